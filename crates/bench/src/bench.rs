@@ -1,0 +1,72 @@
+//! The settings, inputs and timing that all tables share.
+
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
+
+use anyhow::Context;
+use samedoku_solver::Random;
+use samedoku_solver::sudoku::{Grid, Transform};
+
+/// Prints Samedoku's benchmark tables
+#[derive(clap::Parser)]
+pub struct Bench {
+    /// The tables to print [default: all]
+    #[arg(value_parser = crate::tables::ALL.map(|(name, _)| name))]
+    pub tables: Vec<String>,
+    /// The folder of puzzle lists (see docs/benchmarks.md)
+    #[arg(long, default_value = "../shared/data")]
+    pub data: PathBuf,
+    /// Our own command line
+    #[arg(long, default_value = "target/release/samedoku")]
+    pub samedoku: PathBuf,
+    /// swb01's minlex program
+    #[arg(long)]
+    pub swb01: Option<PathBuf>,
+    /// Glenn Fowler's sudoku program
+    #[arg(long)]
+    pub gsf: Option<PathBuf>,
+}
+
+impl Bench {
+    /// The text of a file in the data folder.
+    pub fn text(&self, name: &str) -> anyhow::Result<String> {
+        let path = self.data.join(name);
+        std::fs::read_to_string(&path)
+            .with_context(|| format!("cannot read {} (see --data)", path.display()))
+    }
+
+    /// A list of puzzles, as it stands.
+    pub fn list(&self, name: &str) -> anyhow::Result<Vec<Grid>> {
+        self.text(name)?.lines().map(|line| Ok(line.parse()?)).collect()
+    }
+
+    /// A list with each puzzle in a seeded random disguise.
+    pub fn scrambled(&self, name: &str, seed: u64) -> anyhow::Result<Vec<Grid>> {
+        let mut random = Random::new(seed);
+        let disguise = |grid: &Grid| Transform::random(&mut random).apply(grid);
+        Ok(self.list(name)?.iter().map(disguise).collect())
+    }
+}
+
+/// The rows of one of the solver's case tables, without the header.
+pub fn cases(name: &str) -> anyhow::Result<Vec<Vec<String>>> {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/../solver/tests/cases");
+    let text = std::fs::read_to_string(PathBuf::from(folder).join(name))?;
+    let fields = |line: &str| line.split('\t').map(String::from).collect();
+    Ok(text.lines().skip(1).map(fields).collect())
+}
+
+/// The least time of several runs, which is the one least disturbed by other work.
+pub fn least_time<T>(runs: usize, mut work: impl FnMut() -> T) -> Duration {
+    let once = |_| {
+        let start = Instant::now();
+        std::hint::black_box(work());
+        start.elapsed()
+    };
+    (0..runs).map(once).min().unwrap_or_default()
+}
+
+/// Prints the head of a Markdown table.
+pub fn head(columns: &[&str]) {
+    println!("| {} |\n|{}", columns.join(" | "), "---|".repeat(columns.len()));
+}

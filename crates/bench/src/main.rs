@@ -1,0 +1,17 @@
+//! Prints the benchmark tables as Markdown. `scripts/bench` builds and runs it.
+
+mod bench;
+mod tables;
+
+use clap::Parser;
+
+fn main() -> anyhow::Result<()> {
+    let bench = bench::Bench::parse();
+    for (name, print) in tables::ALL {
+        if bench.tables.is_empty() || bench.tables.iter().any(|wanted| wanted == name) {
+            println!("\n## {name}\n");
+            print(&bench)?;
+        }
+    }
+    Ok(())
+}

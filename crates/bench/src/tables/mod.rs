@@ -1,0 +1,23 @@
+//! One file for each table.
+
+mod chessman;
+mod collections;
+mod distance;
+mod findings;
+mod minlex;
+mod reading;
+mod similarity;
+mod solving;
+
+type Table = (&'static str, fn(&crate::bench::Bench) -> anyhow::Result<()>);
+
+pub const ALL: [Table; 8] = [
+    ("similarity", similarity::print),
+    ("chessman", chessman::print),
+    ("reading", reading::print),
+    ("minlex", minlex::print),
+    ("solving", solving::print),
+    ("distance", distance::print),
+    ("findings", findings::print),
+    ("collections", collections::print),
+];

@@ -1,0 +1,93 @@
+//! The `samedoku` command: arguments in, the solver's answers out.
+
+mod commands;
+mod input;
+mod outcome;
+
+use std::num::NonZeroUsize;
+use std::process::ExitCode;
+
+use clap::{Args, CommandFactory, Parser, Subcommand};
+
+use crate::outcome::Outcome;
+
+const AFTER_HELP: &str = "\
+Examples:
+  samedoku compare mine.txt theirs.txt            Is one a disguise of the other?
+  samedoku compare --report out.html pair.txt     Write the evidence
+  samedoku search new.txt archive/*.sdm           Have I seen these, even touched up?
+  samedoku minlex puzzles.txt | sort -u           One name for each puzzle
+
+A missing FILE, or -, is standard input.
+Exit status: 0 answered (a No too); 1 answered, but some input was skipped; 2 no answer.";
+
+/// Finds disguised and touched-up copies of Sudoku puzzles, and shows the proof
+#[derive(Parser)]
+#[command(name = "samedoku", version, after_help = AFTER_HELP)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+    #[command(flatten)]
+    options: Options,
+}
+
+/// What every command accepts.
+#[derive(Args)]
+#[command(next_help_heading = "Common options")]
+pub struct Options {
+    /// Print one JSON object a line
+    #[arg(long, global = true)]
+    pub json: bool,
+    /// Use N threads; the output's order does not depend on it [default: all cores]
+    #[arg(long, global = true, value_name = "N")]
+    threads: Option<NonZeroUsize>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Say whether each two puzzles are disguises of one another
+    Compare(commands::compare::Arguments),
+    /// Say whether one strip of chessmen can be turned into another
+    Chessman(commands::chessman::Arguments),
+    /// Print the givens of each puzzle, from any format
+    Read(commands::read::Arguments),
+    /// Print the minlex form of each puzzle
+    Minlex(commands::minlex::Arguments),
+    /// Look for copies of some puzzles in collections
+    Search(commands::search::Arguments),
+    /// List the repeats and near copies within collections
+    Audit(commands::audit::Arguments),
+    /// Print a completion script for a shell
+    #[command(after_help = "Example:\n  source <(samedoku completions bash)")]
+    Completions {
+        /// The shell to complete in
+        shell: clap_complete::Shell,
+    },
+}
+
+/// Threads beyond this only cost memory, and enough of them exhaust the system.
+const MOST_THREADS: usize = 1024;
+
+fn run(Cli { command, options }: Cli) -> anyhow::Result<Outcome> {
+    let threads = options.threads.map_or(0, |threads| threads.get().min(MOST_THREADS));
+    rayon::ThreadPoolBuilder::new().num_threads(threads).build_global()?;
+    match command {
+        Command::Compare(arguments) => commands::compare::run(&arguments, &options),
+        Command::Chessman(arguments) => commands::chessman::run(&arguments, &options),
+        Command::Read(arguments) => commands::read::run(&arguments, &options),
+        Command::Minlex(arguments) => commands::minlex::run(&arguments, &options),
+        Command::Search(arguments) => commands::search::run(&arguments, &options),
+        Command::Audit(arguments) => commands::audit::run(&arguments, &options),
+        Command::Completions { shell } => {
+            // Buffered, because the generator panics on a closed pipe.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "samedoku", &mut script);
+            std::io::Write::write_all(&mut std::io::stdout(), &script)?;
+            Ok(Outcome::Answered)
+        }
+    }
+}
+
+fn main() -> ExitCode {
+    outcome::exit_code(run(Cli::parse()))
+}

@@ -1,0 +1,1 @@
+//! Whether one strip of chessmen can be turned into another.

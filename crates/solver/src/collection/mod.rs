@@ -1,0 +1,1 @@
+//! Searching collections of puzzles for copies.

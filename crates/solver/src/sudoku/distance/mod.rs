@@ -1,0 +1,1 @@
+//! The fewest cells in which one grid differs from any disguise of another.

@@ -1,0 +1,1 @@
+//! The least of all grids similar to a grid.

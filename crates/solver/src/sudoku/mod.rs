@@ -1,0 +1,13 @@
+//! Sudoku grids, their disguises, and the ways to see through one.
+
+pub mod distance;
+pub mod minlex;
+pub mod solve;
+
+mod grid;
+mod permutation;
+mod transform;
+
+pub use grid::{CELLS, Grid, GridError};
+pub use permutation::{LineOrder, Relabelling, TRIPLE_ORDERS};
+pub use transform::Transform;

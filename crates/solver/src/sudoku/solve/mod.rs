@@ -1,0 +1,1 @@
+//! Solving, and counting solutions up to two.

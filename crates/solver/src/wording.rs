@@ -1,0 +1,28 @@
+//! Small pieces of English that many messages share.
+
+/// A number with thousands separators.
+///
+/// ```
+/// assert_eq!(samedoku_solver::wording::grouped(3_359_232), "3,359,232");
+/// ```
+pub fn grouped(number: usize) -> String {
+    let mut text = number.to_string();
+    let mut end = text.len();
+    while end > 3 {
+        end -= 3;
+        text.insert(end, ',');
+    }
+    text
+}
+
+/// A number with the noun that fits it.
+///
+/// ```
+/// use samedoku_solver::wording::counted;
+/// assert_eq!(counted(1, "chessman", "chessmen"), "1 chessman");
+/// assert_eq!(counted(1200, "given", "givens"), "1,200 givens");
+/// ```
+pub fn counted(number: usize, one: &str, many: &str) -> String {
+    let noun = if number == 1 { one } else { many };
+    format!("{} {noun}", grouped(number))
+}

@@ -1,0 +1,76 @@
+//! Fixtures and generators that the test files share.
+#![allow(dead_code, reason = "each test file uses its own share")]
+
+use std::path::{Path, PathBuf};
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use samedoku_solver::Random;
+use samedoku_solver::sudoku::{Grid, Transform};
+
+/// The rows of a table in `tests/cases`, without its header.
+pub fn cases(name: &str) -> Vec<Vec<String>> {
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases").join(name);
+    table(&std::fs::read_to_string(path).unwrap())
+}
+
+pub fn table(text: &str) -> Vec<Vec<String>> {
+    let fields = |line: &str| line.split('\t').map(String::from).collect();
+    text.lines().skip(1).map(fields).collect()
+}
+
+/// A file of other people's puzzles, which the repository cannot hold.
+pub fn outside_file(name: &str) -> Option<PathBuf> {
+    let beside_checkout = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared");
+    let folder = std::env::var_os("SAMEDOKU_SHARED").map_or(beside_checkout, PathBuf::from);
+    let path = folder.join(name);
+    if !path.exists() {
+        // Straight to the stream: the harness would swallow `eprintln!` from a passing test.
+        let note = format!("skipped: {name} is not at hand (see SAMEDOKU_SHARED)\n");
+        std::io::Write::write_all(&mut std::io::stderr(), note.as_bytes()).unwrap();
+        return None;
+    }
+    Some(path)
+}
+
+/// An outside list with one puzzle a line.
+pub fn outside_grids(name: &str) -> Option<Vec<Grid>> {
+    let text = std::fs::read_to_string(outside_file(name)?).unwrap();
+    Some(text.lines().map(grid).collect())
+}
+
+pub fn grid(text: &str) -> Grid {
+    text.parse().unwrap()
+}
+
+pub fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(81),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
+}
+
+pub fn transforms() -> impl Strategy<Value = Transform> {
+    any::<u64>().prop_map(|seed| Transform::random(&mut Random::new(seed)))
+}
+
+/// The valid full grid whose rows are shifts of one another.
+pub fn shifted_rows() -> Grid {
+    let digit = |cell: usize| (cell / 9 * 3 + cell / 27 + cell % 9) % 9 + 1;
+    Grid::new(std::array::from_fn(|cell| digit(cell) as u8)).unwrap()
+}
+
+/// Grids of every density: lawless ones with few or many digits, and parts of a valid grid.
+pub fn grids() -> impl Strategy<Value = Grid> {
+    (any::<u64>(), 0..=81usize, 1..=14usize).prop_map(|(seed, givens, digits)| {
+        let mut random = Random::new(seed);
+        let mut cells: Vec<usize> = (0..81).collect();
+        random.shuffle(&mut cells);
+        cells[..givens].iter().fold(Grid::EMPTY, |grid, &cell| match digits {
+            1..=9 => grid.with(cell, random.below(digits) as u8 + 1),
+            _ => grid.with(cell, shifted_rows().cells()[cell]),
+        })
+    })
+}

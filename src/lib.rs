@@ -1,0 +1,1 @@
+//! The Samedoku browser app.
