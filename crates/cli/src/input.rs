@@ -1,1 +1,257 @@
 //! Files and standard input, as streams of puzzles.
+
+use std::collections::VecDeque;
+use std::fs::File;
+use std::io::{self, IsTerminal, Read};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use anyhow::{Context, anyhow, bail};
+use samedoku_solver::formats::{Puzzle, ReadError, Reader, Reading};
+use samedoku_solver::wording::counted;
+
+use crate::outcome::{Outcome, tell};
+
+/// About 3,000 one-line puzzles: enough to share among threads, and few enough to stay in cache.
+const CHUNK_BYTES: usize = 256 * 1024;
+
+/// Consecutive puzzles of one file. Never empty.
+pub struct Batch {
+    /// The file's name as given, `-` for standard input.
+    pub file: Arc<str>,
+    /// The number of `puzzles[0]` among the file's puzzles, counted from 1.
+    pub first_index: usize,
+    pub puzzles: Vec<Puzzle>,
+}
+
+/// One puzzle with its origin.
+pub struct Entry {
+    pub file: Arc<str>,
+    pub puzzle: Puzzle,
+}
+
+/// The puzzles of some files, as an iterator of batches that ends at its first error.
+///
+/// It is `Send`, so one thread can read the next batch while the others work.
+pub struct Input {
+    waiting: VecDeque<PathBuf>,
+    open: Option<OpenFile>,
+    chunk: Vec<u8>,
+    strict: bool,
+    two_grids_are_a_pair: bool,
+    /// Reported once the puzzles before it have been handed out.
+    failure: Option<anyhow::Error>,
+    found_any: bool,
+    skipped: usize,
+}
+
+struct OpenFile {
+    name: Arc<str>,
+    source: Box<dyn Read + Send>,
+    reader: Reader,
+    puzzles: usize,
+}
+
+impl Input {
+    /// Reads `files`, or standard input if there are none. What cannot be read as a puzzle is
+    /// reported on standard error and skipped; see [`Input::outcome`].
+    pub fn open(files: &[PathBuf]) -> anyhow::Result<Self> {
+        // A mistyped last name should not cost the work on all the files before it.
+        for path in files.iter().filter(|path| !is_standard_input(path)) {
+            if path.metadata().with_context(|| cannot_read(path.display()))?.is_dir() {
+                bail!("{}: it is a folder; name the files in it", cannot_read(path.display()));
+            }
+        }
+        if files.iter().filter(|path| is_standard_input(path)).count() > 1 {
+            bail!("- is named twice, but standard input can be read only once");
+        }
+        Ok(Self {
+            waiting: if files.is_empty() { ["-".into()].into() } else { files.to_vec().into() },
+            open: None,
+            chunk: vec![0; CHUNK_BYTES],
+            strict: false,
+            two_grids_are_a_pair: false,
+            failure: None,
+            found_any: false,
+            skipped: 0,
+        })
+    }
+
+    /// Whether anything has been skipped so far.
+    pub fn outcome(&self) -> Outcome {
+        if self.skipped == 0 { Outcome::Answered } else { Outcome::Partial }
+    }
+
+    fn next_batch(&mut self) -> anyhow::Result<Option<Batch>> {
+        loop {
+            if let Some(failure) = self.failure.take() {
+                return Err(failure);
+            }
+            let file = match self.open.take() {
+                Some(file) => file,
+                None => match self.waiting.pop_front() {
+                    Some(path) => self.open_file(&path)?,
+                    None => return Ok(None),
+                },
+            };
+            let batch = self.read_chunk(file)?;
+            if !batch.puzzles.is_empty() {
+                return Ok(Some(batch));
+            }
+        }
+    }
+
+    fn open_file(&self, path: &Path) -> anyhow::Result<OpenFile> {
+        let source: Box<dyn Read + Send> = if is_standard_input(path) {
+            if io::stdin().is_terminal() {
+                tell("reading puzzles from the terminal; end with Ctrl-D");
+            }
+            Box::new(io::stdin())
+        } else {
+            Box::new(File::open(path).with_context(|| cannot_read(path.display()))?)
+        };
+        let reader =
+            if self.two_grids_are_a_pair { Reader::for_comparison() } else { Reader::new() };
+        Ok(OpenFile { name: path.to_string_lossy().into(), source, reader, puzzles: 0 })
+    }
+
+    /// Reads on in `file`, and keeps it open unless it has ended.
+    fn read_chunk(&mut self, mut file: OpenFile) -> anyhow::Result<Batch> {
+        let (name, first_index) = (file.name.clone(), file.puzzles + 1);
+        let length = read_some(&mut file.source, &mut self.chunk)
+            .with_context(|| cannot_read(shown(&name)))?;
+        let mut reading = Reading::default();
+        reading.puzzles.reserve(length / 82 + 1);
+        let result = if length == 0 {
+            file.reader.finish(&mut reading)
+        } else {
+            let result = file.reader.feed(&self.chunk[..length], &mut reading);
+            file.puzzles += reading.puzzles.len();
+            self.open = result.is_ok().then_some(file);
+            result
+        };
+        self.found_any |= !reading.puzzles.is_empty();
+        let has_puzzles = first_index > 1 || !reading.puzzles.is_empty();
+        if self.strict {
+            if let Some(damage) = reading.skipped.first().or(result.as_ref().err()) {
+                reading.puzzles.retain(|puzzle| puzzle.line < damage.line);
+                self.failure = Some(anyhow!("{}: {damage}", shown(&name)));
+            }
+        } else {
+            self.report(&name, &reading.skipped, result.err(), has_puzzles);
+        }
+        Ok(Batch { file: name, first_index, puzzles: reading.puzzles })
+    }
+
+    fn report(&mut self, file: &str, skipped: &[ReadError], end: Option<ReadError>, some: bool) {
+        let file = shown(file);
+        for skip in skipped {
+            tell(format_args!("{file}: skipped {skip}"));
+        }
+        let told = self.skipped + skipped.len();
+        self.skipped = told + usize::from(end.is_some());
+        match end {
+            // Puzzles beyond this point may exist, so any answer would be incomplete.
+            Some(error) if some => self.failure = Some(anyhow!("{file}: {error}")),
+            Some(error) if self.waiting.is_empty() && !self.found_any => {
+                self.failure = Some(anyhow!("{file}: {error}"));
+            }
+            Some(error) => tell(format_args!("{file}: skipped the file: {error}")),
+            None if self.open.is_none() && self.waiting.is_empty() && told > 1 => {
+                tell(format_args!("{} skipped in all", counted(told, "item", "items")));
+            }
+            None => {}
+        }
+    }
+}
+
+impl Iterator for Input {
+    type Item = anyhow::Result<Batch>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let batch = self.next_batch();
+        if batch.is_err() {
+            self.waiting.clear();
+            self.open = None;
+        }
+        batch.transpose()
+    }
+}
+
+/// The puzzles of some files two at a time, in batches. A pair may span two files.
+///
+/// Nothing is skipped, since that would pair the rest wrongly: damage, or a puzzle left over,
+/// is an error that comes after the pairs before it.
+pub struct Pairs {
+    input: Input,
+    single: Option<Entry>,
+    count: usize,
+}
+
+impl Pairs {
+    /// Reads `files`, or standard input if there are none.
+    pub fn open(files: &[PathBuf]) -> anyhow::Result<Self> {
+        let two_grids_are_a_pair = files.len() <= 1;
+        let input = Input { strict: true, two_grids_are_a_pair, ..Input::open(files)? };
+        Ok(Self { input, single: None, count: 0 })
+    }
+
+    fn left_over(&self, Entry { file, puzzle }: &Entry) -> anyhow::Error {
+        anyhow!(
+            "{}: line {}, column 1: this puzzle has no second grid to be compared with; \
+             puzzles are taken two at a time, and the input has {}",
+            shown(file),
+            puzzle.line,
+            counted(self.count, "puzzle", "puzzles"),
+        )
+    }
+}
+
+impl Iterator for Pairs {
+    type Item = anyhow::Result<Vec<[Entry; 2]>>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let mut pairs = Vec::new();
+        while pairs.is_empty() {
+            let Batch { file, puzzles, .. } = match self.input.next() {
+                Some(Ok(batch)) => batch,
+                Some(Err(error)) => {
+                    self.single = None;
+                    return Some(Err(error));
+                }
+                None => return self.single.take().map(|entry| Err(self.left_over(&entry))),
+            };
+            self.count += puzzles.len();
+            for puzzle in puzzles {
+                let entry = Entry { file: file.clone(), puzzle };
+                match self.single.take() {
+                    Some(first) => pairs.push([first, entry]),
+                    None => self.single = Some(entry),
+                }
+            }
+        }
+        Some(Ok(pairs))
+    }
+}
+
+/// A file's name for a message.
+pub fn shown(file: &str) -> &str {
+    if file == "-" { "standard input" } else { file }
+}
+
+fn is_standard_input(path: &Path) -> bool {
+    path.as_os_str() == "-"
+}
+
+fn cannot_read(file: impl std::fmt::Display) -> String {
+    format!("cannot read {file}")
+}
+
+fn read_some(source: &mut dyn Read, chunk: &mut [u8]) -> io::Result<usize> {
+    loop {
+        match source.read(chunk) {
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+            result => return result,
+        }
+    }
+}
