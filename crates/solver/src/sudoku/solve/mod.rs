@@ -1,1 +1,46 @@
 //! Solving, and counting solutions up to two.
+
+mod fill;
+mod search;
+
+use serde::{Deserialize, Serialize};
+
+use super::Grid;
+
+pub use fill::random_solution;
+
+/// How many ways there are to complete a grid by Sudoku's rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Solutions {
+    /// The givens break a rule, or lead to a contradiction.
+    None,
+    /// Exactly this one.
+    One(Grid),
+    /// Two or more.
+    Several,
+}
+
+impl Solutions {
+    /// The solution, if there is exactly one.
+    pub fn unique(self) -> Option<Grid> {
+        match self {
+            Self::One(solution) => Some(solution),
+            Self::None | Self::Several => None,
+        }
+    }
+}
+
+/// Counts the solutions of any grid, up to two.
+///
+/// ```
+/// use samedoku_solver::Random;
+/// use samedoku_solver::sudoku::{Grid, solve::{Solutions, random_solution, solve}};
+/// let full = random_solution(&mut Random::new(1));
+/// assert_eq!(solve(&full.with(40, 0)), Solutions::One(full));
+/// assert_eq!(solve(&Grid::EMPTY), Solutions::Several);
+/// assert_eq!(solve(&Grid::EMPTY.with(0, 5).with(8, 5)), Solutions::None);
+/// ```
+pub fn solve(grid: &Grid) -> Solutions {
+    search::solve(grid)
+}
