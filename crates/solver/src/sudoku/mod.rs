@@ -1,6 +1,8 @@
 //! Sudoku grids, their disguises, and the ways to see through one.
 
+pub mod chance;
 pub mod distance;
+pub mod finding;
 pub mod minlex;
 pub mod solve;
 

@@ -1,0 +1,89 @@
+//! The heaviest one-to-one pairing of nine rows with nine columns, by the Hungarian method.
+
+/// The weight of each row with each column. None is negative.
+pub type Weights = [[i16; 9]; 9];
+
+const FREE: usize = 9;
+
+/// The greatest total weight and the row that it gives to each column, unless that total is below
+/// `wanted`.
+///
+/// Rows and columns carry prices, and a row's and a column's together are never below their weight.
+/// So the sum of all prices is a ceiling, and most calls end early as it sinks below `wanted`.
+pub fn heaviest(weights: &Weights, wanted: i16) -> Option<(i16, [usize; 9])> {
+    let mut pairing = Pairing {
+        weights,
+        row_prices: weights.map(|row| row.into_iter().fold(0, i16::max)),
+        column_prices: [0; 9],
+        row_of: [FREE; 9],
+        seen_rows: 0,
+        seen_columns: 0,
+    };
+    let mut ceiling: i16 = pairing.row_prices.iter().sum();
+    for row in 0..9 {
+        loop {
+            if ceiling < wanted {
+                return None;
+            }
+            (pairing.seen_rows, pairing.seen_columns) = (0, 0);
+            if pairing.place(row) {
+                break;
+            }
+            ceiling -= pairing.reprice();
+        }
+    }
+    Some((ceiling, pairing.row_of))
+}
+
+struct Pairing<'a> {
+    weights: &'a Weights,
+    row_prices: [i16; 9],
+    column_prices: [i16; 9],
+    row_of: [usize; 9],
+    seen_rows: u16,
+    seen_columns: u16,
+}
+
+impl Pairing<'_> {
+    fn slack(&self, row: usize, column: usize) -> i16 {
+        self.row_prices[row] + self.column_prices[column] - self.weights[row][column]
+    }
+
+    /// Finds `row` a column without slack, moving other rows along if need be.
+    fn place(&mut self, row: usize) -> bool {
+        self.seen_rows |= 1 << row;
+        let tight = (0..9).fold(0, |set, at| set | u16::from(self.slack(row, at) == 0) << at);
+        let free = members(tight).find(|&column| self.row_of[column] == FREE);
+        let found = free.or_else(|| {
+            let unseen = tight & !self.seen_columns;
+            self.seen_columns |= unseen;
+            members(unseen).find(|&column| self.place(self.row_of[column]))
+        });
+        found.inspect(|&column| self.row_of[column] = row).is_some()
+    }
+
+    /// After a failed [`Self::place`], opens one more column to the rows that it saw. They
+    /// outnumber its columns by one, so the sum of prices falls by the step, which is returned.
+    fn reprice(&mut self) -> i16 {
+        let mut step = i16::MAX;
+        for row in members(self.seen_rows) {
+            for column in members(!self.seen_columns & 0x1ff) {
+                step = step.min(self.slack(row, column));
+            }
+        }
+        members(self.seen_rows).for_each(|row| self.row_prices[row] -= step);
+        members(self.seen_columns).for_each(|column| self.column_prices[column] += step);
+        step
+    }
+}
+
+/// The places of the set bits, lowest first.
+#[inline]
+pub fn members(set: impl Into<u32>) -> impl Iterator<Item = usize> {
+    let mut left = set.into();
+    std::iter::from_fn(move || {
+        let member = (left != 0).then_some(left.trailing_zeros() as usize);
+        left &= left.wrapping_sub(1);
+        member
+    })
+}
