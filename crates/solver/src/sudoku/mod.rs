@@ -4,7 +4,9 @@ pub mod chance;
 pub mod distance;
 pub mod finding;
 pub mod minlex;
+pub mod similarity;
 pub mod solve;
+pub mod steps;
 
 mod grid;
 mod permutation;
