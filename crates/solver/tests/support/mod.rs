@@ -3,6 +3,7 @@
 
 use std::path::{Path, PathBuf};
 
+use fearless_simd::Level;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use samedoku_solver::Random;
@@ -73,4 +74,18 @@ pub fn grids() -> impl Strategy<Value = Grid> {
             _ => grid.with(cell, shifted_rows().cells()[cell]),
         })
     })
+}
+
+/// The portable path, and each set of vector instructions that this processor has.
+pub fn vector_levels() -> Vec<Level> {
+    let best = Level::new();
+    #[cfg(target_arch = "x86_64")]
+    let lesser = [
+        best.as_sse2().map(Level::Sse2),
+        best.as_sse4_2().map(Level::Sse4_2),
+        best.as_avx512().and(best.as_avx2()).map(Level::Avx2),
+    ];
+    #[cfg(not(target_arch = "x86_64"))]
+    let lesser = [None];
+    [Level::fallback(), best].into_iter().chain(lesser.into_iter().flatten()).collect()
 }

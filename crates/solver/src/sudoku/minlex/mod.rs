@@ -1,8 +1,23 @@
 //! The least of all grids similar to a grid.
+//!
+//! The form is built a row at a time, keeping every way to reach the least rows so far.
+//! `docs/algorithms/minlex.md` walks through an example.
+//!
+//! Functions that take a [`Simd`] are `#[inline(always)]`: that is how they come to be compiled
+//! for the instructions that `dispatch!` finds.
 
+mod candidate;
+mod full_grid;
+mod lines;
+mod repeats;
+mod search;
+mod ties;
+
+use fearless_simd::{Level, Simd, dispatch, u8x16};
 use serde::{Deserialize, Serialize};
 
-use super::{Grid, LineOrder, Relabelling, Transform};
+use super::{Grid, Transform};
+use search::Found;
 
 /// A grid's minlex form, with its proof.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -15,68 +30,56 @@ pub struct Canonical {
     pub symmetries: u32,
 }
 
-/// The least of all grids similar to `grid`. Two grids are similar exactly when their forms are
-/// equal.
+/// The least of all grids similar to `grid`, which need not obey Sudoku's rules. Two grids are
+/// similar exactly when their forms are equal.
+///
+/// ```
+/// use samedoku_solver::sudoku::{Grid, minlex::minlex};
+/// assert_eq!(minlex(&Grid::EMPTY.with(30, 7)), Grid::EMPTY.with(80, 1));
+/// ```
 pub fn minlex(grid: &Grid) -> Grid {
-    canonical(grid).form
+    find(Level::new(), grid).form
 }
 
 /// The minlex form, a transform that reaches it, and the number of symmetries.
+///
+/// ```
+/// use samedoku_solver::sudoku::{Grid, minlex::canonical};
+/// let grid = Grid::EMPTY.with(30, 7);
+/// let found = canonical(&grid);
+/// assert_eq!(found.transform.apply(&grid), found.form);
+/// assert_eq!(found.symmetries, 3_359_232 / 81);
+/// ```
 pub fn canonical(grid: &Grid) -> Canonical {
-    let form = Grid::from_valid([9; 81]);
-    let mut best = Canonical { form, transform: Transform::IDENTITY, symmetries: 0 };
-    for (transpose, grid) in [(false, *grid), (true, grid.transposed())] {
-        for cols in LineOrder::all() {
-            let transform = Transform { transpose, cols, ..Transform::IDENTITY };
-            extend(&grid, transform, 0, &mut [0; 9], &mut [0; 81], [0; 10], &mut best);
-        }
-    }
-    best
+    canonical_with(Level::new(), grid)
 }
 
-fn extend(
-    grid: &Grid,
-    transform: Transform,
-    depth: usize,
-    rows: &mut [u8; 9],
-    cells: &mut [u8; 81],
-    names: [u8; 10],
-    best: &mut Canonical,
-) {
-    if depth == 9 {
-        let form = Grid::from_valid(*cells);
-        if form < best.form {
-            let rows = LineOrder::new(*rows).expect("bands stay together");
-            let names = std::array::from_fn(|digit| names[digit + 1]);
-            let digits = Relabelling::completing(names).expect("names are distinct");
-            let transform = Transform { rows, digits, ..transform };
-            *best = Canonical { form, transform, symmetries: 0 };
-        }
-        best.symmetries += 1;
-        return;
-    }
-    let band = if depth.is_multiple_of(3) {
-        0..9
-    } else {
-        rows[depth - 1] / 3 * 3..rows[depth - 1] / 3 * 3 + 3
-    };
-    for row in band {
-        if rows[..depth].contains(&row) {
-            continue;
-        }
-        rows[depth] = row;
-        let mut names = names;
-        let mut named = names.into_iter().max().unwrap_or(0);
-        for (place, &column) in transform.cols.sources().iter().enumerate() {
-            let digit = usize::from(grid.at(row.into(), column.into()));
-            if digit != 0 && names[digit] == 0 {
-                named += 1;
-                names[digit] = named;
-            }
-            cells[depth * 9 + place] = names[digit];
-        }
-        if cells[..depth * 9 + 9] <= best.form.cells()[..depth * 9 + 9] {
-            extend(grid, transform, depth + 1, rows, cells, names, best);
-        }
-    }
+/// As [`canonical`], with a choice of vector instructions. Every choice gives the same answer.
+pub fn canonical_with(level: Level, grid: &Grid) -> Canonical {
+    let Found { form, candidate, symmetries } = find(level, grid);
+    Canonical { form, transform: candidate.transform(), symmetries }
+}
+
+fn find(level: Level, grid: &Grid) -> Found {
+    dispatch!(level, simd => search::run(simd, grid))
+}
+
+/// The nine cells of a line, or a table of up to ten entries, padded to the width of a vector.
+type Lanes = [u8; 16];
+
+const IN_ORDER: Lanes = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15];
+
+#[inline(always)]
+fn vector<S: Simd>(simd: S, lanes: Lanes) -> u8x16<S> {
+    fearless_simd::SimdInto::simd_into(lanes, simd)
+}
+
+/// The positions of the set bits, lowest first.
+#[inline(always)]
+fn bits(mut set: u32) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = std::num::NonZeroU32::new(set)?.trailing_zeros();
+        set &= set - 1;
+        Some(lowest as usize)
+    })
 }
