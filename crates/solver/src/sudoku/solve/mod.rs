@@ -1,8 +1,12 @@
 //! Solving, and counting solutions up to two.
 
+mod blame;
+mod board;
+mod cells;
 mod fill;
 mod search;
 
+use fearless_simd::{Level, dispatch};
 use serde::{Deserialize, Serialize};
 
 use super::Grid;
@@ -42,5 +46,10 @@ impl Solutions {
 /// assert_eq!(solve(&Grid::EMPTY.with(0, 5).with(8, 5)), Solutions::None);
 /// ```
 pub fn solve(grid: &Grid) -> Solutions {
-    search::solve(grid)
+    solve_with(Level::new(), grid)
+}
+
+/// As [`solve`], with a choice of vector instructions. Every choice gives the same answer.
+pub fn solve_with(level: Level, grid: &Grid) -> Solutions {
+    dispatch!(level, simd => search::run(simd, grid))
 }

@@ -1,55 +1,62 @@
-//! Backtracking on the cell, or the digit in a unit, that has the fewest choices.
+//! Guessing, where deduction is stuck.
+
+use fearless_simd::prelude::*;
 
 use super::Solutions;
-use crate::sudoku::{CELLS, Grid};
+use super::blame::Blame;
+use super::board::{Board, Outcome};
+use super::cells;
+use crate::sudoku::Grid;
 
-pub fn solve(grid: &Grid) -> Solutions {
-    if grid.conflicts().contains(&true) {
-        return Solutions::None;
-    }
+/// Nearly every real puzzle is done within this many contradictions.
+const FIRST_PATIENCE: u32 = 1000;
+
+#[inline(always)]
+pub fn run<S: Simd>(simd: S, grid: &Grid) -> Solutions {
+    let mut board = Board::new(simd, grid);
+    let mut untried: Vec<(Board<S>, usize)> = Vec::new();
     let mut found = Solutions::None;
-    search(*grid, &mut found);
-    found
-}
-
-fn units(cell: usize) -> [usize; 3] {
-    [cell / 9, 9 + cell % 9, 18 + cell / 27 * 3 + cell % 9 / 3]
-}
-
-fn search(grid: Grid, found: &mut Solutions) {
-    let mut used = [0u16; 27];
-    for (cell, &digit) in grid.cells().iter().enumerate() {
-        units(cell).iter().for_each(|&unit| used[unit] |= 1 << digit);
-    }
-    let mut places = [[0u128; 10]; 27];
-    let mut fewest: Option<(u128, u16)> = None;
-    let size = |(cells, digits): (u128, u16)| cells.count_ones() * digits.count_ones();
-    let mut offer = |choices| {
-        if fewest.is_none_or(|fewest| size(choices) < size(fewest)) {
-            fewest = Some(choices);
-        }
-    };
-    for cell in (0..CELLS).filter(|&cell| grid.cells()[cell] == 0) {
-        let free = units(cell).iter().fold(0x3fe, |free, &unit| free & !used[unit]);
-        offer((1 << cell, free));
-        for digit in (1..=9).filter(|digit| free >> digit & 1 == 1) {
-            units(cell).iter().for_each(|&unit| places[unit][digit] |= 1 << cell);
-        }
-    }
-    for unit in 0..27 {
-        for digit in (1..=9).filter(|digit| used[unit] >> digit & 1 == 0) {
-            offer((places[unit][digit], 1 << digit));
-        }
-    }
-    let Some((cells, digits)) = fewest else {
-        *found = if *found == Solutions::None { Solutions::One(grid) } else { Solutions::Several };
-        return;
-    };
-    for digit in (1..=9).filter(|digit| digits >> digit & 1 == 1) {
-        for cell in (0..CELLS).filter(|cell| cells >> cell & 1 == 1) {
-            if *found != Solutions::Several {
-                search(grid.with(cell, digit), found);
+    let mut blame: Option<Blame> = None;
+    let (mut patience, mut contradictions) = (FIRST_PATIENCE, 0);
+    let mut guessed = 0;
+    loop {
+        match board.deduce() {
+            Outcome::Stuck => {
+                guessed = match &blame {
+                    None => first_of_fewest(&board),
+                    Some(blame) => blame.most_suspect(&board),
+                };
+                untried.push((board.guess(guessed), guessed));
+                continue;
+            }
+            Outcome::Solved => {
+                let solution = Solutions::One(board.solution());
+                // After a restart the first solution comes up again.
+                if found != Solutions::None && found != solution {
+                    return Solutions::Several;
+                }
+                found = solution;
+            }
+            Outcome::Contradiction(emptied) => {
+                contradictions += 1;
+                if let Some(blame) = &mut blame {
+                    blame.add(guessed, emptied);
+                }
             }
         }
+        let Some(next) = untried.pop() else { return found };
+        (board, guessed) = next;
+        if contradictions > patience {
+            (patience, contradictions) = (patience + patience / 4, 0);
+            blame.get_or_insert_with(Blame::new);
+            untried.clear();
+            board = Board::new(simd, grid);
+        }
     }
+}
+
+#[inline(always)]
+fn first_of_fewest<S: Simd>(board: &Board<S>) -> usize {
+    let pairs = cells::to_bits(board.pairs());
+    (if pairs == 0 { cells::to_bits(board.open) } else { pairs }).trailing_zeros() as usize
 }
