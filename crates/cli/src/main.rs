@@ -3,6 +3,7 @@
 mod commands;
 mod input;
 mod outcome;
+mod pipeline;
 
 use std::num::NonZeroUsize;
 use std::process::ExitCode;

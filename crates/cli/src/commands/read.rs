@@ -65,7 +65,7 @@ fn record<'a>(puzzle: &'a Puzzle, file: &'a str) -> Record<'a> {
     Record { givens, line, variant, warnings, title, author, date, source, format, file }
 }
 
-fn tell_what_cells_cannot(puzzle: &Puzzle, file: &str) {
+pub fn tell_what_cells_cannot(puzzle: &Puzzle, file: &str) {
     let variant = puzzle.variant.then_some("This is a variant. Only its givens were read.");
     for warning in variant.into_iter().chain(puzzle.warnings.iter().map(String::as_str)) {
         tell(format_args!("{}: line {}: {warning}", shown(file), puzzle.line));
