@@ -2,6 +2,7 @@
 
 mod commands;
 mod input;
+mod matching;
 mod outcome;
 mod pipeline;
 

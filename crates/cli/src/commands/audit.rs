@@ -1,9 +1,26 @@
+use std::path::PathBuf;
+
+use samedoku_solver::collection::Criteria;
+
 use crate::Options;
+use crate::input::Input;
+use crate::matching::{self, AFTER_HELP, parse_within};
 use crate::outcome::Outcome;
 
 #[derive(clap::Args)]
-pub struct Arguments {}
+#[command(after_help = AFTER_HELP)]
+pub struct Arguments {
+    /// List pairs that differ in at most K cells under some disguise (0 to 81; slow above 4)
+    #[arg(long, value_name = "K", default_value_t = 0, value_parser = parse_within)]
+    within: usize,
+    /// Also list pairs with the same solution, however far apart
+    #[arg(long)]
+    solutions: bool,
+    /// The files, taken together as one collection [default: standard input]
+    collection: Vec<PathBuf>,
+}
 
-pub fn run(_: &Arguments, _: &Options) -> anyhow::Result<Outcome> {
-    anyhow::bail!("this build has no `audit` command")
+pub fn run(arguments: &Arguments, options: &Options) -> anyhow::Result<Outcome> {
+    let criteria = Criteria { within: arguments.within, solutions: arguments.solutions };
+    matching::list(criteria, None, Input::open(&arguments.collection)?, options)
 }

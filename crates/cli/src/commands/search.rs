@@ -1,9 +1,35 @@
+use std::path::PathBuf;
+
+use anyhow::bail;
+use samedoku_solver::collection::Criteria;
+
 use crate::Options;
+use crate::input::Input;
+use crate::matching::{self, AFTER_HELP, parse_within};
 use crate::outcome::Outcome;
 
 #[derive(clap::Args)]
-pub struct Arguments {}
+#[command(after_help = AFTER_HELP)]
+pub struct Arguments {
+    /// List pairs that differ in at most K cells under some disguise (0 to 81; slow above 8)
+    #[arg(long, value_name = "K", default_value_t = 4, value_parser = parse_within)]
+    within: usize,
+    /// Also list pairs with the same solution, however far apart
+    #[arg(long)]
+    solutions: bool,
+    /// The puzzles to look for
+    puzzles: PathBuf,
+    /// The files to look in [default: standard input]
+    collection: Vec<PathBuf>,
+}
 
-pub fn run(_: &Arguments, _: &Options) -> anyhow::Result<Outcome> {
-    anyhow::bail!("this build has no `search` command")
+pub fn run(arguments: &Arguments, options: &Options) -> anyhow::Result<Outcome> {
+    let Arguments { within, solutions, puzzles, collection } = arguments;
+    let is_piped = |path: &PathBuf| path.as_os_str() == "-";
+    if is_piped(puzzles) && (collection.is_empty() || collection.iter().any(is_piped)) {
+        bail!("the puzzles and the collection cannot both come from standard input");
+    }
+    let puzzles = Input::open(std::slice::from_ref(puzzles))?;
+    let criteria = Criteria { within: *within, solutions: *solutions };
+    matching::list(criteria, Some(puzzles), Input::open(collection)?, options)
 }

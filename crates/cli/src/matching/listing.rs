@@ -1,0 +1,94 @@
+//! Matches as lines of text or JSON, and the closing summary.
+
+use std::fmt;
+use std::io::{self, BufWriter, Write};
+
+use samedoku_solver::collection::{Criteria, Match, shared_solutions_by_chance};
+use samedoku_solver::sudoku::Transform;
+use samedoku_solver::wording::{counted, grouped};
+use serde::Serialize;
+
+use super::shelf::{Origin, Shelf};
+
+#[derive(Serialize)]
+struct Line<'a> {
+    a: Origin<'a>,
+    b: Origin<'a>,
+    distance: usize,
+    transform: Transform,
+    same_solution: Option<bool>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    variant: bool,
+}
+
+pub struct Listing<'a> {
+    queries: &'a Shelf,
+    collection: &'a Shelf,
+    json: bool,
+    matches: usize,
+    same_solutions: usize,
+    variants: usize,
+}
+
+impl<'a> Listing<'a> {
+    pub fn new(queries: &'a Shelf, collection: &'a Shelf, json: bool) -> Self {
+        Self { queries, collection, json, matches: 0, same_solutions: 0, variants: 0 }
+    }
+
+    pub fn print(&mut self, matches: &[Match]) -> anyhow::Result<()> {
+        let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+        for &Match { a, b, distance, transform, same_solution } in matches {
+            let variant = self.queries.is_variant(a) || self.collection.is_variant(b);
+            let (a, b) = (self.queries.origin(a), self.collection.origin(b));
+            let is_shared = same_solution == Some(true);
+            if self.json {
+                let line = Line { a, b, distance, transform, same_solution, variant };
+                serde_json::to_writer(&mut out, &line)?;
+                writeln!(out)?;
+            } else {
+                let remark = if is_shared { "\tsame solution" } else { "" };
+                writeln!(out, "{a}\t{b}\t{distance}{remark}")?;
+            }
+            self.matches += 1;
+            self.same_solutions += usize::from(is_shared);
+            self.variants += usize::from(variant);
+        }
+        Ok(out.flush()?)
+    }
+
+    /// What was found among so many `pairs`, which `scope` describes.
+    pub fn summary(&self, criteria: Criteria, scope: &str, pairs: u64) -> Vec<String> {
+        let matches = counted(self.matches, "match", "matches");
+        let within = counted(criteria.within, "cell", "cells");
+        let or_solution = if criteria.solutions { " or by solution" } else { "" };
+        let mut sentences = vec![format!("{matches} within {within}{or_solution}, {scope}")];
+        if criteria.solutions {
+            let expected = match shared_solutions_by_chance(pairs) {
+                ..0.01 => "under 0.01".into(),
+                few @ ..10.0 => format!("about {few:.2}"),
+                many => format!("about {}", grouped(many.round() as usize)),
+            };
+            let found = counted(self.same_solutions, "pair has", "pairs have");
+            sentences
+                .push(format!("{found} the same solution; chance alone would give {expected}"));
+        }
+        if self.variants > 0 {
+            let involve = counted(self.variants, "match involves", "matches involve");
+            sentences.push(format!("{involve} a variant, of which only the givens were compared"));
+        }
+        sentences
+    }
+}
+
+/// `FILE:LINE`, with `#INDEX` where the line alone would not say which puzzle is meant.
+impl fmt::Display for Origin<'_> {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        // A tab or a line break in a name would pass for the end of a field.
+        if self.file.contains(char::is_control) {
+            write!(out, "{}:{}", self.file.escape_debug(), self.line)?;
+        } else {
+            write!(out, "{}:{}", self.file, self.line)?;
+        }
+        if self.shares_line { write!(out, "#{}", self.index) } else { Ok(()) }
+    }
+}

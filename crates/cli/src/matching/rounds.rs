@@ -1,0 +1,149 @@
+//! Finds matches on all cores, in order and in bounded memory.
+//!
+//! A round takes the next so many queries through the whole collection, and sorts what it found.
+//! When it finds too much to hold, it gives its later queries back for the next round.
+
+use std::ops::Range;
+use std::sync::Mutex;
+
+use rayon::prelude::*;
+use samedoku_solver::collection::{Block, Criteria, Match, Scan, Search, audit_pairs};
+
+use super::progress::Progress;
+use super::shelf::Shelf;
+
+/// About 60 MB of matches.
+const MOST_HELD: usize = 1 << 20;
+
+/// Enough pieces of work that no thread waits long for the last one.
+const PIECES_PER_THREAD: usize = 8;
+
+/// An iterator over the sorted matches of each round.
+pub struct Rounds<'a> {
+    criteria: Criteria,
+    /// `None` in an audit.
+    puzzles: Option<&'a Shelf>,
+    collection: &'a Shelf,
+    progress: &'a Progress,
+    /// The queries of the next round; those before them are done.
+    queries: Range<usize>,
+    most_held: usize,
+}
+
+/// What a round has found so far.
+struct Held {
+    matches: Vec<Match>,
+    /// The queries that the round still answers for.
+    queries: Range<usize>,
+    pieces_done: f64,
+}
+
+impl Held {
+    fn add(&mut self, matches: impl Iterator<Item = Match>, most: usize) {
+        self.matches.extend(matches.filter(|found| found.a < self.queries.end));
+        // One query's matches are never more than the collection, which is in memory anyway.
+        if self.matches.len() > most && self.queries.len() > 1 {
+            let middle = self.matches.select_nth_unstable_by_key(most / 2, |found| found.a).1.a;
+            self.queries.end = middle.max(self.queries.start + 1);
+            self.matches.retain(|found| found.a < self.queries.end);
+        }
+    }
+}
+
+impl<'a> Rounds<'a> {
+    pub fn new(
+        criteria: Criteria,
+        puzzles: Option<&'a Shelf>,
+        collection: &'a Shelf,
+        progress: &'a Progress,
+    ) -> Self {
+        let queries = 0..criteria.most_queries().min(puzzles.unwrap_or(collection).len());
+        Self { criteria, puzzles, collection, progress, queries, most_held: MOST_HELD }
+    }
+
+    /// The share of all pairs that belongs to the queries before `end`.
+    fn share_before(&self, end: usize) -> f64 {
+        match (self.puzzles, self.collection.len()) {
+            (Some(puzzles), _) => end as f64 / puzzles.len() as f64,
+            (None, all) => 1.0 - audit_pairs(all - end) as f64 / audit_pairs(all).max(1) as f64,
+        }
+    }
+
+    fn run(&self) -> Held {
+        let start = self.queries.start;
+        let queries = self.puzzles.unwrap_or(self.collection).copy(self.queries.clone());
+        let (search, offset, first_block) = match self.puzzles {
+            Some(_) => (Search::new(self.criteria, queries), start, 0),
+            None => (Search::audit(self.criteria, queries, start), 0, start / Block::SIZE),
+        };
+        let blocks = self.collection.blocks.len() - first_block;
+        let parts = (PIECES_PER_THREAD * rayon::current_num_threads()).div_ceil(blocks.max(1));
+        let pieces = blocks * parts;
+
+        let held = Held { matches: Vec::new(), queries: self.queries.clone(), pieces_done: 0.0 };
+        let held = Mutex::new(held);
+        (0..pieces).into_par_iter().with_max_len(1).for_each(|piece| {
+            let number = first_block + piece / parts;
+            let block = &self.collection.blocks[number];
+            let mut scan =
+                Scan::new(&search, block, number * Block::SIZE).part(piece % parts, parts);
+            while !scan.is_done() {
+                let before = scan.progress();
+                let matches = scan.step(&search, block).into_iter();
+                let mut held = held.lock().expect("no thread panics");
+                held.add(
+                    matches.map(|found| Match { a: found.a + offset, ..found }),
+                    self.most_held,
+                );
+                scan.keep_queries(held.queries.len());
+
+                held.pieces_done += f64::from(scan.progress() - before);
+                let [from, to] = [start, held.queries.end].map(|end| self.share_before(end));
+                self.progress.show(from + (to - from) * held.pieces_done / pieces as f64);
+            }
+        });
+        held.into_inner().expect("no thread panics")
+    }
+}
+
+impl Iterator for Rounds<'_> {
+    type Item = Vec<Match>;
+
+    fn next(&mut self) -> Option<Vec<Match>> {
+        if self.queries.is_empty() {
+            return None;
+        }
+        let Held { mut matches, queries, .. } = self.run();
+        matches.par_sort_unstable_by_key(|found| (found.a, found.b));
+
+        // Aim to fill three quarters of the room, at the rate just seen.
+        let fitting = queries.len().saturating_mul(self.most_held / 4 * 3) / matches.len().max(1);
+        let end = queries.end + fitting.clamp(1, self.criteria.most_queries());
+        self.queries = queries.end..end.min(self.puzzles.unwrap_or(self.collection).len());
+        Some(matches)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::shelf::tests::empty_grids;
+    use super::*;
+
+    #[test]
+    fn a_flood_of_matches_comes_whole_and_in_order_in_small_rounds() {
+        const GRIDS: usize = 300;
+        let shelf = empty_grids(GRIDS, GRIDS).unwrap();
+        let progress = Progress::bar("");
+        for (within, puzzles, most_held) in [(0, None, 2000), (1, None, 8), (0, Some(&shelf), 5000)]
+        {
+            let rounds =
+                Rounds::new(Criteria { within, solutions: false }, puzzles, &shelf, &progress);
+            let rounds: Vec<_> = Rounds { most_held, ..rounds }.collect();
+            assert!(rounds.iter().all(|round| round.len() <= most_held.max(GRIDS)));
+
+            let first_b = |a| if puzzles.is_some() { 0 } else { a + 1 };
+            let expected = (0..GRIDS).flat_map(|a| (first_b(a)..GRIDS).map(move |b| (a, b)));
+            assert!(rounds.concat().iter().map(|found| (found.a, found.b)).eq(expected));
+        }
+    }
+}
