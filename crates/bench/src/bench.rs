@@ -25,6 +25,12 @@ pub struct Bench {
     /// Glenn Fowler's sudoku program
     #[arg(long)]
     pub gsf: Option<PathBuf>,
+    /// Print no table, but write the long list of the collection tables to FILE
+    #[arg(long, value_name = "FILE")]
+    pub write_list: Option<PathBuf>,
+    /// The number of puzzles in that list
+    #[arg(long, default_value_t = 1_000_000, requires = "write_list")]
+    pub puzzles: usize,
 }
 
 impl Bench {

@@ -1,12 +1,16 @@
 //! Prints the benchmark tables as Markdown. `scripts/bench` builds and runs it.
 
 mod bench;
+mod long_list;
 mod tables;
 
 use clap::Parser;
 
 fn main() -> anyhow::Result<()> {
     let bench = bench::Bench::parse();
+    if let Some(path) = &bench.write_list {
+        return long_list::write(path, long_list::puzzles(&bench)?.take(bench.puzzles));
+    }
     for (name, print) in tables::ALL {
         if bench.tables.is_empty() || bench.tables.iter().any(|wanted| wanted == name) {
             println!("\n## {name}\n");

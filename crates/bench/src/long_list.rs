@@ -1,0 +1,48 @@
+//! Long lists, made of disguised and edited puzzles of the data folder.
+
+use std::fs::File;
+use std::io::{BufWriter, Write};
+use std::path::Path;
+
+use anyhow::Context;
+use samedoku_solver::Random;
+use samedoku_solver::sudoku::solve::solve;
+use samedoku_solver::sudoku::{CELLS, Grid, Transform};
+
+use crate::bench::Bench;
+
+const SOURCES: [&str; 3] = ["exchange.txt", "hardest.txt", "clue17.txt"];
+
+/// An endless seeded list. Each source puzzle comes once in a fresh disguise, and then again and
+/// again with 3 to 10 more givens of its solution, so all have exactly one solution.
+pub fn puzzles(bench: &Bench) -> anyhow::Result<impl Iterator<Item = Grid> + use<>> {
+    let mut sources = Vec::new();
+    for name in SOURCES {
+        for puzzle in bench.list(name)? {
+            let solution = solve(&puzzle).unique();
+            sources
+                .push((puzzle, solution.with_context(|| format!("{name}: {puzzle} is improper"))?));
+        }
+    }
+    anyhow::ensure!(!sources.is_empty(), "the lists in the data folder are empty");
+    let mut random = Random::new(1_000_000);
+    random.shuffle(&mut sources);
+    Ok((0..).map(move |number: usize| {
+        let (mut puzzle, solution) = sources[number % sources.len()];
+        let added = if number < sources.len() { 0 } else { 3 + random.below(8) };
+        let wanted = CELLS.min(puzzle.givens() + added);
+        while puzzle.givens() < wanted {
+            let cell = random.below(CELLS);
+            puzzle = puzzle.with(cell, solution.cells()[cell]);
+        }
+        Transform::random(&mut random).apply(&puzzle)
+    }))
+}
+
+/// Writes grids, one a line.
+pub fn write(path: &Path, grids: impl IntoIterator<Item = Grid>) -> anyhow::Result<()> {
+    let file = File::create(path).with_context(|| format!("cannot write {}", path.display()))?;
+    let mut out = BufWriter::new(file);
+    grids.into_iter().try_for_each(|grid| writeln!(out, "{grid}"))?;
+    Ok(out.flush()?)
+}
