@@ -51,6 +51,18 @@ impl Board {
         (self.0 >> (left - 1) & changed == needed).then(|| Self(self.0 ^ changed << (left - 1)))
     }
 
+    /// The count states that `moves` pass through, from this board's on, for as long as they are
+    /// legal. A slide adds none.
+    pub fn states_along(mut self, moves: &[Move]) -> Vec<Counts> {
+        let mut states = vec![self.counts()];
+        states.extend(moves.iter().map_while(|&step| {
+            self = self.play(step)?;
+            Some(self.counts())
+        }));
+        states.dedup();
+        states
+    }
+
     /// The legal moves of the chessman on `cell`, from left to right.
     pub fn moves_from(self, cell: usize) -> Vec<Move> {
         if !self.has(cell) {

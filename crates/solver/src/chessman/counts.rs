@@ -1,8 +1,11 @@
 //! Count states, and what rules 2 and 3 do to them.
 
+use std::cmp::Ordering;
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
+
+use super::Rule;
 
 /// The number of lanes. Rule 1 moves a chessman by this many cells, so never out of its lane.
 pub const LANES: usize = 4;
@@ -33,6 +36,16 @@ impl Counts {
     /// The number of chessmen.
     pub fn total(self) -> usize {
         self.0.iter().map(|&count| usize::from(count)).sum()
+    }
+
+    /// The rule that leads to `next`, which is one move by rule 2 or 3 away.
+    pub fn rule_to(self, next: Self) -> Rule {
+        if next.total() < self.total() { Rule::Capture } else { Rule::Flip }
+    }
+
+    /// States with more chessmen come first, and then it goes lane by lane.
+    pub(super) fn layer_order(&self, other: &Self) -> Ordering {
+        other.total().cmp(&self.total()).then(self.cmp(other))
     }
 
     /// The state after `change`, unless a lane lacks the chessman for it.

@@ -1,5 +1,7 @@
 //! Breadth-first search of count states.
 
+use std::iter::successors;
+
 use super::{Counts, Reason, Strip};
 
 /// The fewest moves by rules 2 and 3 between one count state and each other.
@@ -71,11 +73,23 @@ impl Reach {
         self.0.of(state).is_some()
     }
 
-    /// The state before `state` on a way with the fewest moves by rules 2 and 3. The start has
-    /// none, nor has a state out of reach.
-    pub fn before(&self, state: Counts) -> Option<Counts> {
-        let steps = self.0.of(state)?.checked_sub(1)?;
-        state.predecessors().find(|&earlier| self.0.of(earlier) == Some(steps))
+    /// The states, those with more chessmen first, and then lane by lane.
+    pub fn in_layers(&self) -> Vec<Counts> {
+        let mut states = self.states().to_vec();
+        states.sort_unstable_by(Counts::layer_order);
+        states
+    }
+
+    /// The states from the start to `end` on a way with the fewest moves by rules 2 and 3. There
+    /// are none if it is out of reach.
+    pub fn way_to(&self, end: Counts) -> Vec<Counts> {
+        let before = |state: &Counts| {
+            let steps = self.0.of(*state)?.checked_sub(1)?;
+            state.predecessors().find(|&earlier| self.0.of(earlier) == Some(steps))
+        };
+        let mut way: Vec<_> = successors(self.contains(end).then_some(end), before).collect();
+        way.reverse();
+        way
     }
 
     /// Whether `target` can be reached, or else why not.

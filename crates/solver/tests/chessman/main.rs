@@ -2,6 +2,7 @@
 mod support;
 
 mod moves;
+mod picture;
 mod plain;
 mod reading;
 mod verdicts;

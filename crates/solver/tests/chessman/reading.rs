@@ -80,3 +80,28 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_link_survives_escapes_and_unknown_parameters() {
+    for case in [START, &"*".repeat(30)].map(|to| Case { start: strip(TARGET), target: strip(to) })
+    {
+        assert!(!case.query_to_share().ends_with(['.', '*']));
+        let escaped = case.query().replace('*', "%2a");
+        for query in [case.query(), case.query_to_share(), format!("via=mail&{escaped}&")] {
+            assert_eq!(Case::from_query(&query), Ok(case), "{query}");
+        }
+    }
+}
+
+#[test]
+fn a_damaged_link_names_the_strip_and_the_cause() {
+    for (query, message) in [
+        (format!("from={START}"), "it has no target strip"),
+        (format!("from={START}&to={START}&from={TARGET}"), "it has more than one start strip"),
+        (format!("from={START}&to=..*"), "in its target, the strip stops after 3 of 30 cells"),
+        (format!("from=%FF&to={START}"), "in its start, '\u{fffd}' (U+FFFD) is neither"),
+    ] {
+        let error = Case::from_query(&query).unwrap_err().to_string();
+        assert!(error.starts_with(message), "{error}");
+    }
+}

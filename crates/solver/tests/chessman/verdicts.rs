@@ -1,5 +1,5 @@
 use samedoku_solver::Random;
-use samedoku_solver::chessman::{Counts, Judge, Reach, Reason, Strip};
+use samedoku_solver::chessman::{Counts, Judge, Reach, Reason, Rule, Strip};
 
 use crate::support::cases;
 use crate::{random_strip, strip};
@@ -71,12 +71,15 @@ fn each_reason_gives_the_numbers_of_its_case() {
 fn each_state_has_a_way_back_to_the_start() {
     let start = Counts([4, 2, 5, 1]);
     let reach = Reach::of(start);
-    assert_eq!((reach.before(start), reach.before(Counts([8, 8, 7, 7]))), (None, None));
-    for (index, &state) in reach.states().iter().enumerate().skip(1) {
-        let before = reach.before(state).unwrap();
-        assert!(reach.states()[..index].contains(&before));
+    assert_eq!((reach.way_to(start), reach.way_to(Counts([8, 8, 7, 7]))), (vec![start], vec![]));
+    for &state in &reach.states()[1..] {
+        let way = reach.way_to(state);
+        let [.., before, last] = way[..] else { panic!("{way:?}") };
+        assert_eq!((way[0], last), (start, state));
+        assert_eq!(reach.way_to(before), way[..way.len() - 1]);
         let changed: u8 = (0..4).map(|lane| before.0[lane].abs_diff(state.0[lane])).sum();
-        assert!(matches!((before.total() - state.total(), changed), (0, 4) | (1, 3)));
+        let step = (before.rule_to(state), before.total() - state.total(), changed);
+        assert!(matches!(step, (Rule::Flip, 0, 4) | (Rule::Capture, 1, 3)));
     }
 }
 
