@@ -4,9 +4,8 @@ use fearless_simd::{prelude::*, u8x32};
 
 use super::arrangement::{Arrangement, InnerOrders};
 use super::givens::{Fixed, Moving};
-use super::lanes::{COLUMN_SOURCES, Lanes, at_most, count, look_up};
-use super::twins::Landings;
-use crate::sudoku::{CELLS, TRIPLE_ORDERS};
+use super::lanes::{COLUMN_SOURCES, Landings, Lanes, at_most, count, look_up, sum_at};
+use crate::sudoku::TRIPLE_ORDERS;
 
 /// What each band costs at least, in each lane. The space is used again for every batch.
 pub struct Batch<S: Simd> {
@@ -24,7 +23,12 @@ impl<S: Simd> Batch<S> {
     pub fn new(simd: S) -> Self {
         let zero = Lanes::splat(simd, 0);
         let by_order = [[zero; 6]; 3];
-        Self { landings: [[zero; 6]; CELLS], overlaps: by_order, costs: by_order, least: [zero; 3] }
+        Self {
+            landings: Landings::new(simd),
+            overlaps: by_order,
+            costs: by_order,
+            least: [zero; 3],
+        }
     }
 
     /// Prices the bands one by one. Gives up, returning false, once every lane is above `limit`.
@@ -48,8 +52,6 @@ impl<S: Simd> Batch<S> {
         true
     }
 
-    /// Of the givens with one digit, the first that is covered may agree. A further one can agree
-    /// only if the same digit covers an earlier one.
     #[inline(always)]
     fn price_band(
         &mut self,
@@ -60,46 +62,56 @@ impl<S: Simd> Batch<S> {
         band: usize,
     ) {
         let zero = Lanes::splat(simd, 0);
-        let source_band = arrangement.bands[band];
-        let (mut overlaps, mut clashes) = ([zero; 6], [zero; 6]);
-        for place in fixed.band(band) {
-            let given = fixed.givens()[place];
-            let column = usize::from(given.column);
-            let sources = u8x32::load_array_ref(simd, &COLUMN_SOURCES[batch][column]);
-            let stack = arrangement.stacks[column / 3];
-            let mut by_row = [zero; 3];
-            for (row, landed) in (source_band * 3..).zip(&mut by_row) {
-                *landed = look_up(simd, moving.triple(row, stack), sources);
-            }
-            let landed = match given.row % 3 {
-                0 => by_order(&by_row, 0),
-                1 => by_order(&by_row, 1),
-                _ => by_order(&by_row, 2),
-            };
-            self.landings[place] = landed;
-            for order in 0..6 {
-                count(&mut overlaps[order], landed[order].simd_gt(0));
-            }
-            if given.repeats > 0 {
-                let earlier = &self.landings[place - usize::from(given.repeats)..place];
-                for order in 0..6 {
-                    let (mut highest, mut same) = (zero, zero.simd_gt(0));
-                    for other in earlier {
-                        highest = highest.max(other[order]);
-                        same |= other[order].simd_eq(landed[order]);
-                    }
-                    count(&mut clashes[order], highest.min(landed[order]).simd_gt(0) & !same);
+        let source_band = usize::from(arrangement.bands[band]);
+        let first = source_band * 3;
+        let source_rows = [moving.row(first), moving.row(first + 1), moving.row(first + 2)];
+        // By fixed row and the moving row that lies on it.
+        let mut overlaps = [[zero; 3]; 3];
+        for (row, overlaps) in (band * 3..).zip(&mut overlaps) {
+            for given in fixed.givens(row..row + 1) {
+                let column = usize::from(given.column);
+                let inner = u8x32::load_array_ref(simd, &COLUMN_SOURCES[batch][column]);
+                let sources = inner + arrangement.stacks[column / 3] * 3;
+                let mut landed = [zero; 3];
+                for source in 0..3 {
+                    landed[source] = look_up(simd, source_rows[source], sources);
+                    count(&mut overlaps[source], landed[source].simd_gt(0));
                 }
+                self.landings.set(given.cell(), landed);
             }
         }
-        let givens = fixed.band(band).len() as u8 + moving.band_givens[usize::from(source_band)];
+        let clashes = self.clashes(simd, fixed.repeats(band));
+        let givens = fixed.givens(band * 3..band * 3 + 3).len() as u8;
+        let givens = (givens + moving.band_givens[source_band]) as i8;
         let mut least = Lanes::splat(simd, i8::MAX);
         for order in 0..6 {
-            let cost = clashes[order] - overlaps[order] - overlaps[order] + givens as i8;
-            self.costs[band][order] = cost;
+            let overlap = sum_at(&overlaps, TRIPLE_ORDERS[order]);
+            let cost = clashes[order] - overlap - overlap + givens;
+            (self.overlaps[band][order], self.costs[band][order]) = (overlap, cost);
             least = least.min(cost);
         }
-        (self.overlaps[band], self.least[band]) = (overlaps, least);
+        self.least[band] = least;
+    }
+
+    /// By order of the rows: the covered givens that no relabelling can make agree, because
+    /// different digits lie on givens with one digit.
+    #[inline(always)]
+    fn clashes(&self, simd: S, repeats: &[[u8; 3]]) -> [Lanes<S>; 6] {
+        let mut clashes = [Lanes::splat(simd, 0); 6];
+        for &[top, middle, bottom] in repeats {
+            let landings = &self.landings;
+            let landed = [landings.all(top), landings.all(middle), landings.all(bottom)];
+            for order in 0..6 {
+                let sources = TRIPLE_ORDERS[order];
+                let a = landed[0][usize::from(sources[0])];
+                let b = landed[1][usize::from(sources[1])];
+                let c = landed[2][usize::from(sources[2])];
+                count(&mut clashes[order], a.simd_gt(0) & b.simd_gt(0) & !a.simd_eq(b));
+                let covered = (a.simd_gt(0) | b.simd_gt(0)) & c.simd_gt(0);
+                count(&mut clashes[order], covered & !(c.simd_eq(a) | c.simd_eq(b)));
+            }
+        }
+        clashes
     }
 
     /// Lists the orders of the rows that cost at most `limit` in some lane.
@@ -131,24 +143,12 @@ impl<S: Simd> Batch<S> {
     /// The fewest cells that differ under one order of the rows.
     #[inline(always)]
     pub fn cost(&self, rows: InnerOrders) -> Lanes<S> {
-        over_bands(&self.costs, rows)
+        sum_at(&self.costs, rows)
     }
 
     /// The cells filled in both grids under one order of the rows.
     #[inline(always)]
     pub fn overlap(&self, rows: InnerOrders) -> Lanes<S> {
-        over_bands(&self.overlaps, rows)
+        sum_at(&self.overlaps, rows)
     }
-}
-
-/// Spreads what three moving rows hold over the six orders that lay one of them on `row`.
-#[inline(always)]
-fn by_order<S: Simd>(by_row: &[Lanes<S>; 3], row: usize) -> [Lanes<S>; 6] {
-    TRIPLE_ORDERS.map(|order| by_row[usize::from(order[row])])
-}
-
-#[inline(always)]
-fn over_bands<S: Simd>(values: &[[Lanes<S>; 6]; 3], rows: InnerOrders) -> Lanes<S> {
-    let [top, middle, bottom] = rows.map(usize::from);
-    values[0][top] + values[1][middle] + values[2][bottom]
 }

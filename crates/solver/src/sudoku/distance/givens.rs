@@ -1,5 +1,7 @@
 //! The two grids, in the forms that the search reads fastest.
 
+use std::ops::Range;
+
 use crate::sudoku::{CELLS, Grid};
 
 /// A filled cell of the fixed grid.
@@ -8,49 +10,68 @@ pub struct Given {
     pub row: u8,
     pub column: u8,
     pub digit: u8,
-    /// How many givens just before this one in the list have its digit and its band.
-    pub repeats: u8,
 }
 
-/// The grid that stays where it is, as a list of givens sorted by band and then by digit.
+impl Given {
+    #[inline]
+    pub fn cell(self) -> u8 {
+        self.row * 9 + self.column
+    }
+}
+
+/// Stands in a [`Fixed::repeats`] entry for a row that lacks the digit.
+const NO_CELL: u8 = CELLS as u8;
+
+/// The grid that stays where it is.
 #[derive(Clone, Debug)]
 pub struct Fixed {
-    list: [Given; CELLS],
-    band_starts: [usize; 4],
+    givens: [Given; CELLS],
+    row_starts: [u8; 10],
+    repeats: [[[u8; 3]; 9]; 3],
+    repeat_counts: [u8; 3],
 }
 
 impl Fixed {
     pub fn new(grid: &Grid) -> Self {
-        let mut fixed = Self { list: [Given::default(); CELLS], band_starts: [0; 4] };
+        let mut fixed = Self {
+            givens: [Given::default(); CELLS],
+            row_starts: [0; 10],
+            repeats: Default::default(),
+            repeat_counts: [0; 3],
+        };
         let mut length = 0;
-        for (band, cells) in (0..).zip(grid.cells().as_chunks::<27>().0) {
-            let mut places = [0u32; 16];
-            for (cell, &digit) in cells.iter().enumerate() {
-                places[usize::from(digit & 15)] |= 1 << cell;
-            }
-            for digit in 1..=9 {
-                let (mut left, mut repeats) = (places[usize::from(digit)], 0);
-                while left != 0 {
-                    let cell = left.trailing_zeros() as u8;
-                    let (row, column) = (band * 3 + cell / 9, cell % 9);
-                    fixed.list[length] = Given { row, column, digit, repeats };
-                    (left, repeats, length) = (left & (left - 1), repeats + 1, length + 1);
+        for band in 0..3 {
+            let mut places = [[NO_CELL; 3]; 16];
+            for row in band * 3..band * 3 + 3 {
+                for column in 0..9 {
+                    let digit = grid.at(row, column);
+                    let given = Given { row: row as u8, column: column as u8, digit };
+                    // Written even if empty, and then overwritten: a branch would be a coin toss.
+                    fixed.givens[length] = given;
+                    length += usize::from(digit != 0);
+                    places[usize::from(digit & 15)][row % 3] = given.cell();
                 }
+                fixed.row_starts[row + 1] = length as u8;
             }
-            fixed.band_starts[usize::from(band) + 1] = length;
+            for cells in &places[1..=9] {
+                let count = &mut fixed.repeat_counts[band];
+                fixed.repeats[band][usize::from(*count)] = *cells;
+                *count += u8::from(cells.iter().filter(|&&cell| cell != NO_CELL).count() > 1);
+            }
         }
         fixed
     }
 
+    /// The givens of some rows, in reading order.
     #[inline]
-    pub fn givens(&self) -> &[Given] {
-        &self.list[..self.band_starts[3]]
+    pub fn givens(&self, rows: Range<usize>) -> &[Given] {
+        &self.givens[self.row_starts[rows.start].into()..self.row_starts[rows.end].into()]
     }
 
-    /// The places in [`Self::givens`] of one band's givens.
+    /// For each digit that stands in several rows of a band, a cell for each of the three rows.
     #[inline]
-    pub fn band(&self, band: usize) -> std::ops::Range<usize> {
-        self.band_starts[band]..self.band_starts[band + 1]
+    pub fn repeats(&self, band: usize) -> &[[u8; 3]] {
+        &self.repeats[band][..self.repeat_counts[band].into()]
     }
 }
 
@@ -58,14 +79,14 @@ impl Fixed {
 #[derive(Clone, Debug)]
 pub struct Moving {
     /// Each empty cell holds a negative byte of its own, so equal cells are equal digits. The
-    /// padding lets a vector load start at any cell.
-    pub cells: [u8; CELLS + 15],
+    /// padding lets a vector load start at any row.
+    pub cells: [u8; CELLS + 7],
     pub band_givens: [u8; 3],
 }
 
 impl Moving {
     pub fn new(grid: &Grid) -> Self {
-        let mut moving = Self { cells: [0; CELLS + 15], band_givens: [0; 3] };
+        let mut moving = Self { cells: [0; CELLS + 7], band_givens: [0; 3] };
         for (cell, &digit) in grid.cells().iter().enumerate() {
             moving.cells[cell] = if digit == 0 { 0x80 | cell as u8 } else { digit };
         }
@@ -75,10 +96,10 @@ impl Moving {
         moving
     }
 
-    /// Sixteen cells, of which the first three are one row's part in one stack.
+    /// Sixteen cells, of which the first nine are one row.
     #[inline]
-    pub fn triple(&self, row: u8, stack: u8) -> &[u8; 16] {
-        self.cells[usize::from(row * 9 + stack * 3)..].first_chunk().expect("padding")
+    pub fn row(&self, row: usize) -> &[u8; 16] {
+        self.cells[row * 9..].first_chunk().expect("padding")
     }
 }
 

@@ -1,4 +1,7 @@
 //! Vectors in which each lane stands for one order of the columns inside their stacks.
+//!
+//! Vector code must be inlined into `dispatch!` to get the processor's instructions. That is why it
+//! is marked `inline(always)`, and uses loops where closures or `array::map` would be shorter.
 
 use fearless_simd::{i8x32, mask8x32, prelude::*, u8x16, u8x32};
 
@@ -31,6 +34,40 @@ pub static COLUMN_SOURCES: [[[u8; LANES]; 9]; BATCHES] = {
     }
     sources
 };
+
+/// For each fixed cell, the cells that lie on it if its row gets the first, second or third row of
+/// the moving band. Cell 81 is always empty, and a byte can index the whole without a check.
+pub struct Landings<S: Simd>([Lanes<S>; 256]);
+
+impl<S: Simd> Landings<S> {
+    #[inline(always)]
+    pub fn new(simd: S) -> Self {
+        Self([Lanes::splat(simd, 0); 256])
+    }
+
+    #[inline(always)]
+    pub fn get(&self, cell: u8, source: u8) -> Lanes<S> {
+        self.0[usize::from(cell * 3 + source)]
+    }
+
+    #[inline(always)]
+    pub fn all(&self, cell: u8) -> [Lanes<S>; 3] {
+        *self.0[usize::from(cell) * 3..].first_chunk().expect("a cell")
+    }
+
+    #[inline(always)]
+    pub fn set(&mut self, cell: u8, landed: [Lanes<S>; 3]) {
+        *self.0[usize::from(cell) * 3..].first_chunk_mut().expect("a cell") = landed;
+    }
+}
+
+/// The sum of one entry from each of three lists, stopping at 127.
+#[inline(always)]
+pub fn sum_at<S: Simd, const N: usize>(lists: &[[Lanes<S>; N]; 3], places: [u8; 3]) -> Lanes<S> {
+    let [a, b, c] = places;
+    let two = lists[0][usize::from(a)].saturating_add(lists[1][usize::from(b)]);
+    two.saturating_add(lists[2][usize::from(c)])
+}
 
 /// `table[index]` in each lane, for indices below 16.
 #[inline(always)]

@@ -31,7 +31,6 @@ pub struct Search {
     fixed: Fixed,
     /// Upright and transposed.
     moving: [Moving; 2],
-    twins: Option<Twins>,
     digit_caps: [u8; 9],
     /// The givens of both grids together.
     givens: i16,
@@ -80,7 +79,6 @@ impl Search {
             reversed,
             fixed: Fixed::new(fixed),
             moving: [Moving::new(moving), Moving::new(&moving.transposed())],
-            twins: None,
             digit_caps,
             givens,
             queue,
@@ -116,7 +114,7 @@ impl Search {
 
     #[inline(always)]
     fn run<S: Simd>(&mut self, simd: S, work: usize) -> bool {
-        let (mut batch, mut table) = (Batch::new(simd), None);
+        let (mut batch, mut on_demand) = (Batch::new(simd), (None, None));
         let mut done = 0;
         while let Some((arrangement, number)) = self.current {
             // The queue is sorted, so the arrangements behind this one are no better.
@@ -129,7 +127,7 @@ impl Search {
             let grids = (&self.fixed, &self.moving[usize::from(arrangement.transpose)]);
             done += BATCH_WORK;
             if batch.price(simd, grids, &arrangement, number, self.limit) {
-                done += self.sift(simd, &batch, &mut table, &arrangement, number);
+                done += self.sift(simd, &batch, &mut on_demand, &arrangement, number);
             }
             self.current = match number + 1 {
                 BATCHES => self.queue.pop().map(|next| (next, 0)),
@@ -145,16 +143,16 @@ impl Search {
         &mut self,
         simd: S,
         batch: &Batch<S>,
-        table: &mut Option<KeptTable<S>>,
+        (twins, table): &mut (Option<Twins>, Option<KeptTable<S>>),
         arrangement: &Arrangement,
         number: usize,
     ) -> usize {
         let mut list = [[0; 3]; 217];
         let hopeful = batch.hopeful_rows(self.limit, &mut list);
-        let twins = self.twins.take().unwrap_or_else(|| Twins::new(&self.fixed, &self.digit_caps));
-        let tabled = hopeful.len() * (twins.len() + 10) > 4 * twins.len() + 400;
+        let twins = twins.get_or_insert_with(|| Twins::new(&self.fixed, &self.digit_caps));
+        let tabled = twins.table_pays(hopeful.len());
         if tabled {
-            table.get_or_insert_with(|| KeptTable::new(simd)).fill(simd, &twins, &batch.landings);
+            table.get_or_insert_with(|| KeptTable::new(simd)).fill(simd, twins, &batch.landings);
         }
         let most_overlap = (self.givens - i16::from(arrangement.gaps())) / 2;
         let mut done = hopeful.len() / 4;
@@ -173,7 +171,6 @@ impl Search {
                 done += 1;
             }
         }
-        self.twins = Some(twins);
         done
     }
 

@@ -20,7 +20,7 @@ pub fn score<S: Simd>(
 ) -> Option<i16> {
     // How often each moving digit lies on each fixed one. Row 0 takes the empty cells.
     let mut tally = [[0u8; 16]; 10];
-    for given in fixed.givens() {
+    for given in fixed.givens(0..9) {
         let cell = rows[usize::from(given.row)] * 9 + cols[usize::from(given.column)];
         let digit = moving.cells[usize::from(cell)].cast_signed().max(0);
         tally[digit as usize][usize::from(given.digit & 15)] += 1;

@@ -6,65 +6,71 @@
 
 use fearless_simd::prelude::*;
 
-use super::arrangement::InnerOrders;
+use super::arrangement::{InnerOrders, lines};
 use super::givens::Fixed;
-use super::lanes::{Lanes, count, look_up};
+use super::lanes::{Landings, Lanes, count, look_up, sum_at};
 use crate::sudoku::{CELLS, TRIPLE_ORDERS};
-
-/// For each fixed given and each order of the rows in its band, the moving cell that lies on it.
-pub type Landings<S> = [[Lanes<S>; 6]; CELLS];
 
 /// Room for one cell more than a grid has, and for a vector load from there.
 const NEEDED: usize = CELLS + 1 + 16;
 
-const BAND_PAIRS: [(usize, usize); 3] = [(0, 1), (0, 2), (1, 2)];
-
-/// The twins of the fixed grid, each as two places in its list of givens.
+/// The twins of the fixed grid.
 #[derive(Clone, Debug)]
 pub struct Twins {
-    pairs: Vec<[u8; 2]>,
-    /// Where each group ends in `pairs`: first one for each band, and then, for each of
-    /// [`BAND_PAIRS`], one for each of its nine pairs of rows.
-    ends: [u16; 31],
+    /// Sorted by upper row and then by lower row.
+    pairs: Vec<Pair>,
+    /// Where each of the 9 × 9 pairs of rows starts in `pairs`.
+    starts: [u16; 82],
     /// The fewest kept twins with which so many cells can agree, stopping at 127.
     needed: [u8; NEEDED],
 }
 
+/// The upper twin and the lower.
+#[derive(Clone, Copy, Debug, Default)]
+struct Pair {
+    cells: [u8; 2],
+    rows: [u8; 2],
+}
+
+impl Pair {
+    fn group(self) -> usize {
+        usize::from(self.rows[0] * 9 + self.rows[1])
+    }
+}
+
 impl Twins {
     pub fn new(fixed: &Fixed, digit_caps: &[u8; 9]) -> Self {
-        let givens = fixed.givens();
-        let mut places = [0u128; 10];
+        let givens = fixed.givens(0..9);
         let mut found = Vec::with_capacity(4 * givens.len());
-        let mut ends = [0; 31];
-        for (second, given) in givens.iter().enumerate() {
-            let mut earlier = places[usize::from(given.digit)];
-            places[usize::from(given.digit)] |= 1 << second;
-            while earlier != 0 {
-                let first = earlier.trailing_zeros() as usize;
-                earlier &= earlier - 1;
-                let group = group_of(givens[first].row, given.row);
-                found.push((group, [first as u8, second as u8]));
-                ends[usize::from(group) + 1] += 1;
+        let mut starts = [0; 82];
+        // Each given's nearest earlier twin, and each digit's latest given.
+        let (mut previous, mut latest) = ([None; CELLS], [None; 10]);
+        for (place, lower) in (0u8..).zip(givens) {
+            let mut twin = latest[usize::from(lower.digit)].replace(place);
+            previous[usize::from(place)] = twin;
+            while let Some(earlier) = twin.map(usize::from) {
+                let upper = givens[earlier];
+                let pair =
+                    Pair { cells: [upper.cell(), lower.cell()], rows: [upper.row, lower.row] };
+                found.push(pair);
+                starts[pair.group()] += 1;
+                twin = previous[earlier];
             }
         }
-        for group in 1..ends.len() {
-            ends[group] += ends[group - 1];
+        for group in 1..starts.len() {
+            starts[group] += starts[group - 1];
         }
-        let (mut next, mut pairs) = (ends, vec![[0; 2]; found.len()]);
-        for (group, pair) in found {
-            pairs[usize::from(next[usize::from(group)])] = pair;
-            next[usize::from(group)] += 1;
+        let mut pairs = vec![Pair::default(); found.len()];
+        for pair in found {
+            starts[pair.group()] -= 1;
+            pairs[usize::from(starts[pair.group()])] = pair;
         }
-        Self { pairs, ends, needed: twins_needed(digit_caps) }
+        Self { pairs, starts, needed: twins_needed(digit_caps) }
     }
 
-    pub fn len(&self) -> usize {
-        self.pairs.len()
-    }
-
-    #[inline(always)]
-    fn groups(&self, first: usize, count: usize) -> &[[u8; 2]] {
-        &self.pairs[self.ends[first].into()..self.ends[first + count].into()]
+    /// Whether filling a [`KeptTable`] is less work than so many calls of [`Self::kept`].
+    pub fn table_pays(&self, calls: usize) -> bool {
+        calls * (self.pairs.len() + 4) > 3 * self.pairs.len() + 400
     }
 
     /// The kept twins that `least + more` agreeing cells need.
@@ -77,28 +83,37 @@ impl Twins {
     /// The twins that one order of the rows keeps.
     #[inline(always)]
     pub fn kept<S: Simd>(&self, simd: S, landings: &Landings<S>, rows: InnerOrders) -> Lanes<S> {
+        let mut sources = [0; 16];
+        sources[..9].copy_from_slice(&lines([0; 3], rows));
         let mut kept = Lanes::splat(simd, 0);
-        let mut add = |pairs: &[[u8; 2]], upper: usize, lower: usize| {
-            let orders = [rows[upper], rows[lower]].map(usize::from);
-            for pair in pairs {
-                let [a, b] = pair.map(usize::from);
-                count(&mut kept, landings[a][orders[0]].simd_eq(landings[b][orders[1]]));
-            }
-        };
-        for (index, (upper, lower)) in BAND_PAIRS.into_iter().enumerate() {
-            add(self.groups(index, 1), index, index);
-            add(self.groups(3 + 9 * index, 9), upper, lower);
+        for pair in &self.pairs {
+            let upper = landings.get(pair.cells[0], sources[usize::from(pair.rows[0] & 15)]);
+            let lower = landings.get(pair.cells[1], sources[usize::from(pair.rows[1] & 15)]);
+            count(&mut kept, upper.simd_eq(lower));
         }
         kept
     }
-}
 
-fn group_of(upper_row: u8, lower_row: u8) -> u8 {
-    let (upper, lower) = (upper_row / 3, lower_row / 3);
-    if upper == lower {
-        upper
-    } else {
-        3 + 9 * (upper + lower - 1) + upper_row % 3 * 3 + lower_row % 3
+    /// The kept twins between two fixed rows, by the moving rows that lie on them.
+    #[inline(always)]
+    fn between_rows<S: Simd>(
+        &self,
+        simd: S,
+        landings: &Landings<S>,
+        upper: usize,
+        lower: usize,
+    ) -> [[Lanes<S>; 3]; 3] {
+        let group = upper * 9 + lower;
+        let mut kept = [[Lanes::splat(simd, 0); 3]; 3];
+        for pair in &self.pairs[self.starts[group].into()..self.starts[group + 1].into()] {
+            let (upper, lower) = (landings.all(pair.cells[0]), landings.all(pair.cells[1]));
+            for above in 0..3 {
+                for below in 0..3 {
+                    count(&mut kept[above][below], upper[above].simd_eq(lower[below]));
+                }
+            }
+        }
+        kept
     }
 }
 
@@ -116,52 +131,58 @@ fn twins_needed(digit_caps: &[u8; 9]) -> [u8; NEEDED] {
     needed
 }
 
-/// [`Twins::kept`] for all 216 orders of the rows at once. Twins lie in at most two bands, so the
-/// count is a sum of three terms that each depend on the orders of two.
-pub struct KeptTable<S: Simd>([[[Lanes<S>; 6]; 6]; 3]);
+/// [`Twins::kept`] for all 216 orders of the rows at once. Twins lie in one band or two, so the
+/// count is a sum of terms that each depend on the orders of at most two bands.
+pub struct KeptTable<S: Simd> {
+    /// By band and its order.
+    inside: [[Lanes<S>; 6]; 3],
+    /// For each of [`BAND_PAIRS`], by the order of the upper band and that of the lower.
+    across: [[[Lanes<S>; 6]; 6]; 3],
+}
+
+const BAND_PAIRS: [(usize, usize); 3] = [(0, 1), (0, 2), (1, 2)];
 
 impl<S: Simd> KeptTable<S> {
     #[inline(always)]
     pub fn new(simd: S) -> Self {
-        Self([[[Lanes::splat(simd, 0); 6]; 6]; 3])
+        let zero = Lanes::splat(simd, 0);
+        Self { inside: [[zero; 6]; 3], across: [[[zero; 6]; 6]; 3] }
     }
 
     #[inline(always)]
     pub fn fill(&mut self, simd: S, twins: &Twins, landings: &Landings<S>) {
         let zero = Lanes::splat(simd, 0);
-        let mut inside = [[zero; 6]; 3];
-        for (band, kept) in inside.iter_mut().enumerate() {
-            for pair in twins.groups(band, 1) {
-                let (a, b) = (&landings[usize::from(pair[0])], &landings[usize::from(pair[1])]);
-                for order in 0..6 {
-                    count(&mut kept[order], a[order].simd_eq(b[order]));
-                }
-            }
-        }
-        for (index, table) in self.0.iter_mut().enumerate() {
-            // By upper row, the moving row on it, and the order of the lower band.
-            let mut by_row = [[[zero; 6]; 3]; 3];
-            for (upper, by_source) in by_row.iter_mut().enumerate() {
-                let mut kept = [[[zero; 3]; 3]; 3];
-                for (lower, kept) in kept.iter_mut().enumerate() {
-                    let pairs = twins.groups(3 + 9 * index + 3 * upper + lower, 1);
-                    *kept = between_rows(simd, pairs, landings, upper, lower);
-                }
-                for (source, by_order) in by_source.iter_mut().enumerate() {
-                    for (sum, order) in by_order.iter_mut().zip(TRIPLE_ORDERS) {
-                        let [a, b, c] = order.map(usize::from);
-                        *sum = sum_of(kept[0][source][a], kept[1][source][b], kept[2][source][c]);
+        for (band, inside) in self.inside.iter_mut().enumerate() {
+            *inside = [zero; 6];
+            for upper in 0..3 {
+                for lower in upper..3 {
+                    let kept =
+                        twins.between_rows(simd, landings, band * 3 + upper, band * 3 + lower);
+                    for (sum, order) in inside.iter_mut().zip(&TRIPLE_ORDERS) {
+                        let (above, below) = (usize::from(order[upper]), usize::from(order[lower]));
+                        *sum = sum.saturating_add(kept[above][below]);
                     }
                 }
             }
-            for (upper, order) in TRIPLE_ORDERS.into_iter().enumerate() {
-                let [a, b, c] = order.map(usize::from);
-                for lower in 0..6 {
-                    // Each table takes in the twins inside one of its two bands.
-                    let own = [inside[0][upper], inside[2][lower], inside[1][upper]][index];
-                    let across =
-                        sum_of(by_row[0][a][lower], by_row[1][b][lower], by_row[2][c][lower]);
-                    table[upper][lower] = across.saturating_add(own);
+        }
+        for (across, (upper_band, lower_band)) in self.across.iter_mut().zip(BAND_PAIRS) {
+            // By the order of the lower band, the upper row and the moving row on that.
+            let mut by_order = [[[zero; 3]; 3]; 6];
+            for upper in 0..3 {
+                let (row, first) = (upper_band * 3 + upper, lower_band * 3);
+                let top = twins.between_rows(simd, landings, row, first);
+                let middle = twins.between_rows(simd, landings, row, first + 1);
+                let bottom = twins.between_rows(simd, landings, row, first + 2);
+                for above in 0..3 {
+                    let kept = [top[above], middle[above], bottom[above]];
+                    for order in 0..6 {
+                        by_order[order][upper][above] = sum_at(&kept, TRIPLE_ORDERS[order]);
+                    }
+                }
+            }
+            for (lower_order, kept) in by_order.iter().enumerate() {
+                for order in 0..6 {
+                    across[order][lower_order] = sum_at(kept, TRIPLE_ORDERS[order]);
                 }
             }
         }
@@ -169,35 +190,10 @@ impl<S: Simd> KeptTable<S> {
 
     #[inline(always)]
     pub fn kept(&self, rows: InnerOrders) -> Lanes<S> {
-        let [top, middle, bottom] = rows.map(usize::from);
-        sum_of(self.0[0][top][middle], self.0[1][top][bottom], self.0[2][middle][bottom])
-    }
-}
-
-/// The kept twins between two fixed rows, for each two moving rows that can lie on them.
-#[inline(always)]
-fn between_rows<S: Simd>(
-    simd: S,
-    pairs: &[[u8; 2]],
-    landings: &Landings<S>,
-    upper: usize,
-    lower: usize,
-) -> [[Lanes<S>; 3]; 3] {
-    /// For each row of a band, the orders that lay the first, second and third moving row on it.
-    const ORDERS: [[usize; 3]; 3] = [[0, 4, 5], [5, 0, 4], [4, 5, 0]];
-    let mut kept = [[Lanes::splat(simd, 0); 3]; 3];
-    for pair in pairs {
-        let (a, b) = (&landings[usize::from(pair[0])], &landings[usize::from(pair[1])]);
-        for (kept, above) in kept.iter_mut().zip(ORDERS[upper]) {
-            for (kept, below) in kept.iter_mut().zip(ORDERS[lower]) {
-                count(kept, a[above].simd_eq(b[below]));
-            }
+        let mut kept = sum_at(&self.inside, rows);
+        for (across, (upper, lower)) in self.across.iter().zip(BAND_PAIRS) {
+            kept = kept.saturating_add(across[usize::from(rows[upper])][usize::from(rows[lower])]);
         }
+        kept
     }
-    kept
-}
-
-#[inline(always)]
-fn sum_of<S: Simd>(a: Lanes<S>, b: Lanes<S>, c: Lanes<S>) -> Lanes<S> {
-    a.saturating_add(b).saturating_add(c)
 }
