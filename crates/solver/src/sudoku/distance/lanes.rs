@@ -35,6 +35,18 @@ pub static COLUMN_SOURCES: [[[u8; LANES]; 9]; BATCHES] = {
     sources
 };
 
+/// By batch and stack: a bit for each lane that leaves the stack's columns in their order.
+pub static UNMOVED_LANES: [[u32; 3]; BATCHES] = {
+    let mut unmoved = [[0; 3]; BATCHES];
+    let mut entry = 0;
+    while entry < BATCHES * 3 * LANES {
+        let (batch, stack, lane) = (entry / (3 * LANES), entry / LANES % 3, entry % LANES);
+        unmoved[batch][stack] |= ((column_orders(batch, lane)[stack] == 0) as u32) << lane;
+        entry += 1;
+    }
+    unmoved
+};
+
 /// For each fixed cell, the cells that lie on it if its row gets the first, second or third row of
 /// the moving band. Cell 81 is always empty, and a byte can index the whole without a check.
 pub struct Landings<S: Simd>([Lanes<S>; 256]);

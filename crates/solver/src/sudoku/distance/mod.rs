@@ -8,6 +8,9 @@
 //! 3. `twins`: the pairs of equal digits that land on equal digits, for 32 at a time;
 //! 4. `tally`: the best relabelling of one geometry, which gives its exact distance.
 //!
+//! Grids that break Sudoku's rules can slip through the third test in crowds. `symmetry` and a
+//! bound in `tally` thin those out.
+//!
 //! `docs/algorithms/distance.md` works through an example.
 
 mod arrangement;
@@ -17,6 +20,7 @@ mod edits;
 mod givens;
 mod lanes;
 mod search;
+mod symmetry;
 mod tally;
 mod twins;
 

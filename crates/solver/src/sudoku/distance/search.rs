@@ -8,7 +8,8 @@ use super::assignment::members;
 use super::batch::Batch;
 use super::givens::{Fixed, Moving, digit_caps};
 use super::lanes::{BATCHES, Lanes, at_most, column_orders};
-use super::tally::{best_relabelling, score};
+use super::symmetry::Symmetry;
+use super::tally::{best_relabelling, most_agreeing, score};
 use super::twins::{KeptTable, Twins};
 use crate::sudoku::{CELLS, Grid, Transform};
 
@@ -53,8 +54,8 @@ pub fn within(p: &Grid, q: &Grid, limit: usize) -> Option<Closest> {
 }
 
 impl Search {
-    /// An amount of work that takes about 10 ms in a browser. Most searches need less in all.
-    pub const SLICE: usize = 50_000;
+    /// An amount of work that takes a few milliseconds in a browser.
+    pub const SLICE: usize = 4_000;
 
     /// Prepares to find how close a disguise of `p` comes to `q`.
     pub fn new(p: &Grid, q: &Grid) -> Self {
@@ -114,7 +115,8 @@ impl Search {
 
     #[inline(always)]
     fn run<S: Simd>(&mut self, simd: S, work: usize) -> bool {
-        let (mut batch, mut on_demand) = (Batch::new(simd), (None, None));
+        let (mut batch, mut on_demand) =
+            (Batch::new(simd), OnDemand { twins: None, table: None, symmetry: None });
         let mut done = 0;
         while let Some((arrangement, number)) = self.current {
             // The queue is sorted, so the arrangements behind this one are no better.
@@ -143,7 +145,7 @@ impl Search {
         &mut self,
         simd: S,
         batch: &Batch<S>,
-        (twins, table): &mut (Option<Twins>, Option<KeptTable<S>>),
+        OnDemand { twins, table, symmetry }: &mut OnDemand<S>,
         arrangement: &Arrangement,
         number: usize,
     ) -> usize {
@@ -155,7 +157,7 @@ impl Search {
             table.get_or_insert_with(|| KeptTable::new(simd)).fill(simd, twins, &batch.landings);
         }
         let most_overlap = (self.givens - i16::from(arrangement.gaps())) / 2;
-        let mut done = hopeful.len() / 4;
+        let mut done = hopeful.len() / 16 + twins.len() / 64;
         for &rows in hopeful {
             let kept = match table {
                 Some(table) if tabled => table.kept(rows),
@@ -166,7 +168,19 @@ impl Search {
             let least = (wanted - most_overlap).max(0);
             let more = Lanes::splat(simd, (wanted - least) as i8) - batch.overlap(rows);
             let missing = twins.needed(simd, least as usize, more) - kept;
-            for lane in members(at_most(missing, 0) & at_most(batch.cost(rows), self.limit)) {
+            let mut left = at_most(missing, 0) & at_most(batch.cost(rows), self.limit);
+            if left.count_ones() >= CROWD {
+                let (fixed, moving) =
+                    if self.reversed { (&self.p, &self.q) } else { (&self.q, &self.p) };
+                let symmetry = symmetry.get_or_insert_with(|| Symmetry::new(fixed, moving));
+                left &= symmetry.needed_lanes(arrangement, rows, number);
+            }
+            if left.count_ones() >= CROWD {
+                let agreeing = most_agreeing(simd, &self.fixed, &batch.landings, rows);
+                left &= at_most(more - agreeing, -least as i8);
+                done += TALLY_WORK;
+            }
+            for lane in members(left) {
                 self.measure(simd, arrangement, rows, column_orders(number, lane));
                 done += 1;
             }
@@ -193,8 +207,19 @@ impl Search {
     }
 }
 
-/// The work of pricing a batch, where measuring one geometry counts 1.
-const BATCH_WORK: usize = 8;
+/// The aids that a search with a small limit seldom gets far enough to need.
+struct OnDemand<S: Simd> {
+    twins: Option<Twins>,
+    table: Option<KeptTable<S>>,
+    symmetry: Option<Symmetry>,
+}
+
+/// The work of pricing a batch and of tallying all lanes, where measuring one geometry counts 1.
+const BATCH_WORK: usize = 3;
+const TALLY_WORK: usize = 2;
+
+/// From so many lanes up, one more bound on all of them is cheaper than measuring each.
+const CROWD: u32 = 4;
 
 /// The least distance that an arrangement's layouts and the counts of the digits allow.
 #[inline]

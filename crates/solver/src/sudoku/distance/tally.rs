@@ -1,11 +1,13 @@
-//! The exact distance under one geometry.
+//! How often each digit of one grid lies on each digit of the other, and the best relabelling.
 
 use std::array::from_fn;
 
 use fearless_simd::{prelude::*, u8x16};
 
+use super::arrangement::{InnerOrders, lines};
 use super::assignment::heaviest;
 use super::givens::{Fixed, Moving};
+use super::lanes::{Landings, Lanes, count};
 use crate::sudoku::{Grid, Relabelling};
 
 /// The most cells that one relabelling makes agree, plus the cells filled in both grids, unless
@@ -42,6 +44,49 @@ pub fn score<S: Simd>(
 fn agreeing(tally: &[[u8; 16]; 10], wanted: i16) -> Option<i16> {
     let weights = from_fn(|from| from_fn(|to| tally[from + 1][to + 1].into()));
     heaviest(&weights, wanted).map(|(total, _)| total)
+}
+
+/// In each lane, a number of agreeing cells that no relabelling exceeds. This is for grids that
+/// repeat digits in a unit: they have so many twins that most geometries keep enough of them.
+#[inline(always)]
+pub fn most_agreeing<S: Simd>(
+    simd: S,
+    fixed: &Fixed,
+    landings: &Landings<S>,
+    rows: InnerOrders,
+) -> Lanes<S> {
+    let sources = lines([0; 3], rows);
+    let mut tally = [[Lanes::splat(simd, 0); 9]; 9];
+    for given in fixed.givens(0..9) {
+        let landed = landings.get(given.cell(), sources[usize::from(given.row)]);
+        for (digit, total) in (1..).zip(&mut tally[usize::from(given.digit - 1)]) {
+            count(total, landed.simd_eq(digit));
+        }
+    }
+    let tally = tally.as_flattened();
+    ceiling(simd, tally, (9, 1)).min(ceiling(simd, tally, (1, 9)))
+}
+
+/// Every digit of one grid takes its favourite. But each digit of the other must be taken too, by
+/// whichever loses least. The strides say which grid chooses.
+#[inline(always)]
+fn ceiling<S: Simd>(simd: S, tally: &[Lanes<S>], strides: (usize, usize)) -> Lanes<S> {
+    let mut total = Lanes::splat(simd, 0);
+    let mut least_losses = [Lanes::splat(simd, i8::MAX); 9];
+    for chooser in 0..9 {
+        let mut favourite = Lanes::splat(simd, 0);
+        for choice in 0..9 {
+            favourite = favourite.max(tally[chooser * strides.0 + choice * strides.1]);
+        }
+        for (choice, loss) in least_losses.iter_mut().enumerate() {
+            *loss = loss.min(favourite - tally[chooser * strides.0 + choice * strides.1]);
+        }
+        total += favourite;
+    }
+    for loss in least_losses {
+        total -= loss;
+    }
+    total
 }
 
 /// The relabelling of `from` that agrees with `to` in the most cells. Among equals, it keeps the

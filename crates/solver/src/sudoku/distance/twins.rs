@@ -68,6 +68,11 @@ impl Twins {
         Self { pairs, starts, needed: twins_needed(digit_caps) }
     }
 
+    /// The number of pairs.
+    pub fn len(&self) -> usize {
+        self.pairs.len()
+    }
+
     /// Whether filling a [`KeptTable`] is less work than so many calls of [`Self::kept`].
     pub fn table_pays(&self, calls: usize) -> bool {
         calls * (self.pairs.len() + 4) > 3 * self.pairs.len() + 400
