@@ -57,7 +57,8 @@ impl Baseline {
     }
 }
 
-/// A grid with givens where `layout` has them, taken from a random solved grid.
+/// A grid with givens where `layout` has them, taken from a random solved grid. Only the places
+/// of `layout`'s givens count, so one that breaks the rules gets valid fillings too.
 pub fn filled_at_random(layout: &Grid, random: &mut Random) -> Grid {
     let solution = random_solution(random);
     let given = |cell: usize| solution.cells()[cell] * layout.cells()[cell].min(1);

@@ -3,4 +3,38 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod chance;
+mod findings;
+mod plain;
 mod search;
+
+use samedoku_solver::Random;
+use samedoku_solver::sudoku::solve::{random_solution, solve};
+use samedoku_solver::sudoku::{CELLS, Grid};
+
+fn shuffled_cells(random: &mut Random) -> Vec<usize> {
+    let mut cells: Vec<usize> = (0..CELLS).collect();
+    random.shuffle(&mut cells);
+    cells
+}
+
+/// So many cells of a random solved grid.
+fn valid_grid(givens: usize, random: &mut Random) -> Grid {
+    let solved = random_solution(random);
+    shuffled_cells(random)[givens..].iter().fold(solved, |grid, &cell| grid.with(cell, 0))
+}
+
+/// A puzzle that has this one solution, and no given to spare.
+fn dug_from(solved: &Grid, random: &mut Random) -> Grid {
+    shuffled_cells(random).into_iter().fold(*solved, |puzzle, cell| {
+        let fewer = puzzle.with(cell, 0);
+        if solve(&fewer).unique().is_some() { fewer } else { puzzle }
+    })
+}
+
+/// `grid` with exactly so many cells altered, with no regard for the rules.
+fn edited(grid: &Grid, edits: usize, random: &mut Random) -> Grid {
+    shuffled_cells(random)[..edits].iter().fold(*grid, |grid, &cell| {
+        grid.with(cell, (grid.cells()[cell] + 1 + random.below(9) as u8) % 10)
+    })
+}
