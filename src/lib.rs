@@ -1,1 +1,15 @@
 //! The Samedoku browser app.
+
+pub mod browser;
+pub mod components;
+pub mod state;
+
+mod app;
+mod pages;
+
+/// Replaces the page's loading shape with the app.
+pub fn start() {
+    if let Some(root) = gloo::utils::document().get_element_by_id("app") {
+        yew::Renderer::<app::App>::with_root(root).render();
+    }
+}

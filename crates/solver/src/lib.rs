@@ -8,6 +8,7 @@
 pub mod chessman;
 pub mod collection;
 pub mod formats;
+pub mod picture;
 pub mod sudoku;
 
 mod input_error;

@@ -1,0 +1,7 @@
+//! The worker that gives the verdicts.
+
+use samedoku_workers::{Handler, jobs, serve};
+
+fn main() {
+    serve(vec![Handler::of::<jobs::similarity::Similarity>()]);
+}

@@ -1,0 +1,3 @@
+//! One file for each kind of question.
+
+pub mod similarity;

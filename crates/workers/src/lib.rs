@@ -1,0 +1,10 @@
+//! The jobs that the app gives to web workers, and the message loop that runs them.
+
+pub mod jobs;
+pub mod message;
+
+mod job;
+mod serve;
+
+pub use job::{Context, Job, Kind, Stop};
+pub use serve::{Handler, serve};

@@ -1,0 +1,23 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { fileURLToPath } from "node:url";
+
+import sirv from "sirv";
+
+export const DIST = fileURLToPath(new URL("../../dist", import.meta.url));
+const SUB_PATH = "/some/sub/path";
+
+/** A plain static host on a free port. It serves `folder` under a sub-path, with no special headers. */
+export async function startHost(folder = DIST) {
+  const host = { folder, requests: [] };
+  const server = createServer((request, response) => {
+    if (!request.url.startsWith(`${SUB_PATH}/`)) return response.writeHead(404).end();
+    request.url = request.url.slice(SUB_PATH.length);
+    host.requests.push(request.url);
+    sirv(host.folder, { dev: true, gzip: true })(request, response);
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  host.url = `http://127.0.0.1:${server.address().port}${SUB_PATH}/`;
+  host.stop = () => server.close().closeAllConnections();
+  return host;
+}

@@ -1,0 +1,26 @@
+//! All that touches the browser beyond drawing.
+
+pub mod address;
+pub mod clipboard;
+pub mod files;
+pub mod job;
+pub mod worker;
+
+/// Whether the user has asked the system for less motion.
+pub fn prefers_reduced_motion() -> bool {
+    let query = gloo::utils::window().match_media("(prefers-reduced-motion: reduce)");
+    query.ok().flatten().is_some_and(|query| query.matches())
+}
+
+/// Moves the keyboard's focus to the element with this id, if there is one.
+pub fn focus(id: &str) {
+    use wasm_bindgen::JsCast;
+    if let Some(element) = gloo::utils::document().get_element_by_id(id) {
+        let _ = element.unchecked_into::<web_sys::HtmlElement>().focus();
+    }
+}
+
+/// A seed that differs from call to call.
+pub fn fresh_seed() -> u64 {
+    js_sys::Math::random().to_bits()
+}

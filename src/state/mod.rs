@@ -1,0 +1,4 @@
+//! What the pages know and how it changes. Nothing here touches the browser.
+
+pub mod history;
+pub mod route;

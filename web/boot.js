@@ -1,0 +1,33 @@
+// Starts the app, or says why this browser cannot. The syntax is old on purpose.
+
+/** @param {string} message */
+function refuse(message) {
+  const box = document.getElementById("boot-failure");
+  if (box) {
+    box.textContent = message;
+    box.hidden = false;
+  }
+}
+
+/** @returns {boolean} */
+function canRun() {
+  // A module whose one function makes a vector: i32.const 0, i8x16.splat.
+  const vectorModule = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1, 0, 10, 8, 1, 6, 0, 65, 0, 253, 15, 11];
+  return (
+    typeof WebAssembly === "object" &&
+    typeof Worker === "function" &&
+    WebAssembly.validate(new Uint8Array(vectorModule))
+  );
+}
+
+if (canRun()) {
+  const script = /** @type {HTMLScriptElement} */ (document.currentScript);
+  import(new URL("app.js", script.src).href)
+    .then((app) => app.default())
+    .catch((error) => refuse(`Samedoku could not be loaded (${error.message}). Check the connection and reload.`));
+} else {
+  refuse(
+    "Samedoku needs WebAssembly with vector instructions (SIMD) and web workers, which this browser lacks or has " +
+      "switched off. Chrome 96, Firefox 98, Safari 16.4 and their successors have them.",
+  );
+}

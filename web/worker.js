@@ -1,0 +1,6 @@
+// Starts the worker program that the page named: "quick" or "heavy".
+
+importScripts(`${self.name}.js`);
+
+// A rejected promise alone would never reach the page.
+wasm_bindgen({ module_or_path: `${self.name}_bg.wasm` }).catch(reportError);
