@@ -35,3 +35,10 @@ pub fn save(name: &str, content: &Blob) -> Result<(), JsValue> {
     Timeout::new(URL_LIFE_MS, move || drop(Url::revoke_object_url(&url))).forget();
     Ok(())
 }
+
+/// Saves text as a file, or says that the browser would not.
+pub fn save_text(name: &str, text: &str, media_type: &str) {
+    if text_blob(text, media_type).and_then(|blob| save(name, &blob)).is_err() {
+        let _ = gloo::utils::window().alert_with_message("The browser would not save the file.");
+    }
+}

@@ -6,6 +6,9 @@ pub mod files;
 pub mod job;
 pub mod worker;
 
+use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
+
 /// Whether the user has asked the system for less motion.
 pub fn prefers_reduced_motion() -> bool {
     let query = gloo::utils::window().match_media("(prefers-reduced-motion: reduce)");
@@ -14,13 +17,19 @@ pub fn prefers_reduced_motion() -> bool {
 
 /// Moves the keyboard's focus to the element with this id, if there is one.
 pub fn focus(id: &str) {
-    use wasm_bindgen::JsCast;
     if let Some(element) = gloo::utils::document().get_element_by_id(id) {
-        let _ = element.unchecked_into::<web_sys::HtmlElement>().focus();
+        let _ = element.unchecked_into::<HtmlElement>().focus();
     }
 }
 
 /// A seed that differs from call to call.
 pub fn fresh_seed() -> u64 {
     js_sys::Math::random().to_bits()
+}
+
+/// Takes the keyboard's focus from whatever has it.
+pub fn blur() {
+    if let Some(element) = gloo::utils::document().active_element() {
+        let _ = element.unchecked_into::<HtmlElement>().blur();
+    }
 }

@@ -27,7 +27,8 @@ pub fn Dialog(props: &Props) -> Html {
         move || {
             wasm_bindgen_futures::spawn_local(async move {
                 use wasm_bindgen::JsCast;
-                let _ = opener.map(|opener| opener.unchecked_into::<web_sys::HtmlElement>().focus());
+                let _ =
+                    opener.map(|opener| opener.unchecked_into::<web_sys::HtmlElement>().focus());
             });
         }
     });

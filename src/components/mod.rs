@@ -8,4 +8,5 @@ pub mod file_button;
 pub mod notice;
 pub mod pager;
 pub mod preview;
+pub mod text;
 pub mod verdict;

@@ -6,7 +6,12 @@ use yew::prelude::*;
 use super::button::button_if;
 
 /// Steps through a list that is too long to draw whole. Calls back with the first item to show.
-pub fn pager(shown: Range<usize>, per_page: usize, total: usize, on_turn: &Callback<usize>) -> Html {
+pub fn pager(
+    shown: Range<usize>,
+    per_page: usize,
+    total: usize,
+    on_turn: &Callback<usize>,
+) -> Html {
     if total <= per_page {
         return Html::default();
     }

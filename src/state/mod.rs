@@ -1,4 +1,5 @@
 //! What the pages know and how it changes. Nothing here touches the browser.
 
+pub mod compare;
 pub mod history;
 pub mod route;

@@ -9,6 +9,7 @@ pub mod chessman;
 pub mod collection;
 pub mod formats;
 pub mod picture;
+pub mod report;
 pub mod sudoku;
 
 mod input_error;

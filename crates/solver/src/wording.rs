@@ -26,3 +26,12 @@ pub fn counted(number: usize, one: &str, many: &str) -> String {
     let noun = if number == 1 { one } else { many };
     format!("{} {noun}", grouped(number))
 }
+
+/// Adds formatted text to a `String`, which cannot fail.
+macro_rules! put {
+    ($text:expr, $($format:tt)*) => {{
+        use std::fmt::Write as _;
+        let _ = write!($text, $($format)*);
+    }};
+}
+pub(crate) use put;

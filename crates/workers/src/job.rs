@@ -77,10 +77,16 @@ impl<Reply: Serialize> Context<Reply> {
     pub async fn pause(&self) -> Result<bool, Stop> {
         let used_up = (Date::now() - self.slice_start.get()).abs() >= SLICE_MS;
         if used_up {
-            next_task().await?;
-            self.slice_start.set(Date::now());
+            self.yield_now().await?;
         }
         if self.cancelled.get() { Err(Stop::Cancelled) } else { Ok(used_up) }
+    }
+
+    /// Lets other messages in at once. Fails if the page has cancelled the job.
+    pub async fn yield_now(&self) -> Result<(), Stop> {
+        next_task().await?;
+        self.slice_start.set(Date::now());
+        if self.cancelled.get() { Err(Stop::Cancelled) } else { Ok(()) }
     }
 }
 

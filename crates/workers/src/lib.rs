@@ -3,6 +3,7 @@
 pub mod jobs;
 pub mod message;
 
+mod blob;
 mod job;
 mod serve;
 

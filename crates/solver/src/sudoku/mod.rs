@@ -1,9 +1,11 @@
 //! Sudoku grids, their disguises, and the ways to see through one.
 
 pub mod chance;
+pub mod comparison;
 pub mod distance;
 pub mod finding;
 pub mod minlex;
+pub mod replay;
 pub mod similarity;
 pub mod solve;
 pub mod steps;

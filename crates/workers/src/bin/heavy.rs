@@ -1,7 +1,12 @@
 //! The worker for all that is large to fetch or slow to answer.
 
-use samedoku_workers::serve;
+use samedoku_workers::{Handler, jobs, serve};
 
 fn main() {
-    serve(vec![]);
+    serve(vec![
+        Handler::of::<jobs::examine::Examine>(),
+        Handler::of::<jobs::open::Open>(),
+        Handler::of::<jobs::open::Browse>(),
+        Handler::of::<jobs::report::WriteReport>(),
+    ]);
 }

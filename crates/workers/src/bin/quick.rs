@@ -3,5 +3,5 @@
 use samedoku_workers::{Handler, jobs, serve};
 
 fn main() {
-    serve(vec![Handler::of::<jobs::similarity::Similarity>()]);
+    serve(vec![Handler::of::<jobs::verdict::Decide>()]);
 }

@@ -1,3 +1,6 @@
 //! One file for each kind of question.
 
-pub mod similarity;
+pub mod examine;
+pub mod open;
+pub mod report;
+pub mod verdict;

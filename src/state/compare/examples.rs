@@ -1,0 +1,30 @@
+//! One puzzle of our own making, and a suspect for each finding.
+
+use samedoku_solver::sudoku::Grid;
+
+const ORIGINAL: &str =
+    "..389.4.189.1..........328..8.......5.7...8.2.......5..157..........5.249.8.213..";
+
+/// Each example's name and suspect. The page opens with the first.
+pub const EXAMPLES: [(&str, &str); 4] = [
+    (
+        "A disguise",
+        ".12.8..9...8..5..2.4..2...148....7...3.....2...9....458...5..3.3..8..4...9..7.58.",
+    ),
+    (
+        "A touched-up copy",
+        ".12.8..9...83.5..2.4..2...648....7...3.....2...9....458...5..3.3..8..4...9..7..8.",
+    ),
+    (
+        "One solution, two puzzles",
+        "5.2.8.6.4..81...7..4..........2..7.31..5.4..86.9..8..........3..5...24..2.1.7.5.6",
+    ),
+    (
+        "Two strangers",
+        ".6..3....3.4.7....9.842..5..491.....7.......4.....291..2..541.6....6.4.5....1..2.",
+    ),
+];
+
+pub fn grids(example: usize) -> [Grid; 2] {
+    [ORIGINAL, EXAMPLES[example].1].map(|cells| cells.parse().unwrap_or_default())
+}
