@@ -65,6 +65,18 @@ fn the_cases_get_their_forms_and_symmetries() {
 }
 
 #[test]
+fn grids_with_very_many_candidates_agree_with_the_plain_twin() {
+    let mut random = Random::new(3);
+    for case in cases("minlex-slow.tsv") {
+        let grid = Transform::random(&mut random).apply(&grid(&case[0]));
+        assert_agrees_with_plain(&grid);
+        for _ in 0..4 {
+            assert_agrees_with_plain(&grid.with(random.below(81), random.below(10) as u8));
+        }
+    }
+}
+
+#[test]
 fn the_outside_cases_get_their_forms() {
     let Some(path) = outside_file("data/minlex.tsv") else { return };
     for case in table(&std::fs::read_to_string(path).unwrap()) {

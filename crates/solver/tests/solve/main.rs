@@ -6,9 +6,9 @@ use std::collections::HashSet;
 
 use proptest::prelude::*;
 use samedoku_solver::Random;
-use samedoku_solver::sudoku::Grid;
 use samedoku_solver::sudoku::minlex::minlex;
 use samedoku_solver::sudoku::solve::{Solutions, random_solution, solve, solve_with};
+use samedoku_solver::sudoku::{Grid, Transform};
 use support::*;
 
 /// The answer on which all vector levels agree, with its solution checked.
@@ -54,12 +54,11 @@ fn a_digit_twice_in_a_unit_leaves_no_solution() {
 #[test]
 fn grids_that_defeat_plain_backtracking_are_answered() {
     for case in cases("solve.tsv") {
-        let answer = match checked(&grid(&case[0])) {
-            Solutions::None => "none",
-            Solutions::One(_) => "one",
-            Solutions::Several => "several",
-        };
-        assert_eq!(answer, case[1], "{}", case[0]);
+        let expected = serde_json::from_value::<Solutions>(case[1].as_str().into()).unwrap();
+        for seed in 0..5 {
+            let grid = Transform::random(&mut Random::new(seed)).apply(&grid(&case[0]));
+            assert_eq!(checked(&grid), expected, "{grid}");
+        }
     }
 }
 

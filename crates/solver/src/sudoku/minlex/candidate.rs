@@ -1,12 +1,10 @@
-//! The ways to reach the least rows so far.
-
-use std::hint::select_unpredictable;
+//! One way to reach the least rows so far.
 
 use fearless_simd::prelude::*;
 use fearless_simd::{u8x16, u16x8, u64x2};
 
 use super::lines::{COLUMNS, Lines, ROWS};
-use super::{IN_ORDER, Lanes, vector};
+use super::{IN_ORDER, Lanes, bits, vector};
 use crate::sudoku::{LineOrder, Relabelling, Transform};
 
 /// The label of a digit that has not appeared yet. It sorts after every other.
@@ -20,10 +18,12 @@ pub struct Candidate {
     pub columns: Lanes,
     /// What each digit becomes.
     pub labels: Lanes,
-    /// The lines taken as rows, a byte or less each, the latest lowest.
+    /// The lines taken as rows, five bits each, the latest lowest.
     taken: u64,
     /// The lines that were left before the latest was taken.
     left: u32,
+    /// How many candidates this one stands for, once some have been merged.
+    pub weight: u32,
 }
 
 const LINE_BITS: usize = 5;
@@ -35,7 +35,7 @@ impl Candidate {
     pub const fn start(lines: u32) -> Self {
         let mut labels = [NEW; 16];
         labels[0] = 0;
-        Self { columns: IN_ORDER, labels, taken: NO_LINE, left: lines }
+        Self { columns: IN_ORDER, labels, taken: NO_LINE, left: lines, weight: 1 }
     }
 
     /// This one with `line` as its next row.
@@ -55,7 +55,7 @@ impl Candidate {
     }
 
     #[inline(always)]
-    fn unused(&self) -> u32 {
+    pub fn unused(&self) -> u32 {
         self.left & !(1 << self.latest_line())
     }
 
@@ -81,9 +81,22 @@ impl Candidate {
         vector(simd, self.labels).swizzle_dyn(digits)
     }
 
+    /// Labels the digits in some `cells` of the latest row from left to right, after the `used` ones.
+    #[inline(always)]
+    pub fn label_cells<S: Simd>(&mut self, simd: S, lines: &Lines, cells: u32, used: u8) {
+        let digits = vector(simd, lines.cells[self.latest_line()]).swizzle_dyn(self.columns);
+        self.labels = numbering(vector(simd, self.labels), digits, cells, used).to_array();
+    }
+
     #[inline(always)]
     pub fn reordered<S: Simd>(&self, order: u8x16<S>) -> Self {
         Self { columns: vector(order.simd, self.columns).swizzle_dyn(order).to_array(), ..*self }
+    }
+
+    /// This one with each label replaced by its entry in `names`.
+    #[inline(always)]
+    pub fn renamed<S: Simd>(&self, names: u8x16<S>) -> Self {
+        Self { labels: names.swizzle_dyn(self.labels).to_array(), ..*self }
     }
 
     #[inline(always)]
@@ -113,6 +126,18 @@ impl Candidate {
     }
 }
 
+/// `table` with the digits in some `cells` of `row` numbered from left to right, after `used`.
+#[inline(always)]
+pub fn numbering<S: Simd>(mut table: u8x16<S>, row: u8x16<S>, cells: u32, used: u8) -> u8x16<S> {
+    let mut number = u8x16::splat(row.simd, used);
+    for cell in bits(cells) {
+        number += 1;
+        let digit = row.swizzle_dyn(u8x16::splat(row.simd, cell as u8));
+        table = digit.simd_eq(IN_ORDER).select(number, table);
+    }
+    table
+}
+
 /// A row as a number that sorts as the row does, four bits to a cell.
 #[inline(always)]
 pub fn key<S: Simd>(row: u8x16<S>) -> u64 {
@@ -120,56 +145,4 @@ pub fn key<S: Simd>(row: u8x16<S>) -> u64 {
     let pairs =
         (cells << 4 | cells >> 8).swizzle_dyn([8, 6, 4, 2, 0, 15, 15, 15, 0, 0, 0, 0, 0, 0, 0, 0]);
     pairs.bitcast::<u64x2<S>>()[0]
-}
-
-/// A list whose slots outlive its entries, so that filling it needs no branch on their worth.
-#[derive(Default)]
-pub struct Candidates {
-    slots: Vec<Candidate>,
-    count: usize,
-    least_key: u64,
-}
-
-impl Candidates {
-    #[inline(always)]
-    pub fn clear(&mut self) {
-        self.count = 0;
-        self.least_key = u64::MAX;
-    }
-
-    #[inline(always)]
-    pub fn push(&mut self, candidate: Candidate) {
-        self.put(self.count, candidate);
-        self.count += 1;
-    }
-
-    /// Keeps the candidates that have the least key since the list was cleared.
-    #[inline(always)]
-    pub fn offer(&mut self, key: u64, candidate: Candidate) {
-        let place = select_unpredictable(key < self.least_key, 0, self.count);
-        self.put(place, candidate);
-        self.count = place + usize::from(key <= self.least_key);
-        self.least_key = self.least_key.min(key);
-    }
-
-    #[inline(always)]
-    fn put(&mut self, place: usize, candidate: Candidate) {
-        if place >= self.slots.len() {
-            self.slots = grown(std::mem::take(&mut self.slots));
-        }
-        self.slots[place] = candidate;
-    }
-
-    #[inline(always)]
-    pub fn all(&mut self) -> &mut [Candidate] {
-        &mut self.slots[..self.count]
-    }
-}
-
-/// Takes the slots by value, so that the list's other fields can stay in registers.
-#[cold]
-#[inline(never)]
-fn grown(mut slots: Vec<Candidate>) -> Vec<Candidate> {
-    slots.resize(slots.len() + 64, Candidate::start(0));
-    slots
 }

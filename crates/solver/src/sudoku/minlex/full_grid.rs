@@ -2,9 +2,10 @@
 //!
 //! Any line in any of the 1,296 column orders gives `123456789`. But the second row begins `456`
 //! or `457`, and once its line and the first two columns are chosen, that fixes all the others.
+//! Such a choice is a *start*. All 18 starts of a pair of lines are graded at once.
 
 use fearless_simd::prelude::*;
-use fearless_simd::u8x16;
+use fearless_simd::{u8x16, u32x4};
 
 use super::candidate::{Candidate, key};
 use super::lines::{COLUMNS, ROWS};
@@ -17,95 +18,142 @@ const MATES: [Lanes; 2] = [
     [1, 2, 0, 4, 5, 3, 7, 8, 6, 9, 9, 9, 9, 9, 9, 9],
     [2, 0, 1, 5, 3, 4, 8, 6, 7, 9, 9, 9, 9, 9, 9, 9],
 ];
-const NINE_LANES: u32 = 0o777;
+/// For each column, the sum of the three columns of its stack.
+const SUM_OF_STACK: Lanes = [3, 3, 3, 12, 12, 12, 21, 21, 21, 0, 0, 0, 0, 0, 0, 0];
+/// Moves lanes 2 to 5, all but one, to the last stack.
+const WITHOUT: [Lanes; 4] = [
+    [0, 0, 0, 0, 0, 0, 3, 4, 5, 0, 0, 0, 0, 0, 0, 0],
+    [0, 0, 0, 0, 0, 0, 2, 4, 5, 0, 0, 0, 0, 0, 0, 0],
+    [0, 0, 0, 0, 0, 0, 2, 3, 5, 0, 0, 0, 0, 0, 0, 0],
+    [0, 0, 0, 0, 0, 0, 2, 3, 4, 0, 0, 0, 0, 0, 0, 0],
+];
+const FIRST_ROW: Lanes = [1, 2, 3, 4, 5, 6, 7, 8, 9, 0, 0, 0, 0, 0, 0, 0];
 
 impl<S: Simd> Search<'_, S> {
-    /// Finds the candidates for the first two rows of a full grid whose lines repeat no digit.
-    /// Finds none, and returns false, if a box repeats one.
+    /// Places the first two rows of a full grid whose lines repeat no digit. Does nothing, and
+    /// returns false, if a box repeats one.
     #[inline(always)]
     pub fn start_full_grid(&mut self) -> bool {
         let (simd, lines) = (self.simd, &self.lines.cells);
-        let mut pairs = [Pair::default(); 36];
-        let mut starts_found = [0; 3];
-        let mut stays_in_box = 0;
-        for (top, pairs) in pairs.chunks_exact_mut(2).enumerate() {
-            let mut column_of_digit = [0; 16];
-            for column in 0..9 {
-                column_of_digit[usize::from(lines[top][column] & 15)] = column as u8;
-            }
-            for (pair, mates) in pairs.iter_mut().zip(MATES) {
-                let second = top / 9 * 9 + usize::from(mates[top % 9]);
-                let above = vector(simd, column_of_digit).swizzle_dyn(lines[second]);
-                stays_in_box |= vector(simd, STACK).swizzle_dyn(above).simd_eq(STACK).to_bitmask();
-                *pair = Pair { top, second, above: above.to_array(), starts: starts(above) };
-                for (found, starts) in starts_found.iter_mut().zip(pair.starts) {
-                    *found |= starts;
-                }
+        let none = u8x16::splat(simd, 0);
+        let mut pairs = [Pair { above: none, grades: [none; 2] }; 36];
+        let (mut best, mut stays_in_box) = (none, none.simd_eq(1));
+        for top in 0..18 {
+            let column_of_digit = vector(simd, places(lines[top], 0));
+            for number in [2 * top, 2 * top + 1] {
+                let pair = Pair::new(column_of_digit.swizzle_dyn(lines[second_line(number)]));
+                stays_in_box |= vector(simd, STACK).swizzle_dyn(pair.above).simd_eq(STACK);
+                best = best.max(pair.grades[0].max(pair.grades[1]));
+                pairs[number] = pair;
             }
         }
-        if stays_in_box != 0 {
+        if stays_in_box.any_true() {
             return false;
         }
-        let best = starts_found.iter().position(|&found| found != 0).unwrap_or(0);
-        for pair in &pairs {
-            for start in bits(pair.starts[best]) {
-                let mut candidate = Candidate::start(if pair.top < 9 { ROWS } else { COLUMNS });
-                candidate.columns = pair.columns(start);
-                for (label, &column) in (1..=9).zip(&candidate.columns) {
-                    let digit = lines[pair.top][usize::from(column & 15)];
-                    candidate.labels[usize::from(digit & 15)] = label;
-                }
-                let candidate = candidate.taking(pair.top).taking(pair.second);
+        let best = best.reduce_max();
+        for (number, pair) in pairs.iter().enumerate() {
+            let [first, second] = pair.grades;
+            let starts = first.simd_eq(best).to_bitmask() | second.simd_eq(best).to_bitmask() << 16;
+            for start in bits(starts as u32) {
+                let top = number / 2;
+                let mut candidate = Candidate::start(if top < 9 { ROWS } else { COLUMNS });
+                let columns = pair.columns(start);
+                candidate.columns = columns.to_array();
+                candidate.labels = places(vector(simd, lines[top]).swizzle_dyn(columns).into(), 1);
+                let candidate = candidate.taking(top).taking(second_line(number));
                 self.candidates.offer(key(candidate.row(simd, self.lines)), candidate);
             }
         }
         self.labels_used = 9;
+        self.ties.refine(vector(simd, FIRST_ROW));
+        self.write(vector(simd, FIRST_ROW));
+        self.finish_row();
         true
     }
 }
 
-/// Two lines of one band, as the first and second row.
-#[derive(Clone, Copy, Default)]
-struct Pair {
-    top: usize,
-    second: usize,
-    /// For each cell of the second line, the column where its digit stands in the top line.
-    above: Lanes,
-    starts: [u32; 3],
-}
-
-/// The choices of the first two columns that let the second row begin `456`, `4571` and `45`.
-/// Bit `c` stands for column `c` and its first mate, bit `16 + c` for it and its second mate.
+/// For each digit, its place in a full line, counted from `first`.
 #[inline(always)]
-fn starts<S: Simd>(above: u8x16<S>) -> [u32; 3] {
-    let stacks = vector(above.simd, STACK).swizzle_dyn(above);
-    let with_first = stacks.simd_eq(stacks.swizzle_dyn(MATES[0])).to_bitmask() as u32 & NINE_LANES;
-    let with_second = stacks.simd_eq(stacks.swizzle_dyn(MATES[1])).to_bitmask() as u32 & NINE_LANES;
-    let comes_back = above.swizzle_dyn(above).simd_eq(IN_ORDER).to_bitmask() as u32;
-    let any = with_first | with_second << 16;
-    [(with_first & with_second) * 0x1_0001, any & (comes_back * 0x1_0001), any]
+fn places(line: Lanes, first: u8) -> Lanes {
+    let mut places = [0; 16];
+    for place in 0..9 {
+        places[usize::from(line[place] & 15)] = first + place as u8;
+    }
+    places
 }
 
-impl Pair {
-    /// The column order that makes the second row least, after a choice from [`starts`].
+/// Pairs `2n` and `2n + 1` have line `n` on top, and below it each other line of its band.
+#[inline(always)]
+fn second_line(pair: usize) -> usize {
+    pair / 6 * 3 + [1, 2, 2, 0, 0, 1][pair % 6]
+}
+
+/// Two lines of one band, as the first and second row.
+#[derive(Clone, Copy)]
+struct Pair<S: Simd> {
+    /// For each cell of the second line, the column where its digit stands in the top line.
+    above: u8x16<S>,
+    /// For each column as the first, with either mate as the second: see [`grades`].
+    grades: [u8x16<S>; 2],
+}
+
+impl<S: Simd> Pair<S> {
     #[inline(always)]
-    fn columns(&self, start: usize) -> Lanes {
-        let above = |column: u8| self.above[usize::from(column & 15)];
-        let stack = |column: u8| STACK[usize::from(column & 15)];
-        let third = |one: u8, other: u8| stack(one) * 9 + 3 - one - other;
-        let (a, b) = (start as u8 % 16, MATES[start / 16][start % 16]);
-        let (d, e) = (above(a), above(b));
-        let (c, f) = (third(a, b), third(d, e));
-        let mut columns = [a, b, c, d, e, f, 0, 0, 0, 9, 10, 11, 12, 13, 14, 15];
-        // The last stack's columns go in the order in which the second row has their digits.
-        let last_stack = 3 - stack(a) - stack(d);
-        let mut place = 9;
-        for column in [f, e, d, c].map(above) {
-            let is_in_last_stack = stack(column) == last_stack;
-            place -= usize::from(is_in_last_stack);
-            columns[if is_in_last_stack { place & 15 } else { 15 }] = column;
+    fn new(above: u8x16<S>) -> Self {
+        Self {
+            above,
+            grades: [grades(above, MATES[0], MATES[1]), grades(above, MATES[1], MATES[0])],
         }
-        columns[15] = 15;
-        columns
     }
+
+    /// The column order that makes the second row least. Start `c` takes column `c` and its first
+    /// mate, start `16 + c` takes it and its second mate.
+    #[inline(always)]
+    fn columns(&self, start: usize) -> u8x16<S> {
+        let simd = self.above.simd;
+        let (first, side) = (start % 16, start / 16);
+        let three = [first as u8, MATES[side][first], MATES[1 - side][first], 0];
+        let first_stack: u8x16<S> = u32x4::splat(simd, u32::from_le_bytes(three)).bitcast();
+        // The second stack begins with the columns that make the second row begin `45`.
+        let images = self.above.swizzle_dyn(first_stack);
+        let [fourth, fifth] = [images.swizzle_dyn([0; 16]), images.swizzle_dyn([1; 16])];
+        let sixth = vector(simd, SUM_OF_STACK).swizzle_dyn(fourth) - fourth - fifth;
+        let place = vector(simd, IN_ORDER);
+        let second_stack = place.simd_eq(3).select(fourth, place.simd_eq(4).select(fifth, sixth));
+        let six = place.simd_lt(3).select(first_stack, second_stack);
+        // The last stack's columns go in the order in which the second row has their digits.
+        // Of its third to sixth digit, just one comes from another stack.
+        let images = self.above.swizzle_dyn(six);
+        let other_stack = six.swizzle_dyn([3, 3, 3, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]);
+        let stack = vector(simd, STACK);
+        let strays = stack.swizzle_dyn(images).simd_eq(stack.swizzle_dyn(other_stack));
+        let stray = (strays.to_bitmask() >> 2).trailing_zeros() as usize;
+        let nine = place.simd_lt(6).select(six, images.swizzle_dyn(WITHOUT[stray % 4]));
+        place.simd_lt(9).select(nine, place)
+    }
+}
+
+/// Grades each column as the first, with these `second` and `third` columns. Only starts of the
+/// highest grade in the grid can give the least second row:
+///
+/// | Grade | Second row |
+/// |---|---|
+/// | 6, 5, 4 | `456789123`, `456789132`, any other `456…` |
+/// | 3, 2, 1 | `4571892…`, any other `457189…`, any other `457…` |
+/// | 0 | It cannot begin `45`. |
+#[inline(always)]
+fn grades<S: Simd>(above: u8x16<S>, second: Lanes, third: Lanes) -> u8x16<S> {
+    let stacks = vector(above.simd, STACK).swizzle_dyn(above);
+    let begins_45 =
+        stacks.simd_eq(stacks.swizzle_dyn(second)) & vector(above.simd, IN_ORDER).simd_lt(9);
+    let begins_456 = stacks.simd_eq(stacks.swizzle_dyn(third));
+    // Following `above` from the first stack leads back to it in three steps after `456`, and
+    // mostly in two after `457`. Where it lands is the digit that the second row has there.
+    let twice = above.swizzle_dyn(above);
+    let back = begins_456.select(above.swizzle_dyn(twice), twice);
+    let has_1 = back.simd_eq(IN_ORDER);
+    let has_2 = has_1
+        & begins_456.select(back.swizzle_dyn(second), back.swizzle_dyn(third)).simd_eq(second);
+    let points = (begins_456.to_vector() & 3) + 1 - has_1.to_vector() - has_2.to_vector();
+    (points & begins_45.to_vector()).cast_unsigned()
 }

@@ -13,7 +13,8 @@ pub const COLUMNS: u32 = ROWS << 9;
 
 /// The rows and columns of a grid.
 pub struct Lines {
-    pub cells: [Lanes; 18],
+    /// The 18 lines, padded so that any five bits are an index that needs no check.
+    pub cells: [Lanes; 32],
     /// Whether a digit stands twice in some line.
     pub has_repeats: bool,
     /// The lines that can be the first row of the form.
@@ -28,7 +29,7 @@ impl Lines {
     pub fn new<S: Simd>(simd: S, grid: &Grid) -> Self {
         let rows = rows(simd, grid);
         let columns = transposed(simd, &rows);
-        let mut cells = [[0; 16]; 18];
+        let mut cells = [[0; 16]; 32];
         for line in 0..9 {
             cells[line] = rows[line].to_array();
             cells[line + 9] = columns[line].to_array();
@@ -133,7 +134,7 @@ impl Twins {
         }
     }
 
-    fn among_any(cells: &[Lanes; 18]) -> Self {
+    fn among_any(cells: &[Lanes; 32]) -> Self {
         let equal_to_earlier = |gap: usize| {
             (gap..18).fold(0, |set, line| set | u32::from(cells[line] == cells[line - gap]) << line)
         };

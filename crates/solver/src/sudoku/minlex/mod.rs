@@ -7,10 +7,14 @@
 //! for the instructions that `dispatch!` finds.
 
 mod candidate;
+mod candidates;
+mod form;
 mod full_grid;
 mod lines;
+mod merge;
 mod repeats;
 mod search;
+mod settled;
 mod ties;
 
 use fearless_simd::{Level, Simd, dispatch, u8x16};

@@ -6,7 +6,8 @@
 use fearless_simd::prelude::*;
 
 use super::bits;
-use super::candidate::{Candidate, Candidates, NEW, key};
+use super::candidate::{Candidate, NEW, key};
+use super::candidates::Candidates;
 use super::lines::Lines;
 use super::search::Search;
 use super::ties::Ties;
@@ -34,6 +35,7 @@ impl<S: Simd> Search<'_, S> {
             }
             self.advance();
         }
+        self.finish_row();
     }
 }
 

@@ -5,11 +5,13 @@ use std::cell::Cell;
 use fearless_simd::prelude::*;
 use fearless_simd::u8x16;
 
-use super::candidate::{Candidate, Candidates, NEW, key};
+use super::candidate::{Candidate, NEW, key, numbering};
+use super::candidates::Candidates;
+use super::form::Form;
 use super::lines::{COLUMNS, Lines, ROWS};
 use super::ties::{Ties, swaps};
 use super::{IN_ORDER, bits, vector};
-use crate::sudoku::{CELLS, Grid};
+use crate::sudoku::Grid;
 
 pub struct Found {
     pub form: Grid,
@@ -26,38 +28,28 @@ thread_local! {
 #[inline(always)]
 pub fn run<S: Simd>(simd: S, grid: &Grid) -> Found {
     let lines = &Lines::new(simd, grid);
-    let [candidates, next] = LISTS.take();
-    let mut search =
-        Search { simd, lines, ties: Ties::all(simd), labels_used: 0, candidates, next };
-    // Room for the padding of the last row.
-    let mut form = [0; CELLS + 7];
-    let mut placed = 0;
-    search.candidates.clear();
-    if lines.is_full && !lines.has_repeats && search.start_full_grid() {
-        let first_row = vector(simd, [1, 2, 3, 4, 5, 6, 7, 8, 9, 0, 0, 0, 0, 0, 0, 0]);
-        search.ties.refine(first_row);
-        first_row.store_slice(&mut form[..16]);
-        search.least_row().store_slice(&mut form[9..][..16]);
-        placed = 2;
-    } else {
+    let [mut candidates, next] = LISTS.take();
+    candidates.clear();
+    let (ties, form) = (Ties::all(simd), &mut Form::new());
+    let mut search = Search { simd, lines, ties, labels_used: 0, candidates, next, form, rows: 0 };
+    if !(lines.is_full && !lines.has_repeats && search.start_full_grid()) {
         search.candidates.push(Candidate::start(ROWS));
         search.candidates.push(Candidate::start(COLUMNS));
     }
-    for row in placed..9 {
-        let allowed = if row == 0 { lines.first } else { ROWS | COLUMNS };
-        if lines.has_repeats {
-            search.place_row_with_repeats();
-        } else {
-            search.place_row(allowed);
-        }
-        search.finish_row().store_slice(&mut form[row * 9..][..16]);
+    while lines.has_repeats && search.rows < 9 {
+        search.place_row_with_repeats();
+        search.merge_if_many();
+    }
+    while search.rows < 9 {
+        search.place_row();
+        search.place_settled_rows();
+        search.merge_if_many();
     }
     let candidate = search.candidates.all()[0];
     let orders_of_each = search.ties.orders() * lines.twins.orders(candidate.direction());
-    let symmetries = search.candidates.all().len() as u32 * orders_of_each;
+    let ways: u32 = search.candidates.all().iter().map(|candidate| candidate.weight).sum();
     LISTS.set([search.candidates, search.next]);
-    let [cells @ .., _, _, _, _, _, _, _] = form;
-    Found { form: Grid::from_valid(cells), candidate, symmetries }
+    Found { form: form.grid(), candidate, symmetries: ways * orders_of_each }
 }
 
 pub struct Search<'a, S: Simd> {
@@ -69,13 +61,17 @@ pub struct Search<'a, S: Simd> {
     pub candidates: Candidates,
     /// Their successors, while those are being chosen.
     pub next: Candidates,
+    pub form: &'a mut Form,
+    /// How many rows of the form are known.
+    pub rows: usize,
 }
 
 impl<S: Simd> Search<'_, S> {
     /// Adds the least next row, in a grid where no line repeats a digit. New digits then get their
     /// labels from left to right, so rows can be compared before they do.
     #[inline(always)]
-    fn place_row(&mut self, allowed: u32) {
+    fn place_row(&mut self) {
+        let allowed = if self.rows == 0 { self.lines.first } else { ROWS | COLUMNS };
         self.next.clear();
         for parent in self.candidates.all() {
             let parent = *parent;
@@ -90,41 +86,30 @@ impl<S: Simd> Search<'_, S> {
         let row = self.least_row();
         let new_cells = row.simd_eq(NEW).to_bitmask() as u32;
         if new_cells != 0 {
-            self.try_each_order(self.ties.equal_neighbours(row));
-            self.label(new_cells);
+            for candidate in self.candidates.all() {
+                candidate.label_cells(self.simd, self.lines, new_cells, self.labels_used);
+            }
+            self.try_each_order(self.ties.equal_neighbours(row), new_cells);
+            self.labels_used += new_cells.count_ones() as u8;
         }
+        self.finish_row();
     }
 
     /// New digits in tied places look alike in this row, but their order settles their labels.
     #[inline(always)]
-    fn try_each_order(&mut self, neighbours: u32) {
+    fn try_each_order(&mut self, neighbours: u32, new_cells: u32) {
         for pair in bits(neighbours) {
             let count = self.candidates.all().len();
             for &swap in swaps(neighbours, pair) {
+                let (swap, unchanged) = (vector(self.simd, swap), vector(self.simd, IN_ORDER));
+                let swapped_row = self.least_row().swizzle_dyn(swap);
+                let names = numbering(unchanged, swapped_row, new_cells, self.labels_used);
                 for index in 0..count {
-                    let swapped = self.candidates.all()[index].reordered(vector(self.simd, swap));
+                    let swapped = self.candidates.all()[index].reordered(swap).renamed(names);
                     self.candidates.push(swapped);
                 }
             }
         }
-    }
-
-    /// Gives the next labels to the digits in some cells of the latest row.
-    #[inline(always)]
-    pub fn label(&mut self, cells: u32) {
-        for candidate in self.candidates.all() {
-            let line = vector(self.simd, self.lines.cells[candidate.latest_line()]);
-            let digits = line.swizzle_dyn(candidate.columns);
-            let mut labels = vector(self.simd, candidate.labels);
-            let mut label = u8x16::splat(self.simd, self.labels_used);
-            for cell in bits(cells) {
-                label += 1;
-                let digit = digits.swizzle_dyn(u8x16::splat(self.simd, cell as u8));
-                labels = digit.simd_eq(IN_ORDER).select(label, labels);
-            }
-            candidate.labels = labels.to_array();
-        }
-        self.labels_used += cells.count_ones() as u8;
     }
 
     #[inline(always)]
@@ -139,9 +124,15 @@ impl<S: Simd> Search<'_, S> {
     }
 
     #[inline(always)]
-    pub fn finish_row(&mut self) -> u8x16<S> {
+    pub fn finish_row(&mut self) {
         let row = self.least_row();
         self.ties.refine(row);
-        row
+        self.write(row);
+    }
+
+    #[inline(always)]
+    pub fn write(&mut self, row: u8x16<S>) {
+        self.form.set_row(self.rows, row.to_array());
+        self.rows += 1;
     }
 }

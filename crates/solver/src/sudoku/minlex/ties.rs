@@ -90,6 +90,13 @@ impl<S: Simd> Ties<S> {
         }
     }
 
+    /// Whether any columns or stacks may still change places.
+    #[inline(always)]
+    pub fn any(&self) -> bool {
+        let columns = self.column_ranks.cast_signed();
+        self.stacks_are_tied || columns.simd_eq(next_column(columns)).to_bitmask() & 0o777 != 0
+    }
+
     /// The neighbours that are tied, equal in the sorted `row` and not empty there. Bits 0 to 8
     /// stand for a column and the next, bits 9 and 10 for a stack and the next.
     #[inline(always)]

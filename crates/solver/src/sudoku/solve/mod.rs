@@ -1,4 +1,4 @@
-//! Solving, and counting solutions up to two.
+//! Solving, and counting solutions up to two. `docs/algorithms/solver.md` explains how.
 
 mod blame;
 mod board;

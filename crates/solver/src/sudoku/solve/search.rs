@@ -8,12 +8,14 @@ use super::board::{Board, Outcome};
 use super::cells;
 use crate::sudoku::Grid;
 
-/// Nearly every real puzzle is done within this many contradictions.
+/// Nearly every real puzzle is done within this many contradictions. After that the search starts
+/// again, guided by [`Blame`], and with more patience each time so that it must end.
 const FIRST_PATIENCE: u32 = 1000;
 
 #[inline(always)]
 pub fn run<S: Simd>(simd: S, grid: &Grid) -> Solutions {
     let mut board = Board::new(simd, grid);
+    // The other side of each open guess, with the cell that was guessed.
     let mut untried: Vec<(Board<S>, usize)> = Vec::new();
     let mut found = Solutions::None;
     let mut blame: Option<Blame> = None;
@@ -23,7 +25,7 @@ pub fn run<S: Simd>(simd: S, grid: &Grid) -> Solutions {
         match board.deduce() {
             Outcome::Stuck => {
                 guessed = match &blame {
-                    None => first_of_fewest(&board),
+                    None => first_choice(&board),
                     Some(blame) => blame.most_suspect(&board),
                 };
                 untried.push((board.guess(guessed), guessed));
@@ -55,8 +57,9 @@ pub fn run<S: Simd>(simd: S, grid: &Grid) -> Solutions {
     }
 }
 
+/// The first cell with two candidates, or else the first open one.
 #[inline(always)]
-fn first_of_fewest<S: Simd>(board: &Board<S>) -> usize {
+fn first_choice<S: Simd>(board: &Board<S>) -> usize {
     let pairs = cells::to_bits(board.pairs());
     (if pairs == 0 { cells::to_bits(board.open) } else { pairs }).trailing_zeros() as usize
 }
