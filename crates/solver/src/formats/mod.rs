@@ -1,7 +1,7 @@
 //! Reading and writing puzzles.
 //!
 //! [`read`] takes whatever a setter pastes or opens, and finds its format from its content.
-//! [`Reader`] does the same for input that comes in chunks. [`write`] and [`own_link`] stand
+//! [`Reader`] does the same for input that comes in chunks. [`mod@write`] and [`own_link`] stand
 //! apart from the readers, so that a page can use them without carrying every format.
 //!
 //! ```
@@ -11,12 +11,21 @@
 //! assert_eq!(reading.puzzles[0].line, 2);
 //! ```
 
+pub mod limits;
 pub mod own_link;
 pub mod write;
 
 mod cause;
+mod codecs;
+mod document;
+mod encoding;
+mod known;
+mod link;
+mod output;
 mod puzzle;
 mod reader;
+mod text;
+mod variants;
 
 pub use cause::{Cause, ReadError};
 pub use puzzle::{Details, Puzzle, Reading};

@@ -1,6 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::ReadError;
+use super::limits::DETAIL_CHARACTERS;
 use crate::sudoku::Grid;
 
 /// One puzzle as it was read.
@@ -49,4 +50,42 @@ impl Puzzle {
         let details = Details::default();
         Self { givens, line, format, details, variant: false, warnings: Vec::new() }
     }
+}
+
+impl Details {
+    /// Takes from `other` what is not yet known.
+    pub(super) fn complete_from(&mut self, other: Self) {
+        self.title = self.title.take().or(other.title);
+        self.author = self.author.take().or(other.author);
+        self.date = self.date.take().or(other.date);
+        self.source = self.source.take().or(other.source);
+    }
+
+    /// The detail that a key, a column or a tag of this name holds.
+    pub(super) fn named(&mut self, name: &str) -> Option<&mut Option<String>> {
+        Some(match name.trim().to_ascii_lowercase().as_str() {
+            "title" | "name" | "label" | "subject" => &mut self.title,
+            "author" | "setter" | "constructor" | "creator" | "poster" | "by" => &mut self.author,
+            "date" | "created" | "published" | "sent" => &mut self.date,
+            "source" | "sourceurl" | "publisher" | "url" | "from" => &mut self.source,
+            _ => return None,
+        })
+    }
+
+    /// Keeps `value` if `name` is that of a detail not yet known, and says if it names any.
+    pub(super) fn note(&mut self, name: &str, value: &str) -> bool {
+        self.named(name).map(|known| *known = known.take().or_else(|| detail(value))).is_some()
+    }
+}
+
+/// Text as a detail: one trimmed line of bounded length, unless nothing is left.
+pub(super) fn detail(text: &str) -> Option<String> {
+    let text = text.trim_matches(|found: char| found.is_whitespace() || found.is_control());
+    if text.len() <= DETAIL_CHARACTERS && text.bytes().all(|byte| matches!(byte, b' '..=b'~')) {
+        return (!text.is_empty()).then(|| text.into());
+    }
+    let mut characters = text.chars().map(|found| if found.is_control() { ' ' } else { found });
+    let mut kept: String = characters.by_ref().take(DETAIL_CHARACTERS).collect();
+    kept.extend(characters.next().map(|_| '…'));
+    Some(kept)
 }

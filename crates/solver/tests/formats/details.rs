@@ -1,0 +1,72 @@
+//! Titles, authors, dates and warnings in plain text.
+
+use crate::*;
+
+/// Title, author, date and source.
+pub fn details(puzzle: &Puzzle) -> [&str; 4] {
+    let details = &puzzle.details;
+    [&details.title, &details.author, &details.date, &details.source]
+        .map(|detail| detail.as_deref().unwrap_or(""))
+}
+
+#[test]
+fn the_lines_above_a_puzzle_describe_it() {
+    let grid = nine_lines(PUZZLE);
+    for (heading, expected) in [
+        ("Salt & Pepper\nby Ann\n6 May 2024", ["Salt & Pepper", "Ann", "6 May 2024", ""]),
+        ("## Salt by Ann Lee\n\n2024-05-06\n", ["Salt", "Ann Lee", "2024-05-06", ""]),
+        (
+            "Title: Salt\nSetter: Ann\nSource: https://bit.ly/x",
+            ["Salt", "Ann", "", "https://bit.ly/x"],
+        ),
+        ("Hello Bo, here is the one that I meant.", ["", "", "", ""]),
+        (
+            "#AAnn\n#D Salt\n#C no title\n#B 06-05-2024\n#S The Post",
+            ["Salt", "Ann", "06-05-2024", "The Post"],
+        ),
+    ] {
+        let puzzle = only(format!("{heading}\n{grid}"));
+        assert_eq!(details(&puzzle), expected, "{heading}");
+        assert_eq!(puzzle.line, heading.matches('\n').count() + 2);
+    }
+}
+
+#[test]
+fn a_title_belongs_to_one_puzzle() {
+    let found = puzzles(format!(
+        "Grid 01\n{}Grid 02\n{}{PUZZLE}\n",
+        nine_lines(PUZZLE),
+        nine_lines(SPARSE)
+    ));
+    let titles: Vec<&str> = found.iter().map(|puzzle| details(puzzle)[0]).collect();
+    assert_eq!(titles, ["Grid 01", "Grid 02", ""]);
+}
+
+#[test]
+fn the_fields_beside_a_puzzle_describe_it() {
+    assert_eq!(details(&only(format!("{PUZZLE} #Salt…"))), ["Salt…", "", "", ""]);
+    assert_eq!(details(&only(format!("2024-05-06,Salt,{PUZZLE}"))), ["Salt", "", "2024-05-06", ""]);
+    assert_eq!(details(&only(format!("00abc97c6cff {PUZZLE} ED=7.2/1.2"))), [""; 4]);
+    let table = format!("Title,Puzzle,Answer,Author\n\"Salt, \"\"fine\"\"\",{PUZZLE},{SPARSE},Ann");
+    assert_eq!(details(&only(table)), ["Salt, \"fine\"", "Ann", "", ""]);
+    let rated = format!("#!sudoku -c1,PuzzleR,Label,Poster,q1\n{PUZZLE},salt-01,ann,95532");
+    assert_eq!(details(&only(rated)), ["salt-01", "ann", "", ""]);
+}
+
+#[test]
+fn rules_in_prose_give_a_warning_but_no_variant() {
+    for (heading, warnings) in [
+        ("Killer no. 4", 1),
+        ("Rules: Even digits never touch.", 1),
+        ("Rules: Normal sudoku rules apply.", 0),
+    ] {
+        let puzzle = only(format!("{heading}\n{PUZZLE}"));
+        assert_eq!((puzzle.variant, puzzle.warnings.len()), (false, warnings), "{heading}");
+    }
+}
+
+#[test]
+fn a_detail_is_one_line_of_bounded_length() {
+    let title = only(format!("Title: a\x07{}\n{PUZZLE}", "é".repeat(1000))).details.title.unwrap();
+    assert_eq!(title, format!("a {}…", "é".repeat(298)));
+}

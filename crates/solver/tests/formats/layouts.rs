@@ -1,0 +1,246 @@
+//! One puzzle, as people type, paste and save it.
+
+use samedoku_solver::formats::read_for_comparison;
+
+use crate::*;
+
+fn stacks(row: &str, between: &str, bar: &str, blank: &str) -> String {
+    [0, 3, 6].map(|start| joined(&row[start..start + 3], between, blank)).join(bar)
+}
+
+#[test]
+fn every_kind_of_blank_is_read_in_every_plain_layout() {
+    for cells in [PUZZLE, SPARSE] {
+        for blank in [".", "0", "x", "X", "*", "_", "-", "?", "·", "□", "–"] {
+            for between in ["", " ", "\t", ",", ", ", ";", "\u{a0}", " | "] {
+                assert_reads(joined(cells, between, blank), &[cells]);
+                assert_reads(rows(cells, |row| joined(row, between, blank)), &[cells]);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_list_line_may_have_other_fields() {
+    let zeros = PUZZLE.replace('.', "0");
+    for line in [
+        format!("{PUZZLE} #Easy"),
+        format!("{PUZZLE} ED=9.8/2.9/2.9"),
+        format!("{PUZZLE}:1:{SOLUTION}"),
+        format!("{zeros},{SOLUTION}"),
+        format!("{SOLUTION},{zeros}"),
+        format!("\"{zeros}\";\"{SOLUTION}\""),
+        format!("99529,21,1,3,{PUZZLE}"),
+        format!("123456789012 {zeros}  7.2"),
+        format!("12. {PUZZLE}"),
+        format!("#12 {PUZZLE}"),
+        format!("- {PUZZLE}"),
+        format!("**{PUZZLE}**"),
+        format!("`{PUZZLE}`"),
+        format!("> > {PUZZLE}   "),
+        format!("[code]{PUZZLE}[/code]"),
+        format!("| 1 | {PUZZLE} | hard |"),
+        format!("let puzzle = \"{PUZZLE}\";"),
+        format!("{PUZZLE} https://sudokupad.app/abcdefghij"),
+        format!("\x1b[32m{PUZZLE}\x1b[0m"),
+    ] {
+        only(line);
+    }
+}
+
+#[test]
+fn two_puzzles_may_share_a_line() {
+    assert_reads(format!("{PUZZLE}\t{SPARSE}"), &[PUZZLE, SPARSE]);
+    assert_reads(format!("[\"{PUZZLE}\", \"{SPARSE}\"]"), &[PUZZLE, SPARSE]);
+}
+
+#[test]
+fn frames_and_rules_are_not_cells() {
+    for cells in [PUZZLE, SPARSE] {
+        for blank in [".", "0", "-", "_", "*", " "] {
+            let tight = rows(cells, |row| stacks(row, "", "|", blank));
+            for rule in ["-----------", "---+---+---", "---|---|---", ""] {
+                assert_reads(banded(&tight, rule), &[cells]);
+            }
+            for (bar, top, rule) in [
+                ("|", "+-------+-------+-------+", "+-------+-------+-------+"),
+                ("|", ".-------.-------.-------.", ":-------+-------+-------:"),
+                ("!", "*-----------------------*", "|-------+-------+-------|"),
+                ("║", "╔═══════╦═══════╦═══════╗", "╟───────╫───────╫───────╢"),
+            ] {
+                let inner = format!(" {bar} ");
+                let lines =
+                    rows(cells, |row| format!("{bar} {} {bar}", stacks(row, " ", &inner, blank)));
+                let grid = format!("{top}\n{}{top}\n", banded(&lines, rule));
+                assert_reads(&grid, &[cells]);
+            }
+        }
+    }
+}
+
+#[test]
+fn spaces_are_blanks_where_they_add_up() {
+    for cells in [PUZZLE, SPARSE] {
+        let spaces = cells.replace('.', " ");
+        assert_reads(&spaces, &[cells]);
+        assert_reads(format!("{spaces},{SOLUTION}"), &[cells]);
+        assert_reads(nine_lines(&spaces), &[cells]);
+        assert_reads(rows(cells, |row| joined(row, " ", " ")), &[cells]);
+    }
+}
+
+#[test]
+fn spreadsheet_cells_may_be_empty() {
+    for cells in [PUZZLE, SPARSE] {
+        for between in ["\t", ",", ";"] {
+            let table = rows(cells, |row| joined(row, between, ""));
+            assert_reads(&table, &[cells]);
+            assert_reads(format!("{table}\n{table}"), &[cells, cells]);
+            assert_reads(joined(cells, between, ""), &[cells]);
+        }
+        let markdown = rows(cells, |row| format!("| {} |", joined(row, " | ", " ")));
+        assert_reads(
+            format!("| A | B | C | D | E | F | G | H | I |\n|{}\n{markdown}", ":-:|".repeat(9)),
+            &[cells],
+        );
+        let html = rows(cells, |row| format!("<tr><td>{}</td></tr>", joined(row, "</td><td>", "")));
+        assert_reads(format!("<table>\n{html}</table>"), &[cells]);
+    }
+    let margins = rows(PUZZLE, |row| format!(",{},,", joined(row, ",", "")));
+    only(format!("Monday,,,,,,,,,,,\n,,,,,,,,,,,\n{margins},,,,,,,,,,,\n"));
+    only(rows(PUZZLE, |row| joined(row, ",", "0").replace(',', ".0,") + ".0"));
+    only(rows(PUZZLE, |row| format!("\"{}\"", joined(row, "\",\"", ""))));
+}
+
+#[test]
+fn rows_and_columns_may_be_named() {
+    let named = |name: &dyn Fn(usize) -> String, between: &str, blank: &str| {
+        let lines = rows(PUZZLE, |row| joined(row, between, blank));
+        lines
+            .lines()
+            .enumerate()
+            .map(|(row, line)| format!("{}{line}\n", name(row)))
+            .collect::<String>()
+    };
+    let letter = |row: usize| char::from(b'A' + row as u8);
+    only(format!(
+        "    1 2 3 4 5 6 7 8 9\n{}",
+        named(&|row| format!("{} | ", letter(row)), " ", ".")
+    ));
+    only(format!("  1 2 3 4 5 6 7 8 9\n{}", named(&|row| format!("{} ", row + 1), " ", ".")));
+    only(format!(",0,1,2,3,4,5,6,7,8\n{}", named(&|row| format!("{row},"), ",", "")));
+    only(format!("id,a,b,c,d,e,f,g,h,i\n{}", named(&|row| format!("{},", row + 7), ",", "_")));
+    only(named(&|row| format!("Row {}: ", row + 1), "", "."));
+    only(named(&|row| format!("{}. ", row + 1), "", "0"));
+    only(named(&|_| "- ".into(), "", "."));
+}
+
+#[test]
+fn arrays_from_source_code_are_read() {
+    let numbers = |open: &str, close: &str, blank: &str| {
+        rows(PUZZLE, |row| format!("    {open}{}{close}", joined(row, ", ", blank)))
+    };
+    only(format!("int grid[9][9] = {{\n{}}};", numbers("{", "},", "0")));
+    only(format!("board = [{}]", numbers("[", "],", "None").trim()));
+    only(format!("grid = np.array([{}])", numbers("[", "],", "0").trim()));
+    only(format!("let grid = vec![\n{}];", numbers("vec![", "], // row", "0")));
+    only(format!("[{}]", numbers("[", "],", "null").replace('\n', "")));
+    only(format!("[\n{}]", joined(PUZZLE, ",\n", "0") + "\n"));
+    only(format!(
+        "Input: board = [{}]",
+        rows(PUZZLE, |row| format!("[\"{}\"],", joined(row, "\",\"", "."))).replace('\n', "")
+    ));
+    only(format!("String s =\n{};", rows(PUZZLE, |row| format!("  \"{row}\" +"))));
+    only(format!("s = \"{}\"", nine_lines(PUZZLE).replace('\n', "\\n")));
+    only(rows(PUZZLE, |row| format!(" [{}.]", joined(row, ". ", "0"))));
+    only(nine_lines(PUZZLE).trim().replace('\n', "/"));
+}
+
+#[test]
+fn mail_and_forum_decoration_is_passed_over() {
+    let quoted = rows(PUZZLE, |row| format!("> {}", joined(row, " ", ".")));
+    only(format!(
+        "From: Ann <ann@example.org>\nDate: 6 May 2024 12:30\n\nOn Monday, Bo wrote:\n{quoted}>\n\n\
+         Call me: 555-123-4567\n-- \nAnn\n\n0161 496 0000\n"
+    ));
+    only(format!("[quote=\"bo\"][code]{}[/code][/quote]", nine_lines(PUZZLE)));
+    only(format!("```text\n{}```\n", nine_lines(PUZZLE)));
+    only(format!("<pre>{}</pre>", rows(PUZZLE, |row| format!("{row}<br>"))));
+    for title in
+        ["2024-05-06", "2024-5-16", "06.05.2024", "20240506", "7", "No. 12345", "123456", "Grid 01"]
+    {
+        only(format!("{title}\n{}", nine_lines(PUZZLE)));
+    }
+}
+
+#[test]
+fn a_word_processors_changes_are_undone() {
+    only(PUZZLE.replace("...", "…"));
+    only(nine_lines(PUZZLE).replace("...", "…"));
+    only(nine_lines(PUZZLE).replace('.', "-").replace("--", "—"));
+    only(format!("“{PUZZLE}”"));
+    only(joined(PUZZLE, "\u{200b}", "."));
+    let full_width = |cell: char| char::from_u32(u32::from(cell) + 0xFEE0).unwrap();
+    only(PUZZLE.chars().map(full_width).collect::<String>());
+}
+
+#[test]
+fn a_wrapped_line_is_joined() {
+    assert_eq!(only(format!("{}\n{}", &PUZZLE[..76], &PUZZLE[76..])).warnings.len(), 1);
+    only(format!("{}\n{}\n{}", &PUZZLE[..27], &PUZZLE[27..54], &PUZZLE[54..]));
+}
+
+#[test]
+fn encodings_and_line_ends_do_not_matter() {
+    let text = format!("Café 🧩\n{}", nine_lines(PUZZLE));
+    for end in ["\n", "\r\n", "\r", " \n", "\n\n", "\r\r\n"] {
+        for mark in ["", "\u{feff}"] {
+            let text = format!("{mark}{}", text.replace('\n', end));
+            let (units, codes) = (|| text.encode_utf16(), || text.chars().map(u32::from));
+            for bytes in [
+                text.as_bytes().to_vec(),
+                units().flat_map(u16::to_le_bytes).collect(),
+                units().flat_map(u16::to_be_bytes).collect(),
+                codes().flat_map(u32::to_le_bytes).collect(),
+                codes().flat_map(u32::to_be_bytes).collect(),
+            ] {
+                assert_eq!(only(bytes).details.title.unwrap(), "Café 🧩");
+            }
+        }
+    }
+    let windows = [b"Caf\xE9 \x80\n", PUZZLE.as_bytes()].concat();
+    assert_eq!(only(windows).details.title.unwrap(), "Café €");
+}
+
+#[test]
+fn a_solution_after_its_puzzle_is_left_out() {
+    only(format!("{PUZZLE}\n{SOLUTION}\n"));
+    only(format!("{}\n{}\n", nine_lines(PUZZLE), nine_lines(SOLUTION)));
+    only(format!("{}Solution:\n{}", nine_lines(PUZZLE), nine_lines(SOLUTION)));
+    assert_reads(format!("{SOLUTION}\n{PUZZLE}"), &[SOLUTION, PUZZLE]);
+    let few = format!("123{}", ".".repeat(78));
+    assert_reads(format!("{few}\n{SOLUTION}"), &[&few, SOLUTION]);
+    let invalid = SOLUTION.replacen('2', "1", 1);
+    assert_reads(format!("{PUZZLE}\n{invalid}"), &[PUZZLE, &invalid]);
+}
+
+#[test]
+fn exactly_two_grids_are_a_pair() {
+    let judge = nine_lines(PUZZLE) + &nine_lines(SOLUTION);
+    assert_reads(&judge, &[PUZZLE, SOLUTION]);
+    assert_reads(judge.replace('\n', "\n\n"), &[PUZZLE, SOLUTION]);
+    let count = |text: String| read_for_comparison(text.as_bytes()).unwrap().puzzles.len();
+    assert_eq!(count(format!("{PUZZLE}\n{SOLUTION}")), 2);
+    assert_eq!(count(format!("{PUZZLE}\n{SOLUTION}\n{SPARSE}\n{SOLUTION}")), 2);
+}
+
+#[test]
+fn a_stray_empty_line_does_not_split_a_grid() {
+    let judge = nine_lines(PUZZLE) + &nine_lines(SPARSE);
+    for line in (0..=18).filter(|line| ![8, 10].contains(line)) {
+        assert_reads(
+            format!("{}  \n{}", &judge[..line * 10], &judge[line * 10..]),
+            &[PUZZLE, SPARSE],
+        );
+    }
+}
