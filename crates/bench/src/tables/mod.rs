@@ -1,17 +1,19 @@
 //! One file for each table.
 
+mod auditing;
 mod chessman;
 mod collections;
 mod distance;
 mod findings;
 mod minlex;
 mod reading;
+mod scanning;
 mod similarity;
 mod solving;
 
 type Table = (&'static str, fn(&crate::bench::Bench) -> anyhow::Result<()>);
 
-pub const ALL: [Table; 8] = [
+pub const ALL: [Table; 10] = [
     ("similarity", similarity::print),
     ("chessman", chessman::print),
     ("reading", reading::print),
@@ -19,5 +21,7 @@ pub const ALL: [Table; 8] = [
     ("solving", solving::print),
     ("distance", distance::print),
     ("findings", findings::print),
+    ("scanning", scanning::print),
+    ("auditing", auditing::print),
     ("collections", collections::print),
 ];
