@@ -16,7 +16,9 @@ const WRITTEN_PITCH: usize = 66;
 const WRITTEN_LAYERS: usize = 12;
 /// Dots draw closer until the layers are no taller than this, or until they would merge.
 const PREFERRED_HEIGHT: usize = 720;
-const DOT_PITCHES: std::ops::RangeInclusive<usize> = 4..=20;
+const CLOSE_PITCHES: std::ops::RangeInclusive<usize> = 4..=9;
+/// Dots spread out this far, if that adds no row.
+const LOOSEST_PITCH: usize = 20;
 
 /// The centre of a state in the picture, in pixels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -53,15 +55,18 @@ impl Layout {
         let largest = layers.iter().map(|layer| layer.len()).max().unwrap_or(1);
         let room = width.saturating_sub(2 * MARGIN);
         let rows_at = |pitch: usize| largest.div_ceil((room / pitch).max(1));
-        let dots_height = |pitch: usize| rows_at(pitch) * pitch + pitch.max(6);
-        let (pitch, layer_height) =
-            if largest * WRITTEN_PITCH <= room && layers.len() <= WRITTEN_LAYERS {
-                (WRITTEN_PITCH, 56)
-            } else {
-                let fits = |&pitch: &usize| layers.len() * dots_height(pitch) <= PREFERRED_HEIGHT;
-                let pitch = DOT_PITCHES.rev().find(fits).unwrap_or(*DOT_PITCHES.start());
-                (pitch, dots_height(pitch).max(18))
-            };
+        let dots_height = |pitch: usize| rows_at(pitch) * pitch + (pitch + 2).max(6);
+        let (pitch, layer_height) = if largest * WRITTEN_PITCH <= room
+            && layers.len() <= WRITTEN_LAYERS
+        {
+            (WRITTEN_PITCH, 56)
+        } else {
+            let fits = |&pitch: &usize| layers.len() * dots_height(pitch) <= PREFERRED_HEIGHT;
+            let close = CLOSE_PITCHES.rev().find(fits).unwrap_or(*CLOSE_PITCHES.start());
+            let looser = (close..=LOOSEST_PITCH).filter(|&pitch| rows_at(pitch) == rows_at(close));
+            let pitch = looser.rev().find(fits).unwrap_or(close);
+            (pitch, dots_height(pitch).max(18))
+        };
         let mut places = Vec::new();
         for (number, layer) in layers.iter().enumerate() {
             let columns = layer.len().div_ceil(rows_at(pitch));

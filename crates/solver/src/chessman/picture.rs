@@ -139,15 +139,24 @@ impl Scene<'_> {
         let mark = |(state, label, class, below): (Counts, &str, &str, i32)| {
             let Place { x, y, .. } = layout.place_of(state)?;
             let half = label.len() as i32 * 3 + 10;
-            let shift = i32::from(x).min(i32::from(self.width) - half).max(half) - i32::from(x);
-            let (sign, drop) = match (layout.is_written(), class) {
-                (true, _) => ("", 23),
-                (false, "") => (r#"<circle r="6"/>"#, 19),
-                (false, _) => (r#"<circle r="7"/><path d="M-3-3l6 6m0-6l-6 6"/>"#, 20),
+            let (centre, width) = (i32::from(x), i32::from(self.width));
+            let hides = |other: &Place| other.x > x && other.state.total() == state.total();
+            let gap = if layout.is_written() { 36 } else { 13 };
+            let has_room = centre + gap + 2 * half + MARGIN as i32 <= width;
+            // The label goes beside its state where it hides no other, or else above or below.
+            let (right, down) = if below > 0 && has_room && !layout.places.iter().any(hides) {
+                (gap + half, 0)
+            } else {
+                let drop = if layout.is_written() { 23 } else { 19 };
+                (centre.min(width - half).max(half) - centre, drop * below)
+            };
+            let sign = match (layout.is_written(), class) {
+                (true, _) => "",
+                (false, "") => r#"<circle r="6"/>"#,
+                (false, _) => r#"<circle r="7"/><path d="M-3-3l6 6m0-6l-6 6"/>"#,
             };
             Some(format!(
-                r#"<g class="mark {class}" transform="translate({x} {y})">{sign}<g transform="translate({shift} {})"><rect x="-{half}" y="-9" width="{}" height="18" rx="4"/><text>{label}</text></g></g>"#,
-                drop * below,
+                r#"<g class="mark {class}" transform="translate({x} {y})">{sign}<g transform="translate({right} {down})"><rect x="-{half}" y="-9" width="{}" height="18" rx="4"/><text>{label}</text></g></g>"#,
                 2 * half,
             ))
         };

@@ -4,6 +4,9 @@ use samedoku_workers::{Handler, jobs, serve};
 
 fn main() {
     serve(vec![
+        Handler::of::<jobs::chessman_moves::Solve>(),
+        Handler::of::<jobs::chessman_states::Explore>(),
+        Handler::of::<jobs::chessman_text::ReadStrips>(),
         Handler::of::<jobs::examine::Examine>(),
         Handler::of::<jobs::open::Open>(),
         Handler::of::<jobs::open::Browse>(),

@@ -3,5 +3,8 @@
 use samedoku_workers::{Handler, jobs, serve};
 
 fn main() {
-    serve(vec![Handler::of::<jobs::verdict::Decide>()]);
+    serve(vec![
+        Handler::of::<jobs::chessman_verdict::Reachable>(),
+        Handler::of::<jobs::verdict::Decide>(),
+    ]);
 }

@@ -1,5 +1,9 @@
 //! One file for each kind of question.
 
+pub mod chessman_moves;
+pub mod chessman_states;
+pub mod chessman_text;
+pub mod chessman_verdict;
 pub mod examine;
 pub mod open;
 pub mod report;

@@ -1,0 +1,32 @@
+use samedoku_solver::chessman::{Counts, Reach};
+use serde::{Deserialize, Serialize};
+
+use crate::{Context, Job, Kind, Stop};
+
+/// Whether one count state reaches another.
+#[derive(Serialize, Deserialize)]
+pub struct Reachable {
+    pub start: Counts,
+    pub target: Counts,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Verdict {
+    /// How many count states the start reaches.
+    pub states: usize,
+    /// Why the answer is NO, if it is.
+    pub reason: Option<String>,
+}
+
+impl Job for Reachable {
+    const NAME: &'static str = "chessman verdict";
+    const WORKER: Kind = Kind::Quick;
+    type Reply = Verdict;
+
+    async fn run(self, context: Context<Verdict>) -> Result<(), Stop> {
+        let reach = Reach::of(self.start);
+        let reason = reach.verdict(self.target).err().map(|reason| reason.to_string());
+        context.reply(&Verdict { states: reach.states().len(), reason });
+        Ok(())
+    }
+}

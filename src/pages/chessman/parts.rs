@@ -1,0 +1,44 @@
+//! Small pieces that the page's sections share.
+
+use wasm_bindgen::JsCast;
+use web_sys::Element;
+use yew::prelude::*;
+
+use crate::components::text::text;
+
+/// A titled part of the page. A `busy` one still shows the answer to the question before.
+pub fn section(id: &'static str, title: &'static str, busy: bool, children: Vec<Html>) -> Html {
+    html! {
+        <section {id} class="section" aria-label={title} aria-busy={busy.then_some("true")} tabindex="-1">
+            { text("h2", "", title) }
+            { Html::from_iter(children) }
+        </section>
+    }
+}
+
+/// Words that a screen reader speaks when they change, if they are `spoken`.
+pub fn caption(spoken: bool, headline: &str, detail: &str) -> Html {
+    html! {
+        <div class="caption" aria-live={if spoken { "polite" } else { "off" }} aria-atomic="true">
+            { text("p", "caption-headline", headline) }
+            { text("p", "soft small", detail) }
+        </div>
+    }
+}
+
+/// The `data-number` of the element at or around `target`: a cell, a move or a row.
+pub fn number_at(target: Option<impl JsCast>) -> Option<usize> {
+    let numbered = target?.unchecked_into::<Element>().closest("[data-number]").ok()??;
+    numbered.get_attribute("data-number")?.parse().ok()
+}
+
+/// The letter of a shortcut with Ctrl or ⌘, in lower case.
+pub fn shortcut(event: &KeyboardEvent) -> Option<char> {
+    let letter = event.key().parse::<char>().ok()?.to_ascii_lowercase();
+    (event.ctrl_key() || event.meta_key()).then_some(letter)
+}
+
+/// Whether a key belongs to the browser, as Alt+← does.
+pub fn is_modified(event: &KeyboardEvent) -> bool {
+    event.ctrl_key() || event.meta_key() || event.alt_key()
+}
