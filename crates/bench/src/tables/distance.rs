@@ -37,10 +37,10 @@ pub fn print(bench: &Bench) -> anyhow::Result<()> {
     // Each with the number of pairs that gsf gets.
     let kinds = [
         ("Unrelated puzzles (exchange)", 10, from(&exchange, &|_, random| any(&exchange, random))),
-        ("Unrelated puzzles (clue17)", 5, from(&clue17, &|_, random| any(&clue17, random))),
-        ("Unrelated, on one layout", 5, from(&exchange, &filled_at_random)),
-        ("Copies with 4 edits", 5, from(&exchange, &|grid, random| touched_up(grid, 4, random))),
-        ("Half-full grids", 2, from(&half_full, &|_, random| any(&half_full, random))),
+        ("Unrelated puzzles (clue17)", 3, from(&clue17, &|_, random| any(&clue17, random))),
+        ("Unrelated, on one layout", 3, from(&exchange, &filled_at_random)),
+        ("Copies with 4 edits", 3, from(&exchange, &|grid, random| touched_up(grid, 4, random))),
+        ("Half-full grids", 1, from(&half_full, &|_, random| any(&half_full, random))),
         ("A puzzle and a full grid", 1, from(&exchange, &|_, random| random_solution(random))),
         ("Full grids", 2, from(&solutions, &|_, random| any(&solutions, random))),
     ];

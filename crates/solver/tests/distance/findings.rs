@@ -89,8 +89,8 @@ fn a_near_copy_needs_a_clear_margin() {
     assert_eq!(headline(5, &[6]), NearCopy);
     assert_eq!(headline(5, &[5]), None);
     assert_eq!(headline(5, &[2]), None);
-    assert_eq!(headline(14, &[]), NearCopy);
-    assert_eq!(headline(15, &[]), None);
+    assert_eq!(headline(9, &[]), NearCopy);
+    assert_eq!(headline(10, &[]), None);
 }
 
 #[test]

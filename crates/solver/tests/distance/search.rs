@@ -58,7 +58,7 @@ fn lawless_and_symmetric_grids() {
 }
 
 #[test]
-#[ignore = "takes a minute, and checks the table rather than the product"]
+#[ignore = "slow, and checks the table rather than the product"]
 fn the_plain_twin_confirms_the_hard_table() {
     for (p, q, known) in known_pairs("distance-hard.tsv") {
         assert_eq!(plain::distance(&p, &q), known, "{p} {q}");

@@ -76,10 +76,10 @@ impl Evidence {
             && self.samples_inside(MARGIN) <= STRAGGLERS
     }
 
-    /// The greatest distance at which the pair could be a near copy. Past half of the givens,
-    /// "near" would be the wrong word however rare the distance.
+    /// The greatest distance at which the pair could be a near copy. Past a third of the givens,
+    /// real puzzles meet more often than random fillings predict.
     pub fn reach(&self) -> usize {
-        self.most_givens() / 2
+        self.most_givens() / 3
     }
 
     /// How many samples fail to lie `margin` cells further off than the pair.
