@@ -81,7 +81,7 @@ impl Candidate {
         vector(simd, self.labels).swizzle_dyn(digits)
     }
 
-    /// Labels the digits in some `cells` of the latest row from left to right, after the `used` ones.
+    /// Labels the digits in some `cells` of the latest row from left to right, after `used`.
     #[inline(always)]
     pub fn label_cells<S: Simd>(&mut self, simd: S, lines: &Lines, cells: u32, used: u8) {
         let digits = vector(simd, lines.cells[self.latest_line()]).swizzle_dyn(self.columns);

@@ -15,7 +15,7 @@ use super::{IN_ORDER, bits, vector};
 const FEW: usize = 128;
 
 impl<S: Simd> Search<'_, S> {
-    /// Merges nothing within the top band, where so many lines are unused that few candidates agree.
+    /// Skips the top band, where so many lines are unused that few candidates agree.
     #[inline(always)]
     pub fn merge_if_many(&mut self) {
         if self.candidates.all().len() > FEW && (3..9).contains(&self.rows) {
