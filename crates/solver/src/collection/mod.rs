@@ -3,7 +3,7 @@
 //! A collection is a row of [`Block`]s. A [`Search`] holds the puzzles asked about, and a [`Scan`]
 //! takes it through one block in short steps. Scans share nothing, so any thread or worker can
 //! run any of them, and dropping one cancels it. No match is missed, and each has its true
-//! distance and a transform.
+//! distance and a transform. `docs/algorithms/search.md` explains the bounds and the index.
 //!
 //! ```
 //! use samedoku_solver::Random;
@@ -40,6 +40,7 @@
 
 mod arrangements;
 mod block;
+mod digits;
 mod index;
 mod keys;
 mod probe;

@@ -1,16 +1,27 @@
-//! The two bounds that rule out nearly every pair, from signatures alone.
+//! The bounds that rule out nearly every pair.
 //!
 //! For each arrangement of the boxes, the gaps between their shapes add up to a least number of
 //! differing cells. And where a link differs, one of its two boxes holds a differing cell, so
-//! the cells still to spare must be enough to touch every such link.
+//! the cells still to spare must be enough to touch every such link. These two need only
+//! signatures. The few arrangements that pass both meet the bound from the digits.
 
 use std::sync::LazyLock;
 
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, u8x16, u8x64};
 
-use super::arrangements::{ARRANGEMENTS, BOXES, ENDS, LINKS_AVOIDING, link, source, transposes};
+use super::Block;
+use super::arrangements::{
+    ARRANGEMENTS, BOXES, ENDS, LINKS, LINKS_AVOIDING, link, source, transposes,
+};
+use super::digits::{Givens, Holdings};
 use super::signature::{SHAPE_TABLES, SHAPES, Signature};
+use crate::sudoku::Grid;
+
+/// The effort of laying out a grid, and of each later bound on one arrangement.
+const LAYING_OUT: usize = 500;
+const LINKS_BOUND: usize = 1;
+const DIGITS_BOUND: usize = 10;
 
 /// A byte for each arrangement, and some more to fill a vector.
 #[derive(Clone, Copy)]
@@ -24,19 +35,27 @@ struct Sources {
     /// For each arrangement and each byte of a signature: the byte that comes there, with the
     /// transposed shapes standing from [`TRANSPOSED`] on.
     bytes: [[u8; 64]; ARRANGEMENTS],
+    /// For each arrangement and each box: the place that it goes to.
+    places: [[u8; BOXES]; ARRANGEMENTS],
 }
 
 const TRANSPOSED: usize = size_of::<Signature>();
 
 static SOURCES: LazyLock<Sources> = LazyLock::new(|| {
-    let mut sources = Sources { boxes: [Lanes([0; 80]); BOXES], bytes: [[63; 64]; ARRANGEMENTS] };
+    let mut sources = Sources {
+        boxes: [Lanes([0; 80]); BOXES],
+        bytes: [[63; 64]; ARRANGEMENTS],
+        places: [[0; BOXES]; ARRANGEMENTS],
+    };
     for (arrangement, bytes) in sources.bytes.iter_mut().enumerate() {
         let turned = usize::from(transposes(arrangement));
         for (place, byte) in bytes[..BOXES].iter_mut().enumerate() {
             let source = source(arrangement, place);
             sources.boxes[place].0[arrangement] = (source + turned * 16) as u8;
+            sources.places[arrangement][source] = place as u8;
             *byte = (source + turned * TRANSPOSED) as u8;
         }
+        bytes[BOXES + LINKS] = (BOXES + LINKS) as u8;
         for (byte, &[low, high]) in bytes[BOXES..].iter_mut().zip(&ENDS) {
             *byte = (BOXES + link(source(arrangement, low), source(arrangement, high))) as u8;
         }
@@ -50,29 +69,40 @@ pub struct Probe {
     gaps: [[Lanes; SHAPES]; BOXES],
     /// Our signature in each arrangement.
     arranged: [Signature; ARRANGEMENTS],
+    givens: Givens,
+    /// What the last sift cost, in units of one pair that its shapes rule out.
+    pub effort: usize,
 }
 
 impl Probe {
     pub fn new() -> Box<Self> {
         let (gaps, arranged) = ([[Lanes([0; 80]); SHAPES]; BOXES], Signature([0; 48]));
-        Box::new(Self { gaps, arranged: [arranged; ARRANGEMENTS] })
+        Box::new(Self {
+            gaps,
+            arranged: [arranged; ARRANGEMENTS],
+            givens: Givens::new(&Grid::EMPTY),
+            effort: 0,
+        })
     }
 
-    /// Those `candidates`, as places in `others`, that may lie within `most` cells of `ours`.
+    /// Those `candidates`, as places in `others`, that may lie within `most` cells of one grid.
     pub fn sift(
         &mut self,
-        ours: &Signature,
-        others: &[Signature],
-        candidates: impl Iterator<Item = usize>,
+        (block, ours): (&Block, usize),
+        others: &Block,
+        candidates: impl ExactSizeIterator<Item = usize>,
         most: usize,
     ) -> Vec<usize> {
         let avoiding = &*LINKS_AVOIDING;
         let most = most.min(u8::MAX.into()) as u8;
+        self.givens = Givens::new(&block.grid(ours));
+        let (ours, signatures) = (&block.signatures()[ours], others.signatures());
+        self.effort = LAYING_OUT + candidates.len();
         let mut kept = Vec::new();
         dispatch!(Level::new(), simd => {
             self.lay_out(simd, ours);
             for candidate in candidates {
-                if self.allows(simd, &others[candidate], most, avoiding) {
+                if self.allows(simd, &signatures[candidate], (others, candidate), most, avoiding) {
                     kept.push(candidate);
                 }
             }
@@ -112,7 +142,14 @@ impl Probe {
     }
 
     #[inline(always)]
-    fn allows<S: Simd>(&self, simd: S, other: &Signature, most: u8, avoiding: &[u64; 512]) -> bool {
+    fn allows<S: Simd>(
+        &mut self,
+        simd: S,
+        other: &Signature,
+        (block, index): (&Block, usize),
+        most: u8,
+        avoiding: &[u64; 512],
+    ) -> bool {
         let (mut head, mut tail) = (u8x64::splat(simd, 0), u8x16::splat(simd, 0));
         for (gaps, &shape) in self.gaps.iter().zip(other.shapes()) {
             let lanes = &gaps[usize::from(shape)].0;
@@ -128,17 +165,27 @@ impl Probe {
         let mut spent = [0; 80];
         head.store_slice(&mut spent[..64]);
         tail.store_slice(&mut spent[64..]);
+        // Two boxes with the same nine digits cannot differ in just one cell.
+        let halving = u8::from(self.arranged[0].is_complete() && other.is_complete());
+        let mut holdings = None;
         while open != 0 {
             let arrangement = open.trailing_zeros() as usize;
             open &= open - 1;
+            self.effort += LINKS_BOUND;
+            let gaps = spent[arrangement];
             let differing = differing_bytes(simd, &self.arranged[arrangement], other);
             // Boxes of different shapes are paid for, and excuse their links.
             let paid = differing as usize % 512;
-            let spare = u32::from(most - spent[arrangement]);
+            let spare = u32::from((most - gaps) >> halving);
             let broken = differing >> BOXES & avoiding[paid];
             let untouched = (BOXES as u32).saturating_sub(paid.count_ones() + spare);
             let whole = (avoiding[paid] ^ broken).count_ones();
-            if 2 * whole + untouched >= untouched * untouched && covers(spare, broken, avoiding) {
+            if 2 * whole + untouched < untouched * untouched || !covers(spare, broken, avoiding) {
+                continue;
+            }
+            self.effort += DIGITS_BOUND;
+            let holdings = holdings.get_or_insert_with(|| Holdings::new(&block.grid(index)));
+            if holdings.allow(simd, &self.givens, &SOURCES.places[arrangement], gaps, most) {
                 return true;
             }
         }

@@ -9,7 +9,6 @@ use super::{Block, KeyKind, Match, Search};
 
 /// The effort of one step, and of its pieces, in pairs of signatures compared.
 const STEP: usize = 200_000;
-const PROBE: usize = 500;
 const KEY: usize = 4;
 const MISSING_KEY: usize = 2_000;
 const NEAR_PAIR: usize = 4_000;
@@ -161,11 +160,10 @@ impl Scan {
         if targets.is_empty() {
             return 1;
         }
-        let ours = &search.queries.signatures()[query];
         let probe = self.probe.get_or_insert_with(Probe::new);
-        let kept = probe.sift(ours, block.signatures(), targets.clone(), search.criteria.within);
+        let kept = probe.sift((&search.queries, query), block, targets, search.criteria.within);
         self.leads.extend(kept.into_iter().map(|target| (query, target)));
-        PROBE + targets.len()
+        probe.effort
     }
 
     /// Finds the queries that share a key with one target.
@@ -177,10 +175,9 @@ impl Scan {
         match index.filing {
             Filing::Whole(kind) if !is_known(kind) => effort += MISSING_KEY,
             Filing::Leaving(within) if !queries.is_empty() => {
-                let (ours, others) = (&block.signatures()[target], search.queries.signatures());
                 let probe = self.probe.get_or_insert_with(Probe::new);
-                queries = probe.sift(ours, others, queries.into_iter(), within);
-                effort += PROBE;
+                queries = probe.sift((block, target), &search.queries, queries.into_iter(), within);
+                effort += probe.effort;
             }
             _ => {}
         }

@@ -16,7 +16,7 @@ use crate::sudoku::{Grid, TRIPLE_ORDERS};
 /// The number of different shapes.
 pub const SHAPES: usize = 36;
 
-/// The nine shapes, the 36 links, and zeros up to a whole number of vectors.
+/// The nine shapes, the 36 links, a mark, and zeros up to a whole number of vectors.
 #[derive(Clone, Copy, Debug)]
 #[repr(align(16))]
 pub struct Signature(pub [u8; 48]);
@@ -30,6 +30,12 @@ impl Signature {
     #[inline(always)]
     pub fn links(&self) -> &[u8] {
         &self.0[BOXES..BOXES + LINKS]
+    }
+
+    /// Whether every box holds all nine digits.
+    #[inline(always)]
+    pub fn is_complete(&self) -> bool {
+        self.0[BOXES + LINKS] != 0
     }
 }
 
@@ -141,6 +147,7 @@ fn signature(grid: &Grid, shapes: &Shapes, neighbours: &[u64; 512]) -> Signature
             bytes[BOXES + link(low, high)] = link_hash(one, other, side_by_side);
         }
     }
+    bytes[BOXES + LINKS] = boxes.iter().all(|facts| facts.digits == 0x1ff).into();
     Signature(bytes)
 }
 

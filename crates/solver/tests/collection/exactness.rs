@@ -87,9 +87,38 @@ fn search_agrees_with_pairwise_distance_on_one_layout() {
     };
     let queries: Vec<_> = (0..MANY).map(&mut filling).collect();
     let targets: Vec<_> = (0..8).map(filling).collect();
-    let expected = plain_search(4, &queries, &targets);
-    assert!((10..MANY * 4).contains(&expected.len()), "{}", expected.len());
-    assert_eq!(triples(&search(near(4), &queries, &targets)), expected);
+    for most in [4, 5] {
+        let expected = plain_search(most, &queries, &targets);
+        assert!((10..MANY * 7).contains(&expected.len()), "{}", expected.len());
+        assert_eq!(triples(&search(near(most), &queries, &targets)), expected);
+    }
+}
+
+#[test]
+fn search_agrees_with_pairwise_distance_on_strangers_at_the_farthest() {
+    let mut random = Random::new(8);
+    let grids: Vec<_> = (0..100).map(|n| puzzle(9 + n % 5, &mut random)).collect();
+    let (queries, targets) = grids.split_at(50);
+    let expected = plain_search(Criteria::FARTHEST, queries, targets);
+    assert!((100..2400).contains(&expected.len()), "{}", expected.len());
+    assert_eq!(triples(&search(near(Criteria::FARTHEST), queries, targets)), expected);
+}
+
+#[test]
+fn full_grids_are_found_whether_or_not_their_boxes_keep_all_nine_digits() {
+    let mut random = Random::new(9);
+    for round in 0..40 {
+        let (full, boxes) = (random_solution(&mut random), 1 + round % 4);
+        let mut corners = [0, 3, 6, 27, 30, 33, 54, 57, 60];
+        random.shuffle(&mut corners);
+        let repeat = |grid: Grid, &cell: &usize| grid.with(cell, full.cells()[cell + 10]);
+        let swap = |grid, cell: &usize| repeat(grid, cell).with(cell + 10, full.cells()[*cell]);
+        let swapped = corners[..boxes].iter().fold(full, swap);
+        let repeated = corners[..2 * boxes].iter().fold(full, repeat);
+        let copies = [swapped, repeated].map(|grid| touched_up(&grid, 0, &mut random));
+        assert_eq!(search(near(2 * boxes), &[full], &copies).len(), 2);
+        assert_eq!(search(near(2 * boxes), &copies, &[full]).len(), 2);
+    }
 }
 
 #[test]

@@ -14,7 +14,7 @@
 //! `docs/algorithms/distance.md` works through an example.
 
 mod arrangement;
-mod assignment;
+pub(crate) mod assignment;
 mod batch;
 mod edits;
 mod givens;
