@@ -22,3 +22,9 @@ test("an address that names no page gets a message", async ({ page }) => {
   await expect(page.getByRole("heading", { name: "No such page" })).toBeVisible();
   await expectAccessible(page);
 });
+
+test("the help explains the findings and the keys, and where puzzles go", async ({ page }) => {
+  await page.goto("#/help");
+  await expect(page.getByRole("main")).toContainText(/never leave this device[^]*Near copy[^]*Backspace/);
+  await expectAccessible(page);
+});

@@ -20,10 +20,26 @@ function canRun() {
   );
 }
 
+/**
+ * Stores the whole app for offline use, but not before the first verdict: that has the line to itself.
+ * @param {string} ownAddress Tells the service worker which build this page is.
+ */
+function keepOffline(ownAddress) {
+  if (document.querySelector(".loading-shape, .verdict:empty")) {
+    setTimeout(keepOffline, 500, ownAddress);
+  } else if (navigator.serviceWorker) {
+    navigator.serviceWorker
+      .register("service-worker.js")
+      .then((registration) => registration && registration.active && registration.active.postMessage(ownAddress))
+      .catch((error) => console.warn("Samedoku will not work offline:", error));
+  }
+}
+
 if (canRun()) {
   const script = /** @type {HTMLScriptElement} */ (document.currentScript);
   import(new URL("app.js", script.src).href)
     .then((app) => app.default())
+    .then(() => keepOffline(script.src))
     .catch((error) => refuse(`Samedoku could not be loaded (${error.message}). Check the connection and reload.`));
 } else {
   refuse(

@@ -1,12 +1,7 @@
-import { existsSync } from "node:fs";
-import path from "node:path";
-
-const onPath = process.env.PATH.split(path.delimiter)
-  .map((folder) => path.join(folder, "chromium"))
-  .find(existsSync);
+import { findProgram } from "./programs.js";
 
 /** Without a path, Playwright uses its own download. */
 export const launchOptions = {
-  executablePath: process.env.SAMEDOKU_CHROMIUM ?? onPath,
+  executablePath: process.env.SAMEDOKU_CHROMIUM ?? findProgram("chromium"),
   args: ["--disable-background-networking", "--disable-component-update", "--disable-sync"],
 };

@@ -1,6 +1,9 @@
 import { once } from "node:events";
+import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
+import path from "node:path";
 import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
 
 import sirv from "sirv";
 
@@ -21,3 +24,7 @@ export async function startHost(folder = DIST) {
   host.stop = () => server.close().closeAllConnections();
   return host;
 }
+
+/** The size of some of the site's files, each gzipped as hosts do, in thousands of bytes. */
+export const gzippedKilobytes = (names) =>
+  names.reduce((sum, name) => sum + gzipSync(readFileSync(path.join(DIST, name))).length, 0) / 1000;

@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -42,6 +42,14 @@ export async function paste(page, text) {
 }
 
 export const clipboardText = (page) => page.evaluate(() => navigator.clipboard.readText());
+
+/** Clicks `button`, and gives the file that the browser then saves. */
+export async function downloaded(page, button) {
+  const [download] = await Promise.all([page.waitForEvent("download"), button.click()]);
+  const file = test.info().outputPath(download.suggestedFilename());
+  await download.saveAs(file);
+  return { file, text: readFileSync(file, "utf8") };
+}
 
 export const expectAnswer = (page, answer) => expect(page.getByTestId("verdict")).toHaveAttribute("data-answer", answer);
 

@@ -1,0 +1,43 @@
+//! The solver's hot paths as wasm functions, for `e2e/bench/solver.js` to time. Each takes a list
+//! as text, so reading is part of the time.
+
+use samedoku_solver::sudoku::{Grid, Transform, distance::distance, minlex::minlex, solve::solve};
+use samedoku_solver::{Random, formats};
+use wasm_bindgen::prelude::*;
+
+/// Each puzzle in a seeded random disguise.
+#[wasm_bindgen]
+pub fn scrambled(list: &[u8]) -> Result<Vec<u8>, JsError> {
+    let mut random = Random::new(1);
+    rewritten(list, |grid| Transform::random(&mut random).apply(grid))
+}
+
+#[wasm_bindgen]
+pub fn minlex_forms(list: &[u8]) -> Result<Vec<u8>, JsError> {
+    rewritten(list, minlex)
+}
+
+/// How many puzzles have exactly one solution.
+#[wasm_bindgen]
+pub fn count_unique(list: &[u8]) -> Result<usize, JsError> {
+    Ok(grids(list)?.iter().filter_map(|grid| solve(grid).unique()).count())
+}
+
+/// The sum of the distances of the puzzles, taken two at a time.
+#[wasm_bindgen]
+pub fn total_distance(list: &[u8]) -> Result<usize, JsError> {
+    Ok(grids(list)?.chunks_exact(2).map(|pair| distance(&pair[0], &pair[1]).distance).sum())
+}
+
+fn rewritten(list: &[u8], mut change: impl FnMut(&Grid) -> Grid) -> Result<Vec<u8>, JsError> {
+    let mut text = Vec::with_capacity(list.len());
+    for grid in grids(list)? {
+        text.extend(change(&grid).to_ascii());
+        text.push(b'\n');
+    }
+    Ok(text)
+}
+
+fn grids(list: &[u8]) -> Result<Vec<Grid>, JsError> {
+    Ok(formats::read(list)?.puzzles.into_iter().map(|puzzle| puzzle.givens).collect())
+}

@@ -1,0 +1,116 @@
+mod support;
+
+use samedoku_solver::Random;
+use samedoku_solver::sudoku::{Grid, Transform};
+use support::{case_file, samedoku};
+
+const PUZZLE: &str =
+    "..389.4.189.1..........328..8.......5.7...8.2.......5..157..........5.249.8.213..";
+
+fn puzzle() -> Grid {
+    PUZZLE.parse().unwrap()
+}
+
+fn disguised(grid: &Grid) -> Grid {
+    Transform::random(&mut Random::new(3)).apply(grid)
+}
+
+fn applied(transform: &serde_json::Value, grid: &str) -> Grid {
+    serde_json::from_value::<Transform>(transform.clone()).unwrap().apply(&grid.parse().unwrap())
+}
+
+/// The rows of a case table, and its pairs as input.
+fn table(name: &str, step: usize) -> (Vec<Vec<String>>, String) {
+    let fields = |line: &str| line.split('\t').map(String::from).collect();
+    let rows: Vec<Vec<String>> = case_file(name).lines().skip(1).step_by(step).map(fields).collect();
+    let input = rows.iter().map(|row| format!("{}\n{}\n", row[0], row[1])).collect();
+    (rows, input)
+}
+
+#[test]
+fn the_sample_gives_its_output_however_it_is_spaced() {
+    let sample = case_file("sudoku.in");
+    for input in [sample.clone(), sample.replace('\n', "\n\n"), format!("\u{feff}{}", sample.replace('\n', " \r\n"))] {
+        let run = samedoku(&["compare"], input);
+        assert_eq!((run.status, run.stdout, run.stderr), (0, case_file("sudoku.out"), String::new()));
+    }
+}
+
+#[test]
+fn every_case_gets_its_verdict_and_a_proof_in_order() {
+    let (rows, input) = table("similarity.tsv", 1);
+    let answers = samedoku(&["compare", "--json", "--threads", "3"], input).json();
+    assert_eq!(answers.len(), rows.len());
+    for (row, answer) in rows.iter().zip(answers) {
+        assert_eq!(answer["similar"], row[2] == "Yes");
+        if row[2] == "Yes" {
+            assert_eq!(applied(&answer["transform"], &row[0]).to_string(), row[1]);
+        } else {
+            assert!(answer["reason"].as_str().unwrap().ends_with('.'));
+        }
+        assert_eq!(answer.as_object().unwrap().len(), 2);
+    }
+}
+
+#[test]
+fn distances_come_with_their_closest_transforms() {
+    let (rows, input) = table("distance.tsv", 7);
+    let answers = samedoku(&["compare", "--distance", "--json"], input).json();
+    assert_eq!(answers.len(), rows.len());
+    for (row, answer) in rows.iter().zip(answers) {
+        let differing = applied(&answer["closest"], &row[0]).differences(&row[1].parse().unwrap());
+        assert_eq!([answer["distance"].to_string(), differing.to_string()], [row[2].as_str(); 2]);
+        assert!(answer.get("same_solution").is_some() && answer.get("chance").is_none());
+    }
+}
+
+#[test]
+fn chance_names_the_finding() {
+    let near = disguised(&puzzle().with(2, 0).with(3, 0));
+    let input = format!("{PUZZLE}\n{near}\n{PUZZLE}\n{PUZZLE}\n");
+    assert_eq!(samedoku(&["compare", "--distance"], &input).stdout, "No\t2\nYes\t0\n");
+    assert_eq!(samedoku(&["compare", "--chance"], &input).stdout, "No\t2\tnear-copy\nYes\t0\tidentical\n");
+    let answers = samedoku(&["compare", "--chance", "--json"], &input).json();
+    assert_eq!(answers[0]["finding"], "near-copy");
+    assert_eq!(answers[0]["chance"].as_array().unwrap().len(), 200);
+    assert_eq!(answers[1]["same_solution"], true);
+}
+
+#[test]
+fn damage_stops_it_with_the_place_and_the_cause() {
+    let stray = format!("{PUZZLE}\n{}x{}\n", &PUZZLE[..40], &PUZZLE[41..]).replace('x', "§");
+    let short_row = case_file("sudoku.in").replacen("456789123", "45678912", 1);
+    for (input, place) in [(stray, "line 2, column 41"), (short_row, "line 2, column 9"), (format!("{PUZZLE}\n"), "line 1")] {
+        let run = samedoku(&["compare"], input);
+        assert_eq!((run.status, run.stdout.as_str()), (2, ""));
+        assert!(run.stderr.contains(place), "{}", run.stderr);
+    }
+}
+
+#[test]
+fn a_variant_is_flagged_and_two_empty_ones_are_no_copies() {
+    let empty = Grid::EMPTY;
+    let link = format!("https://example.org/#/compare?p={empty}&q={empty}&pv=1&qv=1\n");
+    let run = samedoku(&["compare", "--chance", "--json"], link);
+    assert_eq!((&run.json()[0]["variant"], &run.json()[0]["finding"]), (&true.into(), &"too-few-givens".into()));
+    assert!(run.stderr.contains("only its givens"), "{}", run.stderr);
+}
+
+#[test]
+fn the_report_has_a_section_a_pair_and_never_replaces_puzzles() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = |name: &str| folder.path().join(name).to_str().unwrap().to_owned();
+    let (list, report) = (path("a&b.txt"), path("report.html"));
+    let puzzles = format!("{PUZZLE}\n{}\n", disguised(&puzzle())).repeat(2);
+    std::fs::write(&list, &puzzles).unwrap();
+    let run = samedoku(&["compare", "--report", &report, "--app-url", "https://example.org/s/", &list], "");
+    assert_eq!(run.stdout, "Yes\nYes\n");
+    let html = std::fs::read_to_string(report).unwrap();
+    assert_eq!(html.matches("<article>").count(), 2);
+    assert!(html.contains("a&amp;b.txt, line 4") && html.contains("https://example.org/s/#/compare?p="));
+
+    for arguments in [&["compare", "--report", &list, &list][..], &["compare", "--report", &list]] {
+        assert_eq!(samedoku(arguments, &puzzles).status, 2);
+        assert_eq!(std::fs::read_to_string(&list).unwrap(), puzzles);
+    }
+}

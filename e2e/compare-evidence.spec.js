@@ -1,0 +1,112 @@
+import { pathToFileURL } from "node:url";
+
+import { cell, examined, expectGrids, expectProof, headline, openPair, shownGrids } from "./support/compare.js";
+import { disguised, EMPTY, followed, PUZZLE, withCell } from "./support/sudoku.js";
+import { clipboardText, downloaded, expect, expectAccessible, expectAnswer, test } from "./support/test.js";
+
+// One given removed, one changed and one added.
+const NEAR = disguised(withCell(withCell(withCell(PUZZLE, 2, "."), 3, "6"), 40, "4"));
+
+/** The digits of the animated grid, each read from the place where it is drawn. */
+const stageGrid = (page) =>
+  page.locator(".stage").evaluate((stage) => {
+    const [frame, cells] = [stage.getBoundingClientRect(), Array(81).fill("?")];
+    for (const tile of stage.children) {
+      const { x, y, width } = tile.getBoundingClientRect();
+      cells[Math.round((y - frame.y) / width) * 9 + Math.round((x - frame.x) / width)] = tile.textContent || ".";
+    }
+    return cells.join("");
+  });
+
+test("a touched-up copy is a near copy, with edits that lead to Suspect", async ({ page }) => {
+  await openPair(page, PUZZLE, NEAR, "no");
+  await expect(headline(page)).toHaveText("Near copy (3 cells apart)");
+  await examined(page);
+  await expect(page.locator(".steps .edit")).toHaveCount(3);
+  expect((await page.locator(".steps li").allTextContents()).reduce(followed, PUZZLE)).toBe(NEAR);
+  await expectAccessible(page);
+
+  const figures = await page.locator(".histogram").getAttribute("aria-label");
+  expect([...figures.matchAll(/(\d+) at \d+;/g)].reduce((sum, [, count]) => sum + Number(count), 0)).toBe(200);
+  await page.reload();
+  await examined(page);
+  await expect(page.locator(".histogram")).toHaveAttribute("aria-label", figures);
+});
+
+test("Show me turns Original into Suspect, and slides only where motion is welcome", async ({ page }) => {
+  await openPair(page, PUZZLE, NEAR, "no");
+  await examined(page);
+  expect(await stageGrid(page)).toBe(PUZZLE);
+  await expect(page.locator(".stage span").first()).toHaveCSS("transition-duration", "0.7s");
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await expect(page.locator(".stage span").first()).toHaveCSS("transition-duration", "0s");
+  let grid = PUZZLE;
+  for (const step of (await page.locator(".steps li").allTextContents()).slice(0, -5)) {
+    await page.getByRole("button", { name: "Next" }).click();
+    expect(await stageGrid(page)).toBe((grid = followed(grid, step)));
+  }
+  await page.getByRole("button", { name: "Show me" }).click();
+  await expect(page.getByText("This is Suspect.")).toBeVisible();
+  expect(await stageGrid(page)).toBe(NEAR);
+});
+
+test("puzzles with one solution show both solutions and the transform between them", async ({ page }) => {
+  await page.goto("");
+  await page.getByLabel("Load an example").selectOption("One solution, two puzzles");
+  await expect(headline(page)).toHaveText("Same solution");
+  await examined(page);
+  const section = page.locator(".solutions");
+  const solutions = await section.locator(".grid-picture text").allTextContents();
+  for (const [side, puzzle] of (await shownGrids(page)).entries()) expect(solutions[side]).toMatch(new RegExp(`^${puzzle}$`));
+  await expectProof(section, ...solutions);
+  await expectAccessible(page);
+});
+
+test("nearly empty grids are too little to call a near copy", async ({ page }) => {
+  await openPair(page, withCell(EMPTY, 0, "1"), withCell(withCell(EMPTY, 9, "2"), 70, "3"), "no");
+  await expect(headline(page)).toHaveText("Too few givens to judge");
+});
+
+test("each grid shows its minlex form and symmetries", async ({ page }) => {
+  await openPair(page, withCell(EMPTY, 30, "7"), EMPTY, "no");
+  await expect(page.locator(".forms")).toContainText(/41,472 symmetries.*3,359,232 symmetries/);
+  await page.getByRole("button", { name: "Copy form" }).first().click();
+  expect(await clipboardText(page)).toBe(withCell(EMPTY, 80, "1"));
+});
+
+test("a keystroke cancels slow work, whose late replies are never shown", async ({ page }) => {
+  const full = (step) => Array.from({ length: 81 }, (_, place) => 1 + (((place * place * step) % 101) % 9)).join("");
+  await openPair(page, full(7), full(12), "no");
+  await expect(page.locator(".proof")).toBeVisible();
+  await page.getByRole("region", { name: "Original" }).getByRole("button", { name: "Clear" }).click();
+  await page.getByRole("region", { name: "Suspect" }).getByRole("button", { name: "Clear" }).click();
+  await cell(page, "Suspect", 0).click();
+  await page.keyboard.type("12");
+  await examined(page);
+  await expect(page.locator(".proof")).toContainText("The distance is 2 cells");
+});
+
+test("the report stands alone, keeps text as text, and its steps replay", async ({ page, context }) => {
+  const title = `<img src="x" onerror='alert(1)'> & co`;
+  await openPair(page, PUZZLE, NEAR, "no");
+  await page.getByRole("group", { name: "Original" }).getByLabel("Title").fill(title);
+  const { file } = await downloaded(page, page.getByRole("button", { name: "Save report" }));
+  const report = await context.newPage();
+  await report.goto(pathToFileURL(file).href);
+  await expect(report.getByRole("heading", { name: "Near copy (3 cells apart)" })).toBeVisible();
+  await expect(report.getByText(title, { exact: true })).toBeVisible();
+  await expect(report.locator("script, img, link")).toHaveCount(0);
+  await expect(report.locator("main")).toContainText(/does not prove[^]*In 200 random fillings/);
+
+  let grid = PUZZLE;
+  for (const stage of await report.locator(".stages figure").all()) {
+    grid = (await stage.locator("li").allTextContents()).reduce(followed, grid);
+    await expect(stage.locator("svg")).toHaveAttribute("data-grid", grid);
+  }
+  expect((await report.locator(".edits li").allTextContents()).reduce(followed, grid)).toBe(NEAR);
+
+  await report.getByRole("link").click();
+  await expectGrids(report, PUZZLE, NEAR);
+  await expectAnswer(report, "no");
+  await expect(report.getByText(title, { exact: true })).toBeVisible();
+});

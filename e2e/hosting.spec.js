@@ -1,0 +1,122 @@
+import { execFileSync } from "node:child_process";
+import { appendFileSync, cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import path from "node:path";
+
+import { examined, expectGrids, headline, openPair } from "./support/compare.js";
+import { DIST, gzippedKilobytes } from "./support/host.js";
+import { disguised, PUZZLE, STRANGER } from "./support/sudoku.js";
+import { downloaded, expect, expectAnswer, paste, test } from "./support/test.js";
+
+const assetsOf = (site) => readdirSync(site).find((name) => name.startsWith("assets-"));
+const runningBuild = (page) => page.locator("#worker-script").evaluate((it) => it.content.split("/")[0]);
+const cacheNames = (page) => page.evaluate(() => caches.keys());
+const keptOffline = (page) => page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+
+/** The next release: every wasm program differs, and the build's last step has run again. */
+function nextBuild(folder) {
+  cpSync(DIST, folder, { recursive: true });
+  const [old, assets, page] = [assetsOf(DIST), path.join(folder, "assets"), path.join(folder, "index.html")];
+  renameSync(path.join(folder, old), assets);
+  writeFileSync(page, readFileSync(page, "utf8").replaceAll(old, "assets"));
+  const customSection = Buffer.from([0, 2, 1, 50]);
+  for (const name of readdirSync(assets).filter((it) => it.endsWith(".wasm"))) appendFileSync(path.join(assets, name), customSection);
+  execFileSync("scripts/finish-site", { cwd: path.dirname(DIST), env: { ...process.env, TRUNK_STAGING_DIR: folder } });
+  return folder;
+}
+
+test("at most 250 KB load before the first verdict, and 700 KB in all", async ({ page, host }) => {
+  let before;
+  // Whatever is fetched only after the verdict is held back, so that it cannot be needed for it.
+  await page.route(/heavy/, () => (before ??= [...host.requests]));
+  await page.goto("");
+  await expectAnswer(page, "yes");
+  const files = new Set((before ?? host.requests).map((url) => (url === "/" ? "index.html" : url)));
+  expect(gzippedKilobytes([...files])).toBeLessThanOrEqual(250);
+  expect(gzippedKilobytes(readdirSync(DIST, { recursive: true }).filter((name) => path.extname(name)))).toBeLessThanOrEqual(700);
+});
+
+test("the policy refuses anything from outside", async ({ page, expectedErrors, host }) => {
+  expectedErrors.push(/Content Security Policy/);
+  await page.goto("");
+  // Our own host under another name is another origin.
+  const outside = host.url.replace("127.0.0.1", "localhost");
+  const refused = await page.evaluate((url) => {
+    fetch(url).catch(() => {});
+    return new Promise((resolve) => document.addEventListener("securitypolicyviolation", (event) => resolve(event.effectiveDirective)));
+  }, outside);
+  expect(refused).toBe("connect-src");
+});
+
+test("a browser without vector instructions is told so", async ({ page }) => {
+  await page.addInitScript(() => (WebAssembly.validate = () => false));
+  await page.goto("");
+  await expect(page.getByRole("alert")).toContainText("needs WebAssembly with vector instructions");
+});
+
+test.describe("without JavaScript", () => {
+  test.use({ javaScriptEnabled: false });
+
+  test("the page shows its shape and says what it needs", async ({ page }) => {
+    await page.goto("");
+    await expect(page.locator(".loading-shape")).toBeVisible();
+    await expect(page.locator("noscript .notice")).toBeVisible();
+  });
+});
+
+test.describe("with its service worker", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("after one visit everything works offline, and the app can be installed", async ({ page, context, host }) => {
+    await page.goto("#/help");
+    await keptOffline(page);
+    const session = await context.newCDPSession(page);
+    const { installabilityErrors } = await session.send("Page.getInstallabilityErrors");
+    expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+    host.stop();
+
+    await page.reload();
+    await openPair(page, PUZZLE, STRANGER, "no");
+    await paste(page, `<opensudoku><game data="${disguised(STRANGER).replaceAll(".", "0")}"/></opensudoku>`);
+    await expect(headline(page)).toHaveText("Similar");
+    expect((await downloaded(page, page.getByRole("button", { name: "Save report" }))).text).toContain("The steps");
+    await page.getByRole("link", { name: "Chessman" }).click();
+    await expectAnswer(page, /yes|no/);
+  });
+
+  test("a new release replaces the old, and no page meets the other's worker", async ({ page, context, host }, info) => {
+    await page.goto("#/library");
+    await keptOffline(page);
+    await addToLibrary(page);
+    const idle = await context.newPage();
+    await idle.goto("#/help");
+    await openPair(page, PUZZLE, STRANGER, "no");
+
+    host.folder = nextBuild(info.outputPath("site"));
+    const [oldBuild, newBuild] = [assetsOf(DIST), assetsOf(host.folder)];
+    expect(newBuild).not.toBe(oldBuild);
+    await expect(async () => {
+      await page.reload();
+      await expectAnswer(page, "no");
+      expect(await runningBuild(page)).toBe(newBuild);
+    }).toPass({ intervals: [3000] });
+    await expectGrids(page, PUZZLE, STRANGER);
+
+    // The old page starts its first workers now, when the host no longer has them.
+    await openPair(idle, PUZZLE, PUZZLE, "yes");
+    for (const [tab, build] of [[idle, oldBuild], [page, newBuild]]) {
+      await examined(tab);
+      expect(new Set(tab.workers().map((worker) => worker.url().split("/").at(-2)))).toEqual(new Set([build]));
+    }
+
+    await idle.close();
+    await page.reload();
+    await expect.poll(() => cacheNames(page)).toEqual([expect.stringContaining(newBuild.slice("assets-".length))]);
+    await page.getByRole("link", { name: "Library", exact: true }).click();
+    await expect(page.getByText("kept.txt").first()).toBeVisible();
+  });
+});
+
+async function addToLibrary(page) {
+  await page.locator("input[type=file]").first().setInputFiles({ name: "kept.txt", mimeType: "text/plain", buffer: Buffer.from(PUZZLE) });
+  await expect(page.getByText("kept.txt").first()).toBeVisible();
+}

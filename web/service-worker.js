@@ -1,0 +1,54 @@
+// Keeps one whole build for offline use. scripts/finish-site puts BUILD and FILES above this line.
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+// Several copies of the site may share one origin, and so its caches.
+const prefix = `samedoku ${worker.registration.scope} `;
+const cacheName = prefix + BUILD;
+
+/** @returns {Promise<void>} */
+async function install() {
+  const cache = await caches.open(cacheName);
+  await cache.addAll(FILES);
+  // The page alone keeps its name from build to build, so a host may still hand out another's.
+  const page = await fetch("./", { cache: "reload" });
+  const html = await page.text();
+  if (!html.includes(`assets-${BUILD}/`)) throw new Error("The host is between two builds.");
+  await cache.put("./", new Response(html, { headers: { "Content-Type": "text/html; charset=utf-8" } }));
+  await worker.skipWaiting();
+}
+
+/**
+ * An open page may yet start a worker of its own, older build. So older builds go only when the
+ * one page that is open says that it is of this build.
+ * @returns {Promise<void>}
+ */
+async function dropOlderBuilds() {
+  const pages = await worker.clients.matchAll({ includeUncontrolled: true });
+  if (pages.filter((page) => page.url.startsWith(worker.registration.scope)).length > 1) return;
+  // Caches are listed oldest first, and a later one may be a release that is being installed.
+  const names = await caches.keys();
+  const older = names.slice(0, Math.max(0, names.indexOf(cacheName))).filter((name) => name.startsWith(prefix));
+  await Promise.all(older.map((name) => caches.delete(name)));
+}
+
+/**
+ * @param {Request} request
+ * @param {boolean} isPage
+ * @returns {Promise<Response>}
+ */
+async function answer(request, isPage) {
+  const options = { ignoreVary: true };
+  const own = await caches.match(isPage ? "./" : request, { ...options, cacheName });
+  return own ?? (isPage ? undefined : await caches.match(request, options)) ?? fetch(request);
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
+worker.addEventListener("fetch", (event) => {
+  const path = event.request.url.slice(worker.registration.scope.length).split(/[?#]/)[0];
+  const isPage = event.request.mode === "navigate" && (path === "" || path === "index.html");
+  if (isPage || path.startsWith("assets-") || FILES.includes(path)) event.respondWith(answer(event.request, isPage));
+});
+worker.addEventListener("message", (event) => {
+  if (String(event.data).includes(`/assets-${BUILD}/`)) event.waitUntil(dropOlderBuilds());
+});
