@@ -22,7 +22,8 @@ fn applied(transform: &serde_json::Value, grid: &str) -> Grid {
 /// The rows of a case table, and its pairs as input.
 fn table(name: &str, step: usize) -> (Vec<Vec<String>>, String) {
     let fields = |line: &str| line.split('\t').map(String::from).collect();
-    let rows: Vec<Vec<String>> = case_file(name).lines().skip(1).step_by(step).map(fields).collect();
+    let rows: Vec<Vec<String>> =
+        case_file(name).lines().skip(1).step_by(step).map(fields).collect();
     let input = rows.iter().map(|row| format!("{}\n{}\n", row[0], row[1])).collect();
     (rows, input)
 }
@@ -30,9 +31,16 @@ fn table(name: &str, step: usize) -> (Vec<Vec<String>>, String) {
 #[test]
 fn the_sample_gives_its_output_however_it_is_spaced() {
     let sample = case_file("sudoku.in");
-    for input in [sample.clone(), sample.replace('\n', "\n\n"), format!("\u{feff}{}", sample.replace('\n', " \r\n"))] {
+    for input in [
+        sample.clone(),
+        sample.replace('\n', "\n\n"),
+        format!("\u{feff}{}", sample.replace('\n', " \r\n")),
+    ] {
         let run = samedoku(&["compare"], input);
-        assert_eq!((run.status, run.stdout, run.stderr), (0, case_file("sudoku.out"), String::new()));
+        assert_eq!(
+            (run.status, run.stdout, run.stderr),
+            (0, case_file("sudoku.out"), String::new())
+        );
     }
 }
 
@@ -69,7 +77,10 @@ fn chance_names_the_finding() {
     let near = disguised(&puzzle().with(2, 0).with(3, 0));
     let input = format!("{PUZZLE}\n{near}\n{PUZZLE}\n{PUZZLE}\n");
     assert_eq!(samedoku(&["compare", "--distance"], &input).stdout, "No\t2\nYes\t0\n");
-    assert_eq!(samedoku(&["compare", "--chance"], &input).stdout, "No\t2\tnear-copy\nYes\t0\tidentical\n");
+    assert_eq!(
+        samedoku(&["compare", "--chance"], &input).stdout,
+        "No\t2\tnear-copy\nYes\t0\tidentical\n"
+    );
     let answers = samedoku(&["compare", "--chance", "--json"], &input).json();
     assert_eq!(answers[0]["finding"], "near-copy");
     assert_eq!(answers[0]["chance"].as_array().unwrap().len(), 200);
@@ -80,7 +91,11 @@ fn chance_names_the_finding() {
 fn damage_stops_it_with_the_place_and_the_cause() {
     let stray = format!("{PUZZLE}\n{}x{}\n", &PUZZLE[..40], &PUZZLE[41..]).replace('x', "§");
     let short_row = case_file("sudoku.in").replacen("456789123", "45678912", 1);
-    for (input, place) in [(stray, "line 2, column 41"), (short_row, "line 2, column 9"), (format!("{PUZZLE}\n"), "line 1")] {
+    for (input, place) in [
+        (stray, "line 2, column 41"),
+        (short_row, "line 2, column 9"),
+        (format!("{PUZZLE}\n"), "line 1"),
+    ] {
         let run = samedoku(&["compare"], input);
         assert_eq!((run.status, run.stdout.as_str()), (2, ""));
         assert!(run.stderr.contains(place), "{}", run.stderr);
@@ -92,7 +107,10 @@ fn a_variant_is_flagged_and_two_empty_ones_are_no_copies() {
     let empty = Grid::EMPTY;
     let link = format!("https://example.org/#/compare?p={empty}&q={empty}&pv=1&qv=1\n");
     let run = samedoku(&["compare", "--chance", "--json"], link);
-    assert_eq!((&run.json()[0]["variant"], &run.json()[0]["finding"]), (&true.into(), &"too-few-givens".into()));
+    assert_eq!(
+        (&run.json()[0]["variant"], &run.json()[0]["finding"]),
+        (&true.into(), &"too-few-givens".into())
+    );
     assert!(run.stderr.contains("only its givens"), "{}", run.stderr);
 }
 
@@ -103,11 +121,16 @@ fn the_report_has_a_section_a_pair_and_never_replaces_puzzles() {
     let (list, report) = (path("a&b.txt"), path("report.html"));
     let puzzles = format!("{PUZZLE}\n{}\n", disguised(&puzzle())).repeat(2);
     std::fs::write(&list, &puzzles).unwrap();
-    let run = samedoku(&["compare", "--report", &report, "--app-url", "https://example.org/s/", &list], "");
+    let run = samedoku(
+        &["compare", "--report", &report, "--app-url", "https://example.org/s/", &list],
+        "",
+    );
     assert_eq!(run.stdout, "Yes\nYes\n");
     let html = std::fs::read_to_string(report).unwrap();
     assert_eq!(html.matches("<article>").count(), 2);
-    assert!(html.contains("a&amp;b.txt, line 4") && html.contains("https://example.org/s/#/compare?p="));
+    assert!(
+        html.contains("a&amp;b.txt, line 4") && html.contains("https://example.org/s/#/compare?p=")
+    );
 
     for arguments in [&["compare", "--report", &list, &list][..], &["compare", "--report", &list]] {
         assert_eq!(samedoku(arguments, &puzzles).status, 2);

@@ -92,7 +92,7 @@ pub fn Compare(props: &PageProps) -> Html {
                 { answers.as_ref().map(proof::proof) }
                 { answers.as_ref().map(details::details) }
             </div>
-            { report::form(desk.slots(), &act) }
+            { report::form(desk.slots(), &saver, &act) }
         </>
     }
 }

@@ -50,22 +50,27 @@ pub fn use_report(slots: &Rc<[Slot; 2]>, finished: Option<&Rc<Examination>>) -> 
 }
 
 impl Saver {
-    pub fn button(&self) -> Html {
-        let label = if self.is_waiting { "Finishing… Cancel" } else { "Save report" };
+    pub fn button(&self, label: &'static str) -> Html {
+        let label = if self.is_waiting { "Finishing… Cancel" } else { label };
         let failure = self.failure.as_ref().map(|cause| notice(Tone::Error, cause.into(), None));
         html! { <>{ button("primary", label, self.flip.clone()) }{ failure }</> }
     }
 }
 
-pub fn form(slots: &[Slot; 2], act: &Act) -> Html {
-    let about = "“Save report” gives one file with both puzzles, the finding, and a grid after each \
+pub fn form(slots: &[Slot; 2], saver: &Saver, act: &Act) -> Html {
+    let about = "The report is one file with both puzzles, the finding, and a grid after each \
                  stage, for an editor to check with a pencil. What you enter here goes into the \
                  report and the link.";
     let sides = [0, 1].map(|side| fields(side, slots[side].clone(), act));
     group(
         "section",
         "section",
-        [text("h2", "", "For the report"), text("p", "soft", about), group("div", "halves", sides)],
+        [
+            text("h2", "", "For the report"),
+            text("p", "soft", about),
+            group("div", "halves", sides),
+            group("div", "toolbar", [saver.button("Save with these details")]),
+        ],
     )
 }
 

@@ -50,7 +50,7 @@ pub fn sharing(desk: &Desk, saver: &Saver) -> Html {
     group(
         "div",
         "toolbar sharing",
-        [saver.button(), html! { <CopyButton label="Copy link" text={link} /> }],
+        [saver.button("Save report"), html! { <CopyButton label="Copy link" text={link} /> }],
     )
 }
 

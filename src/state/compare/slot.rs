@@ -20,13 +20,10 @@ impl Slot {
         Self { side, origin: Some(origin.to_owned()), ..Self::default() }
     }
 
-    /// A puzzle from a paste or a file. File and line join its source, to reach links and reports.
+    /// A puzzle from a paste or a file.
     pub fn read(Found { mut side, format, line, warnings }: Found, file: Option<&str>) -> Self {
         if let Some(file) = file {
-            side.details.source = Some(match side.details.source {
-                Some(source) => format!("{source} ({file}, line {line})"),
-                None => format!("{file}, line {line}"),
-            });
+            side = side.found_at(file, line);
         }
         let origin = match file {
             None if line > 1 => format!("Read as: {format}, at line {line}"),

@@ -83,7 +83,8 @@ pub fn run(arguments: &Arguments, options: &Options) -> anyhow::Result<Outcome> 
     let mut sections = String::new();
     for batch in Pairs::open(&arguments.files)? {
         for pairs in batch?.chunks(PAIRS_PER_THREAD * rayon::current_num_threads()) {
-            let answers: Vec<Answer> = pairs.par_iter().map(|pair| answer(pair, arguments)).collect();
+            let answers: Vec<Answer> =
+                pairs.par_iter().map(|pair| answer(pair, arguments)).collect();
             pairs.iter().flatten().for_each(warn);
             let mut text = Vec::new();
             for answer in &answers {
@@ -92,7 +93,8 @@ pub fn run(arguments: &Arguments, options: &Options) -> anyhow::Result<Outcome> 
             }
             match io::stdout().write_all(&text) {
                 // The report is wanted even if nobody reads on.
-                Err(error) if error.kind() == io::ErrorKind::BrokenPipe && !sections.is_empty() => {}
+                Err(error) if error.kind() == io::ErrorKind::BrokenPipe && !sections.is_empty() => {
+                }
                 written => written?,
             }
         }

@@ -29,6 +29,18 @@ pub struct Side {
     pub details: Details,
 }
 
+impl Side {
+    /// Adds a file and a line to the source, so that they reach links and reports.
+    #[must_use]
+    pub fn found_at(mut self, file: &str, line: usize) -> Self {
+        self.details.source = Some(match self.details.source {
+            Some(source) => format!("{source} ({file}, line {line})"),
+            None => format!("{file}, line {line}"),
+        });
+        self
+    }
+}
+
 /// How a link is damaged.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum LinkError {
