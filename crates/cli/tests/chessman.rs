@@ -18,9 +18,12 @@ fn the_samples_give_their_output_byte_for_byte() {
 fn a_file_saved_on_windows_is_ordinary_input() {
     let file = tempfile::NamedTempFile::new().unwrap();
     let text = format!("\u{feff}{}", case_file("chessman.in").replace('\n', " \r\n"));
-    std::fs::write(&file, text).unwrap();
-    let run = samedoku(&["chessman", file.path().to_str().unwrap()], "");
-    assert_eq!(run.stdout, case_file("chessman.out"));
+    let utf16 = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [text.into_bytes(), utf16] {
+        std::fs::write(&file, bytes).unwrap();
+        let run = samedoku(&["chessman", file.path().to_str().unwrap()], "");
+        assert_eq!(run.stdout, case_file("chessman.out"));
+    }
 }
 
 #[test]

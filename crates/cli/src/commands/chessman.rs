@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Context;
 use rayon::prelude::*;
-use samedoku_solver::chessman::{Case, Judge, Move, Reach, read_cases, solve};
+use samedoku_solver::chessman::{Case, Judge, Move, Reach, read_file, solve};
 use serde::Serialize;
 
 use crate::Options;
@@ -49,7 +49,7 @@ pub fn run(arguments: &Arguments, options: &Options) -> anyhow::Result<Outcome> 
     let bytes =
         bytes_of(&arguments.file).with_context(|| format!("cannot read {}", shown(&name)))?;
     // All is read before anything is answered: a lost line would pair the rest wrongly.
-    let cases = read_cases(&String::from_utf8_lossy(&bytes)).context(shown(&name).to_owned())?;
+    let cases = read_file(&bytes).context(shown(&name).to_owned())?;
     let mut out = BufWriter::new(io::stdout().lock());
     if options.json {
         for batch in cases.chunks(BATCH) {

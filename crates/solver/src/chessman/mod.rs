@@ -41,7 +41,7 @@ pub use layout::Place;
 pub use link::LinkError;
 pub use picture::{Picture, Scene};
 pub use reach::Reach;
-pub use read::{Case, Cause, ReadError, Reading, read, read_cases};
+pub use read::{Case, Cause, ReadError, Reading, read, read_cases, read_file};
 pub use reason::Reason;
 pub use rules::{Move, Rule};
 pub use search::{Solution, construct, solve};

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Strip;
 use crate::InputError;
+use crate::formats::encoding;
 use crate::wording::counted;
 
 /// One question.
@@ -102,6 +103,14 @@ pub fn read_cases(text: &str) -> Result<Vec<Case>, ReadError> {
             Err(count.fault(0, cause))
         }
         _ => Ok(cases),
+    }
+}
+
+/// As [`read_cases`], from a file in UTF-8, UTF-16 or UTF-32.
+pub fn read_file(bytes: &[u8]) -> Result<Vec<Case>, ReadError> {
+    match encoding::detect(&bytes[..bytes.len().min(encoding::SAMPLE_BYTES)]) {
+        Ok(Some(mut wide)) => read_cases(&wide.decode(bytes)),
+        _ => read_cases(&String::from_utf8_lossy(bytes)),
     }
 }
 

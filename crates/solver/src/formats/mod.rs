@@ -18,7 +18,7 @@ pub mod write;
 mod cause;
 mod codecs;
 mod document;
-mod encoding;
+pub(crate) mod encoding;
 mod known;
 mod link;
 mod output;
