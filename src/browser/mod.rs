@@ -4,6 +4,7 @@ pub mod address;
 pub mod clipboard;
 pub mod files;
 pub mod job;
+pub mod undo_keys;
 pub mod worker;
 
 use wasm_bindgen::JsCast;

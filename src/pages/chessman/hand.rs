@@ -7,10 +7,11 @@ use samedoku_workers::jobs::chessman_verdict::Reachable;
 use yew::prelude::*;
 
 use super::cells::{Cell, Control, board_style, cell_id};
-use super::parts::{caption, is_modified, number_at, section, shortcut};
+use super::parts::{caption, is_modified, number_at, section};
 use super::store::{Store, use_store};
 use crate::browser::focus;
 use crate::browser::job::use_job;
+use crate::browser::undo_keys::UndoKey;
 use crate::components::button::button_if;
 use crate::components::text::{group, text};
 use crate::state::chessman::hand::Game;
@@ -67,10 +68,12 @@ pub fn Hand(&Props { case }: &Props) -> Html {
 
     let keyed = store.clone();
     let onkeydown = move |event: KeyboardEvent| {
-        if shortcut(&event) == Some('z') {
-            // Here it takes back a move, and leaves the strips alone.
+        if let Some(key) = UndoKey::of(&event) {
+            // Here these keys leave the strips alone, since a change there would end the game.
             event.prevent_default();
-            keyed.change(Game::undo);
+            if key == UndoKey::Undo {
+                keyed.change(Game::undo);
+            }
         } else if event.key() == "Escape" {
             keyed.change(Game::put_down);
         }

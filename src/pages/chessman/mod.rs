@@ -14,19 +14,18 @@ mod table;
 use samedoku_solver::chessman::Strip;
 use samedoku_workers::jobs::chessman_moves::{Outcome, Solve};
 use samedoku_workers::jobs::chessman_verdict::Reachable;
-use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
 use self::hand::Hand;
-use self::parts::shortcut;
 use self::player::{Player, Solved};
 use self::states::CountStates;
 use self::store::{Store, use_store};
 use crate::app::PageProps;
 use crate::browser::address::{self, Entry};
-use crate::browser::clipboard::{is_from_field, use_document_event, use_paste};
+use crate::browser::clipboard::{use_document_event, use_paste};
 use crate::browser::focus;
 use crate::browser::job::use_job;
+use crate::browser::undo_keys::{UndoKey, use_undo_keys};
 use crate::components::button::button;
 use crate::components::notice::{Tone, notice};
 use crate::components::text::{group, markup, text};
@@ -116,18 +115,9 @@ fn use_editor(props: &PageProps) -> Store<Editor> {
     use_paste(Callback::from(move |text| pasting::paste(&pasted, text)));
     use_document_event("pointerup", store.on(|editor, _| editor.release()));
     use_document_event("pointercancel", store.on(|editor, _| editor.cancel_drag()));
-    let keyed = store.clone();
-    let on_key = Callback::from(move |event: Event| {
-        let ours = !event.default_prevented() && !is_from_field(&event);
-        let Some(event) = event.dyn_ref::<KeyboardEvent>().filter(|_| ours) else { return };
-        let change = match shortcut(event) {
-            Some('z') if !event.shift_key() => Editor::undo,
-            Some('z' | 'y') => Editor::redo,
-            _ => return,
-        };
-        event.prevent_default();
-        keyed.change(change);
-    });
-    use_document_event("keydown", on_key);
+    use_undo_keys(store.on(|editor, key| match key {
+        UndoKey::Undo => editor.undo(),
+        UndoKey::Redo => editor.redo(),
+    }));
     store
 }

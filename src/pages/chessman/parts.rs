@@ -4,6 +4,7 @@ use wasm_bindgen::JsCast;
 use web_sys::Element;
 use yew::prelude::*;
 
+use crate::browser::focus;
 use crate::components::text::text;
 
 /// A titled part of the page. A `busy` one still shows the answer to the question before.
@@ -32,10 +33,12 @@ pub fn number_at(target: Option<impl JsCast>) -> Option<usize> {
     numbered.get_attribute("data-number")?.parse().ok()
 }
 
-/// The letter of a shortcut with Ctrl or ⌘, in lower case.
-pub fn shortcut(event: &KeyboardEvent) -> Option<char> {
-    let letter = event.key().parse::<char>().ok()?.to_ascii_lowercase();
-    (event.ctrl_key() || event.meta_key()).then_some(letter)
+/// For a button that a click removes: it hands the focus to the element with this id.
+pub fn leaving_focus_at(id: &'static str, onclick: Callback<MouseEvent>) -> Callback<MouseEvent> {
+    onclick.reform(move |click| {
+        focus(id);
+        click
+    })
 }
 
 /// Whether a key belongs to the browser, as Alt+← does.

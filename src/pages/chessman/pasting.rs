@@ -6,7 +6,7 @@ use samedoku_workers::jobs::chessman_text::ReadStrips;
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
-use super::parts::section;
+use super::parts::{leaving_focus_at, section};
 use super::store::Store;
 use crate::components::button::button;
 use crate::components::dialog::Dialog;
@@ -79,7 +79,8 @@ pub fn case_list(store: &Store<Editor>) -> Html {
     let yes = cases.iter().filter(|&&(_, reachable)| reachable).count();
     let (all, no) = (counted(cases.len(), "case", "cases"), grouped(cases.len() - yes));
     let tally = format!("{all}: {} YES and {no} NO. Choose one to load it.", grouped(yes));
-    let close = button("quiet", "Close the list", store.on_click(|editor| editor.listed.clear()));
+    let close = leaving_focus_at("answer", store.on_click(|editor| editor.listed.clear()));
+    let close = button("quiet", "Close the list", close);
     let on_turn = store.on(|editor, first| editor.first_listed = first);
     let content = vec![
         group("div", "toolbar", [text("p", "soft", &tally), close]),

@@ -8,11 +8,10 @@ use samedoku_workers::jobs::chessman_states::{Explore, States};
 use web_sys::Element;
 use yew::prelude::*;
 
-use super::parts::{caption, section};
+use super::parts::{caption, leaving_focus_at, section};
 use super::player::Solved;
 use super::store::{Store, use_store};
 use super::table::table;
-use crate::browser::focus;
 use crate::browser::job::use_job;
 use crate::components::button::button;
 use crate::components::text::{group, markup, text};
@@ -115,14 +114,7 @@ fn way(
             None => detail += " It needs more than 30 cells, so it cannot be a target.",
         }
         let forget = store.on_click(|explorer| explorer.choose(None));
-        tools.push(button(
-            "quiet",
-            "Back to the target",
-            forget.reform(|click| {
-                focus("states");
-                click
-            }),
-        ));
+        tools.push(button("quiet", "Back to the target", leaving_focus_at("states", forget)));
     }
     let step = |(place, &state): (usize, &Counts)| {
         let rule = states.way[..place].last().map(|before| before.rule_to(state) as usize);
