@@ -43,6 +43,8 @@ pub struct Input {
     failure: Option<anyhow::Error>,
     found_any: bool,
     skipped: usize,
+    /// The first in the open file, which its reader gives again if the file has no puzzle.
+    first_skip: Option<ReadError>,
 }
 
 struct OpenFile {
@@ -74,6 +76,7 @@ impl Input {
             failure: None,
             found_any: false,
             skipped: 0,
+            first_skip: None,
         })
     }
 
@@ -148,19 +151,24 @@ impl Input {
         for skip in skipped {
             tell(format_args!("{file}: skipped {skip}"));
         }
-        let told = self.skipped + skipped.len();
-        self.skipped = told + usize::from(end.is_some());
-        match end {
-            // Puzzles beyond this point may exist, so any answer would be incomplete.
-            Some(error) if some => self.failure = Some(anyhow!("{file}: {error}")),
-            Some(error) if self.waiting.is_empty() && !self.found_any => {
-                self.failure = Some(anyhow!("{file}: {error}"));
+        self.skipped += skipped.len();
+        self.first_skip = self.first_skip.take().or_else(|| skipped.first().cloned());
+        if let Some(error) = end {
+            let is_told = self.first_skip.as_ref() == Some(&error);
+            let cause = if is_told { "no puzzle could be read".into() } else { error.to_string() };
+            // After a puzzle, more may lie beyond this point, so any answer would be incomplete.
+            if some || (self.waiting.is_empty() && !self.found_any) {
+                self.failure = Some(anyhow!("{file}: {cause}"));
+                return;
             }
-            Some(error) => tell(format_args!("{file}: skipped the file: {error}")),
-            None if self.open.is_none() && self.waiting.is_empty() && told > 1 => {
-                tell(format_args!("{} skipped in all", counted(told, "item", "items")));
+            tell(format_args!("{file}: skipped the file: {cause}"));
+            self.skipped += usize::from(!is_told);
+        }
+        if self.open.is_none() {
+            self.first_skip = None;
+            if self.waiting.is_empty() && self.skipped > 1 {
+                tell(format_args!("{} skipped in all", counted(self.skipped, "item", "items")));
             }
-            None => {}
         }
     }
 }

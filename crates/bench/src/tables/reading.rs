@@ -1,5 +1,78 @@
-use crate::bench::Bench;
+use std::io::Write;
+use std::process::{Command, Stdio};
 
-pub fn print(_: &Bench) -> anyhow::Result<()> {
-    anyhow::bail!("this build has no such table")
+use anyhow::{Context, ensure};
+use samedoku_solver::formats::{Reader, Reading, write};
+use samedoku_solver::sudoku::Grid;
+use samedoku_solver::wording::grouped;
+
+use crate::bench::{Bench, head, least_time};
+
+/// As the command line reads.
+const CHUNK_BYTES: usize = 256 * 1024;
+/// How often a list of 10,000 puzzles is repeated, for a short and a long stream.
+const REPEATS: [usize; 2] = [10, 100];
+
+/// Writes a puzzle, given its number and its solution.
+type Layout = fn(usize, &Grid, &Grid) -> String;
+
+const LAYOUTS: [(&str, Layout); 6] = [
+    ("81 cells", |_, puzzle, _| format!("{puzzle}\n")),
+    ("81 cells, zeros, CRLF", |_, puzzle, _| format!("{}\r\n", zeros(puzzle))),
+    ("Id, cells, rating", |id, puzzle, _| format!("{id:012x} {}  7.2\n", zeros(puzzle))),
+    ("Cells, comment", |_, puzzle, _| format!("{puzzle} #Easy\n")),
+    ("Cells, solution", |_, puzzle, solution| format!("{},{solution}\n", zeros(puzzle))),
+    ("Nine-line grids", |_, puzzle, _| write::nine_lines(puzzle) + "\n\n"),
+];
+
+pub fn print(bench: &Bench) -> anyhow::Result<()> {
+    let (puzzles, solutions) = (bench.list("exchange.txt")?, bench.list("solutions.txt")?);
+    let [short, long] =
+        REPEATS.map(|repeats| format!("Memory at {}", grouped(repeats * solutions.len())));
+    head(&["Input", "Million lines a second", "MB a second", &short, &long]);
+    for (name, layout) in LAYOUTS {
+        let pairs = puzzles.iter().zip(&solutions).enumerate();
+        let list: String =
+            pairs.map(|(id, (puzzle, solution))| layout(id, puzzle, solution)).collect();
+        let text = list.repeat(REPEATS[0]);
+        ensure!(count(&text)? == REPEATS[0] * solutions.len(), "{name}: puzzles were lost");
+        let seconds = least_time(7, || count(&text)).as_secs_f64();
+        let [lines, bytes] =
+            [text.lines().count(), text.len()].map(|amount| amount as f64 / seconds / 1e6);
+        let [short, long] = REPEATS.map(|repeats| peak_memory(bench, &list, repeats));
+        println!("| {name} | {lines:.1} | {bytes:.0} | {} | {} |", short?, long?);
+    }
+    Ok(())
+}
+
+fn zeros(grid: &Grid) -> String {
+    grid.to_string().replace('.', "0")
+}
+
+fn count(text: &str) -> anyhow::Result<usize> {
+    let (mut reader, mut reading, mut count) = (Reader::new(), Reading::default(), 0);
+    for chunk in text.as_bytes().chunks(CHUNK_BYTES) {
+        reader.feed(chunk, &mut reading)?;
+        count += std::hint::black_box(&reading.puzzles).len();
+        reading.puzzles.clear();
+    }
+    reader.finish(&mut reading)?;
+    Ok(count + reading.puzzles.len())
+}
+
+/// The most that `samedoku read` has held when it nears the end of its input. Linux only.
+fn peak_memory(bench: &Bench, list: &str, repeats: usize) -> anyhow::Result<String> {
+    let mut command = Command::new(&bench.samedoku);
+    let command = command.arg("read").stdin(Stdio::piped()).stdout(Stdio::null());
+    let mut child = command.spawn().context("cannot run samedoku (see --samedoku)")?;
+    let mut input = child.stdin.take().context("samedoku has no standard input")?;
+    (0..repeats).try_for_each(|_| input.write_all(list.as_bytes()))?;
+    let status =
+        std::fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap_or_default();
+    drop(input);
+    ensure!(child.wait()?.success(), "samedoku read failed");
+    let peak = status.lines().find_map(|line| {
+        line.strip_prefix("VmHWM:")?.trim().strip_suffix(" kB")?.parse::<f64>().ok()
+    });
+    Ok(peak.map_or("unknown".into(), |kilobytes| format!("{:.1} MB", kilobytes / 1024.0)))
 }

@@ -71,7 +71,7 @@ pub enum Cause {
     #[error("the link is damaged or cut short; copy it again, whole")]
     BrokenLink,
     /// Data that breaks the rules of its format.
-    #[error("{0}")]
+    #[error("{}", .0.chars().map(visible).collect::<String>())]
     Malformed(String),
     /// Something is larger than its limit.
     #[error("{what} is over the limit of {} MB", .bytes >> 20)]

@@ -34,6 +34,11 @@ fn a_stray_character_is_named_with_its_place() {
         "column 6: “x” is not a digit, and the other blanks are written “.”",
     );
     assert_refused(replaced(PUZZLE, 5, "\x07"), "“U+0007”");
+    assert_refused(nine_lines(PUZZLE).replace('.', "O"), "line 1, column 2: “O”");
+    assert_refused(
+        rows(PUZZLE, |row| joined(row, ",", "0")).replacen('3', "n/a", 1),
+        "column 5: “n/a”",
+    );
 }
 
 #[test]

@@ -106,6 +106,7 @@ fn spreadsheet_cells_may_be_empty() {
         let html = rows(cells, |row| format!("<tr><td>{}</td></tr>", joined(row, "</td><td>", "")));
         assert_reads(format!("<table>\n{html}</table>"), &[cells]);
     }
+    only(rows(PUZZLE, |row| stacks(row, ",", ",,", "")));
     let margins = rows(PUZZLE, |row| format!(",{},,", joined(row, ",", "")));
     only(format!("Monday,,,,,,,,,,,\n,,,,,,,,,,,\n{margins},,,,,,,,,,,\n"));
     only(rows(PUZZLE, |row| joined(row, ",", "0").replace(',', ".0,") + ".0"));
@@ -154,6 +155,15 @@ fn arrays_from_source_code_are_read() {
     only(format!("s = \"{}\"", nine_lines(PUZZLE).replace('\n', "\\n")));
     only(rows(PUZZLE, |row| format!(" [{}.]", joined(row, ". ", "0"))));
     only(nine_lines(PUZZLE).trim().replace('\n', "/"));
+    only(numbers("[", "],", "-1"));
+    only(numbers("- [", "]", "0"));
+    only(format!("A = [{}];", rows(PUZZLE, |row| joined(row, " ", "0") + ";")));
+    only(format!("g := [9][9]int{{{}}}", numbers("{", "},", "0").replace('\n', "")));
+    only(rows(PUZZLE, |row| format!("['{}'],", joined(row, "', '", ""))));
+    only(rows(PUZZLE, |row| joined(row, ".000e+00 ", "0") + ".000e+00"));
+    only(format!("/*\n{} */", rows(PUZZLE, |row| format!(" * {}", joined(row, " ", ".")))));
+    only(rows(PUZZLE, |row| joined(row, " & ", " ") + r" \\ \hline"));
+    only(rows(PUZZLE, |row| format!("|{}|.", joined(row, "|", " "))));
 }
 
 #[test]
@@ -164,6 +174,9 @@ fn mail_and_forum_decoration_is_passed_over() {
          Call me: 555-123-4567\n-- \nAnn\n\n0161 496 0000\n"
     ));
     only(format!("[quote=\"bo\"][code]{}[/code][/quote]", nine_lines(PUZZLE)));
+    only(format!("{}ED=7.2/1.2/1.2\n12:30:45\n", nine_lines(PUZZLE)));
+    only(format!("Here it is: {}.", PUZZLE.replace('.', "0")));
+    only(format!("Chapter 1 {} 12\n{PUZZLE}", ".".repeat(60)));
     only(format!("```text\n{}```\n", nine_lines(PUZZLE)));
     only(format!("<pre>{}</pre>", rows(PUZZLE, |row| format!("{row}<br>"))));
     for title in

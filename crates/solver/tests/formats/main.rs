@@ -6,6 +6,7 @@ mod support;
 mod damage;
 mod details;
 mod files;
+mod fuzz_findings;
 mod layouts;
 mod limits;
 mod links;

@@ -171,10 +171,10 @@ fn drop_leads(rows: &mut [Row]) {
             _ => false,
         })
     };
-    // A spaced row that starts with a blank looks the same, so the rest must be set closer.
+    // A spaced row that starts with a blank looks the same, so it must not be this grid's blank.
     let has_bullet = |row: &Row| {
-        row.lead == Lead::Bullet
-            && row.columns.get(1).zip(row.columns.get(2)).is_some_and(|(a, b)| b - a <= 1)
+        let is_close = matches!(row.columns[..], [_, second, third, ..] if third - second <= 1);
+        row.lead == Lead::Bullet && (is_close || !row.symbols[1..].contains(&row.symbols[0]))
     };
     if (rows.iter().all(has_bullet) || steps_by(1) || steps_by(-1))
         && rows.iter().filter(|row| row.width() >= 9 + length(row)).count() > 4
@@ -204,6 +204,10 @@ fn drop_margins(rows: &mut [Row]) -> Result<(), ReadError> {
         return Ok(());
     }
     let is_used = |&column: &usize| rows.iter().any(|row| row.symbols[column] != EMPTY_FIELD);
+    if width == 11 && !is_used(&3) && !is_used(&7) && is_used(&0) && is_used(&10) {
+        rows.iter_mut().for_each(|row| row.retain(&|index, _| index % 4 != 3));
+        return Ok(());
+    }
     let (first, last) =
         ((0..width).find(is_used).unwrap_or(0), (0..width).rfind(is_used).unwrap_or(0));
     let start = only_window(first, last, width).ok_or(Cause::Margins(width).at(rows[0].line, 1))?;

@@ -139,8 +139,9 @@ fn join(rows: &[Row], pieces: &[&[Row]], setting: Setting, out: &mut Output) {
 
 /// Leaves out one line too many at the top, if it numbers the columns or is no row at all.
 fn without_heading(rows: &[Row]) -> &[Row] {
-    let is_extra = rows.len() % 9 == 1 && rows.len() > 1;
-    if is_extra && (rows[0].is_noise() || has_column_numbers(rows)) { &rows[1..] } else { rows }
+    let [first, second, ..] = rows else { return rows };
+    let is_no_row = first.is_noise() && (first.fault.is_some() || first.width() != second.width());
+    if rows.len() % 9 == 1 && (is_no_row || has_column_numbers(rows)) { &rows[1..] } else { rows }
 }
 
 /// A first row of 1 to 9 is common in made-up grids, so there must be a second sign.

@@ -90,7 +90,10 @@ fn slip(symbols: &[u8]) -> Option<(usize, Cause)> {
     let cause = match kind {
         b' ' => Cause::Spaces,
         EMPTY_FIELD => Cause::malformed("a field is empty, but the other blanks are written out"),
-        _ if found == usual || usual.is_whitespace() => Cause::Stray(found),
+        _ if usual.is_whitespace() => {
+            Cause::malformed("this blank is written out, but the others are left empty")
+        }
+        _ if found == usual => Cause::Stray(found),
         _ => Cause::OtherBlank { found, usual },
     };
     Some((index, cause))

@@ -31,9 +31,13 @@ impl Columns {
         let is_puzzle = |name: &String| {
             PUZZLE_NAMES.iter().any(|known| name.starts_with(known) && name.len() < known.len() + 4)
         };
-        names.iter().any(is_puzzle).then(|| Self {
+        let names_details = names.iter().any(|name| Details::default().named(name).is_some());
+        // “Sudoku, hard” is a title.
+        let is_header =
+            names_details || names.iter().any(|name| is_derived(name)) || !lower.contains(", ");
+        (is_header && names.iter().any(is_puzzle)).then(|| Self {
             delimiter,
-            names_details: names.iter().any(|name| Details::default().named(name).is_some()),
+            names_details,
             names,
             parser: ReaderBuilder::new().delimiter(delimiter).build().into(),
         })
@@ -47,8 +51,7 @@ impl Columns {
             quoted ^= before[mark] == b'"';
             index += usize::from(!quoted && before[mark] != b'"');
         }
-        let name = self.names.get(index).map_or("", String::as_str);
-        DERIVED_NAMES.iter().any(|known| name.starts_with(known))
+        self.names.get(index).is_some_and(|name| is_derived(name))
     }
 
     pub fn details(&self, line: &str) -> Details {
@@ -69,4 +72,8 @@ impl Columns {
         }
         details
     }
+}
+
+fn is_derived(name: &str) -> bool {
+    DERIVED_NAMES.iter().any(|known| name.starts_with(known))
 }

@@ -152,7 +152,7 @@ fn runs(text: &str) -> Vec<Run> {
         };
         let span = start..start + length;
         start = span.end + 1;
-        let grid = sound.map(Ok).or_else(|| examine(&text[span.clone()]));
+        let grid = sound.map(Ok).or_else(|| examine(without_full_stop(text, &span)));
         runs.extend(grid.map(|grid| Run { span, grid }));
     }
     if let Some(first) = runs.first().filter(|run| run.grid.is_err())
@@ -168,6 +168,18 @@ fn runs(text: &str) -> Vec<Run> {
         runs.insert(0, run);
     }
     runs
+}
+
+/// A word, without the full stop of its sentence where that cannot be one of its blanks.
+fn without_full_stop<'a>(text: &'a str, span: &Range<usize>) -> &'a str {
+    let word = &text[span.clone()];
+    let ends_sentence = |cells: &&str| {
+        cells.contains('0')
+            && !cells.contains('.')
+            && text.starts_with(char::is_alphabetic)
+            && span.start > 0
+    };
+    word.strip_suffix('.').filter(ends_sentence).unwrap_or(word)
 }
 
 fn is_digit_or_space(byte: &u8) -> bool {

@@ -117,7 +117,7 @@ impl Row {
     /// Whether it is no sound row, and might be a number, a time or the like.
     pub fn is_noise(&self) -> bool {
         let dots = self.symbols.iter().filter(|&&symbol| symbol == b'.').count();
-        let is_sound = self.fault.is_none() && self.width() == 9;
+        let is_sound = self.fault.is_none() && (self.width() == 9 || self.written() == 9);
         !is_sound && dots < 3 && self.width() < SHORTEST_DAMAGED && !self.has_lost_spaces()
     }
 
@@ -139,10 +139,13 @@ impl Row {
 /// In the middle of a grid, a line counts as a damaged row more readily.
 pub fn shape(line: &Line, mid_grid: bool) -> Shape {
     let content = line.content();
-    if line.text.len() > LONGEST_ROW || heading::is_date(content.trim_matches([',', ';', '"'])) {
+    let is_date = heading::is_date(content.trim_matches([',', ';', '"']));
+    if line.text.len() > LONGEST_ROW || is_date || (!mid_grid && is_rating_or_time(content)) {
         return if content.is_empty() { Shape::Empty } else { Shape::Words };
     }
-    let end = comment_start(&line.text);
+    // LaTeX's sudoku package ends a row with `|.`.
+    let is_typeset = line.text.ends_with("|.") && line.text.matches('|').count() == 10;
+    let end = comment_start(&line.text[..line.text.len() - usize::from(is_typeset)]);
     let start = label_end(&line.text[..end]);
     let laid_out = table::delimited(line, start..end, mid_grid)
         .or_else(|| table::positional(line, start..end));
@@ -155,6 +158,16 @@ pub fn shape(line: &Line, mid_grid: bool) -> Shape {
     } else {
         words::row(line, start..end, mid_grid).map_or(Shape::Words, Shape::Row)
     }
+}
+
+/// Like `ED=7.2/1.2/1.2` or `12:30:45`.
+fn is_rating_or_time(text: &str) -> bool {
+    let figures = text.rsplit(['=', ' ']).next().unwrap_or(text);
+    let is_rating = |part: &str| {
+        matches!(part.as_bytes(), [b'1'..=b'9', b'.', b'0'..=b'9'] | [b'1', _, b'.', _])
+    };
+    let is_time = text.len() == 8 && text.split(':').all(|part| part.len() == 2);
+    is_time || (figures.contains('/') && figures.split('/').all(is_rating))
 }
 
 /// Where a comment starts. A `#` directly before a digit marks a candidate.
@@ -177,9 +190,9 @@ fn label_end(text: &str) -> usize {
     let Some(rest) = numbered.or_else(lettered) else { return 0 };
     let rest = rest.strip_prefix('"').unwrap_or(rest);
     let rest = match rest.strip_prefix([' ', '\t', ',', ';', ':', ')']) {
-        Some(rest) => rest,
+        Some(rest) if !rest.starts_with(['=', ':']) => rest,
         None if rest.starts_with('|') => rest,
-        None => return 0,
+        _ => return 0,
     };
     // Without its label, a row that starts with a stray letter would be one cell short.
     let cells = rest.bytes().filter(|&byte| cell(byte).is_some()).count();

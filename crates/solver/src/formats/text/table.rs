@@ -9,14 +9,16 @@ use crate::formats::Cause;
 
 const BARS: [char; 3] = ['|', '!', ':'];
 /// A longer field makes its line words instead of a damaged row.
-const LONGEST_FIELD: usize = 7;
+const LONGEST_FIELD: usize = 8;
 
 /// The one cell that a word stands for, as people, spreadsheets and programs write it.
 pub fn word_cell(word: &str) -> Option<u8> {
     match *word.as_bytes() {
         [symbol] => cell(symbol).map(|_| symbol),
-        [digit @ b'0'..=b'9', b'.', ref zeros @ ..] => {
-            zeros.iter().all(|&zero| zero == b'0').then_some(digit)
+        [b'-', b'1'] => Some(b'0'),
+        [digit @ b'0'..=b'9', b'.' | b'e' | b'E', ..] => {
+            let fraction = word[1..].trim_start_matches('.').trim_start_matches('0');
+            (["", "e+00", "E+00"].contains(&fraction) && !word.contains("..")).then_some(digit)
         }
         _ => ["none", "null", "nil", "nan"]
             .iter()
@@ -29,10 +31,7 @@ pub fn not_one_cell(field: &str) -> Cause {
     let mut characters = field.chars();
     match (characters.next(), characters.next()) {
         (Some(stray), None) => Cause::Stray(stray),
-        _ => Cause::Malformed(format!(
-            "“{}” is not one digit or a blank",
-            field.replace(char::is_control, "�")
-        )),
+        _ => Cause::Malformed(format!("“{field}” is not one digit or a blank")),
     }
 }
 
@@ -45,8 +44,9 @@ pub fn number_lead(word: &str) -> Lead {
 
 /// A row with one cell in each field, of which some are empty.
 pub fn delimited(line: &Line, span: Range<usize>, mid_grid: bool) -> Option<Row> {
+    let span = quoted_array(&line.text, span);
     let text = &line.text[span.clone()];
-    let delimiters: [&[char]; 4] = [&['\t'], &[';'], &[','], &BARS];
+    let delimiters: [&[char]; 5] = [&['\t'], &[';'], &[','], &['&'], &BARS];
     let delimiter = delimiters.into_iter().find(|&marks| text.matches(marks).count() >= 6)?;
     let mut fields = fields(text, delimiter, span.start);
     if delimiter == BARS {
@@ -89,7 +89,22 @@ pub fn delimited(line: &Line, span: Range<usize>, mid_grid: bool) -> Option<Row>
         0 => row.width() >= if row.written() == 0 { 9 } else { 6 },
         _ => faults <= 2 && row.width() >= 9 && (mid_grid || row.written() > 2 * faults),
     };
-    (is_row && row.uses(EMPTY_FIELD)).then_some(row)
+    // Without empty fields, words do better, except to name a field such as `n/a`.
+    let has_word = |(_, field): &(usize, &str)| {
+        field.len() > 2 && field.contains(char::is_alphabetic) && !field.contains([' ', '=', ':'])
+    };
+    let names_field = faults > 0 && row.width() == 9 && fields.iter().any(has_word);
+    (is_row && (row.uses(EMPTY_FIELD) || names_field)).then_some(row)
+}
+
+/// The inside of `['5', '', …]`, whose empty strings are fields. Other text stays whole.
+fn quoted_array(text: &str, span: Range<usize>) -> Range<usize> {
+    let part = &text[span.clone()];
+    let inside = part.rfind('[').zip(part.find(']')).filter(|&(open, close)| {
+        open < close
+            && ["''", "\"\"", "' '", "\" \""].iter().any(|empty| part[open..close].contains(empty))
+    });
+    inside.map_or(span.clone(), |(open, close)| span.start + open + 1..span.start + close)
 }
 
 /// A row of digits and spaces that has exactly the width of one of the usual layouts.

@@ -6,7 +6,7 @@ use std::ops::Range;
 /// Longer markup is not looked for, which keeps the work linear.
 const LONGEST_TAG: usize = 200;
 const FORUM_TAGS: &str = "b i u code pre tt font size color colour quote center spoiler url";
-const ESCAPES: [(&str, &str); 7] = [
+const ESCAPES: [(&str, &str); 9] = [
     ("&nbsp;", " "),
     ("&#160;", " "),
     ("&hellip;", "..."),
@@ -14,6 +14,8 @@ const ESCAPES: [(&str, &str); 7] = [
     ("&quot;", "\""),
     ("\\n", " "),
     ("\\r", ""),
+    ("\\\\", ""),
+    ("\\hline", ""),
 ];
 
 /// A line in plain characters, which remembers where each came from.
@@ -147,9 +149,10 @@ fn push_plain(found: char, after: &str, text: &mut String) {
         // Typing two hyphens gives this dash, but alone it is one blank.
         '—' if text.ends_with(in_run) || after.starts_with(in_run) => "--",
         '\u{2010}'..='\u{2015}' | '−' => "-",
-        '·' | '•' | '∙' | '⋅' | '․' | '・' | '。' | '◦' | '○' | '□' | '☐' | '▢' | '⬜' => {
+        '·' | '•' | '∙' | '⋅' | '․' | '・' | '◦' | '○' | '□' | '☐' | '▢' | '⬜' => {
             "."
         }
+        '。' => " ",
         '×' | '✕' => "x",
         '“' | '”' | '„' | '«' | '»' => "\"",
         '‘' | '’' => "'",

@@ -17,14 +17,18 @@ pub fn row(line: &Line, span: Range<usize>, mid_grid: bool) -> Option<Row> {
     let is_labelled = line.text[..span.start + code].ends_with(':') && code > 0;
     let mut words = words(&line.text, span.start + code..span.end);
     let remark = drop_remark(&mut words);
-    if let Some(row) = candidates::row(line, &words) {
+    if let Some(row) = candidates::row(line, &words).filter(|_| !are_integers(&words)) {
         return Some(row);
     }
     let (row, strays) = cells(line, &words);
     let (width, dots) = (row.width(), row.symbols.iter().filter(|&&symbol| symbol == b'.').count());
     let is_number = words.len() == 1 && dots == 0;
     let is_row = if width > WIDEST_ROW && strays > 0 {
-        strays * 2 < width && (dots > 2 || words.len() == width)
+        let has_word =
+            line.text.as_bytes().windows(3).any(|three| three.iter().all(u8::is_ascii_lowercase));
+        strays * 2 < width && (dots > 2 || words.len() == width) && !has_word
+    } else if width >= 9 && has_unknown_blank(&row, &words, strays) {
+        true
     } else if mid_grid {
         width > 0 && strays * 2 < width && (code == 0 || width > 6)
     } else if is_labelled {
@@ -39,6 +43,20 @@ pub fn row(line: &Line, span: Range<usize>, mid_grid: bool) -> Option<Row> {
     is_row.then_some(row)
 }
 
+/// Whether the words are digits, and `-1` for a blank.
+fn are_integers(words: &[(usize, &str)]) -> bool {
+    words.len() >= 9 && words.iter().all(|&(_, word)| word.len() == 1 || word == "-1")
+}
+
+/// Whether all the strays are one symbol, which may be meant as the blank.
+fn has_unknown_blank(row: &Row, words: &[(usize, &str)], strays: usize) -> bool {
+    let Some(Cause::Stray(first)) = row.fault.as_ref().map(|fault| &fault.cause) else {
+        return false;
+    };
+    strays < row.width()
+        && words.iter().map(|(_, word)| word.matches(*first).count()).sum::<usize>() == strays
+}
+
 /// The length of what comes before the cells in `grid = [[`, `np.array([` or `Puzzle 1:`.
 fn code_before(text: &str) -> usize {
     let is_name = |before: &str| {
@@ -50,14 +68,16 @@ fn code_before(text: &str) -> usize {
     let opening = || text.find([':', '[', '(', '{']).filter(|&at| is_name(&text[..at]));
     let Some(end) = assignment.or_else(opening) else { return 0 };
     let rest = &text[end + 1..];
-    let call = rest.find(['[', '(', '{']).filter(|&at| is_name(&rest[..at]));
+    // Sizes may come before the name of a type, as in `[9][9]int{`.
+    let mut openings = rest.match_indices(['[', '(', '{']).map(|(at, _)| at).take(3);
+    let call = openings.find(|&at| is_name(&rest[..at]) && !rest[..at].contains(','));
     end + 1 + call.map_or(0, |at| at + 1)
 }
 
 fn words(text: &str, span: Range<usize>) -> Vec<(usize, &str)> {
     let mut offset = span.start;
     let separates =
-        |found: char| found.is_ascii() && b" \t,;:|!/\\[](){}\"'`".contains(&(found as u8));
+        |found: char| found.is_ascii() && b" \t,;:&|!/\\[](){}\"'`".contains(&(found as u8));
     let placed = text[span].split(separates).map(|word| {
         offset += word.len() + 1;
         (offset - word.len() - 1, word)
@@ -84,10 +104,10 @@ fn cells(line: &Line, words: &[(usize, &str)]) -> (Row, usize) {
         && words.iter().all(|(_, word)| word.len() > 1 && table::word_cell(word).is_some());
     let is_larger = [12, 16, 25].contains(&words.len())
         && words.iter().all(|(_, word)| word.len() == 1 || matches!(word.parse(), Ok(10..=25u8)));
+    let is_one_each = are_decimals || are_integers(words);
     let mut strays = 0;
     for &(offset, word) in words {
-        let symbol =
-            table::word_cell(word).filter(|_| are_decimals || word.starts_with(['n', 'N']));
+        let symbol = table::word_cell(word).filter(|_| is_one_each || word.starts_with(['n', 'N']));
         if let Some(symbol) = symbol {
             row.push(symbol, line.column(offset));
         } else if is_larger && word.len() == 2 {

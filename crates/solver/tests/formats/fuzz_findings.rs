@@ -1,0 +1,14 @@
+//! What the targets in `fuzz/` have found.
+
+use crate::*;
+
+#[test]
+fn a_damaged_own_link_does_not_put_a_control_character_in_its_message() {
+    assert_refused("http://a.example/#/compare?p=1\x06", "“U+0006”");
+}
+
+#[test]
+fn the_first_of_ten_rows_with_trailing_commas_is_not_a_heading() {
+    let table = rows(PUZZLE, |row| joined(row, ",", "0") + ",");
+    assert_refused(format!("{table}{}", &table[..19]), "10 rows");
+}
