@@ -173,8 +173,8 @@ impl<S: Simd> KeptTable<S> {
         for (across, (upper_band, lower_band)) in self.across.iter_mut().zip(BAND_PAIRS) {
             // By the order of the lower band, the upper row and the moving row on that.
             let mut by_order = [[[zero; 3]; 3]; 6];
-            for upper in 0..3 {
-                let (row, first) = (upper_band * 3 + upper, lower_band * 3);
+            let first = lower_band * 3;
+            for (upper, row) in (upper_band * 3..upper_band * 3 + 3).enumerate() {
                 let top = twins.between_rows(simd, landings, row, first);
                 let middle = twins.between_rows(simd, landings, row, first + 1);
                 let bottom = twins.between_rows(simd, landings, row, first + 2);
