@@ -28,11 +28,17 @@ pub fn text_blob(text: &str, media_type: &str) -> Result<Blob, JsValue> {
 /// Hands a file to the browser's downloads.
 pub fn save(name: &str, content: &Blob) -> Result<(), JsValue> {
     let url = Url::create_object_url_with_blob(content)?;
+    save_url(name, &url)?;
+    Timeout::new(URL_LIFE_MS, move || drop(Url::revoke_object_url(&url))).forget();
+    Ok(())
+}
+
+/// As [`save`], for a file that a worker has made.
+pub fn save_url(name: &str, url: &str) -> Result<(), JsValue> {
     let link: HtmlAnchorElement = gloo::utils::document().create_element("a")?.unchecked_into();
-    link.set_href(&url);
+    link.set_href(url);
     link.set_download(name);
     link.click();
-    Timeout::new(URL_LIFE_MS, move || drop(Url::revoke_object_url(&url))).forget();
     Ok(())
 }
 

@@ -5,6 +5,7 @@ pub mod clipboard;
 pub mod files;
 pub mod job;
 pub mod undo_keys;
+pub mod storage;
 pub mod worker;
 
 use wasm_bindgen::JsCast;

@@ -3,4 +3,5 @@
 pub mod chessman;
 pub mod compare;
 pub mod history;
+pub mod library;
 pub mod route;

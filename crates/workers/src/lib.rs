@@ -1,6 +1,7 @@
 //! The jobs that the app gives to web workers, and the message loop that runs them.
 
 pub mod jobs;
+pub mod library;
 pub mod message;
 
 mod blob;

@@ -1,6 +1,6 @@
 //! The worker for all that is large to fetch or slow to answer.
 
-use samedoku_workers::{Handler, jobs, serve};
+use samedoku_workers::{Handler, jobs, library, serve};
 
 fn main() {
     serve(vec![
@@ -11,5 +11,6 @@ fn main() {
         Handler::of::<jobs::open::Open>(),
         Handler::of::<jobs::open::Browse>(),
         Handler::of::<jobs::report::WriteReport>(),
+        Handler::of::<library::Request>(),
     ]);
 }
