@@ -1,3 +1,5 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+
 import {
   addList, button, chooseFiles, collections, disguise, download, headline, listFile, matches, openCollection, strangers, summary,
 } from "./support/library.js";
@@ -54,9 +56,21 @@ test("dropped files can become a collection each", async ({ page }) => {
     texts.forEach((text, n) => data.items.add(new File([text], `book ${n}.txt`)));
     return data;
   }, grids.slice(0, 2));
-  await page.getByText("Drop files of puzzles here").dispatchEvent("drop", { dataTransfer });
+  await page.getByText("Drop files or folders here").dispatchEvent("drop", { dataTransfer });
   await button(page, "Add one for each file").click();
   await expect(collections(page)).toHaveText(["book 0", "book 1"]);
+});
+
+test("a dropped folder gives all its files but the hidden ones", async ({ page, context }, { outputDir }) => {
+  mkdirSync(`${outputDir}/inner`, { recursive: true });
+  const names = [".hidden", "top.txt", ...Array.from({ length: 120 }, (_, n) => `inner/${n}.txt`)];
+  strangers(names.length).forEach((grid, n) => writeFileSync(`${outputDir}/${names[n]}`, grid));
+  await page.getByText("Drop files or folders here").waitFor();
+  const session = await context.newCDPSession(page);
+  const data = { items: [], files: [outputDir], dragOperationsMask: 1 };
+  for (const type of ["dragEnter", "dragOver", "drop"]) await session.send("Input.dispatchDragEvent", { type, x: 700, y: 300, data });
+  await button(page, "Add as one collection").click();
+  await expect(summary(page)).toContainText("Added 121 puzzles to “My puzzles”");
 });
 
 test("a pasted list is added, and a pasted puzzle is looked for", async ({ page }) => {
@@ -111,5 +125,5 @@ test("a collection's CSV reads back with its details", async ({ page }) => {
   await chooseFiles(page, { ...table, name: "Again.csv" });
   await expect(summary(page).locator(".library-figures p")).toHaveText(["28 read", "26 repeated", "2 set aside", "0 skipped"]);
   await openCollection(page, "Again");
-  await expect(tiles(page).first()).toContainText("First LightAda Quill · 2021-01-15");
+  await expect(tiles(page).first()).toContainText("First LightAda Quill2021-01-15");
 });

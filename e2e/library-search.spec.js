@@ -159,7 +159,8 @@ test("the keyboard alone leads from a first visit to a search", async ({ page })
   await expect(headline(page)).toContainText("families");
   await press(page.getByRole("button", { name: /^Sample/ }));
   await press(button(page, "Find copies").nth(2));
-  await expect(headline(page)).toHaveText("3 matches");
+  await expect(matches(page)).toHaveText([/Paper Lantern.*line 3.*Echo/, /Paper Lantern.*Looking Glass/]);
+  await expect(headline(page)).toHaveText("2 matches");
   await page.keyboard.press("Tab");
   await expect(button(page, "Export CSV")).toBeFocused();
 });

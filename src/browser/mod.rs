@@ -3,6 +3,7 @@
 pub mod address;
 pub mod clipboard;
 pub mod files;
+pub mod folders;
 pub mod job;
 pub mod undo_keys;
 pub mod storage;

@@ -34,7 +34,7 @@ pub fn welcome(desk: &Desk) -> Html {
 pub fn drop_zone(desk: &Desk, emphasis: &'static str) -> Html {
     let class = if desk.state().is_dragged_over { "library-drop over" } else { "library-drop" };
     let ways = [add_files_button(desk, emphasis), button("", "Paste", desk.on(Action::OpenPaste))];
-    block(class, [text("p", "", "Drop files of puzzles here"), block("toolbar", ways)])
+    block(class, [text("p", "", "Drop files or folders here"), block("toolbar", ways)])
 }
 
 pub fn add_files_button(desk: &Desk, class: &'static str) -> Html {

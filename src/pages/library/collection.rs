@@ -1,8 +1,7 @@
 //! One collection: its puzzles, and what can be done with it.
 
-use samedoku_solver::formats::own_link::Side;
 use samedoku_solver::wording::counted;
-use samedoku_workers::library::{Card, Listing, Request, Selection};
+use samedoku_workers::library::{Card, Listing, Query, Request, Selection};
 use yew::prelude::*;
 
 use super::adding::{self, add_files_button};
@@ -82,10 +81,8 @@ fn filters(desk: &Desk, Opened { collection, selection, .. }: &Opened) -> Html {
 }
 
 fn listing(desk: &Desk, opened: &Opened, listing: &Listing) -> Html {
-    let tile = |puzzle: &Card| {
-        let mut side = Side { givens: puzzle.grid, ..Side::default() };
-        side.details.title = Some(puzzle.title.clone());
-        card(puzzle, button("quiet", "Find copies", desk.on(Action::Find(side.into()))))
+    let tile = |(puzzle, query): &(Card, Query)| {
+        card(puzzle, button("quiet", "Find copies", desk.on(Action::Find(query.clone().into()))))
     };
     let selection = opened.selection.clone();
     let turn = desk.with(move |_, first| Action::Select(Selection { first, ..selection.clone() }));

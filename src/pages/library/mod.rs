@@ -10,14 +10,15 @@ mod shelf;
 mod status;
 
 use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 use self::desk::Desk;
-use self::parts::block;
+use self::parts::{block, shown_if};
 use crate::app::Visit;
 use crate::browser::clipboard::{use_document_event, use_paste};
-use crate::browser::files;
-use crate::components::text::markup;
+use crate::browser::folders;
+use crate::components::text::{markup, text};
 use crate::state::library::{Action, Dialog};
 
 #[derive(Properties, PartialEq)]
@@ -67,7 +68,10 @@ fn drag_handler(desk: &Desk) -> Callback<Event> {
         event.prevent_default();
         let is_over = event.type_() == "dragover";
         if event.type_() == "drop" {
-            desk.send(Action::ChooseFiles(desk.choose_files(files::dropped(&event))));
+            let (desk, files) = (desk.clone(), folders::dropped(&event));
+            spawn_local(
+                async move { desk.send(Action::ChooseFiles(desk.choose_files(files.await))) },
+            );
         } else if is_over != desk.state().is_dragged_over {
             desk.send(Action::Drag(is_over));
         }
@@ -77,7 +81,7 @@ fn drag_handler(desk: &Desk) -> Callback<Event> {
 fn page(desk: &Desk) -> Html {
     let state = desk.state();
     let body = match &state.shelf {
-        None => Html::default(),
+        None => shown_if(state.error.is_none(), text("p", "soft", "Opening your library…")),
         Some(shelf) if shelf.collections.is_empty() => adding::welcome(desk),
         Some(_) => {
             let work = block("library-work", [question::question(desk), results::results(desk)]);

@@ -2,7 +2,7 @@
 
 use samedoku_solver::collection::Criteria;
 use samedoku_solver::wording::{counted, grouped};
-use samedoku_workers::library::Collection;
+use samedoku_workers::library::{Collection, Query};
 use yew::prelude::*;
 use yew::virtual_dom::VTag;
 
@@ -99,7 +99,7 @@ fn puzzle(desk: &Desk, asked: &Form) -> Html {
     let (grid, class, remark) = match &asked.puzzle {
         None => (Default::default(), "", String::new()),
         Some(Err(cause)) => (Default::default(), "danger", cause.clone()),
-        Some(Ok((side, count))) => {
+        Some(Ok((Query { side, .. }, count))) => {
             let mut remark = counted(side.givens.givens(), "given", "givens");
             if let Some(title) = &side.details.title {
                 remark = format!("{title} · {remark}");

@@ -1,7 +1,6 @@
 //! What can happen to the Library page, and what it can have done.
 
-use samedoku_solver::formats::own_link::Side;
-use samedoku_workers::library::{CollectionId, Reply, Request, Selection};
+use samedoku_workers::library::{CollectionId, Query, Reply, Request, Selection};
 
 use super::Edit;
 
@@ -32,7 +31,7 @@ pub enum Action {
     Edit(Edit),
     /// The text of the puzzle to look for; `None` where it comes from a file.
     Typed(Option<String>),
-    Find(Box<Side>),
+    Find(Box<Query>),
     Audit(CollectionId),
     Search,
     CancelSearch,

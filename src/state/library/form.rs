@@ -4,7 +4,7 @@ use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode
 use samedoku_solver::collection::Criteria;
 use samedoku_solver::formats::own_link::Side;
 use samedoku_solver::sudoku::GridError;
-use samedoku_workers::library::{Collection, CollectionId, Question, Subject};
+use samedoku_workers::library::{Collection, CollectionId, Query, Question, Subject};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
@@ -17,7 +17,7 @@ pub struct Form {
     pub mode: Mode,
     pub text: String,
     /// The first puzzle of the text and how many it holds, or why it holds none.
-    pub puzzle: Option<Result<(Side, usize), String>>,
+    pub puzzle: Option<Result<(Query, usize), String>>,
     pub criteria: Criteria,
     /// What the last press of the button lacked.
     pub lack: Option<&'static str>,
@@ -65,11 +65,11 @@ impl Form {
     }
 
     /// Asks for one puzzle in every collection.
-    pub(super) fn aim_at(&mut self, side: Side) {
+    pub(super) fn aim_at(&mut self, query: Query) {
         self.edit(Edit::Mode(Mode::Puzzle));
         self.unticked.clear();
-        self.text = side.givens.to_string();
-        self.puzzle = Some(Ok((side, 1)));
+        self.text = query.side.givens.to_string();
+        self.puzzle = Some(Ok((query, 1)));
     }
 
     /// The collection to search for or to audit: the newest, unless another is chosen.
@@ -97,7 +97,9 @@ impl Form {
             }
             _ if targets.is_empty() => return Err("Tick a collection to look in."),
             (Mode::Collection, _) => (Subject::Collection(source), targets),
-            (Mode::Puzzle, Some(Ok((side, _)))) => (Subject::Puzzle(side.clone().into()), targets),
+            (Mode::Puzzle, Some(Ok((query, _)))) => {
+                (Subject::Puzzle(query.clone().into()), targets)
+            }
             (Mode::Puzzle, _) => return Err("Paste a puzzle to look for."),
         };
         Ok(Question { subject, targets, criteria: self.criteria })

@@ -8,7 +8,7 @@ impl Library {
     pub(super) fn choose_files(&mut self, count: usize) {
         self.is_dragged_over = false;
         match (&self.dialog, count) {
-            (_, 0) => {}
+            (_, 0) => self.error = Some("There is no file in that folder.".into()),
             (Some(Dialog::Collection(Opened { collection, .. })), _) => {
                 self.begin_task(Request::Import(Destination::Existing(collection.clone())));
             }

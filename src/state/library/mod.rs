@@ -110,7 +110,7 @@ impl Library {
                 self.is_search_due = false;
             }
             Action::Typed(text) => self.read_query(text),
-            Action::Find(side) => self.find(*side),
+            Action::Find(query) => self.find(*query),
             Action::Audit(id) => self.audit(id),
             Action::Search => self.begin_search(),
             Action::CancelSearch => {
@@ -142,9 +142,9 @@ impl Library {
                     opened.listing = Some(listing);
                 }
             }
-            (Reply::Puzzle(side, 1), Line::Paste) if self.puzzles() > 0 => self.find(side),
+            (Reply::Puzzle(side, 1), Line::Paste) if self.puzzles() > 0 => self.find(side.into()),
             (Reply::Puzzle(..), Line::Paste) => self.import_paste(),
-            (Reply::Puzzle(side, count), _) => self.form.puzzle = Some(Ok((side, count))),
+            (Reply::Puzzle(side, count), _) => self.form.puzzle = Some(Ok((side.into(), count))),
             (Reply::Found(matches), _) => self.gather(matches),
             (Reply::Results(results), _) => self.show(results),
             (Reply::File { name, url }, _) => self.effects.push(Effect::Download { name, url }),

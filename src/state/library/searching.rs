@@ -1,8 +1,7 @@
 //! A search from its start to its last page, and the workers that share it.
 
-use samedoku_solver::formats::own_link::Side;
 use samedoku_workers::library::{
-    CollectionId, Ending, Question, Request, Results, Seat, Stage, Subject,
+    CollectionId, Ending, Query, Question, Request, Results, Seat, Stage, Subject,
 };
 
 use super::form::{parse_query, write_query};
@@ -55,7 +54,7 @@ impl Library {
         match parse_query(query) {
             // Back from a look at one match: the results stay as they were.
             Ok(Some(side)) if write_query(&side) == self.address => {}
-            Ok(Some(side)) => self.find(side),
+            Ok(Some(side)) => self.find(side.into()),
             Ok(None) => {}
             Err(cause) => self.error = Some(format!("The link’s puzzle is damaged: {cause}.")),
         }
@@ -72,8 +71,8 @@ impl Library {
         }
     }
 
-    pub(super) fn find(&mut self, side: Side) {
-        self.form.aim_at(side);
+    pub(super) fn find(&mut self, query: Query) {
+        self.form.aim_at(query);
         self.begin_search();
     }
 
@@ -95,7 +94,7 @@ impl Library {
             Err(lack) => return self.form.lack = Some(lack),
         };
         self.address = match &question.subject {
-            Subject::Puzzle(side) => write_query(side),
+            Subject::Puzzle(query) => write_query(&query.side),
             _ => String::new(),
         };
         self.effects.push(Effect::Address(self.address.clone()));

@@ -58,7 +58,7 @@ fn a_link_waits_for_puzzles_then_looks_everywhere_once() {
     assert!(sweeps(library.apply(link.clone())).is_empty() && library.awaits_puzzles());
     let asked = sweeps(stock(&mut library, &[1, 2], None));
     assert_eq!((asked.len(), asked[0].targets.len()), (2, 2));
-    assert_eq!(asked[0].subject, Subject::Puzzle(puzzle().into()));
+    assert_eq!(asked[0].subject, Subject::Puzzle(Box::new(puzzle().into())));
     assert_eq!(library.apply(link.clone()), []);
 
     stock(&mut library, &[1, 2, 3], None);

@@ -53,7 +53,7 @@ impl Located {
     pub fn card(&self, marked: Vec<usize>) -> Card {
         let side = &self.entry.side;
         let Details { author, date, source, .. } = side.details.clone();
-        let lines = [joined(author, date), source, self.origin()].into_iter().flatten().collect();
+        let lines = [author, date, source, self.origin()].into_iter().flatten().collect();
         let aside = Aside::of(side).map(|aside| match aside {
             Aside::Variant => "Variant".into(),
             Aside::Sparse => "Under 17 givens".into(),

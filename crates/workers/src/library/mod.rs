@@ -15,7 +15,7 @@ mod tasks;
 
 pub use card::Card;
 pub use intake::Summary;
-pub use matching::question::{Question, Seat, Subject};
+pub use matching::question::{Query, Question, Seat, Subject};
 pub use matching::results::{Ending, Results, Row};
 pub use protocol::{Destination, Listing, Reply, Request, Selection, Shelf, Stage};
 pub use stored::catalog::{Collection, CollectionId, NAME_CHARACTERS};

@@ -3,7 +3,7 @@
 use samedoku_solver::formats::own_link::Side;
 use serde::{Deserialize, Serialize};
 
-use super::{Card, Collection, CollectionId, Ending, Question, Results, Seat, Summary};
+use super::{Card, Collection, CollectionId, Ending, Query, Question, Results, Seat, Summary};
 
 /// One job for all tasks, so that the page holds the code for asking only once.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -101,7 +101,8 @@ pub struct Selection {
 pub struct Listing {
     pub first: usize,
     pub total: usize,
-    pub cards: Vec<Card>,
+    /// Each with the query that looks for its copies.
+    pub cards: Vec<(Card, Query)>,
 }
 
 impl Listing {

@@ -4,8 +4,8 @@ use samedoku_solver::collection::{Criteria, audit_pairs};
 use samedoku_solver::formats::own_link::Side;
 use serde::{Deserialize, Serialize};
 
-use crate::library::Collection;
 use crate::library::stored::chunk::CHUNK_PUZZLES;
+use crate::library::{Collection, CollectionId};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Question {
@@ -18,10 +18,24 @@ pub struct Question {
 /// What to look for.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Subject {
-    Puzzle(Box<Side>),
+    Puzzle(Box<Query>),
     Collection(Collection),
     /// The puzzles of the one target.
     Audit,
+}
+
+/// A lone puzzle to look for.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Query {
+    pub side: Side,
+    /// Its collection and its place there, if it is stored. It is no match for itself.
+    pub home: Option<(CollectionId, usize)>,
+}
+
+impl From<Side> for Query {
+    fn from(side: Side) -> Self {
+        Self { side, home: None }
+    }
 }
 
 /// One chunk of a collection.
@@ -58,6 +72,14 @@ impl Question {
     /// Every collection that the question names.
     pub fn collections(&self) -> impl Iterator<Item = &Collection> {
         self.source().iter().chain(&self.targets)
+    }
+
+    /// The number of a lone query among the targets, if it is one of them.
+    pub(crate) fn own_number(&self) -> Option<usize> {
+        let Subject::Puzzle(query) = &self.subject else { return None };
+        let (id, place) = query.home?;
+        let start = spots(&self.targets).into_iter().find(|spot| spot.collection.id == id)?;
+        Some(start.first + place)
     }
 
     pub(crate) fn queries(&self) -> usize {

@@ -3,10 +3,11 @@
 use samedoku_solver::collection::{Match, shared_solutions_by_chance};
 use samedoku_solver::formats::own_link;
 use samedoku_solver::sudoku::distance::edits;
+use samedoku_solver::sudoku::solve::solve;
 use samedoku_solver::wording::{counted, grouped};
 use serde::{Deserialize, Serialize};
 
-use super::question::Subject;
+use super::question::{Query, Subject};
 use super::tally::{Order, Tally};
 use crate::library::card::{Card, Located};
 use crate::library::stored::chunk::Aside;
@@ -84,7 +85,7 @@ fn row(tally: &Tally, found: &Match, [a, b]: &[Located; 2], family: Option<Strin
         _ if !is_near => ("Same solution".into(), format!("The givens are {apart}")),
         (_, Some(true)) => (apart, "With the same solution".into()),
         (_, Some(false)) => (apart, "With different solutions".into()),
-        (_, None) => (apart, "One or both lack a single solution".into()),
+        (_, None) => (apart, "At least one has no single solution".into()),
     };
     let edits = if is_near { edits(&found.transform.apply(&p), &q) } else { Vec::new() };
     let cards = [
@@ -122,7 +123,7 @@ fn scope(tally: &Tally) -> String {
     };
     let stored = format!("{} in {place}", puzzles(question.searched()));
     let sides = match &question.subject {
-        Subject::Puzzle(side) => match &side.details.title {
+        Subject::Puzzle(query) => match &query.side.details.title {
             Some(title) => format!("“{title}” against {stored}"),
             None => format!("Your puzzle against {stored}"),
         },
@@ -162,7 +163,12 @@ fn notes(tally: &Tally, ending: Ending) -> Vec<String> {
             many on one layout, some come close by chance. Compare tests a pair against chance.";
         notes.push(note.into());
     }
-    if question.criteria.solutions && ending != Ending::Running {
+    let is_unsolved = |query: &Query| solve(&query.side.givens).unique().is_none();
+    if question.criteria.solutions
+        && matches!(&question.subject, Subject::Puzzle(query) if is_unsolved(query))
+    {
+        notes.push("Your puzzle has no single solution, so none could be looked for.".into());
+    } else if question.criteria.solutions && ending != Ending::Running {
         let found = counted(tally.same_solutions, "pair", "pairs");
         let expected = roughly(shared_solutions_by_chance(question.pairs()));
         notes.push(format!("Same solution: {found} found; chance alone would give {expected}."));
@@ -183,7 +189,7 @@ fn notes(tally: &Tally, ending: Ending) -> Vec<String> {
 
 fn query_caveat(subject: &Subject) -> Option<&'static str> {
     match subject {
-        Subject::Puzzle(side) => Aside::of(side).map(|aside| match aside {
+        Subject::Puzzle(query) => Aside::of(&query.side).map(|aside| match aside {
             Aside::Variant => "Your puzzle is a variant. Only its givens were compared.",
             Aside::Sparse => "Your puzzle has fewer than 17 givens, which is little to go by.",
         }),

@@ -37,7 +37,9 @@ impl Tally {
         Self { question, ranking: Ranking::new(MOST_MATCHES), same_solutions: 0 }
     }
 
-    pub fn add(&mut self, matches: Vec<Match>) {
+    pub fn add(&mut self, mut matches: Vec<Match>) {
+        let itself = self.question.own_number();
+        matches.retain(|found| Some(found.b) != itself);
         let shared = matches.iter().filter(|found| found.same_solution == Some(true)).count();
         self.same_solutions = self.same_solutions.saturating_add(shared);
         self.ranking.add(matches);

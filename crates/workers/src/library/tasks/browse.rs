@@ -5,7 +5,7 @@ use crate::Stop;
 use crate::library::card::Located;
 use crate::library::matching::question::{Spot, spots};
 use crate::library::stored::chunk::{CHUNK_PUZZLES, Chunk};
-use crate::library::{Collection, Listing, Selection};
+use crate::library::{Collection, Listing, Query, Selection};
 
 pub async fn listing(
     context: &Context,
@@ -30,7 +30,13 @@ pub async fn listing(
         }
     }
     let puzzles = locate(collections, &numbers).await?;
-    let cards = puzzles.iter().map(|puzzle| puzzle.card(Vec::new())).collect();
+    let card = |(puzzle, number): (&Located, usize)| {
+        (
+            puzzle.card(Vec::new()),
+            Query { side: puzzle.side(), home: Some((collection.id, number)) },
+        )
+    };
+    let cards = puzzles.iter().zip(numbers).map(card).collect();
     Ok(Listing { first: selection.first, total, cards })
 }
 

@@ -16,7 +16,7 @@ use crate::library::stored::backup::{Restorer, SIGNATURE};
 use crate::library::stored::chunk::Draft;
 use crate::library::{CollectionId, Destination, Reply, Stage, Summary};
 
-const UNREADABLE: &str = "which the browser cannot read; it may be a folder, or have been moved";
+const UNREADABLE: &str = "which the browser cannot read; it may have been moved or changed";
 
 thread_local! {
     /// How often the page has called an import off.

@@ -80,11 +80,13 @@ async fn results(ending: Ending, first: usize, count: usize) -> Result<Results, 
 
 async fn pairs(question: &Question, matches: &[Match]) -> Result<Vec<[Located; 2]>, Stop> {
     let (a, b): (Vec<_>, Vec<_>) = matches.iter().map(|found| (found.a, found.b)).unzip();
-    let queries = if let Subject::Puzzle(side) = &question.subject {
-        let entry = Entry { side: (**side).clone(), ..Entry::default() };
-        vec![Located { entry, home: None }; a.len()]
-    } else {
-        locate(question.source(), &a).await?
+    let queries = match (&question.subject, question.own_number()) {
+        (_, Some(itself)) => locate(&question.targets, &vec![itself; a.len()]).await?,
+        (Subject::Puzzle(query), _) => {
+            let entry = Entry { side: query.side.clone(), ..Entry::default() };
+            vec![Located { entry, home: None }; a.len()]
+        }
+        _ => locate(question.source(), &a).await?,
     };
     Ok(queries.into_iter().zip(locate(&question.targets, &b).await?).map(Into::into).collect())
 }

@@ -25,7 +25,9 @@ fn record(id: CollectionId, chunk: usize, part: &str) -> String {
 }
 
 fn decode(catalog: Option<Vec<u8>>) -> Result<Catalog, Stop> {
-    let damaged = || Stop::Failed("The stored list of collections is damaged.".into());
+    let advice = "The stored list of collections is damaged. Clear this site’s data in the \
+        browser’s settings, then restore a backup.";
+    let damaged = || Stop::Failed(advice.into());
     catalog.map_or(Some(Catalog::default()), |bytes| message::decode(&bytes)).ok_or_else(damaged)
 }
 

@@ -46,7 +46,7 @@ pub async fn sweep(context: &Context, question: &Question, seat: Seat) -> Result
     let mut sweep =
         Sweep { context, seat, targets, part, unreported, reported_at, done: 0.0, total: 0.0 };
     match &question.subject {
-        Subject::Puzzle(side) => sweep.for_puzzle(side.givens, question.criteria).await,
+        Subject::Puzzle(query) => sweep.for_puzzle(query.side.givens, question.criteria).await,
         _ => sweep.for_collection(question).await,
     }
 }
