@@ -5,8 +5,8 @@ pub mod clipboard;
 pub mod files;
 pub mod folders;
 pub mod job;
-pub mod undo_keys;
 pub mod storage;
+pub mod undo_keys;
 pub mod worker;
 
 use wasm_bindgen::JsCast;
