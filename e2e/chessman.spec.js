@@ -297,6 +297,8 @@ test.describe("on a phone", () => {
     const [first, last] = await Promise.all([2, 6].map((number) => centre(cell(row(page, "Start"), number))));
     await touch("touchStart", first);
     await touch("touchMove", last);
+    // A finger that leaves at speed starts a fling, and the next tap would only stop that.
+    await page.waitForTimeout(300);
     await touch("touchEnd");
     await expectStrips(page, ".*****", "..*");
 

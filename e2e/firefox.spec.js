@@ -49,7 +49,15 @@ test("the main tasks work in Firefox", async ({}, info) => {
     await expect.poll(async () => report() || "").toContain("suspect.txt, line 1");
 
     await page.click("a[href='#/chessman']");
-    await expectText("[data-answer=yes]", "YES");
+    await expectText("[data-answer=yes]", "Yes, the start can become the target");
+
+    await page.click("a[href='#/library']");
+    await page.waitForSelector(".library input[type=file]");
+    await upload(".library input[type=file]", "mine.txt", [STRANGER, PUZZLE]);
+    await expectText(".library-summary", "Added 2 puzzles");
+    await page.goto(`${host.url}#/library?find=${near}`);
+    await page.reload();
+    await expectText(".library-match", "line 2");
     expect(errors).toEqual([]);
   } finally {
     await browser.close();

@@ -4,6 +4,7 @@ import path from "node:path";
 
 import { examined, expectGrids, headline, openPair } from "./support/compare.js";
 import { DIST, gzippedKilobytes } from "./support/host.js";
+import { addList, collections } from "./support/library.js";
 import { disguised, PUZZLE, STRANGER } from "./support/sudoku.js";
 import { downloaded, expect, expectAnswer, paste, test } from "./support/test.js";
 
@@ -86,7 +87,7 @@ test.describe("with its service worker", () => {
   test("a new release replaces the old, and no page meets the other's worker", async ({ page, context, host }, info) => {
     await page.goto("#/library");
     await keptOffline(page);
-    await addToLibrary(page);
+    await addList(page, "kept", [PUZZLE]);
     const idle = await context.newPage();
     await idle.goto("#/help");
     await openPair(page, PUZZLE, STRANGER, "no");
@@ -112,11 +113,6 @@ test.describe("with its service worker", () => {
     await page.reload();
     await expect.poll(() => cacheNames(page)).toEqual([expect.stringContaining(newBuild.slice("assets-".length))]);
     await page.getByRole("link", { name: "Library", exact: true }).click();
-    await expect(page.getByText("kept.txt").first()).toBeVisible();
+    await expect(collections(page)).toHaveText("kept");
   });
 });
-
-async function addToLibrary(page) {
-  await page.locator("input[type=file]").first().setInputFiles({ name: "kept.txt", mimeType: "text/plain", buffer: Buffer.from(PUZZLE) });
-  await expect(page.getByText("kept.txt").first()).toBeVisible();
-}

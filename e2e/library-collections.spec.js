@@ -120,7 +120,7 @@ test("a collection is browsed, exported, renamed and deleted", async ({ page }) 
 test("a collection's CSV reads back with its details", async ({ page }) => {
   await button(page, "Try a sample collection").click();
   await openCollection(page, "Sample");
-  const table = await download(page, "Export CSV");
+  const table = await download(page, "Export CSV", page.getByRole("dialog"));
   await button(page, "Close").click();
   await chooseFiles(page, { ...table, name: "Again.csv" });
   await expect(summary(page).locator(".library-figures p")).toHaveText(["28 read", "26 repeated", "2 set aside", "0 skipped"]);

@@ -54,8 +54,8 @@ export async function audit(page, name) {
 }
 
 /** Presses a button, and returns the name and the bytes of the file that it gives. */
-export async function download(page, name) {
-  const [file] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
+export async function download(page, name, within = page) {
+  const [file] = await Promise.all([page.waitForEvent("download"), button(within, name).click()]);
   return { name: file.suggestedFilename(), buffer: readFileSync(await file.path()), mimeType: "" };
 }
 

@@ -25,6 +25,8 @@ pub enum Entry {
 struct Memory {
     /// Each page's last question, so that a bare link to the page returns to it.
     queries: [String; Page::ALL.len()],
+    /// The address as the app last read or wrote it.
+    known: String,
     window_start: f64,
     writes: u32,
     waiting: Option<Timeout>,
@@ -36,9 +38,9 @@ thread_local! {
 }
 
 pub fn current() -> Route {
-    let mut route = Route::parse(&window().location().hash().unwrap_or_default());
+    let mut route = Route::parse(&hash());
     MEMORY.with_borrow_mut(|memory| {
-        memory.waiting = None;
+        (memory.known, memory.waiting) = (hash(), None);
         if let Some(page) = route.page.filter(|_| route.query.is_empty()) {
             route.query.clone_from(&memory.queries[page as usize]);
         }
@@ -48,15 +50,7 @@ pub fn current() -> Route {
 
 /// Puts a page's question in the address. This is no new visit to the page.
 pub fn write(page: Page, query: &str, entry: Entry) {
-    let hash = page.address(query);
-    let commit = move || {
-        if window().location().hash().is_ok_and(|present| present != hash) {
-            let _ = match entry {
-                Entry::New => history().push_state_with_url(&JsValue::NULL, "", Some(&hash)),
-                Entry::Same => history().replace_state_with_url(&JsValue::NULL, "", Some(&hash)),
-            };
-        }
-    };
+    let address = page.address(query);
     MEMORY.with_borrow_mut(|memory| {
         query.clone_into(&mut memory.queries[page as usize]);
         let now = js_sys::Date::now();
@@ -66,11 +60,35 @@ pub fn write(page: Page, query: &str, entry: Entry) {
         memory.writes += 1;
         memory.waiting = None;
         if memory.writes <= PROMPT_WRITES || entry == Entry::New {
-            commit();
+            memory.commit(&address, entry);
         } else {
+            let commit = move || MEMORY.with_borrow_mut(|memory| memory.commit(&address, entry));
             memory.waiting = Some(Timeout::new(LULL_MS, commit));
         }
     });
+}
+
+/// Whether the address is that of `page`.
+pub fn shows(page: Page) -> bool {
+    Route::parse(&hash()).page == Some(page)
+}
+
+fn hash() -> String {
+    window().location().hash().unwrap_or_default()
+}
+
+impl Memory {
+    fn commit(&mut self, address: &str, entry: Entry) {
+        // A quick second Back can come before the page has drawn the first.
+        if hash() != self.known || address == self.known {
+            return;
+        }
+        let _ = match entry {
+            Entry::New => history().push_state_with_url(&JsValue::NULL, "", Some(address)),
+            Entry::Same => history().replace_state_with_url(&JsValue::NULL, "", Some(address)),
+        };
+        self.known = hash();
+    }
 }
 
 /// The app's own address, without a question.

@@ -90,7 +90,7 @@ impl Desk {
                 self.0.workers.borrow_mut().resize_with(count, || Worker::new(Kind::Heavy));
             }
             Effect::Download { name, url } => drop(files::save_url(&name, &url)),
-            Effect::Address(query) if address::current().page == Some(Page::Library) => {
+            Effect::Address(query) if address::shows(Page::Library) => {
                 address::write(Page::Library, &query, address::Entry::Same);
             }
             Effect::Address(_) => {}

@@ -120,7 +120,9 @@ impl Desk {
 
     pub fn act(&mut self, action: Action) {
         let mut slots = (**self.slots()).clone();
-        self.is_at_damaged_link &= matches!(action, Action::Select { .. });
+        if self.is_at_damaged_link && !matches!(action, Action::Select { .. }) {
+            (self.is_at_damaged_link, self.refusal) = (false, None);
+        }
         let is_small_change = matches!(
             action,
             Action::Visit(_)

@@ -121,7 +121,9 @@ pub fn miscounted(rows: &[Row]) -> ReadError {
 fn other_size(rows: &[Row]) -> Option<Cause> {
     let columns = rows[0].width();
     let is_even = rows.len() >= 4 && rows.iter().all(|row| row.width() == columns);
-    (is_even && columns != 9 && columns <= 36).then_some(Cause::Size { rows: rows.len(), columns })
+    // A trailing comma adds a field, but no cell.
+    let has_nine = columns == 9 || rows.iter().all(|row| row.written() == 9);
+    (is_even && !has_nine && columns <= 36).then_some(Cause::Size { rows: rows.len(), columns })
 }
 
 fn wrong_length(row: &Row) -> ReadError {
