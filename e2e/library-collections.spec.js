@@ -125,5 +125,5 @@ test("a collection's CSV reads back with its details", async ({ page }) => {
   await chooseFiles(page, { ...table, name: "Again.csv" });
   await expect(summary(page).locator(".library-figures p")).toHaveText(["28 read", "26 repeated", "2 set aside", "0 skipped"]);
   await openCollection(page, "Again");
-  await expect(tiles(page).first()).toContainText("First LightAda Quill2021-01-15");
+  await expect(tiles(page).first()).toContainText("First LightSetter A2021-01-15");
 });

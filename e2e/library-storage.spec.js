@@ -167,7 +167,7 @@ for (const [kind, open] of [
     await expect(collections(page)).toHaveText(["Sample", "Café"]);
     await audit(page, "Sample");
     await expect(headline(page)).toHaveText("6 matches in 4 families");
-    await expect(matches(page).last()).toContainText(/Same solution.*Harbour Wall.*Ada Quill2022-05-15/);
+    await expect(matches(page).last()).toContainText(/Same solution.*Harbour Wall.*Setter A2022-05-15/);
     await searchFor(page, grids[2]);
     await expect(matches(page)).toContainText("Café.txt, line 3");
   });

@@ -135,6 +135,7 @@ const rows = [
   ["Longest main-thread task", "longest", (ms) => (ms ? `${Math.round(ms)} ms` : `under ${LONG_TASK_MS} ms`), "50 ms"],
 ];
 const print = (cells) => console.log(`| ${cells.join(" | ")} |`);
+console.log("\n## library\n");
 print(["Library in Chromium", ...sizes.map((size) => `${size.toLocaleString("en")} puzzles`), "Target"]);
 print(["---", ...sizes.map(() => "---:"), "---:"]);
 for (const [work, key, show, target] of rows) print([work, ...columns.map((figures) => show(figures[key])), target]);

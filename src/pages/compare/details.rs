@@ -70,11 +70,12 @@ fn solutions(Examination { solutions, closest, .. }: &Examination) -> Html {
 
 fn forms(known: &Examination) -> Html {
     let about = "Collectors name a puzzle by the least of all its disguises, so similar puzzles share \
-                 one form. Symmetries count the disguises that leave a grid as it is.";
+                 one form. Symmetries count the disguises that leave a grid as it is, \
+                 of which doing nothing is one.";
     let halves = [0, 1].map(|side| {
         let (form, symmetries) = known.forms[side];
         let symmetries = match symmetries {
-            1 => "1 symmetry: doing nothing".to_owned(),
+            1 => "1 symmetry".to_owned(),
             many => format!("{} symmetries", grouped(many as usize)),
         };
         let copy = html! { <CopyButton class="quiet" label="Copy form" text={form.to_string()} /> };

@@ -19,6 +19,7 @@ use crate::components::file_button::file_button;
 use crate::components::text::{group, text};
 use crate::state::compare::slot::Slot;
 use crate::state::compare::{Action, NAMES};
+use crate::state::library::find_query;
 use crate::state::route::Page;
 
 #[derive(Properties, PartialEq)]
@@ -159,10 +160,7 @@ fn notes(slot: &Slot, is_odd: bool) -> Html {
     }
     let edited = if slot.edited { ", then edited" } else { "" };
     let origin = slot.origin.as_ref().map(|origin| [origin, edited].concat()).unwrap_or_default();
-    let mut query = format!("find={}", slot.side.givens);
-    if let Some(title) = &details.title {
-        query = format!("{query}&title={}", String::from(js_sys::encode_uri_component(title)));
-    }
+    let query = find_query(&slot.side);
     let search = html! { <a href={Page::Library.address(&query)}>{ "Search my library" }</a> };
     notes.push(group("p", "origin", [text("span", "", &origin), search]));
     group("div", "panel-notes", notes)

@@ -22,6 +22,7 @@ use self::grids::Grids;
 use crate::app::PageProps;
 use crate::browser::address::{self, Entry};
 use crate::browser::job::use_job;
+use crate::browser::undo_keys::{UndoKey, use_undo_keys};
 use crate::state::compare::{Action, Desk};
 use crate::state::route::Page;
 
@@ -58,7 +59,10 @@ pub fn Compare(props: &PageProps) -> Html {
     // The large worker is not fetched until the first verdict is in.
     let examined = use_job(decided.last.is_some().then_some(Examine(pair)));
     let saver = report::use_report(desk.slots(), examined.reply.as_ref().filter(|_| examined.done));
-    toolbar::use_undo_keys(&act);
+    use_undo_keys(act.reform(|key| match key {
+        UndoKey::Undo => Action::Undo,
+        UndoKey::Redo => Action::Redo,
+    }));
 
     let answers = Answers::of(&decided, &examined).filter(|_| !is_damaged_link);
     let is_answered = decided.reply.is_some() && !intake.is_busy;

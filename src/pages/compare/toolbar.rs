@@ -1,12 +1,10 @@
 //! The buttons that act on both grids.
 
-use wasm_bindgen::JsCast;
 use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
 use super::Act;
 use super::report::Saver;
-use crate::browser::clipboard::{is_from_field, use_document_event};
 use crate::browser::{address, fresh_seed};
 use crate::components::button::{button, button_if};
 use crate::components::copy_button::CopyButton;
@@ -52,23 +50,4 @@ pub fn sharing(desk: &Desk, saver: &Saver) -> Html {
         "toolbar sharing",
         [saver.button("Save report"), html! { <CopyButton label="Copy link" text={link} /> }],
     )
-}
-
-#[hook]
-pub fn use_undo_keys(act: &Act) {
-    let act = act.clone();
-    use_document_event(
-        "keydown",
-        Callback::from(move |event: Event| {
-            let Some(key) = event.dyn_ref::<KeyboardEvent>() else { return };
-            let action = match key.key().as_str() {
-                _ if !(key.ctrl_key() || key.meta_key()) || is_from_field(&event) => return,
-                "z" | "Z" if !key.shift_key() => Action::Undo,
-                "z" | "Z" | "y" | "Y" => Action::Redo,
-                _ => return,
-            };
-            event.prevent_default();
-            act.emit(action);
-        }),
-    );
 }

@@ -107,7 +107,7 @@ impl Form {
 }
 
 /// The query of the address that looks for this puzzle.
-pub(super) fn write_query(side: &Side) -> String {
+pub fn find_query(side: &Side) -> String {
     let mut query = format!("find={}", side.givens);
     if let Some(title) = &side.details.title {
         query.push_str("&title=");

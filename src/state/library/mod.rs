@@ -12,7 +12,7 @@ use samedoku_workers::library::{
 };
 
 pub use self::action::{Action, Chore, Effect, Focus, Line};
-pub use self::form::{Edit, Form, Mode};
+pub use self::form::{Edit, Form, Mode, find_query};
 pub use self::searching::Search;
 
 /// A stage of work, and the percentage of it that is done.

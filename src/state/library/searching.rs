@@ -4,7 +4,7 @@ use samedoku_workers::library::{
     CollectionId, Ending, Query, Question, Request, Results, Seat, Stage, Subject,
 };
 
-use super::form::{parse_query, write_query};
+use super::form::{find_query, parse_query};
 use super::{Edit, Effect, Focus, Library, Line, Mode, Progress};
 
 /// Each worker costs memory, and more would shorten few searches noticeably.
@@ -53,7 +53,7 @@ impl Library {
     pub(super) fn visit(&mut self, query: &str) {
         match parse_query(query) {
             // Back from a look at one match: the results stay as they were.
-            Ok(Some(side)) if write_query(&side) == self.address => {}
+            Ok(Some(side)) if find_query(&side) == self.address => {}
             Ok(Some(side)) => self.find(side.into()),
             Ok(None) => {}
             Err(cause) => self.error = Some(format!("The link’s puzzle is damaged: {cause}.")),
@@ -94,7 +94,7 @@ impl Library {
             Err(lack) => return self.form.lack = Some(lack),
         };
         self.address = match &question.subject {
-            Subject::Puzzle(query) => write_query(&query.side),
+            Subject::Puzzle(query) => find_query(&query.side),
             _ => String::new(),
         };
         self.effects.push(Effect::Address(self.address.clone()));

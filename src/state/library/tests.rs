@@ -2,7 +2,7 @@ use samedoku_solver::formats::own_link::Side;
 use samedoku_solver::sudoku::Grid;
 use samedoku_workers::library::{Destination, Ending, Question, Results, Subject};
 
-use super::form::{parse_query, write_query};
+use super::form::{find_query, parse_query};
 use super::*;
 
 fn stock(library: &mut Library, ids: &[CollectionId], unsaved: Option<String>) -> Vec<Effect> {
@@ -46,7 +46,7 @@ fn shown_ending(library: &Library) -> Option<Ending> {
 
 #[test]
 fn the_address_holds_the_puzzle_and_a_damaged_one_is_reported() {
-    assert_eq!(parse_query(&write_query(&puzzle())), Ok(Some(puzzle())));
+    assert_eq!(parse_query(&find_query(&puzzle())), Ok(Some(puzzle())));
     let mut library = library(&[1]);
     assert_eq!(library.apply(Action::Visit("find=123".into())), []);
     assert!(library.error.unwrap().contains("3 cells instead of 81"));
@@ -54,7 +54,7 @@ fn the_address_holds_the_puzzle_and_a_damaged_one_is_reported() {
 
 #[test]
 fn a_link_waits_for_puzzles_then_looks_everywhere_once() {
-    let (mut library, link) = (library(&[]), Action::Visit(write_query(&puzzle())));
+    let (mut library, link) = (library(&[]), Action::Visit(find_query(&puzzle())));
     assert!(sweeps(library.apply(link.clone())).is_empty() && library.awaits_puzzles());
     let asked = sweeps(stock(&mut library, &[1, 2], None));
     assert_eq!((asked.len(), asked[0].targets.len()), (2, 2));

@@ -14,8 +14,7 @@ const TITLES: &str = "First Light,Slow River,Paper Lantern,North Window,Salt Mar
     Juniper,Night Ferry,Glasshouse,Old Orchard,Weathervane,Stepping Stones,Cold Frame,Hazel,\
     Millrace,Long Shadow,Harbour Wall,Thistledown,Second Thoughts,Winter Garden,Open Road,\
     Borrowed Time,Echo,Looking Glass,Undertow,Afterglow,Cage Match,Bare Bones";
-/// Invented, like the titles.
-const AUTHORS: [&str; 4] = ["Ada Quill", "Basil Finch", "Cora Vane", "Dev Marlow"];
+const AUTHORS: [&str; 4] = ["Setter A", "Setter B", "Setter C", "Setter D"];
 
 pub fn sample(id: CollectionId) -> Draft {
     let random = &mut Random::new(SEED);

@@ -42,7 +42,10 @@ impl Finding {
                  fillings of Suspect’s layout came that close, and {} of them stayed at least \
                  {MARGIN} cells further away.",
                 evidence.samples.len(),
-                evidence.samples.len() - evidence.samples_inside(MARGIN),
+                match evidence.samples_inside(MARGIN) {
+                    0 => "all".into(),
+                    inside => (evidence.samples.len() - inside).to_string(),
+                },
             ),
             Self::SameSolution => "Each puzzle has exactly one solution, and the two are the \
                 same grid, apart from any disguise. There are over five billion different ones."

@@ -133,7 +133,7 @@ pub async fn restore(context: &Context) -> Result<Summary, Stop> {
 pub async fn sample() -> Result<Summary, Stop> {
     store::add(&[crate::library::sample::sample(fresh_id())]).await?;
     let mut summary = Summary::plain("Added the sample collection".into());
-    let remark = "Its puzzles and setters are made up, and a few copies are planted among them. \
+    let remark = "Its puzzles are generated, and a few copies are planted among them. \
         An audit finds them. Delete the collection whenever you like.";
     summary.remarks.push(remark.into());
     Ok(summary)
