@@ -65,7 +65,7 @@ impl Heading {
 
 /// Takes a title and a date from the other fields of a puzzle's line.
 pub fn note_beside(text: &str, puzzle: &mut Puzzle) {
-    if text.len() < 3 {
+    if text.len() < 3 || is_id_or_rating(text.as_bytes().trim_ascii()) {
         return;
     }
     let mut found = Details::default();
@@ -85,6 +85,15 @@ pub fn note_beside(text: &str, puzzle: &mut Puzzle) {
         }
     }
     puzzle.details.complete_from(found);
+}
+
+/// What stands beside most puzzles of long lists. A date takes eight characters or more.
+fn is_id_or_rating(text: &[u8]) -> bool {
+    match text.len() {
+        ..8 => text.iter().all(|byte| matches!(byte, b'0'..=b'9' | b'.')),
+        8 => false,
+        _ => text.iter().fold(true, |all, byte| all & byte.is_ascii_hexdigit()),
+    }
 }
 
 /// Whether `text` is a label such as "Source:".

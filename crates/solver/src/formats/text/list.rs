@@ -130,9 +130,16 @@ impl<'a> Entry<'a> {
     }
 }
 
+/// By table, since the letters and digits of an id would make any branch unpredictable.
 fn separates(byte: u8) -> bool {
-    matches!(byte, b' ' | b'\t' | b'!'..=b'#' | b'&'..=b')' | b',' | b'/' | b':'..=b'>')
-        || matches!(byte, b'['..=b']' | b'`' | b'{'..=b'}')
+    const TABLE: [bool; 256] = {
+        let (mut table, mut rest) = ([false; 256], b" \t!\"#&'(),/:;<=>[\\]`{|}".as_slice());
+        while let [first, others @ ..] = rest {
+            (table[*first as usize], rest) = (true, others);
+        }
+        table
+    };
+    TABLE[usize::from(byte)]
 }
 
 fn runs(text: &str) -> Vec<Run> {
