@@ -3,7 +3,7 @@
 use std::fs::{self, File};
 use std::path::Path;
 use std::process::{Command, Stdio};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, ensure};
 use samedoku_solver::Random;
@@ -79,11 +79,16 @@ fn print_instructions(bench: &Bench, ours: Program, peer: Option<Program>) -> an
 fn print_cores(bench: &Bench) -> anyhow::Result<()> {
     const PUZZLES: usize = 1_000_000;
     let input = scrambled_file(bench, "exchange.txt", PUZZLES)?;
-    let rate = |threads| {
-        let ours = Program { path: &bench.samedoku, arguments: &["minlex", "--threads", threads] };
-        anyhow::Ok(PUZZLES as f64 / ours.timed(input.path())?.0.as_secs_f64())
-    };
-    let (one, two) = (rate("1")?, rate("2")?);
+    // In turns, so that a noisy spell falls on both alike.
+    let mut least = [Duration::MAX; 2];
+    for _ in 0..4 * RUNS {
+        for (threads, least) in ["1", "2"].into_iter().zip(&mut least) {
+            let arguments = &["minlex", "--threads", threads];
+            let ours = Program { path: &bench.samedoku, arguments };
+            *least = ours.once(input.path(), NamedTempFile::new()?.path())?.min(*least);
+        }
+    }
+    let [one, two] = least.map(|time| PUZZLES as f64 / time.as_secs_f64());
     println!();
     head(&["Puzzles a second", "One core", "Two cores", "Times as fast"]);
     println!("| exchange.txt | {one:.0} | {two:.0} | {:.2} |", two / one);
@@ -128,17 +133,20 @@ impl Program<'_> {
     fn timed(self, input: &Path) -> anyhow::Result<(Duration, Vec<Grid>)> {
         let (output, mut least) = (NamedTempFile::new()?, Duration::MAX);
         for _ in 0..RUNS {
-            let mut command = Command::new(self.path);
-            command.args(self.arguments).arg(input).stdout(File::create(&output)?);
-            let mut result = Ok(());
-            least = least.min(least_time(1, || result = self.run(&mut command)));
-            result?;
+            least = least.min(self.once(input, output.path())?);
         }
         let text = fs::read_to_string(&output)?;
         let forms: Vec<Grid> = text.lines().map(str::parse).collect::<Result<_, _>>()?;
         let puzzles = fs::read_to_string(input)?.lines().count();
         ensure!(forms.len() == puzzles, "{} left out some forms", self.path.display());
         Ok((least, forms))
+    }
+
+    fn once(self, input: &Path, output: &Path) -> anyhow::Result<Duration> {
+        let mut command = Command::new(self.path);
+        command.args(self.arguments).arg(input).stdout(File::create(output)?);
+        let start = Instant::now();
+        self.run(&mut command).map(|()| start.elapsed())
     }
 
     fn instructions(self, input: &Path) -> anyhow::Result<f64> {
