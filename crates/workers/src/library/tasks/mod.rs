@@ -38,7 +38,10 @@ impl Job for Request {
             Self::Import(destination) => Reply::Summary(import::files(context, destination).await?),
             Self::AddSample => Reply::Summary(import::sample().await?),
             Self::Restore => Reply::Summary(import::restore(context).await?),
-            Self::CallOff => return Ok(import::call_off()),
+            Self::CallOff => {
+                import::call_off();
+                return Ok(());
+            }
             Self::Rename(id, name) => return store::rename(id, &name).await,
             Self::Delete(id) => return store::delete(id).await,
             Self::Backup => export::backup(context).await?,
@@ -51,7 +54,10 @@ impl Job for Request {
             Self::Prepare(collections, seat) => {
                 return cache::prepare(context, &collections, seat).await;
             }
-            Self::Begin(question) => return Ok(ranking::begin(question)),
+            Self::Begin(question) => {
+                ranking::begin(question);
+                return Ok(());
+            }
             Self::Sweep(question, seat) => return sweep::sweep(context, &question, seat).await,
             Self::Gather(matches) => return ranking::gather(&matches),
             Self::Results(ending, first) => Reply::Results(ranking::page(ending, first).await?),
