@@ -1,3 +1,4 @@
+import { button } from "./support/controls.js";
 import { clipboardText, expect, expectAccessible, expectAnswer, paste, test } from "./support/test.js";
 
 const FULL = "*".repeat(30);
@@ -5,7 +6,6 @@ const PAIR = "................**";
 
 const strip = (cells) => cells.padEnd(30, ".");
 const address = (start, target) => `#/chessman?from=${strip(start)}&to=${strip(target)}`;
-const button = (scope, name) => scope.getByRole("button", { name, exact: true });
 const region = (page, name) => page.getByRole("region", { name, exact: true });
 const row = (page, name) => page.getByRole("group", { name, exact: true });
 const cell = (scope, number) => scope.locator(`.cell[data-number="${number}"]`);

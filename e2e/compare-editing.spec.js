@@ -108,6 +108,33 @@ test("a damaged link gets a message and no verdict", async ({ page }) => {
   await expect(page.getByRole("alert")).toHaveCount(0);
 });
 
+test("Tab leads through both grids to the end of the page", async ({ page }) => {
+  await openPair(page, PUZZLE, disguised(PUZZLE), "yes");
+  await examined(page);
+  const stops = [];
+  while (stops.length < 80 && stops.at(-1) !== "Save with these details") {
+    await page.keyboard.press("Tab");
+    stops.push(await page.evaluate(() => document.activeElement.id || document.activeElement.textContent));
+  }
+  const landmarks = ["cell-0-0", "Clear", "cell-1-0", "Clear", "Show me", "Save with these details"];
+  expect(stops.filter((stop) => landmarks.includes(stop))).toEqual(landmarks);
+});
+
+test("the first click after typing counts", async ({ page }) => {
+  await openPair(page, PUZZLE, STRANGER, "no");
+  await cell(page, "Suspect", 4).click();
+  await panel(page, "Suspect").getByRole("button", { name: "Clear" }).click();
+  await expectGrids(page, PUZZLE, EMPTY);
+});
+
+test("a paste that is refused far down the page says so in view", async ({ page }) => {
+  await openPair(page, PUZZLE, STRANGER, "no");
+  await examined(page);
+  await page.getByRole("button", { name: "Save with these details" }).focus();
+  await paste(page, PUZZLE.slice(1));
+  await expect(page.getByRole("alert")).toBeInViewport();
+});
+
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true });
 
@@ -122,9 +149,15 @@ test.describe("on a phone", () => {
     await expect(keypad).toBeHidden();
 
     await panel(page, "Suspect").getByRole("button", { name: "Paste" }).tap();
-    await page.getByRole("dialog").getByRole("textbox").fill(disguised(PUZZLE));
+    const box = page.getByRole("dialog").getByRole("textbox");
+    await box.fill(PUZZLE.slice(1));
+    await page.getByRole("button", { name: "Read" }).tap();
+    await expect(page.getByRole("dialog").getByRole("alert")).toContainText("80 cells");
+    await expect(box).toHaveValue(PUZZLE.slice(1));
+    await box.fill(disguised(PUZZLE));
     await expectAccessible(page);
     await page.getByRole("button", { name: "Read" }).tap();
     await expectAnswer(page, "yes");
+    await expect(box).toBeHidden();
   });
 });

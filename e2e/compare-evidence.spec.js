@@ -110,3 +110,12 @@ test("the report stands alone, keeps text as text, and its steps replay", async 
   await expectAnswer(report, "no");
   await expect(report.getByText(title, { exact: true })).toBeVisible();
 });
+
+test("a reader's warning outlasts a reload, and reaches the report", async ({ page }) => {
+  await openPair(page, STRANGER, STRANGER, "yes");
+  await paste(page, `https://www.sudokuwiki.org/sudoku.htm?bd=${PUZZLE.replaceAll(".", "0")}`);
+  await expectAnswer(page, "no");
+  await page.reload();
+  await expect(page.locator(".caution")).toContainText("cannot tell");
+  expect((await downloaded(page, page.getByRole("button", { name: "Save report" }))).text).toMatch(/Caution.*cannot tell/);
+});

@@ -175,3 +175,21 @@ test.describe("on a phone", () => {
     await expectAnswer(page, "yes");
   });
 });
+
+test("a puzzle keeps its side on the way from Compare to a match", async ({ page }) => {
+  await page.goto("#/library");
+  await addList(page, "Theirs", grids.slice(0, 3));
+  const mine = disguise(grids[1]);
+  for (const [name, key] of [["Original", "p"], ["Suspect", "q"]]) {
+    await page.goto(`#/compare?${key}=${mine}`);
+    await page.getByRole("region", { name, exact: true }).getByRole("link", { name: "Search my library" }).click();
+    await expect(matches(page).getByRole("link")).toHaveAttribute("href", new RegExp(`[?&]${key}=${mine.replaceAll(".", "\\.")}`));
+  }
+});
+
+test("a query's warnings and skipped lines are shown", async ({ page }) => {
+  await page.goto("#/library");
+  await addList(page, "Mine", grids.slice(0, 3));
+  await page.getByLabel("Puzzle to look for").fill(`https://www.sudokuwiki.org/sudoku.htm?bd=${grids[1]}\n${grids[2].slice(1)}`);
+  await expect(page.locator(".library-puzzle").getByRole("note")).toContainText([/cannot tell/, /Skipped line 2.*80 cells/]);
+});

@@ -83,7 +83,7 @@ pub fn App() -> Html {
                 <a class="brand" href="#/compare">{ "Samedoku" }</a>
                 <nav aria-label="Pages">{ for Page::ALL.map(|link| page_link(link, page)) }</nav>
             </header>
-            <main id="main" tabindex="-1"><div>{ failure }</div><div>{ content }</div>{ library }</main>
+            <main id="main" tabindex="-1"><div>{ failure }</div><div>{ content }</div>{ library.unwrap_or_default() }</main>
         </>
     }
 }

@@ -1,6 +1,8 @@
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 
+import { button } from "./controls.js";
+
 export const fixture = (name) => fileURLToPath(new URL(`../fixtures/${name}`, import.meta.url));
 
 /** The rows of a table of the solver's cases. */
@@ -24,7 +26,7 @@ export function disguise(grid, removed = 0) {
 
 export const listFile = (name, lines) => ({ name, mimeType: "text/plain", buffer: Buffer.from(lines.join("\n")) });
 
-export const button = (page, name) => page.getByRole("button", { name, exact: true });
+export { button };
 export const collections = (page) => page.locator(".library-shelf li strong");
 export const summary = (page) => page.locator(".library-summary");
 export const headline = (page) => page.locator(".library-results [aria-busy=false]");

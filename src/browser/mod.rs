@@ -2,6 +2,7 @@
 
 pub mod address;
 pub mod clipboard;
+pub mod events;
 pub mod files;
 pub mod folders;
 pub mod job;
@@ -10,18 +11,20 @@ pub mod undo_keys;
 pub mod worker;
 
 use wasm_bindgen::JsCast;
-use web_sys::HtmlElement;
-
-/// Whether the user has asked the system for less motion.
-pub fn prefers_reduced_motion() -> bool {
-    let query = gloo::utils::window().match_media("(prefers-reduced-motion: reduce)");
-    query.ok().flatten().is_some_and(|query| query.matches())
-}
+use web_sys::{HtmlElement, HtmlInputElement};
 
 /// Moves the keyboard's focus to the element with this id, if there is one.
 pub fn focus(id: &str) {
     if let Some(element) = gloo::utils::document().get_element_by_id(id) {
         let _ = element.unchecked_into::<HtmlElement>().focus();
+    }
+}
+
+/// Focuses a text field, so that typing replaces what stands in it.
+pub fn select(id: &str) {
+    focus(id);
+    if let Some(field) = gloo::utils::document().get_element_by_id(id) {
+        field.unchecked_into::<HtmlInputElement>().select();
     }
 }
 

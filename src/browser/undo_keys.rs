@@ -3,7 +3,7 @@
 use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
-use super::clipboard::{is_from_field, use_document_event};
+use super::events::{is_from_field, use_document_event};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum UndoKey {

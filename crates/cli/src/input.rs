@@ -24,12 +24,6 @@ pub struct Batch {
     pub puzzles: Vec<Puzzle>,
 }
 
-/// One puzzle with its origin.
-pub struct Entry {
-    pub file: Arc<str>,
-    pub puzzle: Puzzle,
-}
-
 /// The puzzles of some files, as an iterator of batches that ends at its first error.
 ///
 /// It is `Send`, so one thread can read the next batch while the others work.
@@ -78,6 +72,11 @@ impl Input {
             skipped: 0,
             first_skip: None,
         })
+    }
+
+    /// As [`Input::open`], but damage is an error, and a lone file's two grids are two puzzles.
+    pub fn for_comparison(files: &[PathBuf]) -> anyhow::Result<Self> {
+        Ok(Self { strict: true, two_grids_are_a_pair: files.len() <= 1, ..Self::open(files)? })
     }
 
     /// Whether anything has been skipped so far.
@@ -186,60 +185,21 @@ impl Iterator for Input {
     }
 }
 
-/// The puzzles of some files two at a time, in batches. A pair may span two files.
-///
-/// Nothing is skipped, since that would pair the rest wrongly: damage, or a puzzle left over,
-/// is an error that comes after the pairs before it.
-pub struct Pairs {
-    input: Input,
-    single: Option<Entry>,
-    count: usize,
+/// Says on standard error what the puzzle's format leaves uncertain.
+pub fn tell_warnings(puzzle: &Puzzle, file: &str) {
+    puzzle.warnings.iter().for_each(|warning| warn(puzzle, file, warning));
 }
 
-impl Pairs {
-    /// Reads `files`, or standard input if there are none.
-    pub fn open(files: &[PathBuf]) -> anyhow::Result<Self> {
-        let two_grids_are_a_pair = files.len() <= 1;
-        let input = Input { strict: true, two_grids_are_a_pair, ..Input::open(files)? };
-        Ok(Self { input, single: None, count: 0 })
+/// As [`tell_warnings`], for output that cannot show a variant either.
+pub fn tell_what_cells_cannot(puzzle: &Puzzle, file: &str) {
+    if puzzle.variant {
+        warn(puzzle, file, "This is a variant, and only its givens are used.");
     }
-
-    fn left_over(&self, Entry { file, puzzle }: &Entry) -> anyhow::Error {
-        anyhow!(
-            "{}: line {}, column 1: this puzzle has no second grid to be compared with; \
-             puzzles are taken two at a time, and the input has {}",
-            shown(file),
-            puzzle.line,
-            counted(self.count, "puzzle", "puzzles"),
-        )
-    }
+    tell_warnings(puzzle, file);
 }
 
-impl Iterator for Pairs {
-    type Item = anyhow::Result<Vec<[Entry; 2]>>;
-
-    fn next(&mut self) -> Option<Self::Item> {
-        let mut pairs = Vec::new();
-        while pairs.is_empty() {
-            let Batch { file, puzzles, .. } = match self.input.next() {
-                Some(Ok(batch)) => batch,
-                Some(Err(error)) => {
-                    self.single = None;
-                    return Some(Err(error));
-                }
-                None => return self.single.take().map(|entry| Err(self.left_over(&entry))),
-            };
-            self.count += puzzles.len();
-            for puzzle in puzzles {
-                let entry = Entry { file: file.clone(), puzzle };
-                match self.single.take() {
-                    Some(first) => pairs.push([first, entry]),
-                    None => self.single = Some(entry),
-                }
-            }
-        }
-        Some(Ok(pairs))
-    }
+fn warn(puzzle: &Puzzle, file: &str, warning: &str) {
+    tell(format_args!("{}: line {}: warning: {warning}", shown(file), puzzle.line));
 }
 
 /// A file's name for a message.

@@ -4,6 +4,7 @@ mod commands;
 mod input;
 mod matching;
 mod outcome;
+mod pairs;
 mod pipeline;
 
 use std::num::NonZeroUsize;

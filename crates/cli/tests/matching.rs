@@ -149,3 +149,14 @@ fn bad_questions_get_no_answer() {
     }
     assert_eq!(samedoku(&["audit"], "").status, 2);
 }
+
+#[test]
+fn a_readers_warning_is_passed_on() {
+    let link = format!("https://www.sudokuwiki.org/sudoku.htm?bd=4{}", "0".repeat(80));
+    let run = samedoku(&["audit"], link);
+    assert!(
+        run.stderr.contains("line 1: warning: This kind of link cannot tell"),
+        "{}",
+        run.stderr
+    );
+}

@@ -35,7 +35,7 @@ fn a_variant_is_flagged_in_both_outputs() {
     assert_eq!(samedoku(&["read", "--json"], link).json()[0]["variant"], true);
     let run = samedoku(&["read"], link);
     assert_eq!(run.status, 0);
-    assert!(run.stderr.contains("line 1: This is a variant"), "{}", run.stderr);
+    assert!(run.stderr.contains("line 1: warning: This is a variant"), "{}", run.stderr);
 }
 
 #[test]

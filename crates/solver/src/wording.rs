@@ -35,3 +35,13 @@ macro_rules! put {
     }};
 }
 pub(crate) use put;
+
+/// An expected count: "under 0.01", "about 1.83" or "about 183".
+pub fn roughly(expected: f64) -> String {
+    // In whole numbers, since printing floats would add much to the wasm.
+    match (expected * 100.0).round() as u64 {
+        _ if expected < 0.01 => "under 0.01".into(),
+        hundredths @ ..1000 => format!("about {}.{:02}", hundredths / 100, hundredths % 100),
+        _ => format!("about {}", grouped(expected.round() as usize)),
+    }
+}

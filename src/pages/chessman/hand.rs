@@ -7,8 +7,9 @@ use samedoku_workers::jobs::chessman_verdict::Reachable;
 use yew::prelude::*;
 
 use super::cells::{Cell, Control, board_style, cell_id};
-use super::parts::{caption, is_modified, number_at, section};
+use super::parts::{caption, number_at, section};
 use super::store::{Store, use_store};
+use crate::browser::events::is_modified;
 use crate::browser::focus;
 use crate::browser::job::use_job;
 use crate::browser::undo_keys::UndoKey;

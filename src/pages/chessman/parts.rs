@@ -40,8 +40,3 @@ pub fn leaving_focus_at(id: &'static str, onclick: Callback<MouseEvent>) -> Call
         click
     })
 }
-
-/// Whether a key belongs to the browser, as Alt+← does.
-pub fn is_modified(event: &KeyboardEvent) -> bool {
-    event.ctrl_key() || event.meta_key() || event.alt_key()
-}

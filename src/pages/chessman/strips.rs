@@ -5,8 +5,9 @@ use samedoku_solver::wording::counted;
 use yew::prelude::*;
 
 use super::cells::{Cell, Control, cell_id};
-use super::parts::{is_modified, number_at};
+use super::parts::number_at;
 use super::store::Store;
+use crate::browser::events::is_modified;
 use crate::browser::{address, focus};
 use crate::components::button::{button, button_if};
 use crate::components::copy_button::CopyButton;

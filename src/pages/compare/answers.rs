@@ -52,6 +52,10 @@ impl Answers {
         self.statements().first().is_some_and(|first| first.finding == Finding::TooFewGivens)
     }
 
+    pub fn is_about_solutions(&self) -> bool {
+        self.statements().first().is_some_and(|first| first.finding == Finding::SameSolution)
+    }
+
     /// The transform that pairs the cells of the two grids, where they are related.
     pub fn partners(&self) -> Option<Transform> {
         let is_near = self.statements().iter().any(|it| it.finding == Finding::NearCopy);

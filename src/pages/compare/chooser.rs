@@ -29,10 +29,11 @@ pub fn offer(desk: &Desk, act: &Act) -> Html {
     }
     let tone = if desk.refusal.is_some() { Tone::Error } else { Tone::Info };
     let dismiss = Some(act.reform(|_| Action::Dismiss));
-    let message =
-        (!content.is_empty()).then(|| notice(tone, content.into_iter().collect(), dismiss));
+    let message = (!content.is_empty() && desk.paste_box.is_none())
+        .then(|| notice(tone, content.into_iter().collect(), dismiss));
     let list = desk.list.clone().filter(|list| list.is_open);
-    html! { <>{ message }{ list.map(|list| html! { <Chooser {list} act={act.clone()} /> }) }</> }
+    let chooser = list.map(|list| html! { <Chooser {list} act={act.clone()} /> });
+    group("div", "offer", [message, chooser].map(Option::unwrap_or_default))
 }
 
 fn name(list: &List) -> &str {

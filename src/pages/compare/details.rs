@@ -1,4 +1,4 @@
-//! The evidence below the proof: chance, the solutions and the minlex forms.
+//! The evidence below the grids: the proof, chance, the solutions and the minlex forms.
 
 use samedoku_solver::sudoku::chance::SAMPLES;
 use samedoku_solver::sudoku::solve::Solutions;
@@ -8,15 +8,20 @@ use samedoku_workers::jobs::examine::Examination;
 use yew::prelude::*;
 
 use super::answers::Answers;
-use super::proof::picture;
+use super::proof::{picture, proof};
 use crate::components::copy_button::CopyButton;
 use crate::components::preview::preview;
 use crate::components::text::{group, markup, text};
 use crate::state::compare::NAMES;
 
-pub fn details(answers: &Answers) -> Html {
-    let Some(known) = answers.examination() else { return Html::default() };
-    [solutions(known), chance(known), forms(known)].into_iter().collect()
+/// What bears out the headline comes first.
+pub fn evidence(answers: &Answers) -> Html {
+    let part = |draw: fn(&Examination) -> Html| answers.examination().map(draw).unwrap_or_default();
+    let (mut early, mut late) = (Html::default(), part(solutions));
+    if answers.is_about_solutions() {
+        std::mem::swap(&mut early, &mut late);
+    }
+    [early, proof(answers), late, part(chance), part(forms)].into_iter().collect()
 }
 
 fn chance(known: &Examination) -> Html {

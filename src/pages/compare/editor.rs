@@ -6,6 +6,7 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use super::Act;
+use crate::browser::events::is_modified;
 use crate::components::text::{group, text};
 use crate::state::compare::keys::Key;
 use crate::state::compare::{Action, NAMES};
@@ -49,8 +50,7 @@ pub fn editor(side: usize, grid: &Grid, cursor: usize, lit: Option<usize>, act: 
     let row = |row: usize| html! { <div role="row">{ for (row * 9..row * 9 + 9).map(cell) }</div> };
     let act = act.clone();
     let onkeydown = move |event: KeyboardEvent| {
-        let is_shortcut = event.ctrl_key() || event.meta_key() || event.alt_key();
-        if let Some(key) = Key::named(&event.key()).filter(|_| !is_shortcut) {
+        if let Some(key) = Key::named(&event.key()).filter(|_| !is_modified(&event)) {
             event.prevent_default();
             act.emit(Action::Press { side, key });
         }

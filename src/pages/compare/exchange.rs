@@ -1,46 +1,29 @@
 //! The dialogs that take a grid in and give it out.
 
+use samedoku_solver::formats::own_link::Side;
 use samedoku_solver::formats::write;
 use samedoku_solver::sudoku::Grid;
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
+use super::Act;
 use super::intake::{Source, Take};
 use crate::browser::files;
 use crate::components::button::button;
 use crate::components::copy_button::CopyButton;
 use crate::components::dialog::Dialog;
+use crate::components::notice::{Tone, notice};
 use crate::components::text::{group, text};
-use crate::state::compare::NAMES;
+use crate::state::compare::{Action, Desk, NAMES};
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Exchange {
-    Paste,
-    Export,
-}
-
-pub fn dialog(
-    which: Exchange,
-    side: usize,
-    grid: &Grid,
-    take: &Take,
-    on_close: Callback<()>,
-) -> Html {
-    let (verb, content) = match which {
-        Exchange::Paste => ("Paste into ", paste_box(side, take.clone(), on_close.clone())),
-        Exchange::Export => ("Export ", forms(NAMES[side], grid)),
-    };
-    html! { <Dialog title={[verb, NAMES[side]].concat()} {on_close}>{ content }</Dialog> }
-}
-
-/// For touch screens, which can paste only into a field.
-fn paste_box(side: usize, take: Take, close: Callback<()>) -> Html {
+/// For touch screens, which can paste only into a field. It stays open until its text is read.
+pub fn paste_box(desk: &Desk, take: &Take, act: &Act) -> Html {
+    let Some(side) = desk.paste_box else { return Html::default() };
     let field = NodeRef::default();
-    let source = field.clone();
+    let (source, take) = (field.clone(), take.clone());
     let read = Callback::from(move |_| {
         if let Some(field) = source.cast::<HtmlTextAreaElement>() {
             take.emit((side, Source::Text(field.value())));
-            close.emit(());
         }
     });
     let field = html! {
@@ -49,7 +32,21 @@ fn paste_box(side: usize, take: Take, close: Callback<()>) -> Html {
             <textarea ref={field} rows="10" autofocus=true spellcheck="false" />
         </label>
     };
-    group("div", "stack", [field, group("div", "toolbar", [button("primary", "Read", read)])])
+    let refusal = desk.refusal.as_ref().map(|cause| notice(Tone::Error, cause.into(), None));
+    let tools = group("div", "toolbar", [button("primary", "Read", read)]);
+    let content = group("div", "stack", [field, refusal.unwrap_or_default(), tools]);
+    dialog("Paste into ", side, act.reform(|()| Action::ShowPasteBox(None)), content)
+}
+
+pub fn export_box(side: usize, puzzle: &Side, on_close: Callback<()>) -> Html {
+    let loss = "This is a variant. These forms hold its givens, and none of its other rules.";
+    let warning = puzzle.variant.then(|| notice(Tone::Warning, loss.into(), None));
+    let content = [warning.unwrap_or_default(), forms(NAMES[side], &puzzle.givens)];
+    dialog("Export ", side, on_close, content.into_iter().collect())
+}
+
+fn dialog(verb: &str, side: usize, on_close: Callback<()>, content: Html) -> Html {
+    html! { <Dialog title={[verb, NAMES[side]].concat()} {on_close}>{ content }</Dialog> }
 }
 
 fn forms(name: &'static str, grid: &Grid) -> Html {

@@ -23,7 +23,7 @@ pub fn headline(answers: &Answers) -> String {
 pub fn finding(answers: Option<&Answers>, is_answered: bool, failure: Option<&String>) -> Html {
     let answer = answers.filter(|_| is_answered).map(|answers| answers.verdict.proof.is_ok());
     let failure = failure.map(|cause| notice(Tone::Error, cause.into(), None));
-    html! { <>{ verdict(answer, answers.map(content).unwrap_or_default()) }{ failure }</> }
+    html! { <>{ verdict(answer, answers.map(content).unwrap_or_default()) }{ failure.unwrap_or_default() }</> }
 }
 
 fn content(answers: &Answers) -> Html {

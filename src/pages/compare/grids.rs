@@ -5,14 +5,15 @@ use std::rc::Rc;
 use samedoku_solver::sudoku::Transform;
 use samedoku_solver::sudoku::solve::Solutions;
 use samedoku_solver::wording::counted;
+use samedoku_workers::library::Query;
 use web_sys::ClipboardEvent;
 use yew::prelude::*;
 
 use super::Act;
 use super::editor::{cell_id, cell_of, editor, keypad};
-use super::exchange::{Exchange, dialog};
+use super::exchange::export_box;
 use super::intake::{Source, Take};
-use crate::browser::clipboard::use_document_event;
+use crate::browser::events::use_document_event;
 use crate::components::button::button;
 use crate::components::copy_button::CopyButton;
 use crate::components::file_button::file_button;
@@ -41,7 +42,7 @@ type Place = (usize, usize);
 pub fn Grids(props: &Props) -> Html {
     let pointed = use_state_eq(|| None::<Place>);
     let focused = use_state_eq(|| None::<Place>);
-    let exchange = use_state_eq(|| None::<(usize, Exchange)>);
+    let exported = use_state_eq(|| None::<usize>);
     let typing_in = focused.map(|(side, _)| side);
     let cursor = typing_in.map(|side| (side, props.cursors[side]));
     use_effect_with(cursor, |cursor| {
@@ -82,27 +83,22 @@ pub fn Grids(props: &Props) -> Html {
     };
     let onmouseover = move |event: MouseEvent| point.set(cell_of(&event));
     let onmouseleave = move |_| unpoint.set(None);
-    let show = exchange.setter();
+    let show = exported.setter();
     let show = Callback::from(move |choice| show.set(choice));
     let panels = [0, 1].map(|side| panel(props, side, lit.map(|cells| cells[side]), &show));
-    let dialog = exchange.map(|(side, which)| {
-        dialog(which, side, &props.slots[side].side.givens, &props.take, show.reform(|()| None))
-    });
+    let dialog =
+        exported.map(|side| export_box(side, &props.slots[side].side, show.reform(|()| None)));
     html! {
         <>
             <div class="grids" {onfocusin} {onfocusout} {onmouseover} {onmouseleave}>{ for panels }</div>
-            { typing_in.map(|side| keypad(side, &props.headline, &props.act)) }
-            { dialog }
+            // A bare `None` would shift its siblings, and Yew would rebuild the grids in mid-click.
+            { typing_in.map(|side| keypad(side, &props.headline, &props.act)).unwrap_or_default() }
+            { dialog.unwrap_or_default() }
         </>
     }
 }
 
-fn panel(
-    props: &Props,
-    side: usize,
-    lit: Option<usize>,
-    show: &Callback<Option<(usize, Exchange)>>,
-) -> Html {
+fn panel(props: &Props, side: usize, lit: Option<usize>, show: &Callback<Option<usize>>) -> Html {
     let slot = &props.slots[side];
     let grid = &slot.side.givens;
     let mut count = counted(grid.givens(), "given", "givens");
@@ -118,7 +114,7 @@ fn panel(
         && grid.givens() > 0
         && solutions.is_some_and(|it| it.unique().is_none());
     let buttons = [
-        button("quiet", "Paste", show.reform(move |_| Some((side, Exchange::Paste)))),
+        button("quiet", "Paste", props.act.reform(move |_| Action::ShowPasteBox(Some(side)))),
         file_button(
             "quiet",
             "Open",
@@ -126,7 +122,7 @@ fn panel(
             props.take.reform(move |files| (side, Source::Files(files))),
         ),
         html! { <CopyButton class="quiet" label="Copy" text={grid.to_string()} /> },
-        button("quiet", "Export", show.reform(move |_| Some((side, Exchange::Export)))),
+        button("quiet", "Export", show.reform(move |_| Some(side))),
         button("quiet", "Clear", props.act.reform(move |_| Action::Clear(side))),
     ];
     html! {
@@ -134,12 +130,12 @@ fn panel(
             { group("header", "", [text("h2", "", NAMES[side]), text("p", "", &count)]) }
             { editor(side, grid, props.cursors[side], lit, &props.act) }
             { group("div", "panel-buttons", buttons) }
-            { notes(slot, is_odd) }
+            { notes(side, slot, is_odd) }
         </section>
     }
 }
 
-fn notes(slot: &Slot, is_odd: bool) -> Html {
+fn notes(side: usize, slot: &Slot, is_odd: bool) -> Html {
     let details = &slot.side.details;
     let mut notes = Vec::new();
     let credits = [&details.title, &details.author, &details.date, &details.source];
@@ -160,7 +156,7 @@ fn notes(slot: &Slot, is_odd: bool) -> Html {
     }
     let edited = if slot.edited { ", then edited" } else { "" };
     let origin = slot.origin.as_ref().map(|origin| [origin, edited].concat()).unwrap_or_default();
-    let query = find_query(&slot.side);
+    let query = find_query(&Query { is_original: side == 0, ..slot.side.clone().into() });
     let search = html! { <a href={Page::Library.address(&query)}>{ "Search my library" }</a> };
     notes.push(group("p", "origin", [text("span", "", &origin), search]));
     group("div", "panel-notes", notes)

@@ -9,7 +9,8 @@ use web_sys::{Blob, Element, File};
 use yew::prelude::*;
 
 use super::Act;
-use crate::browser::clipboard::{use_document_event, use_paste};
+use crate::browser::clipboard::use_paste;
+use crate::browser::events::use_document_event;
 use crate::browser::files;
 use crate::browser::worker::{Update, Worker};
 use crate::state::compare::Action;

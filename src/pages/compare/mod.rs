@@ -75,7 +75,8 @@ pub fn Compare(props: &PageProps) -> Html {
                 <h1>{ "Is it the same puzzle?" }</h1>
                 <p>{ "Type, paste or drop two Sudokus. They never leave this device." }</p>
             </header>
-            <div>{ chooser::offer(&desk, &act) }</div>
+            { chooser::offer(&desk, &act) }
+            { exchange::paste_box(&desk, &intake.take, &act) }
             <div class="desk">
                 <div class="finding">
                     { finding::finding(answers.as_ref(), is_answered, failure) }
@@ -88,13 +89,12 @@ pub fn Compare(props: &PageProps) -> Html {
                     solutions={answers.as_ref().and_then(Answers::solutions)}
                     {headline}
                     act={act.clone()}
-                    take={intake.take}
+                    take={intake.take.clone()}
                 />
                 { toolbar::editing(&desk, &act) }
             </div>
             <div class={if is_stale { "evidence stale" } else { "evidence" }}>
-                { answers.as_ref().map(proof::proof) }
-                { answers.as_ref().map(details::details) }
+                { answers.as_ref().map(details::evidence) }
             </div>
             { report::form(desk.slots(), &saver, &act) }
         </>

@@ -29,6 +29,7 @@ pub fn use_report(slots: &Rc<[Slot; 2]>, finished: Option<&Rc<Examination>>) -> 
     let is_waiting = asked_for.as_ref().is_some_and(|asked| Rc::ptr_eq(asked, slots));
     let written = use_job(finished.filter(|_| is_waiting).map(|known| WriteReport {
         sides: slots.each_ref().map(|slot| slot.side.clone()),
+        warnings: slots.each_ref().map(|slot| slot.warnings.clone()),
         closest: known.closest,
         samples: known.samples.clone(),
         app_address: address::base(),
@@ -53,7 +54,7 @@ impl Saver {
     pub fn button(&self, label: &'static str) -> Html {
         let label = if self.is_waiting { "Finishing… Cancel" } else { label };
         let failure = self.failure.as_ref().map(|cause| notice(Tone::Error, cause.into(), None));
-        html! { <>{ button("primary", label, self.flip.clone()) }{ failure }</> }
+        html! { <>{ button("primary", label, self.flip.clone()) }{ failure.unwrap_or_default() }</> }
     }
 }
 

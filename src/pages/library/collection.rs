@@ -70,7 +70,7 @@ fn filters(desk: &Desk, Opened { collection, selection, .. }: &Opened) -> Html {
     let oninput = desk.with(move |_, event: InputEvent| {
         Action::Select(Selection { words: value_of(&event), only_set_aside, first: 0 })
     });
-    let label = "Filter by title, author or file";
+    let label = "Filter by title, author, file or number";
     let input = html! {
         <input type="search" aria-label={label} placeholder={label} value={words.clone()} {oninput} />
     };

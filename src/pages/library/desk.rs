@@ -14,7 +14,7 @@ use yew::prelude::*;
 
 use crate::browser::worker::{Running, Update, Worker};
 use crate::browser::{self, address, files, storage};
-use crate::state::library::{Action, Effect, Library, Line};
+use crate::state::library::{Action, Effect, Focus, Library, Line};
 use crate::state::route::Page;
 
 /// Lives as long as the app does.
@@ -117,5 +117,6 @@ impl Desk {
 }
 
 pub fn focus_when_drawn(id: String) {
-    Timeout::new(0, move || browser::focus(&id)).forget();
+    let arrive = if id == Focus::NameField.id() { browser::select } else { browser::focus };
+    Timeout::new(0, move || arrive(&id)).forget();
 }

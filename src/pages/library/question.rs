@@ -121,7 +121,9 @@ fn puzzle(desk: &Desk, asked: &Form) -> Html {
         html! { <p {class} aria-live="polite">{ remark }</p> },
         file_button("quiet", "Open a file", false, one_file(desk, Action::Typed(None))),
     ];
-    let entry =
-        block("", [field("Puzzle to look for", input), block("library-heading small soft", below)]);
+    let warn = |warning: &String| notice(Tone::Warning, warning.clone().into(), None);
+    let warnings = block("", asked.warnings.iter().map(warn).collect::<Vec<_>>());
+    let below = block("library-heading small soft", below);
+    let entry = block("", [field("Puzzle to look for", input), below, warnings]);
     block("library-puzzle", [entry, block("", [preview(&grid, &[])])])
 }

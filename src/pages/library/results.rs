@@ -60,11 +60,15 @@ pub fn results(desk: &Desk) -> Html {
     ];
     let gap = |gap: &String| notice(Tone::Warning, gap.clone().into(), None);
     let shown = results.first..results.first + results.rows.len();
+    let skip = results
+        .next_family
+        .map(|place| button("", "Skip to the next family", desk.on(Action::Turn(place))));
     let parts = vec![
         landing(Focus::Results, "stack", head),
         block("", results.gaps.iter().map(gap).collect::<Vec<_>>()),
         group("ul", "library-notes", lines("li", "", &results.notes)),
         block("", (results.first..).zip(&results.rows).map(row).collect::<Vec<_>>()),
+        skip.map(|skip| block("toolbar", [skip])).unwrap_or_default(),
         pager(shown, Results::PAGE, results.total, &desk.with(|_, first| Action::Turn(first))),
     ];
     group("section", "library-results", parts)

@@ -20,7 +20,7 @@ use self::slot::Slot;
 use super::history::History;
 
 /// The sides, which are numbered 0 and 1 throughout.
-pub const NAMES: [&str; 2] = ["Original", "Suspect"];
+pub use own_link::NAMES;
 
 #[derive(Clone, Debug)]
 pub struct Desk {
@@ -28,6 +28,8 @@ pub struct Desk {
     pub cursors: [Cursor; 2],
     /// Where one puzzle lands when it is pasted with neither grid in focus.
     pub paste_side: usize,
+    /// The side whose paste box is open.
+    pub paste_box: Option<usize>,
     /// Why the last link, paste or file changed nothing.
     pub refusal: Option<String>,
     /// A list to choose from, or what could be read of damaged input.
@@ -83,6 +85,7 @@ pub enum Action {
         found: Box<Found>,
     },
     ShowList(bool),
+    ShowPasteBox(Option<usize>),
     Dismiss,
 }
 
@@ -92,6 +95,7 @@ impl Desk {
             history: History::new(Rc::default()),
             cursors: Default::default(),
             paste_side: 0,
+            paste_box: None,
             refusal: None,
             list: None,
             is_new_question: false,
@@ -115,7 +119,9 @@ impl Desk {
     }
 
     pub fn query(&self) -> String {
-        own_link::write_query(&self.slots()[0].side, &self.slots()[1].side)
+        let [original, suspect] = &**self.slots();
+        own_link::write_query(&original.side, &suspect.side)
+            + &own_link::write_warnings([&original.warnings, &suspect.warnings])
     }
 
     pub fn act(&mut self, action: Action) {
@@ -135,6 +141,8 @@ impl Desk {
             Action::Select { side, cell } => return self.cursors[side] = Cursor::at(cell),
             Action::Undo | Action::Redo => return self.travel(matches!(action, Action::Undo)),
             Action::ShowList(open) => return self.list.iter_mut().for_each(|it| it.is_open = open),
+            Action::ShowPasteBox(None) => return self.paste_box = None,
+            Action::ShowPasteBox(side) => return (self.paste_box, self.refusal) = (side, None),
             Action::Dismiss => return (self.refusal, self.list) = (None, None),
             Action::Visit(query) => self.visit(&query, &mut slots),
             Action::Press { side, key } => self.press(side, key, &mut slots[side]),
@@ -177,13 +185,14 @@ impl Desk {
     }
 
     fn visit(&mut self, query: &str, slots: &mut [Slot; 2]) {
-        self.refusal = None;
+        (self.refusal, self.paste_box) = (None, None);
         match own_link::parse_query(query) {
             _ if query.is_empty() => *slots = example(0),
             Ok(sides) => {
-                for (slot, side) in slots.iter_mut().zip(sides) {
-                    if slot.side != side {
-                        *slot = Slot { side, ..Slot::default() };
+                let arrivals = sides.into_iter().zip(own_link::parse_warnings(query));
+                for (slot, (side, warnings)) in slots.iter_mut().zip(arrivals) {
+                    if slot.side != side || slot.warnings != warnings {
+                        *slot = Slot { side, warnings, ..Slot::default() };
                     }
                 }
             }
@@ -217,6 +226,7 @@ impl Desk {
             self.refusal =
                 Some(format!("{what} was not loaded: {damage}. The grids are unchanged."));
         }
+        self.paste_box = self.paste_box.filter(|_| self.refusal.is_some());
         let slot = |place: usize| Slot::read(opened.first[place].clone(), file.as_deref());
         match opened.count {
             0 if opened.skipped <= 1 => {}

@@ -18,6 +18,8 @@ pub struct Form {
     pub text: String,
     /// The first puzzle of the text and how many it holds, or why it holds none.
     pub puzzle: Option<Result<(Query, usize), String>>,
+    /// What reading it left uncertain.
+    pub warnings: Vec<String>,
     pub criteria: Criteria,
     /// What the last press of the button lacked.
     pub lack: Option<&'static str>,
@@ -41,6 +43,7 @@ impl Default for Form {
             mode: Mode::Puzzle,
             text: String::new(),
             puzzle: None,
+            warnings: Vec::new(),
             criteria: Criteria { within: 4, solutions: true },
             lack: None,
             source: None,
@@ -68,6 +71,7 @@ impl Form {
     pub(super) fn aim_at(&mut self, query: Query) {
         self.edit(Edit::Mode(Mode::Puzzle));
         self.unticked.clear();
+        self.warnings.clear();
         self.text = query.side.givens.to_string();
         self.puzzle = Some(Ok((query, 1)));
     }
@@ -107,17 +111,18 @@ impl Form {
 }
 
 /// The query of the address that looks for this puzzle.
-pub fn find_query(side: &Side) -> String {
+pub fn find_query(Query { side, is_original, .. }: &Query) -> String {
     let mut query = format!("find={}", side.givens);
     if let Some(title) = &side.details.title {
         query.push_str("&title=");
         query.extend(utf8_percent_encode(title, NON_ALPHANUMERIC));
     }
-    query + if side.variant { "&variant=1" } else { "" }
+    query += if side.variant { "&variant=1" } else { "" };
+    query + if *is_original { "&role=original" } else { "" }
 }
 
 /// The puzzle that a query looks for, if any.
-pub(super) fn parse_query(query: &str) -> Result<Option<Side>, GridError> {
+pub(super) fn parse_query(query: &str) -> Result<Option<Query>, GridError> {
     let value = |key: &str| {
         let encoded = query.split('&').find_map(|parameter| parameter.strip_prefix(key))?;
         Some(percent_decode_str(encoded).decode_utf8_lossy().into_owned())
@@ -126,5 +131,6 @@ pub(super) fn parse_query(query: &str) -> Result<Option<Side>, GridError> {
     let variant = value("variant=").is_some_and(|flag| flag == "1");
     let mut side = Side { givens: cells.parse()?, variant, ..Side::default() };
     side.details.title = value("title=").filter(|title| !title.is_empty());
-    Ok(Some(side))
+    let is_original = value("role=").is_some_and(|role| role == "original");
+    Ok(Some(Query { is_original, ..side.into() }))
 }

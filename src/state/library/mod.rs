@@ -142,9 +142,14 @@ impl Library {
                     opened.listing = Some(listing);
                 }
             }
-            (Reply::Puzzle(side, 1), Line::Paste) if self.puzzles() > 0 => self.find(side.into()),
+            (Reply::Puzzle(side, 1, warnings), Line::Paste) if self.puzzles() > 0 => {
+                self.find(side.into());
+                self.form.warnings = warnings;
+            }
             (Reply::Puzzle(..), Line::Paste) => self.import_paste(),
-            (Reply::Puzzle(side, count), _) => self.form.puzzle = Some(Ok((side.into(), count))),
+            (Reply::Puzzle(side, count, warnings), _) => {
+                (self.form.puzzle, self.form.warnings) = (Some(Ok((side.into(), count))), warnings);
+            }
             (Reply::Found(matches), _) => self.gather(matches),
             (Reply::Results(results), _) => self.show(results),
             (Reply::File { name, url }, _) => self.effects.push(Effect::Download { name, url }),

@@ -53,8 +53,8 @@ impl Library {
     pub(super) fn visit(&mut self, query: &str) {
         match parse_query(query) {
             // Back from a look at one match: the results stay as they were.
-            Ok(Some(side)) if find_query(&side) == self.address => {}
-            Ok(Some(side)) => self.find(side.into()),
+            Ok(Some(query)) if find_query(&query) == self.address => {}
+            Ok(Some(query)) => self.find(query),
             Ok(None) => {}
             Err(cause) => self.error = Some(format!("The link’s puzzle is damaged: {cause}.")),
         }
@@ -63,6 +63,7 @@ impl Library {
     pub(super) fn read_query(&mut self, text: Option<String>) {
         let is_blank = text.as_ref().is_some_and(|text| text.trim().is_empty());
         (self.form.text, self.form.lack) = (text.unwrap_or_default(), None);
+        self.form.warnings.clear();
         if is_blank {
             self.form.puzzle = None;
             self.effects.push(Effect::Cancel(Line::Read));
@@ -94,7 +95,7 @@ impl Library {
             Err(lack) => return self.form.lack = Some(lack),
         };
         self.address = match &question.subject {
-            Subject::Puzzle(query) => find_query(&query.side),
+            Subject::Puzzle(query) => find_query(query),
             _ => String::new(),
         };
         self.effects.push(Effect::Address(self.address.clone()));

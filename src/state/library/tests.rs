@@ -46,7 +46,7 @@ fn shown_ending(library: &Library) -> Option<Ending> {
 
 #[test]
 fn the_address_holds_the_puzzle_and_a_damaged_one_is_reported() {
-    assert_eq!(parse_query(&find_query(&puzzle())), Ok(Some(puzzle())));
+    assert_eq!(parse_query(&find_query(&puzzle().into())), Ok(Some(puzzle().into())));
     let mut library = library(&[1]);
     assert_eq!(library.apply(Action::Visit("find=123".into())), []);
     assert!(library.error.unwrap().contains("3 cells instead of 81"));
@@ -54,7 +54,7 @@ fn the_address_holds_the_puzzle_and_a_damaged_one_is_reported() {
 
 #[test]
 fn a_link_waits_for_puzzles_then_looks_everywhere_once() {
-    let (mut library, link) = (library(&[]), Action::Visit(find_query(&puzzle())));
+    let (mut library, link) = (library(&[]), Action::Visit(find_query(&puzzle().into())));
     assert!(sweeps(library.apply(link.clone())).is_empty() && library.awaits_puzzles());
     let asked = sweeps(stock(&mut library, &[1, 2], None));
     assert_eq!((asked.len(), asked[0].targets.len()), (2, 2));
@@ -141,7 +141,7 @@ fn an_import_runs_until_the_keeper_ends_it_and_no_other_cuts_in() {
 #[test]
 fn a_pasted_puzzle_is_looked_for_and_a_pasted_list_is_added() {
     let paste = |ids, count| {
-        library(ids).apply(Action::Replied(Line::Paste, Reply::Puzzle(puzzle(), count)))
+        library(ids).apply(Action::Replied(Line::Paste, Reply::Puzzle(puzzle(), count, Vec::new())))
     };
     assert_eq!(sweeps(paste(&[1], 1)).len(), 2);
     for effects in [paste(&[1], 2), paste(&[], 1)] {

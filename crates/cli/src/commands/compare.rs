@@ -14,8 +14,9 @@ use samedoku_solver::sudoku::similarity::similarity;
 use serde::Serialize;
 
 use crate::Options;
-use crate::input::{Entry, Pairs, shown};
-use crate::outcome::{Outcome, tell};
+use crate::input::tell_what_cells_cannot;
+use crate::outcome::Outcome;
+use crate::pairs::{Entry, Pairs};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -85,7 +86,7 @@ pub fn run(arguments: &Arguments, options: &Options) -> anyhow::Result<Outcome> 
         for pairs in batch?.chunks(PAIRS_PER_THREAD * rayon::current_num_threads()) {
             let answers: Vec<Answer> =
                 pairs.par_iter().map(|pair| answer(pair, arguments)).collect();
-            pairs.iter().flatten().for_each(warn);
+            pairs.iter().flatten().for_each(|it| tell_what_cells_cannot(&it.puzzle, &it.file));
             let mut text = Vec::new();
             for answer in &answers {
                 answer.write(options.json, &mut text)?;
@@ -121,8 +122,10 @@ fn answer(entries: &[Entry; 2], arguments: &Arguments) -> Answer {
     });
     let comparison_if = |wanted: bool| comparison.as_ref().filter(|_| wanted);
     let proof = comparison.as_ref().map_or_else(|| similarity(original, suspect), |it| it.proof);
-    let section = comparison_if(arguments.report.is_some())
-        .map(|it| comparison_section(&entries.each_ref().map(side), it, &arguments.app_url));
+    let section = comparison_if(arguments.report.is_some()).map(|it| {
+        let warnings = entries.each_ref().map(|entry| &entry.puzzle.warnings[..]);
+        comparison_section(&entries.each_ref().map(side), warnings, it, &arguments.app_url)
+    });
     Answer {
         similar: proof.is_ok(),
         transform: proof.ok(),
@@ -162,13 +165,6 @@ fn side(Entry { file, puzzle }: &Entry) -> Side {
     let details = puzzle.details.clone();
     let side = Side { givens: puzzle.givens, variant: puzzle.variant, details };
     if &**file == "-" { side } else { side.found_at(file, puzzle.line) }
-}
-
-fn warn(Entry { file, puzzle }: &Entry) {
-    let variant = puzzle.variant.then_some("this is a variant, and only its givens were compared");
-    for warning in variant.into_iter().chain(puzzle.warnings.iter().map(String::as_str)) {
-        tell(format_args!("{}: line {}: warning: {warning}", shown(file), puzzle.line));
-    }
 }
 
 /// Before the work, so that a slip costs neither time nor a file of puzzles.

@@ -7,9 +7,8 @@ use samedoku_solver::sudoku::minlex::{Canonical, canonical, minlex};
 use samedoku_solver::sudoku::{Grid, Transform};
 use serde::Serialize;
 
-use super::read::tell_what_cells_cannot;
 use crate::Options;
-use crate::input::{Batch, Input};
+use crate::input::{Batch, Input, tell_what_cells_cannot};
 use crate::outcome::Outcome;
 use crate::pipeline;
 

@@ -8,8 +8,8 @@ use samedoku_solver::sudoku::Grid;
 use serde::Serialize;
 
 use crate::Options;
-use crate::input::{Input, shown};
-use crate::outcome::{Outcome, tell};
+use crate::input::{Input, tell_what_cells_cannot};
+use crate::outcome::Outcome;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -63,11 +63,4 @@ fn record<'a>(puzzle: &'a Puzzle, file: &'a str) -> Record<'a> {
     let Puzzle { ref givens, line, format, ref details, variant, ref warnings } = *puzzle;
     let Details { title, author, date, source } = details;
     Record { givens, line, variant, warnings, title, author, date, source, format, file }
-}
-
-pub fn tell_what_cells_cannot(puzzle: &Puzzle, file: &str) {
-    let variant = puzzle.variant.then_some("This is a variant. Only its givens were read.");
-    for warning in variant.into_iter().chain(puzzle.warnings.iter().map(String::as_str)) {
-        tell(format_args!("{}: line {}: {warning}", shown(file), puzzle.line));
-    }
 }

@@ -5,7 +5,7 @@ use std::io::{self, BufWriter, Write};
 
 use samedoku_solver::collection::{Criteria, Match, shared_solutions_by_chance};
 use samedoku_solver::sudoku::Transform;
-use samedoku_solver::wording::{counted, grouped};
+use samedoku_solver::wording::{counted, roughly};
 use serde::Serialize;
 
 use super::shelf::{Origin, Shelf};
@@ -63,11 +63,7 @@ impl<'a> Listing<'a> {
         let or_solution = if criteria.solutions { " or by solution" } else { "" };
         let mut sentences = vec![format!("{matches} within {within}{or_solution}, {scope}")];
         if criteria.solutions {
-            let expected = match shared_solutions_by_chance(pairs) {
-                ..0.01 => "under 0.01".into(),
-                few @ ..10.0 => format!("about {few:.2}"),
-                many => format!("about {}", grouped(many.round() as usize)),
-            };
+            let expected = roughly(shared_solutions_by_chance(pairs));
             let found = counted(self.same_solutions, "pair has", "pairs have");
             sentences
                 .push(format!("{found} the same solution; chance alone would give {expected}"));

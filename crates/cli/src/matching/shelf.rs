@@ -11,7 +11,7 @@ use samedoku_solver::wording::grouped;
 use serde::Serialize;
 
 use super::progress::Progress;
-use crate::input::{Batch, Input, shown};
+use crate::input::{Batch, Input, shown, tell_warnings};
 use crate::outcome::Outcome;
 
 /// The puzzles of some files, numbered from 0 across all of them.
@@ -52,6 +52,7 @@ impl Shelf {
                     grouped(most),
                 );
             }
+            puzzles.iter().for_each(|puzzle| tell_warnings(puzzle, &file));
             if first_index == 1 {
                 files.push((lines.len(), file));
             }

@@ -11,11 +11,7 @@ use fearless_simd::u8x16;
 
 use super::arrangements::BOXES;
 use crate::sudoku::distance::assignment::heaviest;
-use crate::sudoku::{CELLS, Grid};
-
-const fn box_of(cell: usize) -> usize {
-    cell / 27 * 3 + cell % 9 / 3
-}
+use crate::sudoku::{CELLS, Grid, box_of};
 
 /// The box and the digit of each given of the grid that moves.
 pub struct Givens {
@@ -76,7 +72,8 @@ impl Holdings {
         for &counts in &tally[1..] {
             favourites = favourites.max(counts);
         }
-        if i16::from(favourites.reduce_sum()) < must_agree {
+        // A digit that fills its boxes is every lane's favourite, so the sum can pass a byte.
+        if (1..10).map(|digit| i16::from(favourites[digit])).sum::<i16>() < must_agree {
             return false;
         }
         let weights = from_fn(|from| from_fn(|to| tally[from + 1][to + 1].into()));

@@ -5,8 +5,9 @@
 
 use super::arrangements::{BOXES, ENDS};
 use super::keys::mix;
-use super::signature::{SHAPE_TABLES, Signature};
+use super::signature::Signature;
 use super::{Block, KeyKind};
+use crate::sudoku::shapes::SHAPE_TABLES;
 
 /// Which keys a grid is filed under.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

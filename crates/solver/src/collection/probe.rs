@@ -15,8 +15,9 @@ use super::arrangements::{
     ARRANGEMENTS, BOXES, ENDS, LINKS, LINKS_AVOIDING, link, source, transposes,
 };
 use super::digits::{Givens, Holdings};
-use super::signature::{SHAPE_TABLES, SHAPES, Signature};
+use super::signature::Signature;
 use crate::sudoku::Grid;
+use crate::sudoku::shapes::{SHAPE_TABLES, SHAPES};
 
 /// The effort of laying out a grid, and of each later bound on one arrangement.
 const LAYING_OUT: usize = 500;

@@ -11,10 +11,8 @@ use fearless_simd::{Level, dispatch};
 
 use super::Block;
 use super::arrangements::{BOXES, LINKS, link};
-use crate::sudoku::{Grid, TRIPLE_ORDERS};
-
-/// The number of different shapes.
-pub const SHAPES: usize = 36;
+use crate::sudoku::Grid;
+use crate::sudoku::shapes::{SHAPE_TABLES, Shapes};
 
 /// The nine shapes, the 36 links, a mark, and zeros up to a whole number of vectors.
 #[derive(Clone, Copy, Debug)]
@@ -38,42 +36,6 @@ impl Signature {
         self.0[BOXES + LINKS] != 0
     }
 }
-
-pub struct Shapes {
-    /// The shape of each layout, whose bit `3 * row + column` stands for a given.
-    of_layout: [u8; 512],
-    /// What each shape becomes when the grid is transposed.
-    pub transposed: [u8; SHAPES],
-    /// The fewest givens to add or remove to turn one shape into another.
-    pub gaps: [[u8; SHAPES]; SHAPES],
-}
-
-pub static SHAPE_TABLES: LazyLock<Shapes> = LazyLock::new(|| {
-    let moved = |layout: usize, source: &dyn Fn(usize, usize) -> usize| {
-        (0..9).fold(0, |moved, cell| moved | (layout >> source(cell / 3, cell % 3) & 1) << cell)
-    };
-    let mut of_layout = [u8::MAX; 512];
-    let mut examples = Vec::new();
-    for layout in 0..512 {
-        if of_layout[layout] == u8::MAX {
-            for orders in 0..36 {
-                let [rows, columns] = [orders / 6, orders % 6].map(|order| TRIPLE_ORDERS[order]);
-                let source = |row: usize, column: usize| (rows[row] * 3 + columns[column]).into();
-                of_layout[moved(layout, &source)] = examples.len() as u8;
-            }
-            examples.push(layout);
-        }
-    }
-    let mut tables = Shapes { of_layout, transposed: [0; SHAPES], gaps: [[9; SHAPES]; SHAPES] };
-    for (shape, &example) in examples.iter().enumerate() {
-        tables.transposed[shape] = of_layout[moved(example, &|row, column| column * 3 + row)];
-        for (layout, &other) in of_layout.iter().enumerate() {
-            let gap = &mut tables.gaps[shape][usize::from(other)];
-            *gap = (*gap).min((example ^ layout).count_ones() as u8);
-        }
-    }
-    tables
-});
 
 /// For each set of digits in a line of a box: a bit for each two of them, and one for each that
 /// is not alone.

@@ -66,6 +66,9 @@ impl Documents {
             }
             return Ok(());
         }
+        if self.open.as_ref().is_some_and(|open| open.is_cut_off_by(line)) {
+            self.finish(out);
+        }
         let (mut rest, mut column) = (line, 1);
         loop {
             if self.open.is_none() {
@@ -113,6 +116,12 @@ impl Open {
         Ok(())
     }
 
+    /// Whether `line` begins an object where none can be, so that this one has lost its end.
+    fn is_cut_off_by(&self, line: &str) -> bool {
+        line.trim_start().strip_prefix('{').is_some_and(|rest| starts_with_key(rest.trim_start()))
+            && !self.text.trim_end().ends_with(['[', ',', ':'])
+    }
+
     fn read_json(&self) -> Vec<Result<Puzzle, ReadError>> {
         let value = match serde_json::from_str(self.text.trim_end()) {
             Ok(value) => value,
@@ -143,6 +152,12 @@ impl Open {
             }
             passed = passed.max(offset);
             items.push(place(item, line, column));
+        }
+        let tail = self.text.rsplit('>').next().unwrap_or_default().trim_start();
+        if items.last().is_some_and(Result::is_ok) && !tail.is_empty() {
+            let line = self.line + self.text[..self.text.len() - tail.len()].matches('\n').count();
+            let cause = "this text follows an XML document, and is not read; give it its own file";
+            items.push(Err(Cause::malformed(cause).at(line, 1)));
         }
         items
     }

@@ -3,10 +3,7 @@
 use super::known::{Item, OWN_LINK};
 use super::text::{Heading, ONE_LINE};
 use super::{Cause, Puzzle, ReadError, Reading};
-use crate::sudoku::{CELLS, Grid};
-
-/// No puzzle with fewer givens has just one solution.
-pub const FEWEST_GIVENS: usize = 17;
+use crate::sudoku::{CELLS, FEWEST_GIVENS, Grid};
 
 /// What must be remembered from one chunk to the next.
 #[derive(Default)]
@@ -158,25 +155,10 @@ pub fn disagreements(puzzle: &Grid, later: &Grid) -> usize {
     cells.map(|(&given, &cell)| u8::from((given != 0) & (given != cell))).sum::<u8>().into()
 }
 
-pub fn obeys_rules(grid: &Grid) -> bool {
-    let mut seen = [0u16; 27];
-    let mut repeats = 0;
-    for (row, cells) in grid.cells().chunks_exact(9).enumerate() {
-        for (column, &digit) in cells.iter().enumerate() {
-            let bit = 1 << (digit & 15);
-            for unit in [row, 9 + column, 18 + row / 3 * 3 + column / 3] {
-                repeats |= seen[unit] & bit;
-                seen[unit] |= bit;
-            }
-        }
-    }
-    repeats <= 1
-}
-
 /// Whether `full` is a valid full grid that completes `puzzle`.
 fn solves(full: &Grid, puzzle: &Grid) -> bool {
     full.givens() == CELLS
         && puzzle.givens() < CELLS
         && disagreements(puzzle, full) == 0
-        && obeys_rules(full)
+        && full.obeys_rules()
 }

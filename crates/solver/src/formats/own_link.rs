@@ -1,7 +1,8 @@
 //! The query of Samedoku's own link, `#/compare?p=<81 cells>&q=<81 cells>`.
 //!
 //! `p` is the original and `q` the suspect. A second letter adds what else is known of that side:
-//! `v=1` for a variant, then `t` title, `a` author, `d` date and `s` source.
+//! `v=1` for a variant, then `t` title, `a` author, `d` date and `s` source. Each `w` is a
+//! warning from the reader of its format.
 //!
 //! ```
 //! use samedoku_solver::formats::own_link::{self, Side};
@@ -60,7 +61,9 @@ pub enum LinkError {
     Repeated(&'static str),
 }
 
-const SIDES: [(char, &str); 2] = [('p', "Original"), ('q', "Suspect")];
+/// What the two sides are called.
+pub const NAMES: [&str; 2] = ["Original", "Suspect"];
+const SIDES: [(char, &str); 2] = [('p', NAMES[0]), ('q', NAMES[1])];
 
 /// The query for a comparison, without the `?`.
 pub fn write_query(original: &Side, suspect: &Side) -> String {
@@ -70,13 +73,36 @@ pub fn write_query(original: &Side, suspect: &Side) -> String {
         let flag = &side.variant.then(|| "1".to_owned());
         for (key, value) in [('v', flag), ('t', title), ('a', author), ('d', date), ('s', source)] {
             if let Some(value) = value {
-                query.extend(['&', letter, key, '=']);
-                // Punctuation too, because mail programs cut it off the end of a link.
-                query.extend(utf8_percent_encode(value, NON_ALPHANUMERIC));
+                append(&mut query, [letter, key], value);
             }
         }
     }
     query
+}
+
+/// What to add to a query so that it keeps the warnings of both sides.
+pub fn write_warnings(warnings: [&[String]; 2]) -> String {
+    let mut query = String::new();
+    for ((letter, _), warnings) in SIDES.into_iter().zip(warnings) {
+        warnings.iter().for_each(|warning| append(&mut query, [letter, 'w'], warning));
+    }
+    query
+}
+
+/// The warnings that a query holds for each side.
+pub fn parse_warnings(query: &str) -> [Vec<String>; 2] {
+    let values = |key| query.split('&').filter_map(move |parameter| parameter.strip_prefix(key));
+    ["pw=", "qw="].map(|key| values(key).map(decoded).collect())
+}
+
+fn append(query: &mut String, [letter, key]: [char; 2], value: &str) {
+    query.extend(['&', letter, key, '=']);
+    // Punctuation too, because mail programs cut it off the end of a link.
+    query.extend(utf8_percent_encode(value, NON_ALPHANUMERIC));
+}
+
+fn decoded(value: &str) -> String {
+    percent_decode_str(&value.replace('+', " ")).decode_utf8_lossy().into_owned()
 }
 
 /// The original and the suspect of a query, given without the `?`.
@@ -102,7 +128,7 @@ fn parse_side(
     let (mut givens, mut variant, mut details) = (None, false, Details::default());
     for parameter in query.split('&') {
         let (key, value) = parameter.split_once('=').unwrap_or((parameter, ""));
-        let value = percent_decode_str(&value.replace('+', " ")).decode_utf8_lossy().into_owned();
+        let value = decoded(value);
         match key.strip_prefix(letter) {
             Some("") if !value.is_empty() => {
                 let grid = value.parse().map_err(|cause| LinkError::Grid { side: name, cause })?;

@@ -2,7 +2,7 @@
 
 use super::Puzzle;
 use super::puzzle::detail;
-use crate::sudoku::CELLS;
+use crate::sudoku::{CELLS, box_of};
 
 pub const NO_BOXES: &str = "The data shows no boxes, so this may not be a classic Sudoku.";
 
@@ -30,10 +30,6 @@ const VARIANT_NAMES: [&str; 16] = [
     "thermo",
     "windoku",
 ];
-
-pub fn box_of(cell: usize) -> usize {
-    cell / 27 * 3 + cell % 9 / 3
-}
 
 /// Whether these regions, one number for each cell, are the nine boxes under any numbering.
 pub fn are_boxes(regions: &[Option<usize>]) -> bool {

@@ -1,16 +1,15 @@
 use super::html::{document, escaped};
 use super::stages::stages;
 use crate::formats::Details;
-use crate::formats::own_link::{Side, write_query};
+use crate::formats::own_link::{NAMES, Side, write_query, write_warnings};
 use crate::picture::{histogram_svg, numbered_grid_svg, overlay_svg};
 use crate::sudoku::Transform;
 use crate::sudoku::chance::Summary;
 use crate::sudoku::comparison::{Comparison, Pair};
 use crate::sudoku::distance::edits;
+use crate::sudoku::finding::Finding;
 use crate::sudoku::solve::Solutions;
 use crate::wording::{counted, put};
-
-const NAMES: [&str; 2] = ["Original", "Suspect"];
 
 /// The report that holds these sections, each from [`comparison_section`].
 pub fn evidence_report(sections: &str) -> String {
@@ -18,24 +17,32 @@ pub fn evidence_report(sections: &str) -> String {
     document(title, &format!("<h1>{title}</h1>\n{sections}"))
 }
 
-/// The evidence about one pair. Its link leads to the app at `app_address`.
-pub fn comparison_section(sides: &[Side; 2], comparison: &Comparison, app_address: &str) -> String {
-    let link = escaped(&format!("{app_address}#/compare?{}", write_query(&sides[0], &sides[1])));
-    let evidence = &comparison.evidence;
+/// The evidence about one pair. `warnings` are those of each side's reader, and the link leads to
+/// the app at `app_address`.
+pub fn comparison_section(
+    sides: &[Side; 2],
+    warnings: [&[String]; 2],
+    comparison: &Comparison,
+    app_address: &str,
+) -> String {
+    let query = write_query(&sides[0], &sides[1]) + &write_warnings(warnings);
+    let link = escaped(&format!("{app_address}#/compare?{query}"));
+    let headline = comparison.statements()[0].finding;
+    let mut parts = [steps, differences, chance, solutions].map(|part| part(comparison));
+    if headline == Finding::SameSolution {
+        parts.rotate_right(1);
+    }
     format!(
         "<article>\n{}<div class=\"two\">\n{}{}</div>\n\
          <div class=\"whole\"><h2>What this does not prove</h2>\n<p>{} Titles, authors, dates and \
-         sources are as they were supplied, and have not been checked.</p></div>\n{}{}{}{}\
+         sources are as they were supplied, and have not been checked.</p></div>\n{}\
          <div class=\"whole\"><h2>Check it again</h2>\n<p>Follow this link, or paste it into any \
          copy of Samedoku:</p>\n<p><a href=\"{link}\"><code>{link}</code></a></p></div>\n</article>\n",
         finding(sides, comparison),
-        puzzle(NAMES[0], &sides[0], comparison.solutions.p),
-        puzzle(NAMES[1], &sides[1], comparison.solutions.q),
-        comparison.statements()[0].finding.caveat(evidence),
-        steps(comparison),
-        differences(comparison),
-        chance(comparison),
-        solutions(comparison),
+        puzzle(NAMES[0], &sides[0], warnings[0], comparison.solutions.p),
+        puzzle(NAMES[1], &sides[1], warnings[1], comparison.solutions.q),
+        headline.caveat(&comparison.evidence),
+        parts.concat(),
     )
 }
 
@@ -58,7 +65,7 @@ fn finding(sides: &[Side; 2], comparison: &Comparison) -> String {
     html
 }
 
-fn puzzle(name: &str, side: &Side, solutions: Solutions) -> String {
+fn puzzle(name: &str, side: &Side, warnings: &[String], solutions: Solutions) -> String {
     let Details { title, author, date, source } = &side.details;
     let picture = numbered_grid_svg(&side.givens, &[]);
     let mut html = format!("<figure><h3>{name}</h3>{picture}<dl>");
@@ -73,8 +80,11 @@ fn puzzle(name: &str, side: &Side, solutions: Solutions) -> String {
         Solutions::One(_) => "one solution",
         Solutions::Several => "several solutions",
     };
-    put!(html, "<dt>Givens</dt><dd>{}; {count}</dd></dl></figure>\n", side.givens.givens());
-    html
+    put!(html, "<dt>Givens</dt><dd>{}; {count}</dd>", side.givens.givens());
+    for warning in warnings {
+        put!(html, "<dt>Caution</dt><dd>{}</dd>", escaped(warning));
+    }
+    html + "</dl></figure>\n"
 }
 
 fn steps(Comparison { evidence, closest, .. }: &Comparison) -> String {
@@ -118,9 +128,9 @@ fn chance(Comparison { evidence, .. }: &Comparison) -> String {
     };
     format!(
         "<section class=\"whole\"><h2>Could it be chance?</h2>\n<p>Puzzles on one layout are close \
-         whoever set them, so Original was also measured against unrelated ones. {} So few \
-         samples cannot show how rare that is.</p>\n{}</section>\n",
+         whoever set them, so Original was also measured against unrelated ones. {}{}</p>\n{}</section>\n",
         summary.sentence(),
+        if summary.as_close == 0 { " So few samples cannot show how rare that is." } else { "" },
         histogram_svg(&evidence.samples, evidence.distance),
     )
 }

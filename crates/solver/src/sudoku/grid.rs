@@ -6,6 +6,20 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 /// The number of cells in a grid.
 pub const CELLS: usize = 81;
 
+/// No classic Sudoku with fewer givens has exactly one solution.
+pub const FEWEST_GIVENS: usize = 17;
+
+#[inline]
+pub(crate) const fn box_of(cell: usize) -> usize {
+    cell / 27 * 3 + cell % 9 / 3
+}
+
+/// A cell's row, column and box, as three of 27 units.
+#[inline]
+pub(crate) const fn units_of(cell: usize) -> [usize; 3] {
+    [cell / 9, 9 + cell % 9, 18 + box_of(cell)]
+}
+
 /// 9×9 cells, row by row, each 0 for empty or a digit from 1 to 9. Sudoku's rules need not hold.
 ///
 /// Grids are ordered as their strings are, an empty cell before 1.
@@ -112,17 +126,32 @@ impl Grid {
 
     /// For each cell, whether its digit stands again in its row, column or box.
     pub fn conflicts(&self) -> [bool; CELLS] {
-        let units = |cell: usize| [cell / 9, 9 + cell % 9, 18 + cell / 27 * 3 + cell % 9 / 3];
         let mut counts = [[0u8; 10]; 27];
         for (cell, &digit) in self.0.iter().enumerate() {
-            for unit in units(cell) {
+            for unit in units_of(cell) {
                 counts[unit][usize::from(digit)] += 1;
             }
         }
         std::array::from_fn(|cell| {
             let digit = usize::from(self.0[cell]);
-            digit != 0 && units(cell).iter().any(|&unit| counts[unit][digit] > 1)
+            digit != 0 && units_of(cell).iter().any(|&unit| counts[unit][digit] > 1)
         })
+    }
+
+    /// Whether no digit stands twice in a row, column or box.
+    pub fn obeys_rules(&self) -> bool {
+        let mut seen = [0u16; 27];
+        let mut repeats = 0;
+        for (row, cells) in self.0.chunks_exact(9).enumerate() {
+            for (column, &digit) in cells.iter().enumerate() {
+                let bit = 1 << (digit & 15);
+                for unit in units_of(row * 9 + column) {
+                    repeats |= seen[unit] & bit;
+                    seen[unit] |= bit;
+                }
+            }
+        }
+        repeats <= 1
     }
 
     /// The 81 cells as ASCII, `.` for empty.

@@ -10,10 +10,13 @@ pub mod similarity;
 pub mod solve;
 pub mod steps;
 
+pub(crate) mod shapes;
+
 mod grid;
 mod permutation;
 mod transform;
 
-pub use grid::{CELLS, Grid, GridError};
+pub use grid::{CELLS, FEWEST_GIVENS, Grid, GridError};
+pub(crate) use grid::{box_of, units_of};
 pub use permutation::{LineOrder, Relabelling, TRIPLE_ORDERS};
 pub use transform::Transform;

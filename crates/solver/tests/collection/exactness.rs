@@ -187,3 +187,15 @@ fn no_two_exchange_puzzles_are_similar() {
     grids.push(touched_up(&grids[7], 0, &mut Random::new(7)));
     assert_eq!(triples(&audit(near(0), &grids, grids.len())), [planted]);
 }
+
+#[test]
+fn copies_of_full_grids_with_one_common_digit_are_found() {
+    let mut random = Random::new(1);
+    for round in 0..600 {
+        let (share, edits) = (round % 8 + 1, round % 9);
+        let cell = |_| if random.below(10) < share { 1 } else { 1 + random.below(9) as u8 };
+        let grid = Grid::new(std::array::from_fn(cell)).unwrap();
+        let copy = touched_up(&grid, edits, &mut random);
+        assert_eq!(search(near(edits), &[grid], &[copy]).len(), 1, "{grid} {copy}");
+    }
+}

@@ -131,6 +131,7 @@ fn variants_are_not_called_copies_for_their_want_of_givens() {
         assert!(TooFewGivens.caveat(&bare).contains("not the variant rules"));
         let one_given = variants(Grid::EMPTY.with(0, 1), Grid::EMPTY.with(40, 7));
         assert_eq!(findings(&one_given), [TooFewGivens, Similar]);
+        assert!(Similar.explanation(&one_given).ends_with("by chance."));
     }
 }
 

@@ -162,3 +162,42 @@ fn input_without_a_puzzle_says_what_it_is() {
     assert_refused(b"\x89PNG\r\n\x1a\n", "picture");
     assert_refused(b"\x7fELF\x02\x01\x01\0\0\x03\x04", "binary");
 }
+
+#[test]
+fn a_puzzle_beside_a_link_is_never_lost() {
+    let (short, link) =
+        (&PUZZLE[1..], format!("https://sudokuexchange.com/play/?s={}", SPARSE.replace('.', "0")));
+    for line in [
+        format!("{short} https://example.org/a"),
+        format!("https://example.org/a {short}"),
+        format!("{short} https://sudokupad.app/abcdefghij"),
+    ] {
+        let (lines, skipped) = outcome(&format!("{line}\n{SPARSE}"));
+        assert_eq!((lines, skipped.len()), (vec![2], 1), "{line}");
+        assert!(skipped[0].contains("80 cells"), "{skipped:?}");
+    }
+    assert_eq!(outcome(&format!("{short} {link}")).1.len(), 1);
+    assert_reads(format!("{link} {PUZZLE}"), &[SPARSE, PUZZLE]);
+    assert_reads(format!("{link} {SPARSE}"), &[SPARSE]);
+}
+
+#[test]
+fn a_json_line_without_its_end_costs_only_itself() {
+    let record = format!("{{\"puzzle\": \"{PUZZLE}\"}}");
+    for cut in [1, 20] {
+        let damaged = &record[..record.len() - cut];
+        let (lines, skipped) = outcome(&format!("{record}\n{damaged}\n{record}\n{record}"));
+        assert_eq!((lines, skipped.len()), (vec![1, 3, 4], 1));
+        assert!(skipped[0].starts_with("line 2,"), "{skipped:?}");
+    }
+    assert_reads(format!("{{\"all\": [\n{record},\n{record}\n]}}"), &[PUZZLE, PUZZLE]);
+}
+
+#[test]
+fn what_follows_a_document_or_a_section_is_not_lost() {
+    let (lines, skipped) =
+        outcome(&format!("<sudoku data=\"{}\"/>\n\n{SPARSE}\n", PUZZLE.replace('.', "0")));
+    assert_eq!(lines, [1]);
+    assert!(skipped[0].starts_with("line 3, column 1: this text follows"), "{skipped:?}");
+    assert_reads(format!("[Puzzle]\n{PUZZLE}\n[State]\n{PUZZLE}\n{SPARSE}"), &[PUZZLE, SPARSE]);
+}

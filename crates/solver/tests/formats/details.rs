@@ -70,3 +70,18 @@ fn a_detail_is_one_line_of_bounded_length() {
     let title = only(format!("Title: a\x07{}\n{PUZZLE}", "é".repeat(1000))).details.title.unwrap();
     assert_eq!(title, format!("a {}…", "é".repeat(298)));
 }
+
+#[test]
+fn a_table_that_the_library_wrote_keeps_its_variants_and_titles() {
+    for (flag, variant) in [("yes", true), ("Killer", true), ("no", false), ("", false)] {
+        let puzzle = only(format!("givens,title,variant\n{PUZZLE},'=1+1,{flag}"));
+        assert_eq!((details(&puzzle)[0], puzzle.variant), ("=1+1", variant));
+    }
+}
+
+#[test]
+fn a_forum_byline_gives_the_author_and_the_date() {
+    let post = "by setter7 » Tue Mar 03, 2009 4:12 pm\nHere is my latest, rated 9.1. Enjoy!\nCode: Select all";
+    let puzzle = only(format!("{post}\n{}", nine_lines(PUZZLE)));
+    assert_eq!(details(&puzzle), ["", "setter7", "Tue Mar 03, 2009 4:12 pm", ""]);
+}

@@ -132,3 +132,8 @@ fn other_json_is_searched_for_grids() {
     only(format!("{numbers:#}"));
     assert_refused(json!({"name": "Ann"}).to_string(), "holds no Sudoku");
 }
+
+#[test]
+fn an_unsolved_grid_is_not_taken_for_a_solved_one() {
+    only(json!({"solved": SOLUTION, "unsolved": PUZZLE}).to_string());
+}

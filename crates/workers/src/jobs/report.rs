@@ -10,6 +10,7 @@ use crate::{Context, Job, Kind, Stop};
 #[derive(Serialize, Deserialize)]
 pub struct WriteReport {
     pub sides: [Side; 2],
+    pub warnings: [Vec<String>; 2],
     pub closest: Closest,
     pub samples: Vec<usize>,
     pub app_address: String,
@@ -23,7 +24,8 @@ impl Job for WriteReport {
     async fn run(self, context: Context<String>) -> Result<(), Stop> {
         let mut comparison = Comparison::new(&Pair::of(self.sides.each_ref()), self.closest);
         comparison.evidence.samples = self.samples;
-        let section = comparison_section(&self.sides, &comparison, &self.app_address);
+        let warnings = self.warnings.each_ref().map(Vec::as_slice);
+        let section = comparison_section(&self.sides, warnings, &comparison, &self.app_address);
         context.reply(&evidence_report(&section));
         Ok(())
     }

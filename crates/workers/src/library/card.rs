@@ -75,7 +75,8 @@ impl Selection {
         !self.only_set_aside && self.words.trim().is_empty()
     }
 
-    pub(super) fn holds(&self, entry: &Entry) -> bool {
+    /// `number` counts the collection's puzzles from 1.
+    pub(super) fn holds(&self, number: usize, entry: &Entry) -> bool {
         let words = self.words.trim().as_bytes();
         let has_words = |text: &String| {
             text.as_bytes().windows(words.len()).any(|part| part.eq_ignore_ascii_case(words))
@@ -83,7 +84,7 @@ impl Selection {
         let Details { title, author, date, source } = &entry.side.details;
         let mut texts = [title, author, date, source].into_iter().flatten().chain([&entry.file]);
         (!self.only_set_aside || Aside::of(&entry.side).is_some())
-            && (words.is_empty() || texts.any(has_words))
+            && (words.is_empty() || self.words.trim().parse() == Ok(number) || texts.any(has_words))
     }
 }
 
@@ -117,10 +118,11 @@ mod tests {
     fn a_selection_looks_at_details_and_files() {
         let selected = |words: &str, only_set_aside| {
             let selection = Selection { words: words.into(), only_set_aside, first: 0 };
-            [5, 20, 300, 3020].map(|n| selection.holds(&numbered_entry(n)))
+            [5, 20, 300, 3020].map(|n| selection.holds(n + 7000, &numbered_entry(n)))
         };
         assert_eq!(selected(" № 3", false), [false, false, true, false]);
         assert_eq!(selected("1.TXT", false), [false, false, false, true]);
+        assert_eq!(selected("7020", false), [false, true, false, false]);
         assert_eq!(selected("", true), [true, false, true, false]);
     }
 }

@@ -110,6 +110,7 @@ impl Intake {
                 None => self.hashes.push(hash(&givens)),
             }
             for warning in warnings.into_iter().filter(|_| !variant) {
+                let warning = format!("{}: {warning}", name_of(&self.file));
                 if self.warnings.len() < MOST_LISTED && !self.warnings.contains(&warning) {
                     self.warnings.push(warning);
                 }
@@ -128,8 +129,7 @@ impl Intake {
     }
 
     fn placed(&self, cause: &str) -> String {
-        let file = if self.file.is_empty() { "Pasted text" } else { &self.file };
-        format!("{file}, {cause}")
+        format!("{}, {cause}", name_of(&self.file))
     }
 
     /// The drafts that gained puzzles, and the count of repeats, which the library may add to.
@@ -200,6 +200,10 @@ impl Account {
         let figures = figures.map(|(count, what)| (count, what.into())).into();
         Summary { headline, figures, remarks, skipped: faults }
     }
+}
+
+fn name_of(file: &str) -> &str {
+    if file.is_empty() { "Pasted text" } else { file }
 }
 
 fn hash(grid: &Grid) -> u64 {

@@ -46,8 +46,8 @@ pub enum Reply {
     Progress(Stage, u8),
     Summary(Summary),
     Listing(Listing),
-    /// A puzzle, and how many its input held.
-    Puzzle(Side, usize),
+    /// A puzzle, how many its input held, sound or damaged, and any warnings.
+    Puzzle(Side, usize, Vec<String>),
     /// Encoded matches, which the page only passes on.
     Found(Vec<u8>),
     Results(Results),

@@ -9,7 +9,7 @@ use crate::formats::{Cause, Details, Puzzle, variants};
 use crate::sudoku::Grid;
 
 /// The keys that name an object's puzzle, best first. Its other grids are then not puzzles.
-const PUZZLE_KEYS: &str = "givens puzzle clues quiz quizzes question mission initial sudoku board grid";
+const PUZZLE_KEYS: &str = "givens puzzle unsolved clues quiz quizzes question mission initial sudoku board grid";
 const SOLVER_KEYS: [&str; 9] =
     ["solution", "solved", "answer", "saved", "state", "progress", "current", "user", "regions"];
 const CONSTRAINT_KEYS: [&str; 3] = ["variant", "cages", "constraints"];

@@ -6,6 +6,7 @@ use super::{Format, Found, Item};
 use crate::formats::codecs::{json, lz_string};
 use crate::formats::link::Link;
 use crate::formats::{Cause, Puzzle, variants};
+use crate::sudoku::box_of;
 
 /// Extensions add keys, so any other that is set counts as a constraint.
 const CLASSIC_KEYS: &str = "size grid title author ruleset solution date source successMessage \
@@ -37,7 +38,7 @@ fn read_object(object: &Value, format: &'static str) -> Item {
     let cells = json::nine_by_nine(&object["grid"])?;
     let mut puzzle = Puzzle::new(json::grid(&cells, &json::given)?, 0, format);
     let region = |(index, cell): (usize, &&Value)| {
-        cell.get("region").map_or(Some(variants::box_of(index)), json::index)
+        cell.get("region").map_or(Some(box_of(index)), json::index)
     };
     let regions: Vec<_> = cells.iter().enumerate().map(region).collect();
     let is_marked = |cell: &&Value| json::is_set(&cell["givenPencilMarks"]) || json::is_set(&cell["c"]);

@@ -5,6 +5,7 @@ use serde_json::Value;
 use super::{Format, Found, Item};
 use crate::formats::codecs::json;
 use crate::formats::{Cause, Puzzle, variants};
+use crate::sudoku::box_of;
 
 pub(super) const FORMAT: Format = Format { json: Some(read_json), ..Format::NONE };
 
@@ -50,7 +51,7 @@ fn read(object: &Value) -> Item {
 fn is_box(zone: &Value) -> bool {
     let box_at = |x: &Value, y: &Value| {
         let within = |place| json::index(place).filter(|place| (1..=9).contains(place));
-        Some(variants::box_of((within(y)? - 1) * 9 + within(x)? - 1))
+        Some(box_of((within(y)? - 1) * 9 + within(x)? - 1))
     };
     if let [left, top, right, bottom] = json::list(&zone["rect"]) {
         let spans_three = |from, to| json::index(to) == json::index(from).map(|from| from + 2);

@@ -7,7 +7,7 @@ use crate::formats::codecs::{json, lz_string, packed};
 use crate::formats::link::{Link, first_word, unescaped};
 use crate::formats::text::grid_of;
 use crate::formats::{Cause, Details, Puzzle, variants};
-use crate::sudoku::CELLS;
+use crate::sudoku::{CELLS, box_of};
 
 const NAME: &str = "SudokuPad link";
 const HOSTS: [&str; 3] = ["sudokupad.app", "crackingthecryptic.com", "cracking-the-cryptic.web.app"];
@@ -166,7 +166,7 @@ fn cell_number(pair: &Value) -> Option<usize> {
 /// Editors add hidden cages for the rows and columns, which constrain nothing further.
 fn is_house(pairs: &[Value]) -> bool {
     let cells: Vec<usize> = pairs.iter().filter_map(cell_number).collect();
-    let houses: [fn(usize) -> usize; 3] = [|cell| cell / 9, |cell| cell % 9, variants::box_of];
+    let houses: [fn(usize) -> usize; 3] = [|cell| cell / 9, |cell| cell % 9, box_of];
     cells.len() == 9 && houses.iter().any(|house| cells.iter().all(|&c| house(c) == house(cells[0])))
 }
 

@@ -4,7 +4,7 @@ use super::cells::{EMPTY_FIELD, from_symbols};
 use super::row::{Lead, Row, Style, WIDEST_ROW};
 use super::vacant::only_window;
 use super::{ONE_LINE, candidates};
-use crate::formats::output::{Output, obeys_rules};
+use crate::formats::output::Output;
 use crate::formats::{Cause, Puzzle, ReadError};
 use crate::sudoku::{CELLS, Grid};
 
@@ -31,7 +31,7 @@ pub fn from_rows(rows: &[Row], setting: Setting, out: &mut Output) {
     for rows in rows.chunks(9) {
         match nine_rows(rows.to_vec()) {
             Ok(mut puzzle) => {
-                if setting.unchecked && !obeys_rules(&puzzle.givens) {
+                if setting.unchecked && !puzzle.givens.obeys_rules() {
                     let warning = "It breaks Sudoku's rules. If a row is missing further up, \
                         its rows belong to two puzzles.";
                     puzzle.warnings.push(warning.into());

@@ -2,13 +2,14 @@
 
 use csv_core::{ReadFieldResult, ReaderBuilder};
 
-use crate::formats::Details;
+use crate::formats::{Details, Puzzle, variants};
 
 const PUZZLE_NAMES: [&str; 9] =
     ["puzzle", "quiz", "sudoku", "givens", "grid", "question", "clues", "board", "cells"];
 /// Columns that may hold a grid which is not a puzzle of its own.
 const DERIVED_NAMES: [&str; 7] =
     ["solution", "solved", "answer", "state", "progress", "minlex", "canonical"];
+const VARIANT: &str = "variant";
 const LONGEST_HEADER: usize = 4096;
 
 pub struct Columns {
@@ -31,7 +32,8 @@ impl Columns {
         let is_puzzle = |name: &String| {
             PUZZLE_NAMES.iter().any(|known| name.starts_with(known) && name.len() < known.len() + 4)
         };
-        let names_details = names.iter().any(|name| Details::default().named(name).is_some());
+        let is_detail = |name: &String| name == VARIANT || Details::default().named(name).is_some();
+        let names_details = names.iter().any(is_detail);
         // “Sudoku, hard” is a title.
         let is_header =
             names_details || names.iter().any(|name| is_derived(name)) || !lower.contains(", ");
@@ -54,24 +56,36 @@ impl Columns {
         self.names.get(index).is_some_and(|name| is_derived(name))
     }
 
-    pub fn details(&self, line: &str) -> Details {
-        let mut details = Details::default();
-        if !self.names_details {
-            return details;
+    /// Gives `puzzle` what the other columns of its line say.
+    pub fn describe(&self, line: &str, puzzle: &mut Puzzle) {
+        if !self.names_details || !line.as_bytes().contains(&self.delimiter) {
+            return;
         }
         let mut parser = self.parser.borrow_mut();
         parser.reset();
         let (mut rest, mut field) = (line.as_bytes(), vec![0; line.len() + 1]);
         for name in &self.names {
             let (result, read, written) = parser.read_field(rest, &mut field);
-            details.note(name, &String::from_utf8_lossy(&field[..written]));
+            let value = String::from_utf8_lossy(&field[..written]);
+            puzzle.details.note(name, unguarded(&value));
+            puzzle.variant |= name == VARIANT && means_variant(value.trim());
             if result != (ReadFieldResult::Field { record_end: false }) {
                 break;
             }
             rest = &rest[read..];
         }
-        details
     }
+}
+
+/// A field without the apostrophe that keeps a spreadsheet from running it.
+fn unguarded(field: &str) -> &str {
+    let is_formula = |text: &&str| text.trim_start().starts_with(['=', '+', '-', '@']);
+    field.strip_prefix('\'').filter(is_formula).unwrap_or(field)
+}
+
+fn means_variant(value: &str) -> bool {
+    ["yes", "true", "1"].iter().any(|word| word.eq_ignore_ascii_case(value))
+        || variants::warning_from_text(value).is_some()
 }
 
 fn is_derived(name: &str) -> bool {

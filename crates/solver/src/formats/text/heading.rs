@@ -4,6 +4,8 @@ use crate::formats::puzzle::detail;
 use crate::formats::{Details, Puzzle, variants};
 
 const LONGEST_TITLE: usize = 100;
+/// The last two are phpBB's, which goes on with “ » ” and the date.
+const BYLINES: [&str; 4] = ["by ", "By ", "Postby ", "Post by "];
 const MONTHS: &str = "january february march april may june july august september october \
     november december";
 const WEEKDAYS: &str = "monday tuesday wednesday thursday friday saturday sunday";
@@ -37,7 +39,9 @@ impl Heading {
             self.labelled.note(name, value);
         } else if is_date(text) {
             self.guessed.date = detail(text);
-        } else if let Some(author) = text.strip_prefix("by ").or(text.strip_prefix("By ")) {
+        } else if let Some(byline) = BYLINES.iter().find_map(|start| text.strip_prefix(start)) {
+            let (author, date) = byline.split_once(" » ").unwrap_or((byline, ""));
+            self.guessed.date = detail(date).or(self.guessed.date.take());
             self.guessed.author = detail(author);
         } else if !self.paragraph_has_title && !line.starts_with("```") && is_title(text) {
             self.paragraph_has_title = true;
@@ -160,7 +164,8 @@ fn trimmed(text: &str) -> &str {
 /// Sentences, labelled figures, source code and the heads of columns are not titles.
 fn is_title(text: &str) -> bool {
     let words = text.split([' ', ',', ';', '\t']).filter(|word| !word.is_empty());
-    let is_prose = text.ends_with(['.', '?']) || (text.ends_with(':') && words.clone().count() > 3);
+    let is_prose =
+        text.ends_with(['.', '?']) || (text.ends_with([':', '!']) && words.clone().count() > 3);
     let is_labelled = text.trim_end_matches(':').contains(": ");
     let names_columns = words.clone().count() >= 9 && words.clone().all(|word| word.len() <= 5);
     let is_code = text.contains(['=', '{', '[', '|']);

@@ -6,9 +6,9 @@ use super::cells::{self, cell, plain_grid};
 use super::columns::Columns;
 use super::tidy::Line;
 use super::{ONE_LINE, candidates, heading};
-use crate::formats::output::{FEWEST_GIVENS, Output, disagreements};
+use crate::formats::output::{Output, disagreements};
 use crate::formats::{Cause, Puzzle};
-use crate::sudoku::{CELLS, Grid};
+use crate::sudoku::{CELLS, FEWEST_GIVENS, Grid};
 
 /// A shorter run of cells may be an id or a number.
 pub const SHORTEST_DAMAGED: usize = 30;
@@ -37,6 +37,11 @@ pub fn first_grid(line: &Line) -> Option<Grid> {
 
 pub fn has_grid(line: &Line) -> bool {
     first_grid(line).is_some()
+}
+
+/// Whether the line has a grid, sound or damaged.
+pub fn has_run(line: &Line) -> bool {
+    !runs(&line.text).is_empty()
 }
 
 /// Whether a spreadsheet may have replaced all but the first digits with zeros.
@@ -77,7 +82,7 @@ impl<'a> Entry<'a> {
                 (Ok(givens), false) => {
                     let mut puzzle = self.puzzle(*givens, run);
                     if let Some(columns) = columns.filter(|_| index == 0) {
-                        puzzle.details = columns.details(line.unquoted());
+                        columns.describe(line.unquoted(), &mut puzzle);
                     } else if index == 0 {
                         heading::note_beside(before, &mut puzzle);
                         heading::note_beside(after, &mut puzzle);

@@ -24,6 +24,7 @@ use self::tidy::Line;
 use super::document::Documents;
 use super::output::Output;
 use super::{Cause, Puzzle, ReadError, known, link};
+use crate::sudoku::{CELLS, Grid};
 
 pub const ONE_LINE: &str = "One puzzle a line";
 
@@ -56,7 +57,7 @@ impl Scanner {
         if !content.is_empty() {
             out.hint(Cause::NoPuzzle.at(1, 1));
         }
-        if self.passes_over(content, out) || self.read_known(&line, out) {
+        if self.passes_over(&line, out) || self.read_known(&line, out) {
             return Ok(());
         }
         if is_comment(content) {
@@ -72,7 +73,8 @@ impl Scanner {
         self.documents.finish(out);
     }
 
-    fn passes_over(&mut self, content: &str, out: &mut Output) -> bool {
+    fn passes_over(&mut self, line: &Line, out: &mut Output) -> bool {
+        let content = line.content();
         let is = |section: &str| section.eq_ignore_ascii_case(content);
         if content.starts_with('[') && (is("[Puzzle]") || SOLVER_SECTIONS.into_iter().any(is)) {
             self.block.finish(out);
@@ -80,7 +82,10 @@ impl Scanner {
             return true;
         }
         let is_ignored = self.ignored_lines > 0 && !content.is_empty();
-        self.ignored_lines -= usize::from(is_ignored);
+        if is_ignored {
+            // The whole section may stand on one line.
+            self.ignored_lines = if list::has_grid(line) { 0 } else { self.ignored_lines - 1 };
+        }
         is_ignored
     }
 
@@ -114,22 +119,30 @@ impl Scanner {
         let mut found = link::read_all(line.raw, &starts);
         let before = Line::new(&line.raw[..link::scheme_start(line.raw, first)], line.number);
         let column = before.raw.chars().count() + 1;
+        let last = &line.raw[starts[starts.len() - 1]..];
+        let after = Line::new(last.trim_start_matches(|it: char| !it.is_whitespace()), line.number);
         let is_short = |(_, item): &known::Placed| matches!(item, Err(Cause::ShortLink(_)));
         if found.iter().all(is_short) {
             // The link only says where the puzzle beside it can be found.
-            if list::has_grid(&before) || heading::names_source(before.content()) {
+            if list::has_run(&before)
+                || list::has_run(&after)
+                || heading::names_source(before.content())
+            {
                 return false;
             }
             if found.is_empty() {
                 return self.read_unknown_link(line, &line.raw[first..], column, out);
             }
         }
-        let beside = list::first_grid(&before);
-        let is_beside = |(_, item): &known::Placed| item.as_ref().ok().map(|p| p.givens) == beside;
-        if beside.is_some() && !found.iter().any(is_beside) {
-            self.read_list_line(&before, out);
-        }
-        if let (Some((_, Ok(puzzle))), None) = (found.first_mut(), beside) {
+        let is_linked = |grid: &Grid| {
+            found.iter().any(|(_, item)| item.as_ref().is_ok_and(|puzzle| puzzle.givens == *grid))
+        };
+        let later = list::first_grid(&after).filter(|grid| !is_linked(grid));
+        if list::has_run(&before) {
+            if !list::first_grid(&before).is_some_and(|grid| is_linked(&grid)) {
+                self.read_list_line(&before, out);
+            }
+        } else if let Some((_, Ok(puzzle))) = found.first_mut() {
             heading::note_beside(before.raw, puzzle);
         }
         let (mut passed, mut column) = (0, 1);
@@ -137,6 +150,9 @@ impl Scanner {
             column += line.raw.get(passed..offset).map_or(0, |text| text.chars().count());
             passed = passed.max(offset);
             out.add_at(item, line.number, column);
+        }
+        if let Some(givens) = later {
+            out.puzzle(Puzzle::new(givens, line.number, ONE_LINE));
         }
         true
     }
@@ -200,6 +216,6 @@ fn is_comment(content: &str) -> bool {
         let number = rest.split([' ', '\t', ':', ',']).next().unwrap_or_default();
         let number = number.trim_end_matches(['.', ')']);
         let is_number = (1..=6).contains(&number.len()) && number.parse::<u32>().is_ok();
-        !is_number || rest.len() < crate::sudoku::CELLS
+        !is_number || rest.len() < CELLS
     })
 }

@@ -31,6 +31,14 @@ pub fn settle(rows: &mut Vec<Row>) -> Result<(), ReadError> {
     let are_vacant = |places: &[usize]| places.iter().all(|&place| !is_filled(&rows[place]));
     let first = rows.iter().position(is_filled).unwrap_or(0);
     let last = rows.iter().rposition(is_filled).unwrap_or(0);
+    let unclear = || {
+        let vacant = rows.iter().find(|row| !is_filled(row)).unwrap_or(&rows[0]);
+        Err(Cause::VacantRows.at(vacant.line, 1))
+    };
+    // Rules come in pairs, so a lone line of blanks may as well be a row, with another repeated.
+    if rows.len() == 10 && rows.iter().any(|row| !is_filled(row) && row.written() == 9) {
+        return unclear();
+    }
     if filled % 9 == 0 {
         to_gaps(rows, &|_, row| !is_filled(row));
     } else if rows.len() == 11 && are_vacant(&[3, 7]) {
@@ -40,8 +48,7 @@ pub fn settle(rows: &mut Vec<Row>) -> Result<(), ReadError> {
     } else if let Some(start) = only_window(first, last, rows.len()) {
         to_gaps(rows, &|place, _| !(start..start + 9).contains(&place));
     } else {
-        let vacant = rows.iter().find(|row| !is_filled(row)).unwrap_or(&rows[0]);
-        return Err(Cause::VacantRows.at(vacant.line, 1));
+        return unclear();
     }
     Ok(())
 }

@@ -1,8 +1,8 @@
 //! The 72 ways to lay the boxes of one grid on those of another, and what their layouts cost.
 
 use std::array::from_fn;
-use std::sync::LazyLock;
 
+use crate::sudoku::shapes::SHAPE_TABLES;
 use crate::sudoku::{Grid, LineOrder, Relabelling, TRIPLE_ORDERS, Transform};
 
 const ARRANGEMENTS: usize = 72;
@@ -68,9 +68,10 @@ const TAKEN: u16 = u16::MAX;
 
 impl Queue {
     pub fn new(fixed: &Grid, moving: &Grid) -> Self {
-        let shapes = &*SHAPES;
+        let shapes = &*SHAPE_TABLES;
         let (fixed, upright) = (shapes.of_boxes(fixed), shapes.of_boxes(moving));
-        let turned = from_fn(|band| from_fn(|stack| shapes.transposed[upright[stack][band]]));
+        let turned =
+            from_fn(|band| from_fn(|stack| shapes.transposed[upright[stack][band]].into()));
         let mut queue = Self { band_gaps: Default::default(), keys: [0; ARRANGEMENTS] };
         for (side, moving) in [upright, turned].iter().enumerate() {
             for (band, other) in (0..9).map(|pair| (pair / 3, pair % 3)) {
@@ -107,58 +108,4 @@ impl Queue {
 #[inline]
 fn sum_along(costs: &[[u8; 3]; 3], order: &[u8; 3]) -> u8 {
     (0..3).map(|place| costs[place][usize::from(order[place])]).sum()
-}
-
-/// The 512 layouts of a box have 36 shapes, where swapping rows or columns keeps the shape.
-struct Shapes {
-    of_layout: [u8; 512],
-    transposed: [usize; 36],
-    /// The fewest cells in which layouts of two shapes differ.
-    gaps: [[u8; 36]; 36],
-}
-
-static SHAPES: LazyLock<Shapes> = LazyLock::new(Shapes::new);
-
-impl Shapes {
-    fn new() -> Self {
-        let mut of_layout = [u8::MAX; 512];
-        let mut examples = Vec::new();
-        for layout in 0..512 {
-            if of_layout[layout] == u8::MAX {
-                for order in 0..36 {
-                    let (rows, cols) = (TRIPLE_ORDERS[order / 6], TRIPLE_ORDERS[order % 6]);
-                    let swapped = moved(layout, |row, column| rows[row] * 3 + cols[column]);
-                    of_layout[swapped] = examples.len() as u8;
-                }
-                examples.push(layout);
-            }
-        }
-        let mut gaps = [[u8::MAX; 36]; 36];
-        for (layout, &shape) in of_layout.iter().enumerate() {
-            for (least, example) in gaps[usize::from(shape)].iter_mut().zip(&examples) {
-                *least = (*least).min((layout ^ example).count_ones() as u8);
-            }
-        }
-        let turn = |layout| moved(layout, |row, column| (column * 3 + row) as u8);
-        let transposed = from_fn(|shape| of_layout[turn(examples[shape])].into());
-        Self { of_layout, transposed, gaps }
-    }
-
-    /// The shapes of a grid's boxes, by band and stack.
-    fn of_boxes(&self, grid: &Grid) -> [[usize; 3]; 3] {
-        let mut shapes = [[0; 3]; 3];
-        for (band, cells) in grid.cells().as_chunks::<27>().0.iter().enumerate() {
-            let filled = (0..27).fold(0, |bits, cell| bits | u32::from(cells[cell] != 0) << cell);
-            shapes[band] = [0, 3, 6].map(|column| {
-                let rows = filled >> column;
-                let layout = rows & 0o7 | rows >> 6 & 0o70 | rows >> 12 & 0o700;
-                self.of_layout[layout as usize].into()
-            });
-        }
-        shapes
-    }
-}
-
-fn moved(layout: usize, place: impl Fn(usize, usize) -> u8) -> usize {
-    (0..9).map(|cell| (layout >> cell & 1) << place(cell / 3, cell % 3)).sum()
 }

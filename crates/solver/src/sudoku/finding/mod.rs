@@ -10,11 +10,8 @@ use serde::{Deserialize, Serialize};
 
 pub use solutions::{SolutionMatch, same_solution};
 
-use super::Grid;
 use super::chance::SAMPLES;
-
-/// No classic Sudoku with fewer givens has exactly one solution.
-pub const FEWEST_GIVENS: usize = 17;
+use super::{FEWEST_GIVENS, Grid};
 
 /// A near copy is closer than every sample of the baseline, and at least this many cells closer
 /// than all but [`STRAGGLERS`] of them.

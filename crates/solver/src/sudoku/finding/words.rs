@@ -1,6 +1,8 @@
 //! What each finding says, and what it does not.
 
 use super::{Evidence, Finding, MARGIN};
+use crate::sudoku::FEWEST_GIVENS;
+use crate::sudoku::comparison::Pair;
 use crate::wording::counted;
 
 impl Finding {
@@ -34,6 +36,9 @@ impl Finding {
         match self {
             Self::Identical if evidence.most_givens() == 0 => "Both grids are empty.".into(),
             Self::Identical => "The two grids have the same givens in the same cells.".into(),
+            Self::Similar if evidence.has_variant() && evidence.most_givens() < FEWEST_GIVENS => {
+                "The givens alone match under a disguise, as so few may do by chance.".into()
+            }
             Self::Similar => "Suspect is Original in disguise: moving rows and columns, \
                 transposing or relabelling digits turns one into the other."
                 .into(),
@@ -87,8 +92,7 @@ impl Finding {
                  leaves no trace in the givens."
             }
         };
-        let rules = " Only the givens were compared, not the variant rules.";
-        [limit, if evidence.has_variant() { rules } else { "" }].concat()
+        if evidence.has_variant() { [limit, Pair::VARIANT_NOTE].join(" ") } else { limit.into() }
     }
 }
 

@@ -1,6 +1,6 @@
 //! Fingerprints of rows and columns that no disguise changes.
 
-use crate::sudoku::Grid;
+use crate::sudoku::{Grid, box_of};
 
 /// Further rounds rarely tell more lines apart.
 const ROUNDS: usize = 3;
@@ -15,7 +15,6 @@ pub fn line_colours(grid: &Grid) -> [[u32; 9]; 2] {
         let mut next_digits = [0u32; 10];
         let mut boxes = [0u32; 9];
         let givens = || grid.cells().iter().enumerate().filter(|(_, digit)| **digit != 0);
-        let box_of = |cell: usize| cell / 27 * 3 + cell % 9 / 3;
         let colour_of = |cell: usize, digit: u8| {
             let crossing = lines[0][cell / 9].wrapping_add(lines[1][cell % 9]);
             mix(crossing, digits[usize::from(digit)])

@@ -1,7 +1,7 @@
 //! Random full grids.
 
 use crate::Random;
-use crate::sudoku::{CELLS, Grid, Transform};
+use crate::sudoku::{CELLS, Grid, Transform, units_of};
 
 /// A random valid full grid. Every such grid can come up, and every disguise of a grid is as
 /// likely as any other. A seed gives the same grid on every platform.
@@ -24,7 +24,7 @@ impl Filling {
         if cell == CELLS {
             return true;
         }
-        let units = [cell / 9, 9 + cell % 9, 18 + cell / 27 * 3 + cell % 9 / 3];
+        let units = units_of(cell);
         let mut untried = units.iter().fold(0x3fe, |free, &unit| free & !self.used[unit]);
         while untried != 0 {
             let passed_over = random.below(untried.count_ones() as usize);

@@ -30,11 +30,13 @@ pub struct Query {
     pub side: Side,
     /// Its collection and its place there, if it is stored. It is no match for itself.
     pub home: Option<(CollectionId, usize)>,
+    /// Whether it is the work that others may copy, rather than the suspect.
+    pub is_original: bool,
 }
 
 impl From<Side> for Query {
     fn from(side: Side) -> Self {
-        Self { side, home: None }
+        Self { side, ..Self::default() }
     }
 }
 

@@ -19,8 +19,7 @@ pub fn report(results: &Results, date: &str) -> String {
     }
     if results.rows.len() < results.total {
         let (drawn, total) = (results.rows.len(), grouped(results.total));
-        let gap =
-            format!("The first {drawn} of {total} matches are shown. The CSV lists them all.");
+        let gap = format!("{drawn} of the {total} matches are shown. The CSV lists them all.");
         element(&mut page, "p", "gap", &gap);
     }
     let method = "Distance is the fewest givens to add, remove or change after the best disguise; \
@@ -28,12 +27,12 @@ pub fn report(results: &Results, date: &str) -> String {
     for note in results.notes.iter().map(String::as_str).chain([method]) {
         element(&mut page, "p", "soft", note);
     }
-    for (rank, row) in (1..).zip(&results.rows) {
+    for row in &results.rows {
         if let Some(family) = &row.family {
             element(&mut page, "h2", "", family);
         }
         page.push_str("<div class=\"match whole\"><div>");
-        element(&mut page, "strong", "", &format!("{rank}. {}", row.finding));
+        element(&mut page, "strong", "", &row.finding);
         element(&mut page, "p", "soft", &row.detail);
         page.push_str("</div>");
         row.cards.iter().for_each(|card| figure(&mut page, card));
@@ -72,6 +71,6 @@ mod tests {
         let page = report(&Results::new(&tally, &tally.order(), Ending::Finished, 0, &pairs), "");
         assert!(page.contains("&lt;script&gt;&amp;amp;") && page.contains("&lt;b&gt;Mine"));
         assert!(!page.contains("<script") && !page.contains("<b>"));
-        assert!(page.contains("The first 1 of 2 matches"));
+        assert!(page.contains("1 of the 2 matches"));
     }
 }

@@ -4,7 +4,7 @@ use samedoku_solver::collection::{Match, shared_solutions_by_chance};
 use samedoku_solver::formats::own_link;
 use samedoku_solver::sudoku::distance::edits;
 use samedoku_solver::sudoku::solve::solve;
-use samedoku_solver::wording::{counted, grouped};
+use samedoku_solver::wording::{counted, grouped, roughly};
 use serde::{Deserialize, Serialize};
 
 use super::question::{Query, Subject};
@@ -32,6 +32,8 @@ pub struct Results {
     pub first: usize,
     pub total: usize,
     pub rows: Vec<Row>,
+    /// The place of the next family, if the last one here goes on beyond this page.
+    pub next_family: Option<usize>,
 }
 
 /// One match.
@@ -71,7 +73,10 @@ impl Results {
         }
         let (headline, total) = (headline(tally, order, ending), order.matches.len());
         let (scope, gaps, notes) = (scope(tally), gaps(tally, ending), notes(tally, ending));
-        Self { headline, scope, gaps, notes, first, total, rows }
+        let end = first + rows.len();
+        let next_family = order.families.iter().map(|family| family.first).find(|&at| at >= end);
+        let next_family = next_family.filter(|&place| place > end);
+        Self { headline, scope, gaps, notes, first, total, rows, next_family }
     }
 }
 
@@ -92,9 +97,13 @@ fn row(tally: &Tally, found: &Match, [a, b]: &[Located; 2], family: Option<Strin
         a.card(edits.iter().map(|edit| found.transform.source_of(edit.cell)).collect()),
         b.card(edits.iter().map(|edit| edit.cell).collect()),
     ];
-    // A search asks whether its query copies a stored puzzle; an audit, a later an earlier one.
-    let is_audit = matches!(tally.question.subject, Subject::Audit);
-    let (original, suspect) = if is_audit { (a, b) } else { (b, a) };
+    // A search mostly asks if its query copies a stored puzzle; an audit, a later an earlier one.
+    let is_a_original = match &tally.question.subject {
+        Subject::Puzzle(query) => query.is_original,
+        Subject::Collection(_) => false,
+        Subject::Audit => true,
+    };
+    let (original, suspect) = if is_a_original { (a, b) } else { (b, a) };
     let link = own_link::write_query(&original.side(), &suspect.side());
     Row { family, finding, detail, cards, link }
 }
@@ -198,15 +207,6 @@ fn query_caveat(subject: &Subject) -> Option<&'static str> {
              alone.",
         ),
         _ => None,
-    }
-}
-
-/// In whole numbers, since printing floats would add much to the worker's size.
-fn roughly(expected: f64) -> String {
-    match (expected * 100.0).round() as u64 {
-        _ if expected < 0.01 => "under 0.01".into(),
-        hundredths @ ..1000 => format!("about {}.{:02}", hundredths / 100, hundredths % 100),
-        _ => format!("about {}", grouped(expected.round() as usize)),
     }
 }
 

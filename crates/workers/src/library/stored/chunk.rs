@@ -3,7 +3,7 @@
 use samedoku_solver::collection::Block;
 use samedoku_solver::formats::Details;
 use samedoku_solver::formats::own_link::Side;
-use samedoku_solver::sudoku::finding::FEWEST_GIVENS;
+use samedoku_solver::sudoku::FEWEST_GIVENS;
 use serde::{Deserialize, Serialize};
 
 use super::catalog::{Collection, CollectionId};

@@ -21,7 +21,7 @@ pub async fn listing(
     } else {
         for spot in spots(collections) {
             for (number, entry) in (spot.first..).zip(store::chunk(&spot).await?.entries()) {
-                if selection.holds(&entry) {
+                if selection.holds(number + 1, &entry) {
                     numbers.extend(page.contains(&total).then_some(number));
                     total += 1;
                 }
@@ -33,7 +33,7 @@ pub async fn listing(
     let card = |(puzzle, number): (&Located, usize)| {
         (
             puzzle.card(Vec::new()),
-            Query { side: puzzle.side(), home: Some((collection.id, number)) },
+            Query { home: Some((collection.id, number)), ..puzzle.side().into() },
         )
     };
     let cards = puzzles.iter().zip(numbers).map(card).collect();

@@ -2,8 +2,6 @@
 
 use std::cell::Cell;
 
-use samedoku_solver::formats::own_link::Side;
-use samedoku_solver::formats::{Puzzle, Reader, Reading};
 use samedoku_solver::wording::counted;
 
 use super::blobs::Source;
@@ -137,24 +135,6 @@ pub async fn sample() -> Result<Summary, Stop> {
         An audit finds them. Delete the collection whenever you like.";
     summary.remarks.push(remark.into());
     Ok(summary)
-}
-
-pub async fn first_puzzle(context: &Context) -> Result<Reply, Stop> {
-    let fault = |fault: &dyn ToString| Stop::Failed(format!("At {}.", fault.to_string()));
-    let (mut reader, mut reading, mut others) = (Reader::new(), Reading::default(), 0);
-    for mut source in Source::all_of(context.attachment()) {
-        while let Some(piece) = source.next_piece().await? {
-            reader.feed(&piece, &mut reading).map_err(|error| fault(&error))?;
-            others += reading.puzzles.len().saturating_sub(1);
-            reading.puzzles.truncate(1);
-            reading.skipped.clear();
-            context.pause().await?;
-        }
-    }
-    reader.finish(&mut reading).map_err(|error| fault(&error))?;
-    let count = others + reading.puzzles.len();
-    let Puzzle { givens, variant, details, .. } = reading.puzzles.swap_remove(0);
-    Ok(Reply::Puzzle(Side { givens, variant, details }, count))
 }
 
 fn fresh_id() -> CollectionId {

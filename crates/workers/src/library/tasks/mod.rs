@@ -6,6 +6,7 @@ mod cache;
 mod database;
 mod export;
 mod import;
+mod query;
 mod ranking;
 mod store;
 mod sweep;
@@ -50,7 +51,7 @@ impl Job for Request {
             Self::Browse(collection, selection) => {
                 Reply::Listing(browse::listing(context, &collection, &selection).await?)
             }
-            Self::Read => import::first_puzzle(context).await?,
+            Self::Read => query::first_puzzle(context).await?,
             Self::Prepare(collections, seat) => {
                 return cache::prepare(context, &collections, seat).await;
             }

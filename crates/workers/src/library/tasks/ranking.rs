@@ -44,12 +44,21 @@ fn lost() -> Stop {
 }
 
 pub async fn page(ending: Ending, first: usize) -> Result<Results, Stop> {
-    results(ending, first, Results::PAGE).await
+    let tally = tally()?;
+    let order = tally.order();
+    let shown = order.matches.get(first..order.matches.len().min(first + Results::PAGE));
+    let pairs = pairs(&tally.question, shown.unwrap_or_default()).await?;
+    Ok(Results::new(&tally, &order, ending, first, &pairs))
 }
 
 pub async fn summary_report(ending: Ending) -> Result<Reply, Stop> {
-    let file = Download::default();
-    file.push(report(&results(ending, 0, MOST_DRAWN).await?, &today()).as_bytes())?;
+    let (tally, file) = (tally()?, Download::default());
+    let order = tally.order();
+    let digest = order.digest(MOST_DRAWN);
+    let pairs = pairs(&tally.question, &digest.matches).await?;
+    let results =
+        Results { total: order.matches.len(), ..Results::new(&tally, &digest, ending, 0, &pairs) };
+    file.push(report(&results, &today()).as_bytes())?;
     file.offer(format!("matches-{}.html", today()), "text/html")
 }
 
@@ -68,14 +77,6 @@ pub async fn table(context: &Context, ending: Ending) -> Result<Reply, Stop> {
     gaps(&tally, ending).iter().for_each(|gap| csv::remark_row(&mut text, gap));
     file.push(text.as_bytes())?;
     file.offer(format!("matches-{}.csv", today()), "text/csv")
-}
-
-async fn results(ending: Ending, first: usize, count: usize) -> Result<Results, Stop> {
-    let tally = tally()?;
-    let order = tally.order();
-    let shown = order.matches.get(first..order.matches.len().min(first + count));
-    let pairs = pairs(&tally.question, shown.unwrap_or_default()).await?;
-    Ok(Results::new(&tally, &order, ending, first, &pairs))
 }
 
 async fn pairs(question: &Question, matches: &[Match]) -> Result<Vec<[Located; 2]>, Stop> {

@@ -1,0 +1,70 @@
+//! Puzzles two at a time, for `compare`.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use anyhow::anyhow;
+use samedoku_solver::formats::Puzzle;
+use samedoku_solver::wording::counted;
+
+use crate::input::{Batch, Input, shown};
+
+/// One puzzle with its origin.
+pub struct Entry {
+    pub file: Arc<str>,
+    pub puzzle: Puzzle,
+}
+
+/// The puzzles of some files two at a time, in batches. A pair may span two files.
+///
+/// Nothing is skipped, since that would pair the rest wrongly: damage, or a puzzle left over,
+/// is an error that comes after the pairs before it.
+pub struct Pairs {
+    input: Input,
+    single: Option<Entry>,
+    count: usize,
+}
+
+impl Pairs {
+    /// Reads `files`, or standard input if there are none.
+    pub fn open(files: &[PathBuf]) -> anyhow::Result<Self> {
+        Ok(Self { input: Input::for_comparison(files)?, single: None, count: 0 })
+    }
+
+    fn left_over(&self, Entry { file, puzzle }: &Entry) -> anyhow::Error {
+        anyhow!(
+            "{}: line {}, column 1: this puzzle has no second grid to be compared with; \
+             puzzles are taken two at a time, and the input has {}",
+            shown(file),
+            puzzle.line,
+            counted(self.count, "puzzle", "puzzles"),
+        )
+    }
+}
+
+impl Iterator for Pairs {
+    type Item = anyhow::Result<Vec<[Entry; 2]>>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let mut pairs = Vec::new();
+        while pairs.is_empty() {
+            let Batch { file, puzzles, .. } = match self.input.next() {
+                Some(Ok(batch)) => batch,
+                Some(Err(error)) => {
+                    self.single = None;
+                    return Some(Err(error));
+                }
+                None => return self.single.take().map(|entry| Err(self.left_over(&entry))),
+            };
+            self.count += puzzles.len();
+            for puzzle in puzzles {
+                let entry = Entry { file: file.clone(), puzzle };
+                match self.single.take() {
+                    Some(first) => pairs.push([first, entry]),
+                    None => self.single = Some(entry),
+                }
+            }
+        }
+        Some(Ok(pairs))
+    }
+}

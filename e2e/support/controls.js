@@ -1,0 +1,1 @@
+export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
