@@ -1,8 +1,8 @@
 import { pathToFileURL } from "node:url";
 
 import { cell, examined, expectGrids, expectProof, headline, openPair, shownGrids } from "./support/compare.js";
-import { disguised, EMPTY, followed, PUZZLE, withCell } from "./support/sudoku.js";
-import { clipboardText, downloaded, expect, expectAccessible, expectAnswer, test } from "./support/test.js";
+import { disguised, EMPTY, followed, PUZZLE, STRANGER, withCell } from "./support/sudoku.js";
+import { clipboardText, downloaded, expect, expectAccessible, expectAnswer, paste, test } from "./support/test.js";
 
 // One given removed, one changed and one added.
 const NEAR = disguised(withCell(withCell(withCell(PUZZLE, 2, "."), 3, "6"), 40, "4"));

@@ -17,6 +17,11 @@ fn pick<T: Copy>(choices: &[T], choice: u8) -> T {
 libfuzzer_sys::fuzz_target!(|input: ([u8; 8], [u8; 81])| {
     let ([blank, between, around, band, damage, row, column, extra], cells) = input;
     let cells = cells.map(|cell| (cell % 16).saturating_sub(6));
+    // Unless some undamaged row has both digits and blanks, a row of dashes is just a rule.
+    let is_mixed = |row: &[u8]| row.contains(&0) && row.iter().any(|&cell| cell != 0);
+    if cells.contains(&0) && cells.chunks(9).filter(|row| is_mixed(row)).count() < 2 {
+        return;
+    }
     let write = |cell: &u8| if *cell == 0 { pick(&BLANKS, blank).into() } else { cell.to_string() };
     let mut rows: Vec<Vec<String>> =
         cells.chunks(9).map(|row| row.iter().map(write).collect()).collect();

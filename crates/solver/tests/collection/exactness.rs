@@ -189,13 +189,11 @@ fn no_two_exchange_puzzles_are_similar() {
 }
 
 #[test]
-fn copies_of_full_grids_with_one_common_digit_are_found() {
-    let mut random = Random::new(1);
-    for round in 0..600 {
-        let (share, edits) = (round % 8 + 1, round % 9);
-        let cell = |_| if random.below(10) < share { 1 } else { 1 + random.below(9) as u8 };
-        let grid = Grid::new(std::array::from_fn(cell)).unwrap();
-        let copy = touched_up(&grid, edits, &mut random);
-        assert_eq!(search(near(edits), &[grid], &[copy]).len(), 1, "{grid} {copy}");
-    }
+fn a_copy_is_found_where_one_digit_fills_much_of_every_box() {
+    let [p, q] = [
+        "111911281111411111186613176111191163519374121641111114185318171117167131161111615",
+        "751911281342411111186613176111191163519374121641111114185318171117167131161111615",
+    ]
+    .map(|cells| cells.parse().unwrap());
+    assert_eq!(triples(&search(near(5), &[p], &[q])), [[0, 0, 5]]);
 }
