@@ -25,15 +25,17 @@ run_trunk() { with_wasm trunk "$@" ${trunk_flags[@]+"${trunk_flags[@]}"}; }
 
 has_wasm_target() { has rustc && [[ -d $(rustc --print sysroot)/lib/rustlib/$wasm_target ]]; }
 
-# First choice: rustup's wasm target, and a Trunk that fetches its own helpers.
-# Second choice: all of it from conda-forge.
+# Trunk fetches its helpers from GitHub, which not every machine can reach. So where the machine
+# has no Trunk of its own, conda-forge comes before rustup: it has them all, ready built.
 need_wasm_tools() {
   if [[ ! -x $tools/bin/wasm-opt ]]; then
-    if has_wasm_target || { has rustup && rustup target add $wasm_target 2>/dev/null; }; then
+    if has trunk && has_wasm_target; then return; fi
+    if ! has micromamba; then
+      has_wasm_target || { has rustup && rustup target add $wasm_target; } ||
+        fail "Samedoku needs Rust with its wasm target. Install rustup (https://rustup.rs) or micromamba, then run this again."
       has trunk || cargo install trunk --version $trunk_version --locked --root "$tools"
       return
     fi
-    has micromamba || fail "Samedoku needs Rust with its wasm target. Install rustup (https://rustup.rs) or micromamba, then run this again."
     say "Installing Rust, Trunk and Binaryen in $tools"
     micromamba create --yes --quiet --prefix "$tools" --channel conda-forge \
       rust=1.96.0 rust-std-$wasm_target=1.96.0 trunk=$trunk_version binaryen
