@@ -127,3 +127,16 @@ test("a collection's CSV reads back with its details", async ({ page }) => {
   await openCollection(page, "Again");
   await expect(tiles(page).first()).toContainText("First LightSetter A2021-01-15");
 });
+
+test("the paste box keeps its text until all of it has been added", async ({ page }) => {
+  const [grid] = strangers(1);
+  const box = page.getByRole("dialog").getByLabel(/^Puzzles/);
+  await button(page, "Paste").click();
+  for (const [text, outcome, kept] of [[grid.slice(1), "nothing was added", grid.slice(1)], [grid, "Added 1 puzzle", ""]]) {
+    await box.fill(text);
+    await button(page, "Add to the library").click();
+    await expect(summary(page)).toContainText(outcome);
+    await button(page, "Paste").click();
+    await expect(box).toHaveValue(kept);
+  }
+});

@@ -5,7 +5,7 @@ use web_sys::File;
 use yew::prelude::*;
 
 use super::desk::Desk;
-use super::parts::{block, field, form, name_field, shown_if, submit, value_in};
+use super::parts::{block, field, form, name_field, shown_if, submit, value_in, value_of};
 use crate::components::button::button;
 use crate::components::dialog::Dialog;
 use crate::components::file_button::file_button;
@@ -70,9 +70,11 @@ pub fn paste_dialog(desk: &Desk) -> Html {
         desk.choose_text(&value_in(Focus::PasteField));
         import_as_named()
     });
-    let puzzles = markup(
-        r#"<textarea id="library-paste" rows="9" wrap="off" spellcheck="false" required></textarea>"#,
-    );
+    let oninput = desk.with(|_, event: InputEvent| Action::Draft(value_of(&event)));
+    let puzzles = html! {
+        <textarea id={Focus::PasteField.id()} rows="9" wrap="off" spellcheck="false" required=true
+            value={desk.state().draft.clone()} {oninput} />
+    };
     let fields = vec![
         field("Puzzles: lines of 81 cells, grids or links", puzzles),
         name_field("Pasted puzzles"),

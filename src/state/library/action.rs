@@ -17,6 +17,8 @@ pub enum Action {
     Dismiss,
     ChooseFiles(usize),
     OpenPaste,
+    /// Notes the text of the paste box.
+    Draft(String),
     /// A paste outside any field.
     Pasted,
     /// Starts an import or an export.

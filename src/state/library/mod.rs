@@ -30,6 +30,8 @@ pub struct Library {
     pub summary: Option<Summary>,
     pub error: Option<String>,
     pub dialog: Option<Dialog>,
+    /// The text of the paste box, until all of it has been added.
+    pub draft: String,
     pub form: Form,
     pub search: Option<Search>,
     /// For each worker, how far it is with the search, or else with getting ready for one.
@@ -94,6 +96,7 @@ impl Library {
             }
             Action::ChooseFiles(count) => self.choose_files(count),
             Action::OpenPaste => self.open_dialog(Dialog::Paste, Focus::PasteField),
+            Action::Draft(text) => self.draft = text,
             Action::Pasted => self.ask(Line::Paste, Request::Read),
             Action::Begin(request) => self.begin_task(request),
             Action::CancelTask => self.cancel_task(),
@@ -134,6 +137,9 @@ impl Library {
                 self.task = self.task.map(|task| Task { progress: (stage, done), ..task });
             }
             (Reply::Summary(summary), _) => {
+                if summary.skipped.is_empty() {
+                    self.draft.clear();
+                }
                 self.summary = Some(summary);
                 self.effects.push(Effect::AskPersistence);
             }
