@@ -1,8 +1,9 @@
 import { cell, examined, expectGrids, expectProof, headline, openPair, panel, shownGrids } from "./support/compare.js";
+import { button } from "./support/controls.js";
 import { disguised, EMPTY, PUZZLE, STRANGER, withCell } from "./support/sudoku.js";
 import { clipboardText, expect, expectAccessible, expectAnswer, paste, test } from "./support/test.js";
 
-const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+const press = (page, name) => button(page, name).click();
 
 test("the first screen has an example, its verdict and a proof that checks", async ({ page }) => {
   await page.goto("");

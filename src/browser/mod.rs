@@ -11,7 +11,7 @@ pub mod undo_keys;
 pub mod worker;
 
 use wasm_bindgen::JsCast;
-use web_sys::{HtmlElement, HtmlInputElement};
+use web_sys::{Event, HtmlElement, HtmlInputElement};
 
 /// Moves the keyboard's focus to the element with this id, if there is one.
 pub fn focus(id: &str) {
@@ -26,6 +26,14 @@ pub fn select(id: &str) {
     if let Some(field) = gloo::utils::document().get_element_by_id(id) {
         field.unchecked_into::<HtmlInputElement>().select();
     }
+}
+
+/// What stands in the field that an event comes from.
+pub fn value_of(event: &Event) -> String {
+    event
+        .target()
+        .map(|field| field.unchecked_into::<HtmlInputElement>().value())
+        .unwrap_or_default()
 }
 
 /// A seed that differs from call to call.

@@ -21,6 +21,17 @@ pub enum Update<Reply> {
     Failed(String),
 }
 
+impl<Reply> Update<Reply> {
+    /// The outcome of a job that replies once. Its end adds nothing to that.
+    pub fn outcome(self) -> Option<Result<Reply, String>> {
+        match self {
+            Self::Reply(reply) => Some(Ok(reply)),
+            Self::Failed(cause) => Some(Err(cause)),
+            Self::Done => None,
+        }
+    }
+}
+
 type Listener = Rc<dyn Fn(Update<Vec<u8>>)>;
 
 /// One worker. Its thread ends with the last clone.

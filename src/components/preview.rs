@@ -2,7 +2,9 @@ use samedoku_solver::picture::grid_svg;
 use samedoku_solver::sudoku::Grid;
 use yew::prelude::*;
 
+use super::text::markup;
+
 /// A grid as a small picture that fills its container's width, with some cells marked.
 pub fn preview(grid: &Grid, marked: &[usize]) -> Html {
-    Html::from_html_unchecked(grid_svg(grid, marked).into())
+    markup(&grid_svg(grid, marked))
 }

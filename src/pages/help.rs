@@ -1,5 +1,7 @@
 use yew::prelude::*;
 
+use crate::components::text::markup;
+
 pub fn help() -> Html {
-    Html::from_html_unchecked(include_str!("help.html").into())
+    markup(include_str!("help.html"))
 }

@@ -72,6 +72,13 @@ pub fn least_time<T>(runs: usize, mut work: impl FnMut() -> T) -> Duration {
     (0..runs).map(once).min().unwrap_or_default()
 }
 
+/// The most memory that a running process has held. Known only on Linux.
+pub fn peak_kilobytes(process: u32) -> Option<u64> {
+    let status = std::fs::read_to_string(format!("/proc/{process}/status")).ok()?;
+    let line = status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?;
+    line.split_whitespace().next()?.parse().ok()
+}
+
 /// Prints the head of a Markdown table.
 pub fn head(columns: &[&str]) {
     println!("| {} |\n|{}", columns.join(" | "), "---|".repeat(columns.len()));

@@ -207,11 +207,11 @@ pub fn shown(file: &str) -> &str {
     if file == "-" { "standard input" } else { file }
 }
 
-fn is_standard_input(path: &Path) -> bool {
+pub fn is_standard_input(path: &Path) -> bool {
     path.as_os_str() == "-"
 }
 
-fn cannot_read(file: impl std::fmt::Display) -> String {
+pub fn cannot_read(file: impl std::fmt::Display) -> String {
     format!("cannot read {file}")
 }
 

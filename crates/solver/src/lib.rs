@@ -12,6 +12,7 @@ pub mod picture;
 pub mod report;
 pub mod sudoku;
 
+mod bits;
 mod input_error;
 mod random;
 pub mod wording;

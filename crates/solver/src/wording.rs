@@ -27,6 +27,11 @@ pub fn counted(number: usize, one: &str, many: &str) -> String {
     format!("{} {noun}", grouped(number))
 }
 
+/// A number of cells, the unit of distance.
+pub fn cells(number: usize) -> String {
+    counted(number, "cell", "cells")
+}
+
 /// Adds formatted text to a `String`, which cannot fail.
 macro_rules! put {
     ($text:expr, $($format:tt)*) => {{

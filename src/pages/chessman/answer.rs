@@ -1,7 +1,7 @@
 //! The verdict, and what a NO offers instead.
 
 use samedoku_solver::chessman::{Case, Strip};
-use samedoku_solver::wording::counted;
+use samedoku_solver::wording::{cells, counted};
 use samedoku_workers::jobs::chessman_verdict::Reachable;
 use yew::prelude::*;
 
@@ -53,7 +53,7 @@ pub fn nearest_target(case: Case, nearest: Strip, busy: bool, load: Callback<Mou
     }
     let advice = format!(
         "Change {} of the target and the answer is yes: {}.",
-        counted(changed.len(), "cell", "cells"),
+        cells(changed.len()),
         changes.join(", and "),
     );
     let cell = |number| {

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use samedoku_workers::Job;
 use yew::prelude::*;
 
-use crate::browser::worker::{self, Running, Update};
+use crate::browser::worker::{self, Running};
 
 pub struct Store<State>(Rc<Shared<State>>);
 
@@ -62,11 +62,7 @@ impl<State: 'static> Store<State> {
     pub fn ask<J: Job>(&self, job: &J, take: fn(&mut State, Result<J::Reply, String>)) {
         let store = self.clone();
         let running = worker::run(job, move |update| {
-            let result = match update {
-                Update::Reply(reply) => Ok(reply),
-                Update::Failed(cause) => Err(cause),
-                Update::Done => return,
-            };
+            let Some(result) = update.outcome() else { return };
             store.change(|state| take(state, result));
         });
         self.0.errand.replace(Some(running));

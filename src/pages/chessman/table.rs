@@ -3,10 +3,10 @@
 use samedoku_solver::chessman::{Case, Counts};
 use samedoku_solver::wording::{counted, grouped};
 use samedoku_workers::jobs::chessman_states::{FILTERS, ROWS_PER_PAGE, States};
-use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::store::Store;
+use crate::browser::value_of;
 use crate::components::button::button_if;
 use crate::components::pager::pager;
 use crate::components::text::{group, text};
@@ -60,7 +60,7 @@ pub fn table(store: &Store<Explorer>, case: Case, states: &States) -> Html {
 fn filter(store: &Store<Explorer>) -> Html {
     let field = |field: usize| {
         let oninput = store.on(move |explorer, event: InputEvent| {
-            explorer.set_filter(field, event.target_unchecked_into::<HtmlInputElement>().value());
+            explorer.set_filter(field, value_of(&event));
         });
         let value = store.get().filter()[field].clone();
         html! {

@@ -47,13 +47,9 @@ impl Answers {
         }
     }
 
-    /// Whether the givens say so little that even a match is no copy.
-    pub fn is_too_little(&self) -> bool {
-        self.statements().first().is_some_and(|first| first.finding == Finding::TooFewGivens)
-    }
-
-    pub fn is_about_solutions(&self) -> bool {
-        self.statements().first().is_some_and(|first| first.finding == Finding::SameSolution)
+    /// Whether `finding` is the headline.
+    pub fn leads_with(&self, finding: Finding) -> bool {
+        self.statements().first().is_some_and(|first| first.finding == finding)
     }
 
     /// The transform that pairs the cells of the two grids, where they are related.

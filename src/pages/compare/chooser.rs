@@ -2,11 +2,11 @@
 
 use samedoku_solver::wording::{counted, grouped};
 use samedoku_workers::jobs::open::{Browse, Found, Opened, PER_PAGE};
-use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::Act;
 use crate::browser::job::use_job;
+use crate::browser::value_of;
 use crate::components::button::button;
 use crate::components::dialog::Dialog;
 use crate::components::notice::{Tone, notice};
@@ -54,7 +54,7 @@ fn Chooser(Props { list, act }: &Props) -> Html {
     let shown = use_job(has_puzzles.then(|| Browse { filter: filter.clone(), first }));
     let (search, turn) = (place.setter(), place.setter());
     let oninput = move |event: InputEvent| {
-        search.set((event.target_unchecked_into::<HtmlInputElement>().value(), 0));
+        search.set((value_of(&event), 0));
     };
     let on_turn = Callback::from(move |first| turn.set((filter.clone(), first)));
     let mut parts = vec![skips(&list.opened)];

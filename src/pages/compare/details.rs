@@ -1,6 +1,7 @@
 //! The evidence below the grids: the proof, chance, the solutions and the minlex forms.
 
 use samedoku_solver::sudoku::chance::SAMPLES;
+use samedoku_solver::sudoku::finding::Finding;
 use samedoku_solver::sudoku::solve::Solutions;
 use samedoku_solver::sudoku::steps::steps;
 use samedoku_solver::wording::grouped;
@@ -18,7 +19,7 @@ use crate::state::compare::NAMES;
 pub fn evidence(answers: &Answers) -> Html {
     let part = |draw: fn(&Examination) -> Html| answers.examination().map(draw).unwrap_or_default();
     let (mut early, mut late) = (Html::default(), part(solutions));
-    if answers.is_about_solutions() {
+    if answers.leads_with(Finding::SameSolution) {
         std::mem::swap(&mut early, &mut late);
     }
     [early, proof(answers), late, part(chance), part(forms)].into_iter().collect()

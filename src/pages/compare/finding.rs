@@ -2,7 +2,7 @@
 
 use samedoku_solver::sudoku::comparison::Pair;
 use samedoku_solver::sudoku::finding::Finding;
-use samedoku_solver::wording::counted;
+use samedoku_solver::wording::cells;
 use yew::prelude::*;
 
 use super::answers::Answers;
@@ -11,7 +11,6 @@ use crate::components::text::text;
 use crate::components::verdict::verdict;
 
 pub fn headline(answers: &Answers) -> String {
-    let cells = |number| counted(number, "cell", "cells");
     match (answers.statements().first(), answers.examination()) {
         (Some(first), _) => first.headline.clone(),
         (None, Some(known)) if known.exact => format!("{} apart…", cells(known.closest.distance)),
@@ -28,7 +27,7 @@ pub fn finding(answers: Option<&Answers>, is_answered: bool, failure: Option<&St
 
 fn content(answers: &Answers) -> Html {
     let strict = match answers.verdict.proof {
-        Ok(_) if answers.is_too_little() => "Nothing to go on but the givens",
+        Ok(_) if answers.leads_with(Finding::TooFewGivens) => "Nothing to go on but the givens",
         Ok(_) => "Yes, the same puzzle",
         Err(_) => "No, not an exact disguise",
     };

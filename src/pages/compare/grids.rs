@@ -103,13 +103,12 @@ fn panel(props: &Props, side: usize, lit: Option<usize>, show: &Callback<Option<
     let grid = &slot.side.givens;
     let mut count = counted(grid.givens(), "given", "givens");
     let solutions = props.solutions.map(|both| both[side]);
-    count.push_str(match solutions {
-        _ if slot.side.variant => " · a variant",
-        None => "",
-        Some(Solutions::None) => " · no solution",
-        Some(Solutions::One(_)) => " · one solution",
-        Some(Solutions::Several) => " · several solutions",
-    });
+    let remark =
+        if slot.side.variant { Some("a variant") } else { solutions.map(Solutions::phrase) };
+    if let Some(remark) = remark {
+        count.push_str(" · ");
+        count.push_str(remark);
+    }
     let is_odd = !slot.side.variant
         && grid.givens() > 0
         && solutions.is_some_and(|it| it.unique().is_none());

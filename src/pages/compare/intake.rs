@@ -12,7 +12,7 @@ use super::Act;
 use crate::browser::clipboard::use_paste;
 use crate::browser::events::use_document_event;
 use crate::browser::files;
-use crate::browser::worker::{Update, Worker};
+use crate::browser::worker::Worker;
 use crate::state::compare::Action;
 
 pub enum Source {
@@ -56,11 +56,7 @@ pub fn use_intake(act: &Act, default_side: usize) -> Intake {
             let job = Open { as_pair: request.file.is_none() };
             let side = if request.side == UNAIMED { default_side } else { request.side };
             Worker::shared(Kind::Heavy).run(&job, request.content.clone().into(), move |update| {
-                let result = match update {
-                    Update::Reply(opened) => Ok(opened),
-                    Update::Failed(cause) => Err(cause),
-                    Update::Done => return,
-                };
+                let Some(result) = update.outcome() else { return };
                 queue.borrow_mut().retain(|other| !Rc::ptr_eq(other, &request));
                 act.emit(Action::Read { side, file: request.file.clone(), result });
             })

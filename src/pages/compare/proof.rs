@@ -2,7 +2,7 @@
 
 use samedoku_solver::picture::{order_svg, relabelling_svg};
 use samedoku_solver::sudoku::Transform;
-use samedoku_solver::wording::counted;
+use samedoku_solver::wording::cells;
 use samedoku_workers::jobs::examine::Examination;
 use yew::prelude::*;
 
@@ -36,14 +36,14 @@ pub fn proof(answers: &Answers) -> Html {
 }
 
 fn closeness(known: &Examination) -> String {
-    let cells = counted(known.closest.distance, "cell", "cells");
+    let distance = cells(known.closest.distance);
     if known.exact {
         format!(
-            "The distance is {cells}: no disguise of Original comes closer to Suspect than this one."
+            "The distance is {distance}: no disguise of Original comes closer to Suspect than this one."
         )
     } else {
         format!(
-            "The best so far differs in {cells}. That is a bound: a closer one may yet be found."
+            "The best so far differs in {distance}. That is a bound: a closer one may yet be found."
         )
     }
 }

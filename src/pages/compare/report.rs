@@ -4,12 +4,11 @@ use std::rc::Rc;
 
 use samedoku_workers::jobs::examine::Examination;
 use samedoku_workers::jobs::report::WriteReport;
-use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::Act;
 use crate::browser::job::use_job;
-use crate::browser::{address, files};
+use crate::browser::{address, files, value_of};
 use crate::components::button::button;
 use crate::components::notice::{Tone, notice};
 use crate::components::text::{group, text};
@@ -79,7 +78,7 @@ fn fields(side: usize, mut slot: Slot, act: &Act) -> Html {
     let mut parts = vec![text("legend", "", NAMES[side])];
     for (detail, name) in DETAILS.into_iter().enumerate() {
         let oninput = act.reform(move |event: InputEvent| {
-            let text = event.target_unchecked_into::<HtmlInputElement>().value();
+            let text = value_of(&event);
             Action::Describe { side, detail, text }
         });
         let value = slot.detail(detail).take().unwrap_or_default();

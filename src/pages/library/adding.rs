@@ -5,7 +5,8 @@ use web_sys::File;
 use yew::prelude::*;
 
 use super::desk::Desk;
-use super::parts::{block, field, form, name_field, shown_if, submit, value_in, value_of};
+use super::parts::{block, field, form, name_field, shown_if, submit, value_in};
+use crate::browser::value_of;
 use crate::components::button::button;
 use crate::components::dialog::Dialog;
 use crate::components::file_button::file_button;

@@ -6,9 +6,8 @@ use yew::prelude::*;
 
 use super::adding::{self, add_files_button};
 use super::desk::Desk;
-use super::parts::{
-    block, card, form, landing, name_field, shown_if, submit, tick, value_in, value_of,
-};
+use super::parts::{block, card, form, landing, name_field, shown_if, submit, tick, value_in};
+use crate::browser::value_of;
 use crate::components::button::button;
 use crate::components::pager::pager;
 use crate::components::text::text;

@@ -53,14 +53,6 @@ pub fn form(class: &'static str, on_submit: Callback<()>, children: Vec<Html>) -
     html! { <form {class} {onsubmit}>{ for children }</form> }
 }
 
-/// What stands in the field that an event comes from.
-pub fn value_of(event: &Event) -> String {
-    event
-        .target()
-        .map(|field| field.unchecked_into::<HtmlInputElement>().value())
-        .unwrap_or_default()
-}
-
 /// What stands in a field that keeps its own text.
 pub fn value_in(field: Focus) -> String {
     let field = gloo::utils::document().get_element_by_id(field.id());

@@ -1,14 +1,15 @@
 //! The form that starts a search or an audit.
 
 use samedoku_solver::collection::Criteria;
-use samedoku_solver::wording::{counted, grouped};
+use samedoku_solver::wording::{cells, counted, grouped};
 use samedoku_workers::library::{Collection, Query};
 use yew::prelude::*;
 use yew::virtual_dom::VTag;
 
 use super::adding::one_file;
 use super::desk::Desk;
-use super::parts::{block, field, form, shown_if, submit, tick, value_of};
+use super::parts::{block, field, form, shown_if, submit, tick};
+use crate::browser::value_of;
 use crate::components::file_button::file_button;
 use crate::components::notice::{Tone, notice};
 use crate::components::preview::preview;
@@ -37,7 +38,7 @@ pub fn question(desk: &Desk) -> Html {
     let has_targets = asked.mode != Mode::Audit && !targets.is_empty();
     let distances = (0..=Criteria::FARTHEST).map(|within| match within {
         0 => (0, "0 cells: disguise only".into()),
-        _ => (within, counted(within, "cell", "cells")),
+        _ => (within, cells(within)),
     });
     let last_row = [
         field("Within", select(desk, distances.collect(), asked.criteria.within, Edit::Within)),

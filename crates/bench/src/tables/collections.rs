@@ -13,7 +13,7 @@ use samedoku_solver::sudoku::{CELLS, Grid, Transform};
 use samedoku_solver::wording::grouped;
 use tempfile::TempDir;
 
-use crate::bench::{Bench, head};
+use crate::bench::{Bench, head, peak_kilobytes};
 use crate::long_list;
 use crate::touch_up::touched_up;
 
@@ -84,11 +84,4 @@ fn run(bench: &Bench, folder: &Path, arguments: &str) -> anyhow::Result<String> 
     let matches = grouped(fs::read_to_string(output)?.lines().count());
     let memory = peak.map_or("–".into(), |peak| format!("{} MB", peak * 1024 / 1_000_000));
     Ok(format!("{matches} | {seconds:.2} s | {memory}"))
-}
-
-/// Known only on Linux.
-fn peak_kilobytes(process: u32) -> Option<u64> {
-    let status = fs::read_to_string(format!("/proc/{process}/status")).ok()?;
-    let line = status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?;
-    line.split_whitespace().next()?.parse().ok()
 }

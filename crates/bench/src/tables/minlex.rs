@@ -12,6 +12,7 @@ use samedoku_solver::sudoku::{Grid, Transform};
 use tempfile::{NamedTempFile, TempDir};
 
 use crate::bench::{Bench, cases, head, least_time};
+use crate::long_list;
 
 const LISTS: [&str; 4] = ["clue17.txt", "exchange.txt", "hardest.txt", "solutions.txt"];
 const TIMED_PUZZLES: usize = 100_000;
@@ -111,13 +112,9 @@ fn print_slowest() -> anyhow::Result<()> {
 
 /// A file of `count` puzzles from a list, which is repeated in new disguises as often as needed.
 fn scrambled_file(bench: &Bench, list: &str, count: usize) -> anyhow::Result<NamedTempFile> {
-    let (mut random, mut text) = (Random::new(1), Vec::new());
-    for grid in bench.list(list)?.iter().cycle().take(count) {
-        text.extend(Transform::random(&mut random).apply(grid).to_ascii());
-        text.push(b'\n');
-    }
-    let file = NamedTempFile::new()?;
-    fs::write(&file, text)?;
+    let (mut random, file) = (Random::new(1), NamedTempFile::new()?);
+    let disguise = |grid: &Grid| Transform::random(&mut random).apply(grid);
+    long_list::write(file.path(), bench.list(list)?.iter().cycle().take(count).map(disguise))?;
     Ok(file)
 }
 

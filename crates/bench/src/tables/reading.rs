@@ -6,7 +6,7 @@ use samedoku_solver::formats::{Reader, Reading, write};
 use samedoku_solver::sudoku::Grid;
 use samedoku_solver::wording::grouped;
 
-use crate::bench::{Bench, head, least_time};
+use crate::bench::{Bench, head, least_time, peak_kilobytes};
 
 /// As the command line reads.
 const CHUNK_BYTES: usize = 256 * 1024;
@@ -67,12 +67,8 @@ fn peak_memory(bench: &Bench, list: &str, repeats: usize) -> anyhow::Result<Stri
     let mut child = command.spawn().context("cannot run samedoku (see --samedoku)")?;
     let mut input = child.stdin.take().context("samedoku has no standard input")?;
     (0..repeats).try_for_each(|_| input.write_all(list.as_bytes()))?;
-    let status =
-        std::fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap_or_default();
+    let peak = peak_kilobytes(child.id());
     drop(input);
     ensure!(child.wait()?.success(), "samedoku read failed");
-    let peak = status.lines().find_map(|line| {
-        line.strip_prefix("VmHWM:")?.trim().strip_suffix(" kB")?.parse::<f64>().ok()
-    });
-    Ok(peak.map_or("unknown".into(), |kilobytes| format!("{:.1} MB", kilobytes / 1024.0)))
+    Ok(peak.map_or("unknown".into(), |kilobytes| format!("{:.1} MB", kilobytes as f64 / 1024.0)))
 }

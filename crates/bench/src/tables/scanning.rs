@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, ensure};
 use samedoku_solver::Random;
 use samedoku_solver::collection::{Block, Criteria, Scan, Search};
-use samedoku_solver::sudoku::solve::random_solution;
+use samedoku_solver::sudoku::chance::filled_at_random;
 use samedoku_solver::sudoku::{Grid, Transform};
 use tempfile::NamedTempFile;
 
@@ -52,10 +52,8 @@ pub fn print(bench: &Bench) -> anyhow::Result<()> {
 /// Random valid digits on the layout of one puzzle, each time in a new disguise.
 fn fillings(layout: &Grid, count: usize) -> Vec<Grid> {
     let mut random = Random::new(1);
-    let blanks = || (0..).zip(layout.cells()).filter(|(_, digit)| **digit == 0);
     let filling = |_| {
-        let grid =
-            blanks().fold(random_solution(&mut random), |grid, (cell, _)| grid.with(cell, 0));
+        let grid = filled_at_random(layout, &mut random);
         Transform::random(&mut random).apply(&grid)
     };
     (0..count).map(filling).collect()

@@ -41,6 +41,6 @@ fn row<T, R>(name: &str, inputs: &[T], work: impl Fn(&T) -> R) {
 fn sparse_grid(random: &mut Random) -> Grid {
     (0..10 + random.below(16)).fold(Grid::EMPTY, |grid, _| {
         let fuller = grid.with(random.below(81), random.below(9) as u8 + 1);
-        if fuller.conflicts().contains(&true) { grid } else { fuller }
+        if fuller.obeys_rules() { fuller } else { grid }
     })
 }

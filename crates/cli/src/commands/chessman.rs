@@ -9,7 +9,7 @@ use samedoku_solver::chessman::{Case, Judge, Move, Reach, read_file, solve};
 use serde::Serialize;
 
 use crate::Options;
-use crate::input::shown;
+use crate::input::{cannot_read, is_standard_input, shown};
 use crate::outcome::{Outcome, tell};
 
 /// Enough cases to share among threads, and few enough that output keeps coming.
@@ -46,8 +46,7 @@ enum Proof {
 
 pub fn run(arguments: &Arguments, options: &Options) -> anyhow::Result<Outcome> {
     let name = arguments.file.to_string_lossy();
-    let bytes =
-        bytes_of(&arguments.file).with_context(|| format!("cannot read {}", shown(&name)))?;
+    let bytes = bytes_of(&arguments.file).with_context(|| cannot_read(shown(&name)))?;
     // All is read before anything is answered: a lost line would pair the rest wrongly.
     let cases = read_file(&bytes).context(shown(&name).to_owned())?;
     let mut out = BufWriter::new(io::stdout().lock());
@@ -71,7 +70,7 @@ pub fn run(arguments: &Arguments, options: &Options) -> anyhow::Result<Outcome> 
 }
 
 fn bytes_of(file: &Path) -> io::Result<Vec<u8>> {
-    if file != "-" {
+    if !is_standard_input(file) {
         return std::fs::read(file);
     }
     if io::stdin().is_terminal() {

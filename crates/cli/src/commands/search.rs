@@ -4,7 +4,7 @@ use anyhow::bail;
 use samedoku_solver::collection::Criteria;
 
 use crate::Options;
-use crate::input::Input;
+use crate::input::{Input, is_standard_input};
 use crate::matching::{self, AFTER_HELP, parse_within};
 use crate::outcome::Outcome;
 
@@ -25,8 +25,9 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments, options: &Options) -> anyhow::Result<Outcome> {
     let Arguments { within, solutions, puzzles, collection } = arguments;
-    let is_piped = |path: &PathBuf| path.as_os_str() == "-";
-    if is_piped(puzzles) && (collection.is_empty() || collection.iter().any(is_piped)) {
+    if is_standard_input(puzzles)
+        && (collection.is_empty() || collection.iter().any(|path| is_standard_input(path)))
+    {
         bail!("the puzzles and the collection cannot both come from standard input");
     }
     let puzzles = Input::open(std::slice::from_ref(puzzles))?;

@@ -5,7 +5,7 @@ use std::io::{self, BufWriter, Write};
 
 use samedoku_solver::collection::{Criteria, Match, shared_solutions_by_chance};
 use samedoku_solver::sudoku::Transform;
-use samedoku_solver::wording::{counted, roughly};
+use samedoku_solver::wording::{cells, counted, roughly};
 use serde::Serialize;
 
 use super::shelf::{Origin, Shelf};
@@ -59,7 +59,7 @@ impl<'a> Listing<'a> {
     /// What was found among so many `pairs`, which `scope` describes.
     pub fn summary(&self, criteria: Criteria, scope: &str, pairs: u64) -> Vec<String> {
         let matches = counted(self.matches, "match", "matches");
-        let within = counted(criteria.within, "cell", "cells");
+        let within = cells(criteria.within);
         let or_solution = if criteria.solutions { " or by solution" } else { "" };
         let mut sentences = vec![format!("{matches} within {within}{or_solution}, {scope}")];
         if criteria.solutions {

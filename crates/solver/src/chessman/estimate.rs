@@ -1,7 +1,8 @@
 //! How many slides a board still needs: a sure lower bound, and a guess that ranks boards.
 
-use super::slides::{ones, slides_between};
+use super::slides::slides_between;
 use super::{Board, LANES};
+use crate::bits::wide_bits;
 
 /// Guesses are counted in these fractions of a move.
 pub(super) const UNIT: usize = 64;
@@ -22,7 +23,7 @@ impl Estimate {
         // Only a slide moves anything left. So slides must bring back the rightmost chessman, and
         // the first, second, … from the left wherever the target's stands further left.
         let beyond = target.leading_zeros().saturating_sub(board.leading_zeros()) as usize;
-        let pairs = ones(board).zip(ones(target));
+        let pairs = wide_bits(board).zip(wide_bits(target));
         let overshoot: usize = pairs.map(|(here, goal)| here.saturating_sub(goal)).sum();
         // Chessmen still to be captured are cheapest in few, unbroken runs.
         let spare = board & !target;

@@ -5,8 +5,9 @@
 
 use super::board::lane_bits;
 use super::counts::{CHANGES, Change};
-use super::slides::{ones, slide};
+use super::slides::slide;
 use super::{Board, LANES, Move, Rule};
+use crate::bits::wide_bits;
 
 /// A move by rule 2 or 3 from the cell at `bit`.
 #[derive(Clone, Copy)]
@@ -54,14 +55,14 @@ impl Leap {
     /// Fills or empties the `wrong` cells. Each lies in a lane of its own, and trades with the
     /// nearest cell of that lane in the other state, to its left or to its right.
     fn mend(self, wrong: u128, most: usize, visit: &mut impl FnMut(Self)) -> bool {
-        let Some(bit) = ones(wrong).next() else {
+        let Some(bit) = wide_bits(wrong).next() else {
             visit(self);
             return true;
         };
         let (cell, board) = (1 << bit, self.ready.0);
         let opposite = lane_bits(bit) & if board & cell == 0 { board } else { !board };
         let left = (opposite & (cell - 1)).checked_ilog2().map(|partner| partner as usize);
-        let right = ones(opposite & !(cell - 1)).next();
+        let right = wide_bits(opposite & !(cell - 1)).next();
         let mut any = false;
         for partner in [left, right].into_iter().flatten() {
             let slides = self.slides + partner.abs_diff(bit) / LANES;

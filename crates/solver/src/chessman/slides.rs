@@ -2,21 +2,13 @@
 
 use super::board::lane_bits;
 use super::{Board, LANES, Move, Rule};
-
-/// The places of the set bits, lowest first.
-pub(super) fn ones(mut bits: u128) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
-        bits &= bits - 1;
-        Some(lowest)
-    })
-}
+use crate::bits::wide_bits;
 
 /// Each chessman's bit and its goal's. Chessmen of one lane cannot pass each other, so they pair
 /// off in order.
 fn journeys(from: Board, to: Board) -> impl Iterator<Item = (usize, usize)> {
     let lanes = (0..LANES).map(lane_bits);
-    lanes.flat_map(move |lane| ones(from.0 & lane).zip(ones(to.0 & lane)))
+    lanes.flat_map(move |lane| wide_bits(from.0 & lane).zip(wide_bits(to.0 & lane)))
 }
 
 /// The fewest slides from one board to the other.

@@ -1,5 +1,5 @@
 use crate::InputError;
-use crate::wording::counted;
+use crate::wording::{cells, counted};
 
 /// Where reading went wrong, and why.
 pub type ReadError = InputError<Cause>;
@@ -32,10 +32,10 @@ pub enum Cause {
         usual: char,
     },
     /// A puzzle of too few or too many cells.
-    #[error("the puzzle has {} instead of 81", counted(*.0, "cell", "cells"))]
+    #[error("the puzzle has {} instead of 81", cells(*.0))]
     Length(usize),
     /// A row of too few or too many cells.
-    #[error("the row has {} instead of 9", counted(*.0, "cell", "cells"))]
+    #[error("the row has {} instead of 9", cells(*.0))]
     RowLength(usize),
     /// Rows that do not come in nines.
     #[error("the grid has {} instead of 9{}", counted(*.0, "row", "rows"),

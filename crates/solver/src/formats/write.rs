@@ -6,6 +6,12 @@ use crate::sudoku::Grid;
 pub(super) const PACKING: &[u8; 60] =
     b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwx";
 
+/// Whether a spreadsheet would run this field. CSV is written with an apostrophe before such a
+/// field, and read without it.
+pub fn is_formula(field: &str) -> bool {
+    field.trim_start().starts_with(['=', '+', '-', '@'])
+}
+
 /// The 81 cells, `.` for empty.
 pub fn one_line(grid: &Grid) -> String {
     grid.to_string()

@@ -74,12 +74,7 @@ fn puzzle(name: &str, side: &Side, warnings: &[String], solutions: Solutions) ->
         let value = value.as_deref().map_or("not given".into(), escaped);
         put!(html, "<dt>{label}</dt><dd><bdi>{value}</bdi></dd>");
     }
-    let count = match solutions {
-        _ if side.variant => "a variant",
-        Solutions::None => "no solution",
-        Solutions::One(_) => "one solution",
-        Solutions::Several => "several solutions",
-    };
+    let count = if side.variant { "a variant" } else { solutions.phrase() };
     put!(html, "<dt>Givens</dt><dd>{}; {count}</dd>", side.givens.givens());
     for warning in warnings {
         put!(html, "<dt>Caution</dt><dd>{}</dd>", escaped(warning));

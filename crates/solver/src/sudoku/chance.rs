@@ -9,7 +9,7 @@ use super::Grid;
 use super::distance::distance;
 use super::solve::random_solution;
 use crate::Random;
-use crate::wording::counted;
+use crate::wording::{cells, counted};
 
 /// The number of random fillings in a baseline.
 pub const SAMPLES: usize = 200;
@@ -97,7 +97,6 @@ impl Summary {
     /// What the samples show, and no more.
     pub fn sentence(&self) -> String {
         let Self { distance, samples, least, median, as_close } = *self;
-        let cells = |number| counted(number, "cell", "cells");
         let standing = match as_close {
             0 => format!("{} closer than any of them", cells(least - distance)),
             _ if as_close == samples => "no closer than any of them".to_owned(),

@@ -96,8 +96,12 @@ impl Pair {
 impl Comparison {
     /// The comparison of a pair whose exact distance is known, with no samples yet.
     pub fn new(pair: &Pair, closest: Closest) -> Self {
-        let [original, suspect] = &pair.grids;
-        let (proof, solutions) = (similarity(original, suspect), same_solution(original, suspect));
+        Self::with_solutions(pair, closest, same_solution(&pair.grids[0], &pair.grids[1]))
+    }
+
+    /// As [`Comparison::new`], for a caller that has the pair's [`same_solution`] already.
+    pub fn with_solutions(pair: &Pair, closest: Closest, solutions: SolutionMatch) -> Self {
+        let proof = similarity(&pair.grids[0], &pair.grids[1]);
         Self {
             evidence: pair.evidence(closest.distance, solutions.same()),
             proof,

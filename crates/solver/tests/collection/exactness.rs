@@ -47,7 +47,7 @@ fn the_index_finds_every_planted_copy() {
     for edits in 0..=5 {
         // Every third grid breaks the rules.
         let original =
-            |n| touched_up(&puzzle(20 + n % 62, &mut random), n % 3 / 2 * 9, &mut random);
+            |n| touched_up(&valid_grid(20 + n % 62, &mut random), n % 3 / 2 * 9, &mut random);
         let queries: Vec<_> = (0..MANY).map(original).collect();
         let copies: Vec<_> =
             queries.iter().map(|grid| touched_up(grid, edits, &mut random)).collect();
@@ -61,7 +61,7 @@ fn the_index_finds_every_planted_copy() {
 #[test]
 fn search_agrees_with_pairwise_distance_on_sparse_grids_and_families() {
     let mut random = Random::new(2);
-    let founders = [0, 3, 6, 9, 12, 17, 25].map(|givens| puzzle(givens, &mut random));
+    let founders = [0, 3, 6, 9, 12, 17, 25].map(|givens| valid_grid(givens, &mut random));
     let relative = |n| touched_up(&founders[n % founders.len()], n % 5, &mut random);
     let grids: Vec<_> = (0..MANY + 14).map(relative).collect();
     let (queries, targets) = grids.split_at(MANY);
@@ -79,7 +79,7 @@ fn search_agrees_with_pairwise_distance_on_sparse_grids_and_families() {
 #[test]
 fn search_agrees_with_pairwise_distance_on_one_layout() {
     let mut random = Random::new(3);
-    let layout = puzzle(13, &mut random);
+    let layout = valid_grid(13, &mut random);
     let mut filling = |_| {
         let full = random_solution(&mut random);
         let cells = std::array::from_fn(|cell| layout.cells()[cell].min(1) * full.cells()[cell]);
@@ -97,7 +97,7 @@ fn search_agrees_with_pairwise_distance_on_one_layout() {
 #[test]
 fn search_agrees_with_pairwise_distance_on_strangers_at_the_farthest() {
     let mut random = Random::new(8);
-    let grids: Vec<_> = (0..100).map(|n| puzzle(9 + n % 5, &mut random)).collect();
+    let grids: Vec<_> = (0..100).map(|n| valid_grid(9 + n % 5, &mut random)).collect();
     let (queries, targets) = grids.split_at(50);
     let expected = plain_search(Criteria::FARTHEST, queries, targets);
     assert!((100..2400).contains(&expected.len()), "{}", expected.len());
@@ -147,7 +147,7 @@ fn the_same_solution_is_found_however_far_apart_and_once() {
 #[test]
 fn equal_keys_alone_make_no_match() {
     let mut random = Random::new(6);
-    let grids: Vec<_> = (0..MANY).map(|_| puzzle(60, &mut random)).collect();
+    let grids: Vec<_> = (0..MANY).map(|_| valid_grid(60, &mut random)).collect();
     let colliding = |grids: &[Grid]| {
         let mut block = block(grids);
         for kind in [KeyKind::Form, KeyKind::Solution] {

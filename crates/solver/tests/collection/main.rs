@@ -12,6 +12,7 @@ use samedoku_solver::Random;
 use samedoku_solver::collection::{Block, Criteria, Match, Scan, Search};
 use samedoku_solver::sudoku::solve::random_solution;
 use samedoku_solver::sudoku::{Grid, Transform};
+use support::{dug, valid_grid};
 
 fn near(within: usize) -> Criteria {
     Criteria { within, solutions: false }
@@ -46,17 +47,6 @@ fn audit(criteria: Criteria, grids: &[Grid], size: usize) -> Vec<Match> {
 
 fn triples(matches: &[Match]) -> Vec<[usize; 3]> {
     matches.iter().map(|found| [found.a, found.b, found.distance]).collect()
-}
-
-/// So many cells of a grid, at random.
-fn dug(full: &Grid, givens: usize, random: &mut Random) -> Grid {
-    let mut cells: Vec<usize> = (0..81).collect();
-    random.shuffle(&mut cells);
-    cells[givens..].iter().fold(*full, |grid, &cell| grid.with(cell, 0))
-}
-
-fn puzzle(givens: usize, random: &mut Random) -> Grid {
-    dug(&random_solution(random), givens, random)
 }
 
 /// A disguised copy with up to `edits` cells added, removed or changed, lawfully or not.

@@ -5,7 +5,7 @@ use super::*;
 /// Families of three, whose members lie far apart in the list.
 fn collection() -> Vec<Grid> {
     let mut random = Random::new(1);
-    let founders: Vec<_> = (0..200).map(|_| puzzle(26, &mut random)).collect();
+    let founders: Vec<_> = (0..200).map(|_| valid_grid(26, &mut random)).collect();
     (0..600).map(|n| touched_up(&founders[n % 200], n / 200 % 2, &mut random)).collect()
 }
 

@@ -61,7 +61,7 @@ fn damage_is_named() {
 
 #[test]
 fn keys_are_filled_in_slices_and_stay_with_their_grids() {
-    let grids = [10, 20, 30].map(|givens| puzzle(givens, &mut Random::new(1)));
+    let grids = [10, 20, 30].map(|givens| valid_grid(givens, &mut Random::new(1)));
     let keys = grids.map(|grid| KeyKind::Form.of(&grid));
     let mut source = block(&grids);
     assert!(!source.fill_keys(KeyKind::Form, 2));

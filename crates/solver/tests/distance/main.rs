@@ -9,20 +9,9 @@ mod plain;
 mod search;
 
 use samedoku_solver::Random;
-use samedoku_solver::sudoku::solve::{random_solution, solve};
-use samedoku_solver::sudoku::{CELLS, Grid};
-
-fn shuffled_cells(random: &mut Random) -> Vec<usize> {
-    let mut cells: Vec<usize> = (0..CELLS).collect();
-    random.shuffle(&mut cells);
-    cells
-}
-
-/// So many cells of a random solved grid.
-fn valid_grid(givens: usize, random: &mut Random) -> Grid {
-    let solved = random_solution(random);
-    shuffled_cells(random)[givens..].iter().fold(solved, |grid, &cell| grid.with(cell, 0))
-}
+use samedoku_solver::sudoku::Grid;
+use samedoku_solver::sudoku::solve::solve;
+use support::{shuffled_cells, valid_grid};
 
 /// A puzzle that has this one solution, and no given to spare.
 fn dug_from(solved: &Grid, random: &mut Random) -> Grid {

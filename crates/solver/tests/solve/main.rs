@@ -30,9 +30,7 @@ fn is_valid_and_full(grid: &Grid) -> bool {
 
 /// A puzzle from which no given can be taken without a second solution appearing.
 fn minimal_puzzle(random: &mut Random) -> Grid {
-    let mut cells: Vec<usize> = (0..81).collect();
-    random.shuffle(&mut cells);
-    cells.into_iter().fold(random_solution(random), |puzzle, cell| {
+    shuffled_cells(random).into_iter().fold(random_solution(random), |puzzle, cell| {
         let fewer = puzzle.with(cell, 0);
         if solve(&fewer) == Solutions::Several { puzzle } else { fewer }
     })

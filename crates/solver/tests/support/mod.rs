@@ -7,6 +7,7 @@ use fearless_simd::Level;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use samedoku_solver::Random;
+use samedoku_solver::sudoku::solve::random_solution;
 use samedoku_solver::sudoku::{Grid, Transform};
 
 /// The rows of a table in `tests/cases`, without its header.
@@ -88,4 +89,20 @@ pub fn vector_levels() -> Vec<Level> {
     #[cfg(not(target_arch = "x86_64"))]
     let lesser = [None];
     [Level::fallback(), best].into_iter().chain(lesser.into_iter().flatten()).collect()
+}
+
+pub fn shuffled_cells(random: &mut Random) -> Vec<usize> {
+    let mut cells: Vec<usize> = (0..81).collect();
+    random.shuffle(&mut cells);
+    cells
+}
+
+/// So many cells of a grid, at random.
+pub fn dug(full: &Grid, givens: usize, random: &mut Random) -> Grid {
+    shuffled_cells(random)[givens..].iter().fold(*full, |grid, &cell| grid.with(cell, 0))
+}
+
+/// So many cells of a random solved grid.
+pub fn valid_grid(givens: usize, random: &mut Random) -> Grid {
+    dug(&random_solution(random), givens, random)
 }

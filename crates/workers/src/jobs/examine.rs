@@ -49,7 +49,7 @@ impl Job for Examine {
                 context.reply(&known);
             }
         }
-        let mut comparison = Comparison::new(&pair, search.best());
+        let mut comparison = Comparison::with_solutions(&pair, search.best(), known.solutions);
         known.set_closest(&pair, Closest { transform: comparison.closest, ..search.best() });
         let baseline = Baseline::new(original, suspect);
         for index in 0..SAMPLES {

@@ -2,6 +2,7 @@
 
 use samedoku_solver::collection::Match;
 use samedoku_solver::formats::Details;
+use samedoku_solver::formats::write::is_formula;
 
 use super::card::Located;
 use super::stored::chunk::Entry;
@@ -67,13 +68,12 @@ fn number_cell(table: &mut String, number: Option<usize>) {
 /// A spreadsheet runs text that starts like a formula, even in quotes, and rounds a long number
 /// such as a full grid. An apostrophe keeps both as text.
 fn cell(table: &mut String, text: &str) {
-    let is_formula = text.trim_start().starts_with(['=', '+', '-', '@']);
     let is_long_number = text.len() > 15
         && text.bytes().filter(|&byte| byte == b'.').nth(1).is_none()
         && text.bytes().all(|byte| byte == b'.' || byte.is_ascii_digit());
     let is_quoted = text.contains([',', ';', '"', '\t', '\r', '\n']);
     table.extend(is_quoted.then_some('"'));
-    table.extend((is_formula || is_long_number).then_some('\''));
+    table.extend((is_formula(text) || is_long_number).then_some('\''));
     if is_quoted {
         table.push_str(&text.replace('"', "\"\""));
         table.push('"');

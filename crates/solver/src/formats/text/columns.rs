@@ -2,6 +2,7 @@
 
 use csv_core::{ReadFieldResult, ReaderBuilder};
 
+use crate::formats::write::is_formula;
 use crate::formats::{Details, Puzzle, variants};
 
 const PUZZLE_NAMES: [&str; 9] =
@@ -79,8 +80,7 @@ impl Columns {
 
 /// A field without the apostrophe that keeps a spreadsheet from running it.
 fn unguarded(field: &str) -> &str {
-    let is_formula = |text: &&str| text.trim_start().starts_with(['=', '+', '-', '@']);
-    field.strip_prefix('\'').filter(is_formula).unwrap_or(field)
+    field.strip_prefix('\'').filter(|text| is_formula(text)).unwrap_or(field)
 }
 
 fn means_variant(value: &str) -> bool {

@@ -1,5 +1,7 @@
 //! The heaviest one-to-one pairing of nine rows with nine columns, by the Hungarian method.
 
+use crate::bits::bits;
+
 /// The weight of each row with each column. None is negative.
 pub type Weights = [[i16; 9]; 9];
 
@@ -53,11 +55,11 @@ impl Pairing<'_> {
     fn place(&mut self, row: usize) -> bool {
         self.seen_rows |= 1 << row;
         let tight = (0..9).fold(0, |set, at| set | u16::from(self.slack(row, at) == 0) << at);
-        let free = members(tight).find(|&column| self.row_of[column] == FREE);
+        let free = bits(tight.into()).find(|&column| self.row_of[column] == FREE);
         let found = free.or_else(|| {
             let unseen = tight & !self.seen_columns;
             self.seen_columns |= unseen;
-            members(unseen).find(|&column| self.place(self.row_of[column]))
+            bits(unseen.into()).find(|&column| self.place(self.row_of[column]))
         });
         found.inspect(|&column| self.row_of[column] = row).is_some()
     }
@@ -66,24 +68,13 @@ impl Pairing<'_> {
     /// outnumber its columns by one, so the sum of prices falls by the step, which is returned.
     fn reprice(&mut self) -> i16 {
         let mut step = i16::MAX;
-        for row in members(self.seen_rows) {
-            for column in members(!self.seen_columns & 0x1ff) {
+        for row in bits(self.seen_rows.into()) {
+            for column in bits(u32::from(!self.seen_columns) & 0x1ff) {
                 step = step.min(self.slack(row, column));
             }
         }
-        members(self.seen_rows).for_each(|row| self.row_prices[row] -= step);
-        members(self.seen_columns).for_each(|column| self.column_prices[column] += step);
+        bits(self.seen_rows.into()).for_each(|row| self.row_prices[row] -= step);
+        bits(self.seen_columns.into()).for_each(|column| self.column_prices[column] += step);
         step
     }
-}
-
-/// The places of the set bits, lowest first.
-#[inline]
-pub fn members(set: impl Into<u32>) -> impl Iterator<Item = usize> {
-    let mut left = set.into();
-    std::iter::from_fn(move || {
-        let member = (left != 0).then_some(left.trailing_zeros() as usize);
-        left &= left.wrapping_sub(1);
-        member
-    })
 }

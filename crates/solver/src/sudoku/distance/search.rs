@@ -4,13 +4,13 @@ use fearless_simd::{Level, dispatch, prelude::*};
 
 use super::Closest;
 use super::arrangement::{Arrangement, InnerOrders, Queue, lines};
-use super::assignment::members;
 use super::batch::Batch;
 use super::givens::{Fixed, Moving, digit_caps};
 use super::lanes::{BATCHES, Lanes, at_most, column_orders};
 use super::symmetry::Symmetry;
 use super::tally::{best_relabelling, most_agreeing, score};
 use super::twins::{KeptTable, Twins};
+use crate::bits::bits;
 use crate::sudoku::{CELLS, Grid, Transform};
 
 /// The search behind [`distance`](super::distance), for callers that must not be kept waiting.
@@ -180,7 +180,7 @@ impl Search {
                 left &= at_most(more - agreeing, -least as i8);
                 done += TALLY_WORK;
             }
-            for lane in members(left) {
+            for lane in bits(left) {
                 self.measure(simd, arrangement, rows, column_orders(number, lane));
                 done += 1;
             }

@@ -91,6 +91,11 @@ impl Evidence {
     fn has_variant(&self) -> bool {
         self.original_variant || self.suspect_variant
     }
+
+    /// A variant with so few givens lives in its rules, which are not compared.
+    fn rules_matter_most(&self) -> bool {
+        self.has_variant() && self.most_givens() < FEWEST_GIVENS
+    }
 }
 
 /// Every finding that holds, the headline first. The list is never empty.
@@ -110,8 +115,7 @@ impl Evidence {
 /// ```
 pub fn findings(evidence: &Evidence) -> Vec<Finding> {
     let too_few = evidence.most_givens() < FEWEST_GIVENS;
-    // Such a variant lives in its rules, which are not compared.
-    let rules_matter_most = too_few && evidence.has_variant();
+    let rules_matter_most = evidence.rules_matter_most();
     let copy = evidence.distance == 0 && !(rules_matter_most && evidence.most_givens() == 0);
     let identical = evidence.original == evidence.suspect;
     let candidates = [

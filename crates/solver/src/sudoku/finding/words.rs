@@ -1,9 +1,8 @@
 //! What each finding says, and what it does not.
 
 use super::{Evidence, Finding, MARGIN};
-use crate::sudoku::FEWEST_GIVENS;
 use crate::sudoku::comparison::Pair;
-use crate::wording::counted;
+use crate::wording::cells;
 
 impl Finding {
     /// The word for it in the command line's output.
@@ -36,7 +35,7 @@ impl Finding {
         match self {
             Self::Identical if evidence.most_givens() == 0 => "Both grids are empty.".into(),
             Self::Identical => "The two grids have the same givens in the same cells.".into(),
-            Self::Similar if evidence.has_variant() && evidence.most_givens() < FEWEST_GIVENS => {
+            Self::Similar if evidence.rules_matter_most() => {
                 "The givens alone match under a disguise, as so few may do by chance.".into()
             }
             Self::Similar => "Suspect is Original in disguise: moving rows and columns, \
@@ -94,8 +93,4 @@ impl Finding {
         };
         if evidence.has_variant() { [limit, Pair::VARIANT_NOTE].join(" ") } else { limit.into() }
     }
-}
-
-fn cells(number: usize) -> String {
-    counted(number, "cell", "cells")
 }

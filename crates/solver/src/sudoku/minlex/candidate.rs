@@ -4,7 +4,8 @@ use fearless_simd::prelude::*;
 use fearless_simd::{u8x16, u16x8, u64x2};
 
 use super::lines::{COLUMNS, Lines, ROWS};
-use super::{IN_ORDER, Lanes, bits, vector};
+use super::{IN_ORDER, Lanes, vector};
+use crate::bits::bits;
 use crate::sudoku::{LineOrder, Relabelling, Transform};
 
 /// The label of a digit that has not appeared yet. It sorts after every other.

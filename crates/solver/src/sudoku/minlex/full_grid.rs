@@ -10,7 +10,8 @@ use fearless_simd::{u8x16, u32x4};
 use super::candidate::{Candidate, key};
 use super::lines::{COLUMNS, ROWS};
 use super::search::Search;
-use super::{IN_ORDER, Lanes, bits, vector};
+use super::{IN_ORDER, Lanes, vector};
+use crate::bits::bits;
 
 const STACK: Lanes = [0, 0, 0, 1, 1, 1, 2, 2, 2, 3, 3, 3, 3, 3, 3, 3];
 /// For each column, the two others of its stack.

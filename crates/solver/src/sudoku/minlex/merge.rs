@@ -9,7 +9,8 @@ use fearless_simd::{u8x16, u64x2};
 use super::candidate::{Candidate, NEW};
 use super::lines::Lines;
 use super::search::Search;
-use super::{IN_ORDER, bits, vector};
+use super::{IN_ORDER, vector};
+use crate::bits::bits;
 
 /// Looking for equals among this many candidates costs more than it saves.
 const FEW: usize = 128;

@@ -77,13 +77,3 @@ const IN_ORDER: Lanes = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15];
 fn vector<S: Simd>(simd: S, lanes: Lanes) -> u8x16<S> {
     fearless_simd::SimdInto::simd_into(lanes, simd)
 }
-
-/// The positions of the set bits, lowest first.
-#[inline(always)]
-fn bits(mut set: u32) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lowest = std::num::NonZeroU32::new(set)?.trailing_zeros();
-        set &= set - 1;
-        Some(lowest as usize)
-    })
-}

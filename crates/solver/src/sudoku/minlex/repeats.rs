@@ -5,12 +5,12 @@
 
 use fearless_simd::prelude::*;
 
-use super::bits;
 use super::candidate::{Candidate, NEW, key};
 use super::candidates::Candidates;
 use super::lines::Lines;
 use super::search::Search;
 use super::ties::Ties;
+use crate::bits::bits;
 
 impl<S: Simd> Search<'_, S> {
     /// Adds the least next row, in any grid.

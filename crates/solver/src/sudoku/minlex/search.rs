@@ -10,7 +10,8 @@ use super::candidates::Candidates;
 use super::form::Form;
 use super::lines::{COLUMNS, Lines, ROWS};
 use super::ties::{Ties, swaps};
-use super::{IN_ORDER, bits, vector};
+use super::{IN_ORDER, vector};
+use crate::bits::bits;
 use crate::sudoku::Grid;
 
 pub struct Found {

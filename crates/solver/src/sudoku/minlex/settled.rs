@@ -3,10 +3,10 @@
 
 use fearless_simd::prelude::*;
 
-use super::bits;
 use super::candidate::{Candidate, NEW, key};
 use super::lines::Lines;
 use super::search::Search;
+use crate::bits::bits;
 
 impl<S: Simd> Search<'_, S> {
     /// If all is settled, adds rows for as long as one line beats all the others.

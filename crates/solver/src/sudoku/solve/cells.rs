@@ -3,6 +3,8 @@
 use fearless_simd::prelude::*;
 use fearless_simd::u32x4;
 
+use crate::bits::wide_bits;
+
 /// A set of cells: a lane for each band, and an empty one. In a lane each row has nine bits and a
 /// spare one, which catches carries and borrows.
 pub type Cells<S> = u32x4<S>;
@@ -105,10 +107,5 @@ pub fn only<S: Simd>(simd: S, cell: usize) -> Cells<S> {
 /// The names of a set's cells.
 #[inline(always)]
 pub fn each<S: Simd>(cells: Cells<S>) -> impl Iterator<Item = usize> {
-    let mut left = to_bits(cells);
-    std::iter::from_fn(move || {
-        let cell = std::num::NonZeroU128::new(left)?.trailing_zeros();
-        left &= left - 1;
-        Some(cell as usize)
-    })
+    wide_bits(to_bits(cells))
 }

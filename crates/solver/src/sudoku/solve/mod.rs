@@ -33,6 +33,15 @@ impl Solutions {
             Self::None | Self::Several => None,
         }
     }
+
+    /// The count in words, such as "one solution".
+    pub fn phrase(self) -> &'static str {
+        match self {
+            Self::None => "no solution",
+            Self::One(_) => "one solution",
+            Self::Several => "several solutions",
+        }
+    }
 }
 
 /// Counts the solutions of any grid, up to two.

@@ -4,7 +4,7 @@ use samedoku_solver::collection::{Match, shared_solutions_by_chance};
 use samedoku_solver::formats::own_link;
 use samedoku_solver::sudoku::distance::edits;
 use samedoku_solver::sudoku::solve::solve;
-use samedoku_solver::wording::{counted, grouped, roughly};
+use samedoku_solver::wording::{cells, counted, grouped, roughly};
 use serde::{Deserialize, Serialize};
 
 use super::question::{Query, Subject};
@@ -208,10 +208,6 @@ fn query_caveat(subject: &Subject) -> Option<&'static str> {
         ),
         _ => None,
     }
-}
-
-fn cells(number: usize) -> String {
-    counted(number, "cell", "cells")
 }
 
 fn puzzles(number: usize) -> String {
