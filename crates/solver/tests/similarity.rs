@@ -1,11 +1,9 @@
-mod support;
-
 use proptest::prelude::*;
 use samedoku_solver::Random;
 use samedoku_solver::sudoku::similarity::{Reason, similarity};
 use samedoku_solver::sudoku::steps::steps;
 use samedoku_solver::sudoku::{Grid, LineOrder, Relabelling, Transform};
-use support::{cases, grid, grids, outside_grids, seeded, shifted_rows, transforms};
+use samedoku_testing::{cases, grid, grids, outside_grids, seeded, shifted_rows, transforms};
 
 /// The plain twin: the fewest steps over all 3,359,232 geometries.
 fn fewest_steps(p: &Grid, q: &Grid) -> Option<usize> {
@@ -111,8 +109,9 @@ fn the_reason_is_the_plainest_that_holds() {
 }
 
 #[test]
+#[ignore = "needs outside data"]
 fn real_puzzles_match_their_disguises_and_not_their_neighbours() {
-    let Some(puzzles) = outside_grids("data/exchange.txt") else { return };
+    let puzzles = outside_grids("data/exchange.txt");
     let mut random = Random::new(2);
     for pair in puzzles[..1001].windows(2) {
         let disguised = Transform::random(&mut random).apply(&pair[0]);

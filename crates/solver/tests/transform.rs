@@ -1,9 +1,7 @@
-mod support;
-
 use proptest::prelude::*;
 use samedoku_solver::sudoku::steps::steps;
 use samedoku_solver::sudoku::{Grid, GridError, LineOrder, Transform};
-use support::{grids, seeded, shifted_rows, transforms};
+use samedoku_testing::{grids, seeded, shifted_rows, transforms};
 
 proptest! {
     #![proptest_config(seeded(300))]

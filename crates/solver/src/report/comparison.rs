@@ -9,7 +9,8 @@ use crate::sudoku::comparison::{Comparison, Pair};
 use crate::sudoku::distance::edits;
 use crate::sudoku::finding::Finding;
 use crate::sudoku::solve::Solutions;
-use crate::wording::{counted, put};
+use crate::wording::counted;
+use samedoku_classic::put;
 
 /// The report that holds these sections, each from [`comparison_section`].
 pub fn evidence_report(sections: &str) -> String {

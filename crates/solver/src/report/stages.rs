@@ -2,7 +2,7 @@ use crate::picture::numbered_grid_svg;
 use crate::sudoku::replay::{Frame, frames};
 use crate::sudoku::steps::Operation;
 use crate::sudoku::{Grid, Transform};
-use crate::wording::put;
+use samedoku_classic::put;
 
 /// The numbered steps of `transform`, with the grid after each kind of step.
 pub(super) fn stages(start: &Grid, transform: &Transform) -> String {

@@ -1,6 +1,3 @@
-#[path = "../support/mod.rs"]
-mod support;
-
 mod moves;
 mod picture;
 mod plain;

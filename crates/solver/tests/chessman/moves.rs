@@ -1,8 +1,8 @@
 use samedoku_solver::Random;
 use samedoku_solver::chessman::{Board, Move, Reach, Rule, Strip, construct, solve};
 
-use crate::support::cases;
 use crate::{plain, random_strip, strip};
+use samedoku_testing::cases;
 
 /// The number of moves that `solve` gives, once the plain rules have accepted them.
 fn checked_length(start: Strip, target: Strip) -> usize {

@@ -2,7 +2,7 @@ use proptest::prelude::*;
 use samedoku_solver::chessman::{Case, Reading, Strip, read, read_cases};
 
 use crate::strip;
-use crate::support::seeded;
+use samedoku_testing::seeded;
 
 const START: &str = "**............................";
 const TARGET: &str = "..*...........................";

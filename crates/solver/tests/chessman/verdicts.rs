@@ -1,8 +1,8 @@
 use samedoku_solver::Random;
 use samedoku_solver::chessman::{Counts, Judge, Reach, Reason, Rule, Strip};
 
-use crate::support::cases;
 use crate::{random_strip, strip};
+use samedoku_testing::cases;
 
 fn states_of_strips() -> Vec<Counts> {
     let state = |n: usize| Counts([n % 9, n / 9 % 9, n / 81 % 8, n / 648].map(|count| count as u8));

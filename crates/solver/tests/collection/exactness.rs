@@ -6,8 +6,8 @@ use samedoku_solver::sudoku::distance::{distance, within};
 use samedoku_solver::sudoku::minlex::minlex;
 use samedoku_solver::sudoku::solve::solve;
 
-use super::support::{grids, outside_file, outside_grids, seeded, table};
 use super::*;
+use samedoku_testing::{grids, outside_file, outside_grids, seeded, table};
 
 /// Enough queries for a search to use its index.
 const MANY: usize = 300;
@@ -161,9 +161,10 @@ fn equal_keys_alone_make_no_match() {
 }
 
 #[test]
+#[ignore = "needs outside data"]
 fn the_audit_of_top1465_gives_the_known_pairs() {
-    let Some(grids) = outside_grids("data/top1465.txt") else { return };
-    let Some(known) = outside_file("data/top1465-within-4.tsv") else { return };
+    let grids = outside_grids("data/top1465.txt");
+    let known = outside_file("data/top1465-within-4.tsv");
     let known = table(&std::fs::read_to_string(known).unwrap());
     let triple = |row: &Vec<String>| {
         let number = |column: usize| row[column].parse::<usize>().unwrap();
@@ -181,8 +182,9 @@ fn the_audit_of_top1465_gives_the_known_pairs() {
 }
 
 #[test]
+#[ignore = "needs outside data"]
 fn no_two_exchange_puzzles_are_similar() {
-    let Some(mut grids) = outside_grids("data/exchange.txt") else { return };
+    let mut grids = outside_grids("data/exchange.txt");
     let planted = [7, grids.len(), 0];
     grids.push(touched_up(&grids[7], 0, &mut Random::new(7)));
     assert_eq!(triples(&audit(near(0), &grids, grids.len())), [planted]);

@@ -1,8 +1,5 @@
 //! Searching and auditing collections.
 
-#[path = "../support/mod.rs"]
-mod support;
-
 mod exactness;
 mod results;
 mod slicing;
@@ -12,7 +9,7 @@ use samedoku_solver::Random;
 use samedoku_solver::collection::{Block, Criteria, Match, Scan, Search};
 use samedoku_solver::sudoku::solve::random_solution;
 use samedoku_solver::sudoku::{Grid, Transform};
-use support::{dug, valid_grid};
+use samedoku_testing::{dug, valid_grid};
 
 fn near(within: usize) -> Criteria {
     Criteria { within, solutions: false }

@@ -3,8 +3,8 @@
 use proptest::prelude::*;
 use samedoku_solver::collection::{Damage, KeyKind};
 
-use super::support::{grids, seeded, shifted_rows};
 use super::*;
+use samedoku_testing::{grids, seeded, shifted_rows};
 
 proptest! {
     #![proptest_config(seeded(200))]

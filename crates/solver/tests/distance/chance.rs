@@ -6,8 +6,8 @@ use samedoku_solver::sudoku::Grid;
 use samedoku_solver::sudoku::chance::{Baseline, SAMPLES, Summary};
 use samedoku_solver::sudoku::solve::{Solutions, solve};
 
-use crate::support::{grids, seeded};
 use crate::valid_grid;
+use samedoku_testing::{grids, seeded};
 
 proptest! {
     #![proptest_config(seeded(100))]

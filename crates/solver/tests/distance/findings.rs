@@ -6,8 +6,8 @@ use samedoku_solver::sudoku::finding::{Evidence, MARGIN, STRAGGLERS, findings, s
 use samedoku_solver::sudoku::solve::random_solution;
 use samedoku_solver::sudoku::{Grid, Transform};
 
-use crate::support::outside_grids;
 use crate::{dug_from, edited, valid_grid};
+use samedoku_testing::outside_grids;
 
 /// The evidence about a classic pair, with as many samples as the findings need.
 fn examined(original: Grid, suspect: Grid) -> Evidence {
@@ -75,8 +75,9 @@ fn sharing_a_layout_is_no_sign_of_copying() {
 }
 
 #[test]
+#[ignore = "needs outside data"]
 fn lines_2_and_3_of_top1465_are_near_copies_with_different_solutions() {
-    let Some(list) = outside_grids("data/top1465.txt") else { return };
+    let list = outside_grids("data/top1465.txt");
     assert_eq!(found(list[1], list[2]), [NearCopy]);
 }
 

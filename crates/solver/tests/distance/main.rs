@@ -1,8 +1,5 @@
 //! Distance, the chance baseline and the findings.
 
-#[path = "../support/mod.rs"]
-mod support;
-
 mod chance;
 mod findings;
 mod plain;
@@ -11,7 +8,7 @@ mod search;
 use samedoku_solver::Random;
 use samedoku_solver::sudoku::Grid;
 use samedoku_solver::sudoku::solve::solve;
-use support::{shuffled_cells, valid_grid};
+use samedoku_testing::{shuffled_cells, valid_grid};
 
 /// A puzzle that has this one solution, and no given to spare.
 fn dug_from(solved: &Grid, random: &mut Random) -> Grid {

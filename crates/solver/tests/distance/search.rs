@@ -4,10 +4,10 @@ use samedoku_solver::sudoku::chance::filled_at_random;
 use samedoku_solver::sudoku::distance::{Closest, Search, distance, edits, within};
 use samedoku_solver::sudoku::{Grid, Transform};
 
-use crate::support::{
+use crate::{edited, plain, valid_grid};
+use samedoku_testing::{
     cases, grid, grids, outside_file, outside_grids, seeded, table, transforms, vector_levels,
 };
-use crate::{edited, plain, valid_grid};
 
 fn checked(closest: Closest, p: &Grid, q: &Grid) -> usize {
     assert_eq!(closest.transform.apply(p).differences(q), closest.distance, "{p} {q}");
@@ -83,12 +83,10 @@ fn the_plain_twin_agrees() {
 }
 
 #[test]
+#[ignore = "needs outside data"]
 fn the_listed_near_pairs_of_top1465() {
-    let (Some(list), Some(pairs)) =
-        (outside_grids("data/top1465.txt"), outside_file("data/top1465-within-4.tsv"))
-    else {
-        return;
-    };
+    let (list, pairs) =
+        (outside_grids("data/top1465.txt"), outside_file("data/top1465-within-4.tsv"));
     for pair in table(&std::fs::read_to_string(pairs).unwrap()) {
         let [a, b, known] = [0, 1, 2].map(|field| pair[field].parse::<usize>().unwrap());
         assert_distance(&list[a - 1], &list[b - 1], known);

@@ -136,7 +136,7 @@ fn sudokupad_objects_are_read_in_both_notations() {
 
 #[test]
 fn packed_grids_are_read_with_their_suffix() {
-    let link = samedoku_solver::formats::write::sudokupad_link(&support::grid(PUZZLE));
+    let link = samedoku_solver::formats::write::sudokupad_link(&samedoku_testing::grid(PUZZLE));
     let puzzle = only(format!("{link}*xt5**%20salt*aAnn*"));
     assert_eq!((details(&puzzle), puzzle.variant), (["5* salt", "Ann", "", ""], true));
     assert_refused(&link[..link.len() - 1], "80 cells");

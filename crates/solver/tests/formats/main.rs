@@ -1,8 +1,5 @@
 //! Reading puzzles as setters have them.
 
-#[path = "../support/mod.rs"]
-mod support;
-
 mod damage;
 mod details;
 mod files;

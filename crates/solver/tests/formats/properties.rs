@@ -5,8 +5,8 @@ use samedoku_solver::formats::own_link::{self, Side};
 use samedoku_solver::formats::{Details, Reader, Reading, write};
 use samedoku_solver::sudoku::Grid;
 
-use crate::support::{grids, seeded};
 use crate::*;
+use samedoku_testing::{grids, seeded};
 
 type Writer = fn(&Grid) -> String;
 

@@ -2,11 +2,12 @@
 
 use samedoku_solver::formats::{Cause, read};
 
-use crate::support::{outside_file, table};
+use samedoku_testing::{outside_file, table};
 
 #[test]
+#[ignore = "needs outside data"]
 fn every_sample_gives_its_expected_puzzles() {
-    let Some(expected) = outside_file("samples/expected.tsv") else { return };
+    let expected = outside_file("samples/expected.tsv");
     let samples = table(&std::fs::read_to_string(&expected).unwrap());
     assert_eq!(samples.len(), 35);
     for sample in samples {

@@ -1,6 +1,4 @@
 mod plain;
-#[path = "../support/mod.rs"]
-mod support;
 
 use std::collections::HashSet;
 
@@ -9,7 +7,7 @@ use samedoku_solver::Random;
 use samedoku_solver::sudoku::minlex::{Canonical, canonical, canonical_with, minlex};
 use samedoku_solver::sudoku::solve::random_solution;
 use samedoku_solver::sudoku::{Grid, Transform};
-use support::*;
+use samedoku_testing::*;
 
 /// The answer on which all vector levels agree, with its transform checked.
 fn checked(grid: &Grid) -> Canonical {
@@ -77,16 +75,18 @@ fn grids_with_very_many_candidates_agree_with_the_plain_twin() {
 }
 
 #[test]
+#[ignore = "needs outside data"]
 fn the_outside_cases_get_their_forms() {
-    let Some(path) = outside_file("data/minlex.tsv") else { return };
+    let path = outside_file("data/minlex.tsv");
     for case in table(&std::fs::read_to_string(path).unwrap()) {
         assert_eq!(checked(&grid(&case[0])).form, grid(&case[1]), "{}", case[0]);
     }
 }
 
 #[test]
+#[ignore = "needs outside data"]
 fn the_puzzles_of_17_givens_have_distinct_forms_in_any_disguise() {
-    let Some(puzzles) = outside_grids("data/clue17.txt") else { return };
+    let puzzles = outside_grids("data/clue17.txt");
     let [forms, again] = [1, 2].map(|seed| {
         let mut random = Random::new(seed);
         let form = |puzzle| minlex(&Transform::random(&mut random).apply(puzzle));

@@ -1,6 +1,4 @@
 mod plain;
-#[path = "../support/mod.rs"]
-mod support;
 
 use std::collections::HashSet;
 
@@ -9,7 +7,7 @@ use samedoku_solver::Random;
 use samedoku_solver::sudoku::minlex::minlex;
 use samedoku_solver::sudoku::solve::{Solutions, random_solution, solve, solve_with};
 use samedoku_solver::sudoku::{Grid, Transform};
-use support::*;
+use samedoku_testing::*;
 
 /// The answer on which all vector levels agree, with its solution checked.
 fn checked(grid: &Grid) -> Solutions {
@@ -61,18 +59,20 @@ fn grids_that_defeat_plain_backtracking_are_answered() {
 }
 
 #[test]
+#[ignore = "needs outside data"]
 fn published_puzzles_get_their_published_solutions() {
-    let Some(puzzles) = outside_grids("data/exchange.txt") else { return };
-    let Some(solutions) = outside_grids("data/solutions.txt") else { return };
+    let puzzles = outside_grids("data/exchange.txt");
+    let solutions = outside_grids("data/solutions.txt");
     for (puzzle, solution) in puzzles.iter().zip(solutions) {
         assert_eq!(checked(puzzle), Solutions::One(solution));
     }
 }
 
 #[test]
+#[ignore = "needs outside data"]
 fn the_sparsest_and_the_hardest_puzzles_have_one_solution() {
     for name in ["data/clue17.txt", "data/hardest.txt", "data/top1465.txt"] {
-        let Some(puzzles) = outside_grids(name) else { return };
+        let puzzles = outside_grids(name);
         for puzzle in puzzles.iter().step_by(puzzles.len() / 200) {
             assert!(checked(puzzle).unique().is_some(), "{puzzle}");
         }

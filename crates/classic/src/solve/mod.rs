@@ -1,0 +1,64 @@
+//! Solving, and counting solutions up to two. `docs/algorithms/solver.md` explains how.
+
+mod blame;
+mod board;
+mod cells;
+mod fill;
+mod search;
+
+use fearless_simd::{Level, dispatch};
+use serde::{Deserialize, Serialize};
+
+use super::Grid;
+
+pub use fill::random_solution;
+
+/// How many ways there are to complete a grid by Sudoku's rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Solutions {
+    /// The givens break a rule, or lead to a contradiction.
+    None,
+    /// Exactly this one.
+    One(Grid),
+    /// Two or more.
+    Several,
+}
+
+impl Solutions {
+    /// The solution, if there is exactly one.
+    pub fn unique(self) -> Option<Grid> {
+        match self {
+            Self::One(solution) => Some(solution),
+            Self::None | Self::Several => None,
+        }
+    }
+
+    /// The count in words, such as "one solution".
+    pub fn phrase(self) -> &'static str {
+        match self {
+            Self::None => "no solution",
+            Self::One(_) => "one solution",
+            Self::Several => "several solutions",
+        }
+    }
+}
+
+/// Counts the solutions of any grid, up to two.
+///
+/// ```
+/// use samedoku_classic::Random;
+/// use samedoku_classic::{Grid, solve::{Solutions, random_solution, solve}};
+/// let full = random_solution(&mut Random::new(1));
+/// assert_eq!(solve(&full.with(40, 0)), Solutions::One(full));
+/// assert_eq!(solve(&Grid::EMPTY), Solutions::Several);
+/// assert_eq!(solve(&Grid::EMPTY.with(0, 5).with(8, 5)), Solutions::None);
+/// ```
+pub fn solve(grid: &Grid) -> Solutions {
+    solve_with(Level::new(), grid)
+}
+
+/// As [`solve`], with a choice of vector instructions. Every choice gives the same answer.
+pub fn solve_with(level: Level, grid: &Grid) -> Solutions {
+    dispatch!(level, simd => search::run(simd, grid))
+}

@@ -1,0 +1,174 @@
+//! What the JSON formats share, and the shortened notation of SudokuPad and Penpa+.
+
+use serde_json::Value;
+
+use crate::limits::NESTING;
+use crate::text::{cell, grid_of};
+use crate::{Cause, Details};
+use samedoku_classic::Grid;
+
+/// Follows the nesting of JSON text that comes in pieces.
+#[derive(Default)]
+pub struct Brackets {
+    depth: usize,
+    in_string: bool,
+    escaped: bool,
+}
+
+impl Brackets {
+    /// The offset just past the outermost closing bracket, if it is in this piece.
+    pub fn end_in(&mut self, piece: &str) -> Result<Option<usize>, Cause> {
+        for (offset, byte) in piece.bytes().enumerate() {
+            match byte {
+                _ if self.escaped => self.escaped = false,
+                b'\\' if self.in_string => self.escaped = true,
+                b'"' => self.in_string = !self.in_string,
+                _ if self.in_string => {}
+                b'{' | b'[' if self.depth == NESTING => return Err(Cause::TooDeep),
+                b'{' | b'[' => self.depth += 1,
+                b'}' | b']' if self.depth <= 1 => return Ok(Some(offset + 1)),
+                b'}' | b']' => self.depth -= 1,
+                _ => {}
+            }
+        }
+        Ok(None)
+    }
+}
+
+pub fn fault(error: &serde_json::Error) -> Cause {
+    if error.is_eof() {
+        return Cause::malformed("the JSON is cut short");
+    }
+    let message = error.to_string();
+    let fault = message.split(" at line ").next().unwrap_or_default();
+    Cause::Malformed(format!("the JSON is damaged: {fault}"))
+}
+
+/// Parses a link's JSON, in which quotes may be single or missing, and an empty slot is `{}`.
+pub fn parse_loosely(text: &str) -> Result<Value, Cause> {
+    let mut json = String::with_capacity(text.len());
+    let mut rest = text.trim_start();
+    while let Some(first) = rest.chars().next() {
+        let ends_empty_slot = match first {
+            ',' => json.ends_with(['[', ',']),
+            _ => first == ']' && json.ends_with(','),
+        };
+        if ends_empty_slot {
+            json.push_str("{}");
+        }
+        rest = match first {
+            '{' | '}' | '[' | ']' | ',' | ':' => {
+                json.push(first);
+                &rest[1..]
+            }
+            '\'' | '"' => copy_string(&rest[1..], first, &mut json).ok_or(Cause::BrokenLink)?,
+            _ => copy_bare_word(rest, &mut json),
+        }
+        .trim_start();
+    }
+    Brackets::default().end_in(&json)?;
+    serde_json::from_str(&json).map_err(|_| Cause::BrokenLink)
+}
+
+fn copy_string<'a>(text: &'a str, quote: char, json: &mut String) -> Option<&'a str> {
+    let mut characters = text.chars();
+    json.push('"');
+    loop {
+        match characters.next()? {
+            found if found == quote => break,
+            '\\' => match characters.next()? {
+                '\'' => json.push('\''),
+                escaped => json.extend(['\\', escaped]),
+            },
+            '"' => json.push_str("\\\""),
+            found => json.push(if found < ' ' { ' ' } else { found }),
+        }
+    }
+    json.push('"');
+    Some(characters.as_str())
+}
+
+fn copy_bare_word<'a>(text: &'a str, json: &mut String) -> &'a str {
+    let (word, rest) =
+        text.split_at(text.find(['{', '}', '[', ']', ',', ':']).unwrap_or(text.len()));
+    let word = word.trim_end();
+    let is_key = rest.starts_with(':');
+    // Only small whole numbers matter. The rest, like a bare colour, may not be JSON's.
+    let is_number = word.parse::<i32>().is_ok_and(|number| number.to_string() == word);
+    match word {
+        "t" | "true" if !is_key => json.push_str("true"),
+        "f" | "false" if !is_key => json.push_str("false"),
+        "null" if !is_key => json.push_str(word),
+        _ if is_number && !is_key => json.push_str(word),
+        _ => json.extend(["\"", word, "\""]),
+    }
+    rest
+}
+
+/// The items of a list; anything else has none.
+pub fn list(value: &Value) -> &[Value] {
+    value.as_array().map_or(&[], Vec::as_slice)
+}
+
+pub fn text(value: &Value) -> &str {
+    value.as_str().unwrap_or_default()
+}
+
+/// A small whole number, also when it is written as text or with a decimal point.
+pub fn index(value: &Value) -> Option<usize> {
+    let number =
+        value.as_f64().or_else(|| value.as_str()?.trim().parse::<u32>().ok().map(f64::from))?;
+    (f64::from(number as u32) == number).then_some(number as usize)
+}
+
+/// Whether a value says anything: not null, false, zero or empty.
+pub fn is_set(value: &Value) -> bool {
+    match value {
+        Value::Null => false,
+        Value::Bool(flag) => *flag,
+        Value::Number(_) => index(value) != Some(0),
+        Value::String(text) => !text.is_empty(),
+        Value::Array(items) => !items.is_empty(),
+        Value::Object(fields) => !fields.is_empty(),
+    }
+}
+
+/// A cell as a digit, 0 for empty.
+pub fn digit(value: &Value) -> Result<u8, Cause> {
+    let digit = match (value, text(value).trim().as_bytes()) {
+        (Value::Null | Value::String(_), []) => Some(0),
+        (_, &[symbol]) => cell(symbol),
+        _ => index(value).filter(|&digit| digit <= 9).map(|digit| digit as u8),
+    };
+    digit.ok_or_else(|| Cause::malformed("a cell holds neither a digit nor a blank"))
+}
+
+/// A cell in the form `{"value": 5, "given": true}`. Without `given`, the digit is a solver's.
+pub fn given(cell: &Value) -> Result<u8, Cause> {
+    if is_set(&cell["given"]) { digit(&cell["value"]) } else { Ok(0) }
+}
+
+/// The cells of nine lists of nine.
+pub fn nine_by_nine(rows: &Value) -> Result<Vec<&Value>, Cause> {
+    let rows = list(rows);
+    let columns = rows.first().map_or(0, |row| list(row).len());
+    let ragged = rows.iter().any(|row| list(row).len() != columns);
+    match rows.iter().map(|row| list(row).len()).find(|&length| length != 9) {
+        Some(length) if ragged => Err(Cause::RowLength(length)),
+        None if rows.len() == 9 => Ok(rows.iter().flat_map(list).collect()),
+        _ => Err(Cause::Size { rows: rows.len(), columns }),
+    }
+}
+
+pub fn grid(cells: &[&Value], read: &dyn Fn(&Value) -> Result<u8, Cause>) -> Result<Grid, Cause> {
+    grid_of(&cells.iter().map(|cell| read(cell)).collect::<Result<Vec<u8>, Cause>>()?)
+}
+
+/// The title, author, date and source among an object's fields.
+pub fn details(object: &Value) -> Details {
+    let mut details = Details::default();
+    for name in ["title", "name", "author", "setter", "date", "source", "publisher", "url"] {
+        details.note(name, text(&object[name]));
+    }
+    details
+}

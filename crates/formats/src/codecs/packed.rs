@@ -1,0 +1,25 @@
+//! Grids in which one character stands for a digit and the blanks after it.
+
+use crate::Cause;
+use crate::text::grid_of;
+use crate::write::PACKING;
+use samedoku_classic::{CELLS, Grid};
+
+/// The grid at the start of `text`, and what follows it.
+pub fn unpack(text: &str) -> Result<(Grid, &str), Cause> {
+    let mut cells = Vec::new();
+    let mut characters = text.chars();
+    while cells.len() < CELLS {
+        let found = characters.next().ok_or(Cause::Length(cells.len()))?;
+        let place = PACKING.iter().position(|&symbol| char::from(symbol) == found);
+        let place = place.ok_or(Cause::Stray(found))?;
+        cells.push(place as u8 % 10);
+        cells.resize((cells.len() + place / 10).min(CELLS), 0);
+    }
+    Ok((grid_of(&cells)?, characters.as_str()))
+}
+
+/// The fault of a packed grid that goes on after its last cell.
+pub fn too_long() -> Cause {
+    Cause::malformed("the link holds more than 81 cells")
+}

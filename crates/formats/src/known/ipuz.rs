@@ -1,0 +1,64 @@
+//! ipuz: JSON for many kinds of puzzle, most of them crosswords.
+
+use serde_json::Value;
+
+use super::{Format, Found, Item};
+use crate::codecs::json;
+use crate::{Cause, Puzzle, variants};
+use samedoku_classic::box_of;
+
+pub(super) const FORMAT: Format = Format { json: Some(read_json), ..Format::NONE };
+
+fn read_json(object: &Value) -> Found {
+    let has_kind = |name| json::list(&object["kind"]).iter().any(|kind| json::text(kind).contains(name));
+    if has_kind("ipuz.org/sudoku") {
+        vec![read(object)]
+    } else if has_kind("ipuz.org/") {
+        vec![Err(Cause::malformed("this ipuz file holds another kind of puzzle, not a Sudoku"))]
+    } else {
+        Found::new()
+    }
+}
+
+fn read(object: &Value) -> Item {
+    let cells = json::nine_by_nine(&object["puzzle"])?;
+    let charset = object["charset"].as_str().filter(|symbols| symbols.chars().count() == 9);
+    // Digits in any order stand for themselves. Other symbols are numbered as they are listed.
+    let charset = charset.filter(|symbols| !symbols.chars().all(|symbol| matches!(symbol, '1'..='9')));
+    let given = |cell: &Value| {
+        let given = if cell.is_object() { &cell["given"] } else { cell };
+        let symbol = given.as_str().map_or_else(|| given.to_string(), String::from);
+        match charset.and_then(|set| set.chars().position(|known| symbol.chars().eq([known]))) {
+            _ if object.get("empty") == Some(given) => Ok(0),
+            Some(place) => Ok(place as u8 + 1),
+            None => json::digit(given),
+        }
+    };
+    let mut puzzle = Puzzle::new(json::grid(&cells, &given)?, 0, "ipuz file");
+    let zones = json::list(&object["zones"]);
+    puzzle.variant = json::is_set(&object["cages"])
+        || !zones.iter().all(is_box)
+        || (object["boxes"] == false && zones.is_empty())
+        || cells.iter().any(|cell| json::is_set(&cell["style"]));
+    if object["boxes"] != true && zones.is_empty() && !puzzle.variant {
+        puzzle.warnings.push(variants::NO_BOXES.into());
+    }
+    puzzle.details = json::details(object);
+    Ok(puzzle)
+}
+
+/// Whether a zone is an ordinary box, as a rectangle or as cells, counted from 1.
+fn is_box(zone: &Value) -> bool {
+    let box_at = |x: &Value, y: &Value| {
+        let within = |place| json::index(place).filter(|place| (1..=9).contains(place));
+        Some(box_of((within(y)? - 1) * 9 + within(x)? - 1))
+    };
+    if let [left, top, right, bottom] = json::list(&zone["rect"]) {
+        let spans_three = |from, to| json::index(to) == json::index(from).map(|from| from + 2);
+        return box_at(left, top).is_some_and(|first| box_at(right, bottom) == Some(first))
+            && spans_three(left, right)
+            && spans_three(top, bottom);
+    }
+    let boxes: Vec<_> = json::list(&zone["cells"]).iter().map(|at| box_at(&at[0], &at[1])).collect();
+    boxes.len() == 9 && boxes.iter().all(|found| found.is_some() && *found == boxes[0])
+}

@@ -1,0 +1,136 @@
+//! Penpa+: `…/penpa-edit/#m=solve&p=…`. It is a drawing tool, so its data has no rules in it.
+
+use serde_json::Value;
+
+use super::{Format, Found, Item};
+use crate::codecs::{deflate, json};
+use crate::link::{Link, unescaped};
+use crate::{Cause, Puzzle, variants};
+use samedoku_classic::{CELLS, Grid};
+
+const UNCERTAIN: &str = "A Penpa+ link is a drawing, so a variant cannot be ruled out.";
+/// The parts of a layer that are not extra drawings, each by its code and by its name.
+const NUMBERS: [&str; 2] = ["zN", "number"];
+const EDGES: [&str; 2] = ["zE", "lineE"];
+const HISTORY: [&str; 6] = ["zR", "command_redo", "zU", "command_undo", "z8", "command_replay"];
+
+pub(super) const FORMAT: Format = Format { link: Some(read_link), ..Format::NONE };
+
+fn read_link(link: &Link) -> Found {
+    let is_penpa = link.host.contains("penpa")
+        || link.path().contains("penpa")
+        || matches!(link.parameter("m"), Some("solve" | "edit"));
+    // A `p` that is the address of another site is read as a link of its own.
+    let payload = link.parameter("p").filter(|p| is_penpa && !p.is_empty() && !p.starts_with("http"));
+    Found::from_iter(payload.map(read))
+}
+
+/// Where the grid lies among the ids, which count along rows that have two spare cells each side.
+struct Canvas {
+    width: usize,
+    height: usize,
+    first: usize,
+}
+
+fn read(payload: &str) -> Item {
+    let text = deflate::from_raw_base64(payload)?;
+    let lines: Vec<&str> = text.split('\n').take(6).collect();
+    let [header, _, _, layer, _, cells] = lines[..] else { return Err(Cause::BrokenLink) };
+    let header: Vec<&str> = header.split(',').take(20).collect();
+    let canvas = Canvas::new(&header, &json::parse_loosely(cells)?)?;
+    let layer = json::parse_loosely(layer)?;
+    let mut puzzle = Puzzle::new(Grid::EMPTY, 0, "Penpa+ link");
+    puzzle.variant = header.iter().skip(11).take(4).any(|&option| option == "1");
+    let mut has_boxes = false;
+    for (key, part) in layer.as_object().ok_or(Cause::BrokenLink)? {
+        if NUMBERS.contains(&key.as_str()) {
+            canvas.place_numbers(part, &mut puzzle);
+        } else if EDGES.contains(&key.as_str()) {
+            let inner_edges = canvas.box_edges(part);
+            has_boxes = inner_edges == Some(36);
+            puzzle.variant |= !has_boxes && inner_edges != Some(0);
+        } else {
+            puzzle.variant |= json::is_set(part) && !HISTORY.contains(&key.as_str());
+        }
+    }
+    if !puzzle.variant {
+        puzzle.warnings.push(if has_boxes { UNCERTAIN } else { variants::NO_BOXES }.into());
+    }
+    // Penpa+ escapes a line break as `%2D`.
+    let field = |index: usize| {
+        unescaped(&header.get(index).unwrap_or(&"").replace("%2D", " ").replace("zZ", "z"))
+    };
+    puzzle.details.note("title", field(15).trim_start_matches("Title:"));
+    puzzle.details.note("author", field(16).trim_start_matches("Author:"));
+    puzzle.details.note("source", &field(17));
+    variants::warn_of_rules(&mut puzzle, &field(18));
+    Ok(puzzle)
+}
+
+impl Canvas {
+    fn new(header: &[&str], steps: &Value) -> Result<Self, Cause> {
+        let size = |index: usize| header.get(index)?.parse::<u8>().ok().map(usize::from);
+        let (columns, rows) = size(1).zip(size(2)).ok_or(Cause::BrokenLink)?;
+        if !matches!(header[0], "sudoku" | "square") {
+            return Err(Cause::malformed("this Penpa+ puzzle is not on a square grid"));
+        }
+        let mut ids = Vec::new();
+        for step in json::list(steps) {
+            let step = step.as_i64().ok_or(Cause::BrokenLink)?;
+            ids.push(step.saturating_add(ids.last().copied().unwrap_or(0)));
+        }
+        let ids: Vec<usize> = ids.into_iter().filter_map(|id| u16::try_from(id).ok().map(usize::from)).collect();
+        let first = ids.iter().copied().min().unwrap_or(0);
+        let canvas = Self { width: columns + 4, height: rows + 4, first };
+        let is_playing = |cell: usize| ids.contains(&(first + cell / 9 * canvas.width + cell % 9));
+        if ids.len() == CELLS && columns >= 9 && (0..CELLS).all(is_playing) {
+            Ok(canvas)
+        } else if (rows, columns) == (9, 9) || ids.len() != rows * columns {
+            Err(Cause::Length(ids.len()))
+        } else {
+            Err(Cause::Size { rows, columns })
+        }
+    }
+
+    /// The row and column of `id`, counted from `origin`.
+    fn place(&self, id: &str, origin: usize) -> Option<(usize, usize)> {
+        let offset = id.parse::<usize>().ok()?.checked_sub(origin)?;
+        Some((offset / self.width, offset % self.width))
+    }
+
+    /// Plain black digits in the grid are givens. Any other writing is a variant's clue.
+    fn place_numbers(&self, numbers: &Value, puzzle: &mut Puzzle) {
+        for (id, number) in numbers.as_object().into_iter().flatten() {
+            let place = self.place(id, self.first).filter(|&(row, column)| row < 9 && column < 9);
+            let is_plain = json::index(&number[1]) == Some(1) && json::index(&number[2]) == Some(1);
+            match (place, json::index(&number[0])) {
+                (Some((row, column)), Some(digit @ 1..=9)) if is_plain => {
+                    puzzle.givens = puzzle.givens.with(row * 9 + column, digit as u8);
+                }
+                _ => puzzle.variant |= number[0] != "",
+            }
+        }
+    }
+
+    /// How many edges are drawn between boxes, unless any is drawn elsewhere than the frame.
+    fn box_edges(&self, edges: &Value) -> Option<usize> {
+        // Corners are numbered after the cells, each like the cell above and left of it.
+        let origin = (self.width * self.height + self.first).checked_sub(self.width + 1)?;
+        let mut count = 0;
+        for ends in edges.as_object()?.keys() {
+            let (a, b) = ends.split_once(',')?;
+            let (a, b) = (self.place(a, origin)?, self.place(b, origin)?);
+            let line = match (a.0.abs_diff(b.0), a.1.abs_diff(b.1)) {
+                (0, 1) if a.1.max(b.1) <= 9 => a.0,
+                (1, 0) if a.0.max(b.0) <= 9 => a.1,
+                _ => return None,
+            };
+            match line {
+                0 | 9 => {}
+                3 | 6 => count += 1,
+                _ => return None,
+            }
+        }
+        Some(count)
+    }
+}

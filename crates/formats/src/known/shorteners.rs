@@ -1,0 +1,16 @@
+//! Link shorteners, whose links hold nothing but a key.
+
+use super::{Format, Found};
+use crate::Cause;
+use crate::link::Link;
+
+const HOSTS: &str = "tinyurl.com bit.ly t.co goo.gl is.gd v.gd ow.ly t.ly tiny.cc cutt.ly rb.gy \
+    shorturl.at git.io buff.ly rebrand.ly";
+
+pub(super) const FORMAT: Format = Format { link: Some(read), ..Format::NONE };
+
+fn read(link: &Link) -> Found {
+    let advice = "open it, and paste the long address that it leads to, or the 81 cells";
+    let known = HOSTS.split(' ').any(|host| link.is_on(host));
+    Found::from_iter(known.then_some(Err(Cause::ShortLink(advice))))
+}

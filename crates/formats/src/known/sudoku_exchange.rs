@@ -1,0 +1,26 @@
+//! Sudoku Exchange: `sudokuexchange.com/play/?s=…`, as 81 digits or packed.
+
+use super::{Format, Found, Item};
+use crate::Puzzle;
+use crate::codecs::packed;
+use crate::link::{Link, first_word};
+use crate::text::exact_grid;
+
+pub(super) const FORMAT: Format = Format { link: Some(read_link), ..Format::NONE };
+
+fn read_link(link: &Link) -> Found {
+    let value = link.parameter("s").filter(|_| link.is_on("sudokuexchange.com"));
+    Found::from_iter(value.map(|value| read(first_word(value))))
+}
+
+fn read(value: &str) -> Item {
+    let givens = if value.contains(|found: char| found.is_ascii_alphabetic()) {
+        match packed::unpack(value)? {
+            (givens, "" | "." | "!") => givens,
+            _ => return Err(packed::too_long()),
+        }
+    } else {
+        exact_grid(value)?
+    };
+    Ok(Puzzle::new(givens, 0, "Sudoku Exchange link"))
+}

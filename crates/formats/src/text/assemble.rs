@@ -1,0 +1,275 @@
+//! From rows to puzzles, or to the plainest reason why they make none.
+
+use super::cells::{EMPTY_FIELD, from_symbols};
+use super::row::{Lead, Row, Style, WIDEST_ROW};
+use super::vacant::only_window;
+use super::{ONE_LINE, candidates};
+use crate::output::Output;
+use crate::{Cause, Puzzle, ReadError};
+use samedoku_classic::{CELLS, Grid};
+
+/// What surrounds some rows.
+#[derive(Clone, Copy, Default)]
+pub struct Setting {
+    /// Simple Sudoku's frame, in which it copies the current position after the givens.
+    pub starred_frame: bool,
+    /// There were too many rows to wait and see that they come in nines.
+    pub unchecked: bool,
+}
+
+/// Reads rows that should come in nines.
+pub fn from_rows(rows: &[Row], setting: Setting, out: &mut Output) {
+    if is_noise(rows) {
+        return out.hint(miscounted(rows));
+    }
+    if rows.iter().all(|row| row.written() > WIDEST_ROW) && other_size(rows).is_none() {
+        return rows.iter().for_each(|row| out.skip(wrong_length(row)));
+    }
+    if !rows.len().is_multiple_of(9) {
+        return out.skip(miscounted(rows));
+    }
+    for rows in rows.chunks(9) {
+        match nine_rows(rows.to_vec()) {
+            Ok(mut puzzle) => {
+                if setting.unchecked && !puzzle.givens.obeys_rules() {
+                    let warning = "It breaks Sudoku's rules. If a row is missing further up, \
+                        its rows belong to two puzzles.";
+                    puzzle.warnings.push(warning.into());
+                }
+                if setting.starred_frame || puzzle.format == candidates::NAME {
+                    out.puzzle_or_position(puzzle);
+                } else {
+                    out.puzzle(puzzle);
+                }
+            }
+            Err(error) => out.skip(error),
+        }
+    }
+}
+
+/// Reads a line of separated cells, which may hold several puzzles.
+pub fn from_one_line(mut row: Row, out: &mut Output) {
+    if row.written().is_multiple_of(CELLS) {
+        row.retain(&|_, symbol| symbol != EMPTY_FIELD);
+    }
+    if let Some(singles) = candidates::from_places(&row.symbols) {
+        return out.puzzle(candidates::puzzle(singles, row.line));
+    }
+    if row.fault.is_some() || !row.width().is_multiple_of(CELLS) {
+        return out.skip(wrong_length(&row));
+    }
+    for (index, symbols) in row.symbols.chunks(CELLS).enumerate() {
+        let givens =
+            from_symbols(symbols).map_err(|(at, cause)| row.error(index * CELLS + at, cause));
+        let givens = givens.and_then(|givens| unbracketed(givens, std::slice::from_ref(&row)));
+        out.add(givens.map(|givens| Puzzle::new(givens, row.line, ONE_LINE)));
+    }
+}
+
+/// Reads lines of 81 cells that were broken at a fixed width, and says if that is what they are.
+pub fn from_wrapped(rows: &[Row], out: &mut Output) -> bool {
+    let width = rows[0].width().max(1);
+    let lines = CELLS.div_ceil(width);
+    let fits = |(index, row): (usize, &Row)| {
+        let place = index % lines;
+        let is_unbroken = width > 1 || row.gap == 0 || place.is_multiple_of(9);
+        row.written() == width.min(CELLS - place * width)
+            && row.width() == row.written()
+            && is_unbroken
+    };
+    // Nine lines of 27 cells could as well be three grids side by side.
+    let is_wrapped = (width == 1 || width > WIDEST_ROW)
+        && rows.len().is_multiple_of(lines)
+        && !(width == 27 && rows.len().is_multiple_of(9))
+        && rows.iter().enumerate().all(fits);
+    for rows in rows.chunks(lines).filter(|_| is_wrapped) {
+        let mut puzzle = grid(rows).map(|givens| Puzzle::new(givens, rows[0].line, "Wrapped line"));
+        if let (Ok(puzzle), true) = (&mut puzzle, !CELLS.is_multiple_of(width)) {
+            puzzle.warnings.push(format!("Its 81 cells were joined from {lines} lines."));
+        }
+        out.add(puzzle);
+    }
+    is_wrapped
+}
+
+/// Whether these lines are too little like a grid to be reported as a damaged one.
+pub fn is_noise(rows: &[Row]) -> bool {
+    rows.len() <= 2 && rows.iter().all(Row::is_noise)
+}
+
+/// Why rows that do not come in nines make no grid.
+pub fn miscounted(rows: &[Row]) -> ReadError {
+    let first = &rows[0];
+    let cause = match (other_size(rows), rows) {
+        (Some(size), _) => size,
+        (None, [row]) if row.width() != 9 => return wrong_length(row),
+        (None, _) => {
+            match rows.iter().find(|row| row.fault.is_some() || row.width() != first.width()) {
+                Some(_)
+                    if !first.uses(EMPTY_FIELD)
+                        && let Some(error) = row_fault(rows) =>
+                {
+                    return error;
+                }
+                _ => Cause::Rows(rows.len()),
+            }
+        }
+    };
+    cause.at(first.line, first.column)
+}
+
+fn other_size(rows: &[Row]) -> Option<Cause> {
+    let columns = rows[0].width();
+    let is_even = rows.len() >= 4 && rows.iter().all(|row| row.width() == columns);
+    // A trailing comma adds a field, but no cell.
+    let has_nine = columns == 9 || rows.iter().all(|row| row.written() == 9);
+    (is_even && !has_nine && columns <= 36).then_some(Cause::Size { rows: rows.len(), columns })
+}
+
+fn wrong_length(row: &Row) -> ReadError {
+    let cause = if row.has_lost_spaces() { Cause::Spaces } else { Cause::Length(row.width()) };
+    let is_counted = !row.width().is_multiple_of(CELLS)
+        && row.fault.as_ref().is_some_and(|fault| matches!(fault.cause, Cause::RowLength(1)));
+    row.fault.clone().filter(|_| !is_counted).unwrap_or_else(|| row.error(CELLS, cause))
+}
+
+fn row_fault(rows: &[Row]) -> Option<ReadError> {
+    let row = rows.iter().find(|row| row.fault.is_some() || row.width() != 9)?;
+    let has_blanks =
+        |row: &Row| row.symbols.iter().any(|symbol| !matches!(symbol, b'1'..=b'9' | b' '));
+    let are_spaces =
+        !rows.iter().any(has_blanks) && rows.iter().filter(|row| row.written() < 8).count() > 3;
+    let cause = if are_spaces { Cause::Spaces } else { Cause::RowLength(row.width()) };
+    Some(row.fault.clone().unwrap_or_else(|| row.error(9, cause)))
+}
+
+fn nine_rows(mut rows: Vec<Row>) -> Result<Puzzle, ReadError> {
+    drop_leads(&mut rows);
+    let is_table = rows.iter().any(|row| row.uses(EMPTY_FIELD));
+    if is_table {
+        drop_margins(&mut rows)?;
+    }
+    let line = rows[0].line;
+    if let Some(size) = other_size(&rows) {
+        return Err(size.at(line, rows[0].column));
+    }
+    if let Some(error) = row_fault(&rows) {
+        return Err(error);
+    }
+    if rows.iter().any(|row| row.style == Style::Candidates) {
+        return with_candidates(rows);
+    }
+    Ok(Puzzle::new(grid(&rows)?, line, if is_table { "Table of cells" } else { "Nine-line grid" }))
+}
+
+/// Drops the bullets or the numbers of the rows, if all have them and would else be too long.
+fn drop_leads(rows: &mut [Row]) {
+    let length = |row: &Row| if let Lead::Number { symbols, .. } = row.lead { symbols } else { 1 };
+    let steps_by = |step: i32| {
+        rows.windows(2).all(|pair| match (pair[0].lead, pair[1].lead) {
+            (Lead::Number { value: a, .. }, Lead::Number { value: b, .. }) => {
+                i32::from(b) - i32::from(a) == step
+            }
+            _ => false,
+        })
+    };
+    // A spaced row that starts with a blank looks the same, so it must not be this grid's blank.
+    let has_bullet = |row: &Row| {
+        let is_close = matches!(row.columns[..], [_, second, third, ..] if third - second <= 1);
+        row.lead == Lead::Bullet && (is_close || !row.symbols[1..].contains(&row.symbols[0]))
+    };
+    if (rows.iter().all(has_bullet) || steps_by(1) || steps_by(-1))
+        && rows.iter().filter(|row| row.width() >= 9 + length(row)).count() > 4
+    {
+        for row in rows {
+            let length = length(row);
+            row.retain(&|index, _| index >= length);
+        }
+    }
+}
+
+/// Keeps the nine columns of a table that are its grid.
+fn drop_margins(rows: &mut [Row]) -> Result<(), ReadError> {
+    let writes_blanks =
+        |row: &Row| row.symbols.iter().any(|symbol| !matches!(*symbol, b'1'..=b'9' | EMPTY_FIELD));
+    let writes_all = rows.iter().filter(|row| row.written() == 9).count() > 4
+        && rows.iter().all(|row| row.width() > 9 || row.written() == 9);
+    let last_is_empty = rows.iter().all(|row| row.symbols.last() == Some(&EMPTY_FIELD));
+    if rows.iter().all(|row| row.written() == 9)
+        || (rows.iter().any(writes_blanks) && (writes_all || last_is_empty))
+    {
+        rows.iter_mut().for_each(|row| row.retain(&|_, symbol| symbol != EMPTY_FIELD));
+        return Ok(());
+    }
+    let width = rows[0].width();
+    if width <= 9 || rows.iter().any(|row| row.width() != width) {
+        return Ok(());
+    }
+    let is_used = |&column: &usize| rows.iter().any(|row| row.symbols[column] != EMPTY_FIELD);
+    if width == 11 && !is_used(&3) && !is_used(&7) && is_used(&0) && is_used(&10) {
+        rows.iter_mut().for_each(|row| row.retain(&|index, _| index % 4 != 3));
+        return Ok(());
+    }
+    let (first, last) =
+        ((0..width).find(is_used).unwrap_or(0), (0..width).rfind(is_used).unwrap_or(0));
+    let start = only_window(first, last, width).ok_or(Cause::Margins(width).at(rows[0].line, 1))?;
+    rows.iter_mut().for_each(|row| row.retain(&|index, _| (start..start + 9).contains(&index)));
+    Ok(())
+}
+
+fn with_candidates(mut rows: Vec<Row>) -> Result<Puzzle, ReadError> {
+    let line = rows[0].line;
+    let has_blank = |row: &Row| {
+        row.style != Style::Candidates
+            && row.symbols.iter().any(|symbol| !matches!(symbol, b'1'..=b'9'))
+    };
+    if let Some(row) = rows
+        .iter()
+        .find(|row| row.style == Style::Candidates)
+        .filter(|_| rows.iter().any(has_blank))
+    {
+        let cause = Cause::malformed("a cell holds more than one digit, in a grid that has blanks");
+        return Err(
+            row.error(row.symbols.iter().position(|&symbol| symbol == b'0').unwrap_or(0), cause)
+        );
+    }
+    if rows.iter().all(|row| row.marked_givens == 0) {
+        return Ok(candidates::puzzle(grid(&rows)?, line));
+    }
+    for row in &mut rows {
+        for (place, symbol) in row.symbols.iter_mut().enumerate() {
+            if row.marked_givens >> place & 1 == 0 {
+                *symbol = b'0';
+            }
+        }
+    }
+    Ok(Puzzle::new(grid(&rows)?, line, candidates::NAME))
+}
+
+/// The grid of rows that have 81 cells between them.
+fn grid(rows: &[Row]) -> Result<Grid, ReadError> {
+    if let Some(fault) = rows.iter().find_map(|row| row.fault.clone()) {
+        return Err(fault);
+    }
+    let symbols: Vec<u8> = rows.iter().flat_map(|row| row.symbols.iter().copied()).collect();
+    let givens = from_symbols(&symbols).map_err(|(index, cause)| {
+        let width = rows[0].width();
+        let row = &rows[(index / width).min(rows.len() - 1)];
+        match cause {
+            Cause::Spaces if row.written() == 8 => row.error(index % width, Cause::RowLength(8)),
+            _ => row.error(index % width, cause),
+        }
+    })?;
+    unbracketed(givens, rows)
+}
+
+fn unbracketed(givens: Grid, rows: &[Row]) -> Result<Grid, ReadError> {
+    let bracketed: usize = rows.iter().map(|row| row.bracketed).sum();
+    match rows.iter().find(|row| row.bracketed > 0) {
+        Some(row) if bracketed < givens.givens() => {
+            let doubt = "some digits are in brackets, and it is not clear which are the givens";
+            Err(row.error(0, Cause::malformed(doubt)))
+        }
+        _ => Ok(givens),
+    }
+}

@@ -1,0 +1,60 @@
+//! Pencil marks: grids whose cells list their candidates.
+
+use super::row::{Row, Style};
+use super::tidy::Line;
+use super::{cell, grid_of};
+use crate::Puzzle;
+use samedoku_classic::{CELLS, Grid};
+
+pub const NAME: &str = "Pencil-mark grid";
+/// The length of the form that gives each cell nine places.
+pub const PLACES: usize = 9 * CELLS;
+
+/// A puzzle of the cells that have a single digit.
+pub fn puzzle(singles: Grid, line: usize) -> Puzzle {
+    let warning = "Pencil marks cannot tell givens from solved cells, so these may not be the \
+        original givens. Only a comparison of solutions is safe.";
+    Puzzle { warnings: vec![warning.into()], ..Puzzle::new(singles, line, NAME) }
+}
+
+/// The single candidates of 729 places, each of which holds its own digit or a blank.
+pub fn from_places(symbols: &[u8]) -> Option<Grid> {
+    let single = |places: &[u8]| {
+        let (mut count, mut last) = (0, 0);
+        for (digit, &symbol) in (1..).zip(places) {
+            match cell(symbol)? {
+                0 => {}
+                found if found == digit => (count, last) = (count + 1, digit),
+                _ => return None,
+            }
+        }
+        Some(if count == 1 { last } else { 0 })
+    };
+    let places = (symbols.len() == PLACES).then_some(symbols)?;
+    grid_of(&places.chunks(9).map(single).collect::<Option<Vec<u8>>>()?).ok()
+}
+
+/// A row of nine groups of rising digits, some of which may carry a solver's marks.
+pub fn row(line: &Line, words: &[(usize, &str)]) -> Option<Row> {
+    let has_letter =
+        |(_, word): &(usize, &str)| word.contains(|found: char| found.is_ascii_uppercase());
+    if words.len() != 9
+        || words.iter().all(|(_, word)| word.len() == 1)
+        || words.iter().all(has_letter)
+    {
+        return None;
+    }
+    let mut row = Row::new(line, Style::Candidates);
+    for (place, &(offset, word)) in words.iter().enumerate() {
+        let is_mark = |byte: &u8| byte.is_ascii_uppercase() || b"*#@^-+<>u".contains(byte);
+        let digits: Vec<u8> = word.bytes().filter(|byte| !is_mark(byte)).collect();
+        let are_digits = digits.iter().all(|digit| matches!(digit, b'1'..=b'9'));
+        if digits.is_empty() || !are_digits || !digits.is_sorted_by(|a, b| a < b) {
+            return None;
+        }
+        let is_entry = matches!(word.as_bytes(), [b'u' | b'+', _] | [b'*', _, b'*']);
+        row.marked_givens |= u16::from(matches!(word.as_bytes(), [b'<', _, b'>'])) << place;
+        row.push(if digits.len() > 1 || is_entry { b'0' } else { digits[0] }, line.column(offset));
+    }
+    Some(row)
+}

@@ -1,0 +1,277 @@
+//! A line of a list: a run of 81 cells, among ids, ratings, comments and perhaps its solution.
+
+use std::ops::Range;
+
+use super::cells::{self, cell, plain_grid};
+use super::columns::Columns;
+use super::tidy::Line;
+use super::{ONE_LINE, candidates, heading};
+use crate::output::{Output, disagreements};
+use crate::{Cause, Puzzle};
+use samedoku_classic::{CELLS, FEWEST_GIVENS, Grid};
+
+/// A shorter run of cells may be an id or a number.
+pub const SHORTEST_DAMAGED: usize = 30;
+/// Mail programs break a line after at most this many characters.
+pub const WIDEST_WRAP: usize = 78;
+/// A full grid beside a puzzle is its solution, even with this many typing errors.
+const SOLUTION_SLIPS: usize = 2;
+/// The digits that a spreadsheet keeps of a long number.
+const KEPT_DIGITS: usize = 17;
+
+/// A word that is a grid, or looks like a damaged one.
+struct Run {
+    span: Range<usize>,
+    grid: Result<Grid, (usize, Cause)>,
+}
+
+/// A line with at least one run.
+pub struct Entry<'a> {
+    line: &'a Line<'a>,
+    runs: Vec<Run>,
+}
+
+pub fn first_grid(line: &Line) -> Option<Grid> {
+    runs(&line.text).into_iter().find_map(|run| run.grid.ok())
+}
+
+pub fn has_grid(line: &Line) -> bool {
+    first_grid(line).is_some()
+}
+
+/// Whether the line has a grid, sound or damaged.
+pub fn has_run(line: &Line) -> bool {
+    !runs(&line.text).is_empty()
+}
+
+/// Whether a spreadsheet may have replaced all but the first digits with zeros.
+#[inline]
+pub fn looks_rounded(symbols: &[u8]) -> bool {
+    symbols.ends_with(&[b'0'; CELLS - KEPT_DIGITS])
+        && symbols.iter().filter(|&&symbol| symbol != b'0').count() > 2
+        && symbols[0] != b'0'
+}
+
+impl<'a> Entry<'a> {
+    pub fn find(line: &'a Line) -> Option<Self> {
+        let runs = runs(&line.text);
+        let first = runs.first()?;
+        let may_be_wrapped = first.span.len() == line.content().len()
+            && matches!(first.grid, Err((_, Cause::Length(..=WIDEST_WRAP))));
+        (!may_be_wrapped).then_some(Self { line, runs })
+    }
+
+    pub fn read(mut self, columns: Option<&Columns>, out: &mut Output) {
+        let (line, text) = (self.line, &*self.line.text);
+        let span = self.runs[0].span.start..self.runs[self.runs.len() - 1].span.end;
+        let [before, after] = line.around(span);
+        if let Some(columns) = columns {
+            self.runs.retain(|run| !columns.is_derived(text, run.span.start));
+        }
+        let mut puzzle_run: Option<&Run> = None;
+        for (index, run) in self.runs.iter().enumerate() {
+            // The solution may also come first.
+            let next = self.runs.get(index + 1).filter(|_| self.runs.len() == 2);
+            let is_solution = puzzle_run.or(next).is_some_and(|other| self.is_solution(run, other));
+            match (&run.grid, is_solution) {
+                (Ok(givens), true) => out.set_aside(Puzzle::new(*givens, line.number, ONE_LINE)),
+                (Err(_), true) => {}
+                (Err((offset, cause)), false) => {
+                    out.skip(cause.clone().at(line.number, line.column(run.span.start + offset)));
+                }
+                (Ok(givens), false) => {
+                    let mut puzzle = self.puzzle(*givens, run);
+                    if let Some(columns) = columns.filter(|_| index == 0) {
+                        columns.describe(line.unquoted(), &mut puzzle);
+                    } else if index == 0 {
+                        heading::note_beside(before, &mut puzzle);
+                        heading::note_beside(after, &mut puzzle);
+                    }
+                    out.puzzle(puzzle);
+                }
+            }
+            puzzle_run = (!is_solution).then_some(run);
+        }
+        if self.runs.is_empty() {
+            let cause = Cause::malformed("the line has a solution but no puzzle");
+            out.skip(cause.at(line.number, line.first_column()));
+        }
+    }
+
+    fn symbols(&self, run: &Run) -> &[u8] {
+        &self.line.text.as_bytes()[run.span.clone()]
+    }
+
+    fn puzzle(&self, givens: Grid, run: &Run) -> Puzzle {
+        if run.span.len() == candidates::PLACES {
+            return candidates::puzzle(givens, self.line.number);
+        }
+        let mut puzzle = Puzzle::new(givens, self.line.number, ONE_LINE);
+        if looks_rounded(self.symbols(run)) {
+            let warning = "Only its first cells are filled. A spreadsheet may have rounded it.";
+            puzzle.warnings.push(warning.into());
+        }
+        puzzle
+    }
+
+    /// Whether `run` is the solution, sound or damaged, of the puzzle in `other`.
+    fn is_solution(&self, run: &Run, other: &Run) -> bool {
+        let is_full = |run: &Run| match &run.grid {
+            Ok(grid) => grid.givens() == CELLS,
+            Err((_, cause)) => {
+                *cause == Cause::Rounded
+                    || !self.symbols(run).iter().any(|&symbol| cell(symbol) == Some(0))
+            }
+        };
+        match (&run.grid, &other.grid) {
+            (Ok(full), Ok(puzzle)) => {
+                is_full(run)
+                    && (FEWEST_GIVENS..CELLS).contains(&puzzle.givens())
+                    && disagreements(puzzle, full) <= SOLUTION_SLIPS
+            }
+            (Err(_), Ok(_)) => is_full(run) && !is_full(other) && run.span.start > other.span.start,
+            (_, Err(_)) => is_full(run) && (run.grid.is_ok() || run.span.start > other.span.start),
+        }
+    }
+}
+
+/// By table, since the letters and digits of an id would make any branch unpredictable.
+fn separates(byte: u8) -> bool {
+    const TABLE: [bool; 256] = {
+        let (mut table, mut rest) = ([false; 256], b" \t!\"#&'(),/:;<=>[\\]`{|}".as_slice());
+        while let [first, others @ ..] = rest {
+            (table[*first as usize], rest) = (true, others);
+        }
+        table
+    };
+    TABLE[usize::from(byte)]
+}
+
+fn runs(text: &str) -> Vec<Run> {
+    let bytes = text.as_bytes();
+    let (mut runs, mut start) = (Vec::new(), 0);
+    while start < bytes.len() {
+        let rest = &bytes[start..];
+        let whole =
+            rest.first_chunk().filter(|_| rest.get(CELLS).is_none_or(|&next| separates(next)));
+        let starts_field = start == 0 || b",;\t\"".contains(&bytes[start - 1]);
+        let sound = whole.and_then(|symbols| {
+            plain_grid(symbols).or_else(|| with_spaces(rest).filter(|_| starts_field))
+        });
+        let length = match sound {
+            Some(_) => CELLS,
+            None => rest.iter().position(|&byte| separates(byte)).unwrap_or(rest.len()),
+        };
+        let span = start..start + length;
+        start = span.end + 1;
+        let grid = sound.map(Ok).or_else(|| examine(without_full_stop(text, &span)));
+        runs.extend(grid.map(|grid| Run { span, grid }));
+    }
+    if let Some(first) = runs.first().filter(|run| run.grid.is_err())
+        && let Some(run) = split_by_stray(text, first.span.start)
+    {
+        runs.retain(|other| other.span.start > run.span.end);
+        runs.insert(0, run);
+    }
+    if let [Run { grid: Ok(full), span }] = &runs[..]
+        && full.givens() == CELLS
+        && let Some(run) = spaces_that_do_not_add_up(&text[..span.start])
+    {
+        runs.insert(0, run);
+    }
+    runs
+}
+
+/// A word, without the full stop of its sentence where that cannot be one of its blanks.
+fn without_full_stop<'a>(text: &'a str, span: &Range<usize>) -> &'a str {
+    let word = &text[span.clone()];
+    let ends_sentence = |cells: &&str| {
+        cells.contains('0')
+            && !cells.contains('.')
+            && text.starts_with(char::is_alphabetic)
+            && span.start > 0
+    };
+    word.strip_suffix('.').filter(ends_sentence).unwrap_or(word)
+}
+
+fn is_digit_or_space(byte: &u8) -> bool {
+    matches!(byte, b'1'..=b'9' | b' ')
+}
+
+/// The field of 81 digits and spaces that starts `rest`, unless it is one padded row.
+fn with_spaces(rest: &[u8]) -> Option<Grid> {
+    let symbols = &rest[..CELLS];
+    let words = || symbols.split(|&byte| byte == b' ').filter(|word| !word.is_empty());
+    if !symbols.iter().all(is_digit_or_space) || rest.get(CELLS).is_some_and(is_digit_or_space) {
+        return None;
+    }
+    let is_row = words().flatten().count() == 9
+        || (words().count() == 9 && words().all(|word| word.is_sorted()));
+    let has_blanks = symbols.windows(2).any(|pair| pair == b"  ") && words().count() > 0;
+    (has_blanks && !is_row).then(|| cells::from_symbols(symbols).ok())?
+}
+
+/// Keeps a solution from passing for the puzzle before it, whose spaces were trimmed.
+fn spaces_that_do_not_add_up(before: &str) -> Option<Run> {
+    let is_puzzle = before.bytes().filter(is_digit_or_space).count() > 60
+        && before.bytes().filter(u8::is_ascii_digit).count() >= FEWEST_GIVENS;
+    is_puzzle.then_some(Run { span: 0..before.len(), grid: Err((0, Cause::Spaces)) })
+}
+
+/// A word of 81 characters, one of which was taken for a separator.
+fn split_by_stray(text: &str, inside: usize) -> Option<Run> {
+    let start = text[..inside].rfind([' ', '\t']).map_or(0, |space| space + 1);
+    let word = text[start..].split([' ', '\t']).next().filter(|word| word.len() == CELLS)?;
+    let is_quoted = word.bytes().next().is_some_and(separates);
+    let is_one = word.bytes().filter(|&byte| cell(byte).is_none()).count() == 1;
+    (is_one && !is_quoted)
+        .then(|| Run { span: start..start + CELLS, grid: cells::located_grid(word) })
+}
+
+/// The grid or the fault of a word, if it looks like a puzzle at all.
+fn examine(word: &str) -> Option<Result<Grid, (usize, Cause)>> {
+    if word.len() < SHORTEST_DAMAGED {
+        return is_rounded(word).then_some(Err((0, Cause::Rounded)));
+    }
+    let length = word.chars().count();
+    let count = |counts: fn(u8) -> bool| word.bytes().filter(|&byte| counts(byte)).count();
+    let cells = count(|byte| cell(byte).is_some() || byte == b'+');
+    let digits = count(|byte| byte.is_ascii_digit());
+    let is_empty_grid = count(|byte| byte == b'.') + 2 >= length && length.abs_diff(CELLS) < 9;
+    let is_leader =
+        word.contains("....") && word.bytes().filter(u8::is_ascii_alphabetic).count() > 2;
+    if length == 256 && count(|byte| byte == b'.' || byte == b'0') > 64 && cells < length {
+        return Some(Err((0, Cause::Size { rows: 16, columns: 16 })));
+    }
+    let has_digits = digits > 4 || (digits > 0 && length.abs_diff(CELLS) < 9 && !is_leader);
+    // A puzzle whose blanks are some other symbol has few kinds of stray.
+    let stray = cells::first_stray(word).map(|(_, stray)| word.matches(stray).count());
+    let is_cells = cells * 10 >= length * 9 || (length == CELLS && stray == Some(length - cells));
+    if !(is_cells && (has_digits || is_empty_grid)) {
+        return None;
+    }
+    if let Some(givens) = candidates::from_places(word.as_bytes()) {
+        return Some(Ok(givens));
+    }
+    // Markdown's bold and italics.
+    let inner = ["**", "__", "*", "_"].into_iter().find_map(|mark| {
+        let inner = word.strip_prefix(mark)?.strip_suffix(mark)?;
+        (length != CELLS && !inner.contains(&mark[..1])).then_some((mark.len(), inner))
+    });
+    let (start, inner) = inner.unwrap_or((0, word));
+    Some(if is_rounded(word) {
+        Err((0, Cause::Rounded))
+    } else {
+        cells::located_grid(inner).map_err(|(offset, cause)| (start + offset, cause))
+    })
+}
+
+/// Like `4.3E+77`: a number of up to 81 digits.
+fn is_rounded(word: &str) -> bool {
+    match word.as_bytes() {
+        [mantissa @ .., b'E' | b'e', b'+', b'6'..=b'8', b'0'..=b'9'] => {
+            !mantissa.is_empty() && mantissa.iter().all(|byte| matches!(byte, b'0'..=b'9' | b'.'))
+        }
+        _ => false,
+    }
+}

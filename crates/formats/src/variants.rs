@@ -1,0 +1,62 @@
+//! Signs that a puzzle has more than the classic rules.
+
+use super::Puzzle;
+use super::puzzle::detail;
+use samedoku_classic::{CELLS, box_of};
+
+pub const NO_BOXES: &str = "The data shows no boxes, so this may not be a classic Sudoku.";
+
+/// All the words that a statement of the classic rules needs.
+const CLASSIC_WORDS: &str = "a all and appear appears apply applies are be box boxes cell cells \
+    classic column columns contain contains digit digits each empty every exactly fill from grid \
+    in into is it must no normal not number numbers of once one only or place regular repeat \
+    repeats row rows rule rules s so standard such sudoku that the through to usual with x";
+
+const VARIANT_NAMES: [&str; 16] = [
+    "antiking",
+    "antiknight",
+    "arrow",
+    "cages",
+    "diagonal",
+    "diagonals",
+    "irregular",
+    "jigsaw",
+    "killer",
+    "knight",
+    "kropki",
+    "nonconsecutive",
+    "renban",
+    "sandwich",
+    "thermo",
+    "windoku",
+];
+
+/// Whether these regions, one number for each cell, are the nine boxes under any numbering.
+pub fn are_boxes(regions: &[Option<usize>]) -> bool {
+    let as_boxes = |(a, b): (usize, usize)| (regions[a] == regions[b]) == (box_of(a) == box_of(b));
+    regions.len() == CELLS
+        && regions.iter().all(Option::is_some)
+        && (0..CELLS).flat_map(|a| (0..a).map(move |b| (a, b))).all(as_boxes)
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    let ends_word = |found: char| found.is_ascii() && !found.is_ascii_alphabetic();
+    text.split(ends_word).filter(|word| !word.is_empty())
+}
+
+/// Quotes rules in prose, if they say more than the classic ones and nothing else shows it.
+pub fn warn_of_rules(puzzle: &mut Puzzle, rules: &str) {
+    let classic =
+        |word: &str| CLASSIC_WORDS.split(' ').any(|known| known.eq_ignore_ascii_case(word));
+    if !puzzle.variant && !words(rules).all(classic) {
+        let rules = detail(rules).unwrap_or_default();
+        puzzle.warnings.push(format!("Its rules may make this a variant: “{rules}”"));
+    }
+}
+
+/// A warning, if the text beside a puzzle names a kind of variant.
+pub fn warning_from_text(text: &str) -> Option<String> {
+    let is_name = |word: &&str| VARIANT_NAMES.iter().any(|name| name.eq_ignore_ascii_case(word));
+    let name = words(text).filter(|word| word.len() > 4).find(is_name)?;
+    Some(format!("The text beside it says “{name}”, so this may be a variant."))
+}

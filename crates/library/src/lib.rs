@@ -1,0 +1,2 @@
+//! Collections, searches, cases and their stored formats. There is no browser in it.
+#![warn(missing_docs)]

@@ -1,0 +1,4 @@
+//! One drawing of a puzzle, for pages and reports, and the reports themselves.
+#![warn(missing_docs)]
+
+pub mod picture;

@@ -1,0 +1,2 @@
+//! From PDFs and pictures to records, with their doubts.
+#![warn(missing_docs)]
