@@ -5,10 +5,8 @@
 
 mod grid;
 mod histogram;
-mod overlay;
 mod wiring;
 
-pub use grid::{grid_svg, numbered_grid_svg};
+pub use grid::{grid_svg, numbered_grid_svg, overlay_svg};
 pub use histogram::histogram_svg;
-pub use overlay::overlay_svg;
 pub use wiring::{order_svg, relabelling_svg};

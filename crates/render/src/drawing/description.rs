@@ -1,0 +1,47 @@
+//! A drawing in words, for screen readers.
+
+use samedoku_classic::put;
+use samedoku_puzzle::Puzzle;
+
+use super::marks::{Mark, by_kind};
+
+/// The givens row by row, then the marks.
+pub(super) fn spoken(puzzle: &Puzzle, marks: &[(usize, Mark)]) -> String {
+    let side = puzzle.size().side();
+    let mut words = String::from("Grid");
+    for (row, digits) in puzzle.givens().chunks(side).enumerate() {
+        if digits.iter().any(|&digit| digit != 0) {
+            put!(words, ". Row {}:", row + 1);
+            for digit in digits {
+                match digit {
+                    0 => words.push_str(" blank"),
+                    _ => put!(words, " {digit}"),
+                }
+            }
+        }
+    }
+    if puzzle.given_count() == 0 {
+        put!(words, " of {} cells, with no givens", puzzle.size());
+    }
+    for kind in by_kind(marks) {
+        put!(words, ". {}", kind[0].1.name());
+        for (place, (cell, mark)) in kind.into_iter().enumerate() {
+            let separator = if place == 0 { ':' } else { ';' };
+            put!(words, "{separator} row {}, column {}", cell / side + 1, cell % side + 1);
+            if let Some(digit) = mark.former() {
+                put!(words, ", was {digit}");
+            }
+        }
+    }
+    words
+}
+
+/// One character a cell: `.` for empty, and letters from A for the digits from 10.
+pub(super) fn givens_line(puzzle: &Puzzle) -> String {
+    let character = |&digit: &u8| char::from_digit(digit.into(), 36).filter(|_| digit != 0);
+    puzzle
+        .givens()
+        .iter()
+        .map(|digit| character(digit).unwrap_or('.').to_ascii_uppercase())
+        .collect()
+}
