@@ -1,2 +1,4 @@
 //! Collections, searches, cases and their stored formats. There is no browser in it.
 #![warn(missing_docs)]
+
+pub mod families;

@@ -42,6 +42,7 @@ mod arrangements;
 mod block;
 mod digits;
 mod index;
+mod kept;
 mod keys;
 mod probe;
 mod results;
@@ -51,7 +52,8 @@ mod signature;
 mod verify;
 
 pub use block::{Block, Damage};
+pub use kept::{KeptProbe, Outline};
 pub use keys::KeyKind;
 pub use results::{Family, Match, Ranking, audit_pairs, families, shared_solutions_by_chance};
-pub use scan::Scan;
+pub use scan::{MatchSink, Scan};
 pub use search::{Criteria, Search};

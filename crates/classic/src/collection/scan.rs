@@ -21,6 +21,25 @@ enum Phase {
     Done,
 }
 
+/// Takes the matches of a [`Scan`] as they are found.
+pub trait MatchSink {
+    /// Whether the pair with these numbers is still worth a look.
+    fn wants(&mut self, a: usize, b: usize) -> bool;
+
+    /// Takes one match.
+    fn take(&mut self, found: Match);
+}
+
+impl MatchSink for Vec<Match> {
+    fn wants(&mut self, _: usize, _: usize) -> bool {
+        true
+    }
+
+    fn take(&mut self, found: Match) {
+        self.push(found);
+    }
+}
+
 /// How far a [`Search`] has come through a [`Block`]. It borrows neither, so it can wait between
 /// a worker's messages; every step must be given the same two.
 pub struct Scan {
@@ -88,14 +107,19 @@ impl Scan {
     /// Does a few milliseconds of work, and returns the matches that it found, in no fixed order.
     pub fn step(&mut self, search: &Search, block: &Block) -> Vec<Match> {
         let mut matches = Vec::new();
+        self.step_into(search, block, &mut matches);
+        matches
+    }
+
+    /// As [`Self::step`], for a caller that has no use for some pairs once it has seen others.
+    pub fn step_into(&mut self, search: &Search, block: &Block, sink: &mut dyn MatchSink) {
         let mut effort = 0;
         while effort < STEP && !self.is_done() {
             effort += match self.leads.pop() {
-                Some(lead) => self.verify(search, block, lead, &mut matches),
-                None => self.find_leads(search, block),
+                Some(lead) => self.verify(search, block, lead, sink),
+                None => self.find_leads(search, block, sink),
             };
         }
-        matches
     }
 
     /// All remaining matches at once, however many there are.
@@ -112,25 +136,30 @@ impl Scan {
         search: &Search,
         block: &Block,
         (query, target): (usize, usize),
-        matches: &mut Vec<Match>,
+        sink: &mut dyn MatchSink,
     ) -> usize {
         let audits = search.audit_from.is_some();
         if block.is_set_aside(target) || audits && search.queries.is_set_aside(query) {
             return 1;
         }
         let numbers = [search.audit_from.unwrap_or(0) + query, self.first + target];
-        let grids = [search.queries.grid(query), block.grid(target)];
-        if self.phase == Phase::Near {
-            matches.extend(self.verifier.near(numbers, &grids, search.criteria.within));
-            NEAR_PAIR
-        } else {
-            matches.extend(self.verifier.far(numbers, &grids, search.criteria.within));
-            FAR_PAIR
+        if !sink.wants(numbers[0], numbers[1]) {
+            return 1;
         }
+        let grids = [search.queries.grid(query), block.grid(target)];
+        let (found, effort) = if self.phase == Phase::Near {
+            (self.verifier.near(numbers, &grids, search.criteria.within), NEAR_PAIR)
+        } else {
+            (self.verifier.far(numbers, &grids, search.criteria.within), FAR_PAIR)
+        };
+        if let Some(found) = found {
+            sink.take(found);
+        }
+        effort
     }
 
     /// Deals with one more query or target, or else ends the phase.
-    fn find_leads(&mut self, search: &Search, block: &Block) -> usize {
+    fn find_leads(&mut self, search: &Search, block: &Block, sink: &mut dyn MatchSink) -> usize {
         let near = self.phase == Phase::Near;
         let index = if near { &search.near } else { &search.solutions };
         let total = if index.is_some() { self.targets.len() } else { self.queries.len() };
@@ -147,7 +176,7 @@ impl Scan {
         self.progress = (f32::from(!near) + taken as f32 / total as f32) / phases;
         self.verifier.steady = usize::from(index.is_some());
         match index {
-            Some(index) => self.look_up(search, block, index, self.targets.start + taken),
+            Some(index) => self.look_up(search, block, index, self.targets.start + taken, sink),
             None => self.sweep(search, block, taken),
         }
     }
@@ -167,11 +196,20 @@ impl Scan {
     }
 
     /// Finds the queries that share a key with one target.
-    fn look_up(&mut self, search: &Search, block: &Block, index: &Index, target: usize) -> usize {
+    fn look_up(
+        &mut self,
+        search: &Search,
+        block: &Block,
+        index: &Index,
+        target: usize,
+        sink: &mut dyn MatchSink,
+    ) -> usize {
         let earlier = search.audit_from.map_or(usize::MAX, |from| self.first + target - from);
         let mut queries = index.look_up(block, target, earlier.min(self.queries.end));
         let is_known = |kind: KeyKind| target < block.keys(kind).len();
         let mut effort = KEY * index.filing.keys_per_grid() + queries.len();
+        let first_query = search.audit_from.unwrap_or(0);
+        queries.retain(|query| sink.wants(first_query + query, self.first + target));
         match index.filing {
             Filing::Whole(kind) if !is_known(kind) => effort += MISSING_KEY,
             Filing::Leaving(within) if !queries.is_empty() => {

@@ -1,0 +1,161 @@
+use samedoku_classic::collection::{Block, Criteria, KeyKind};
+use samedoku_puzzle::Puzzle;
+
+use super::equals::Equals;
+use super::links::Links;
+use super::near::Near;
+use super::variants::Variants;
+use super::{Families, Family};
+
+enum Stage {
+    Adding,
+    Forms(Equals),
+    SimilarVariants,
+    Solutions(Equals),
+    Near(Box<Near>),
+    MatchingVariants,
+    Done,
+}
+
+/// Takes in puzzles, and then finds their families in steps of a few milliseconds.
+pub struct FamilyFinder {
+    criteria: Criteria,
+    stage: Stage,
+    /// All puzzles at first, and then one of each form.
+    grids: Block,
+    /// Once there is one grid of each form, the number of each.
+    numbers: Vec<u32>,
+    variants: Variants,
+    links: Links,
+    /// For each puzzle, whether no earlier one is similar to it.
+    is_new: Vec<bool>,
+}
+
+impl FamilyFinder {
+    /// A finder for families of puzzles that match by `criteria`.
+    pub fn new(criteria: Criteria) -> Self {
+        Self {
+            criteria,
+            stage: Stage::Adding,
+            grids: Block::default(),
+            numbers: Vec::new(),
+            variants: Variants::default(),
+            links: Links::default(),
+            is_new: Vec::new(),
+        }
+    }
+
+    /// The keys that save it work, where the blocks bring them.
+    pub fn useful_keys(&self) -> Vec<KeyKind> {
+        [KeyKind::Form]
+            .into_iter()
+            .chain(self.criteria.solutions.then_some(KeyKind::Solution))
+            .collect()
+    }
+
+    /// Adds the next puzzles, which are numbered on from 0. Grids that are set aside join no
+    /// family. `variants` are the puzzles that are not classic, each with its place in `block`.
+    ///
+    /// # Panics
+    /// After the first step, or if a variant's place is not in the block.
+    pub fn add(&mut self, block: &Block, variants: impl IntoIterator<Item = (usize, Puzzle)>) {
+        assert!(matches!(self.stage, Stage::Adding), "puzzles are added before the first step");
+        let first = self.grids.len();
+        self.grids.append(block, 0..block.len());
+        for (place, puzzle) in variants {
+            self.grids.set_aside(first + place);
+            self.variants.push(first + place, puzzle);
+        }
+    }
+
+    /// Does a little work, and says whether all is done.
+    pub fn step(&mut self) -> bool {
+        let Self { grids, numbers, links, variants, .. } = self;
+        let is_stage_over = match &mut self.stage {
+            Stage::Adding => true,
+            Stage::Forms(equals) => equals.step(grids, |one, other| links.join(one, other)),
+            Stage::SimilarVariants => variants.join_similar(links),
+            Stage::Solutions(equals) => equals.step(grids, |one, other| {
+                links.join(numbers[one] as usize, numbers[other] as usize)
+            }),
+            Stage::Near(near) => near.step(grids, numbers, links),
+            Stage::MatchingVariants => variants.join_matching(self.criteria, links),
+            Stage::Done => return true,
+        };
+        if is_stage_over {
+            self.stage = self.next_stage();
+        }
+        false
+    }
+
+    fn next_stage(&mut self) -> Stage {
+        let Criteria { within, solutions } = self.criteria;
+        if matches!(self.stage, Stage::SimilarVariants) {
+            self.keep_one_of_each_form();
+        }
+        match self.stage {
+            Stage::Adding => {
+                self.links = Links::new(self.grids.len());
+                Stage::Forms(Equals::new(KeyKind::Form))
+            }
+            Stage::Forms(_) => Stage::SimilarVariants,
+            Stage::SimilarVariants if solutions => Stage::Solutions(Equals::new(KeyKind::Solution)),
+            Stage::SimilarVariants | Stage::Solutions(_) if within > 0 => {
+                Stage::Near(Box::new(Near::new(within)))
+            }
+            Stage::SimilarVariants | Stage::Solutions(_) | Stage::Near(_) => {
+                Stage::MatchingVariants
+            }
+            Stage::MatchingVariants | Stage::Done => Stage::Done,
+        }
+    }
+
+    fn keep_one_of_each_form(&mut self) {
+        let all = std::mem::take(&mut self.grids);
+        self.is_new = (0..all.len()).map(|number| self.links.first(number) == number).collect();
+        for number in
+            (0..all.len()).filter(|&number| self.is_new[number] && !all.is_set_aside(number))
+        {
+            self.grids.append(&all, number..number + 1);
+            self.numbers.push(number as u32);
+        }
+    }
+
+    /// The share of the work that is done, from 0 to 1.
+    pub fn progress(&self) -> f64 {
+        // Roughly the microseconds that each stage takes for a puzzle.
+        let forms = 1.0;
+        let solutions = if self.criteria.solutions { 5.0 } else { 0.0 };
+        let near = (5 * self.criteria.within.pow(2)) as f64;
+        let done = match &self.stage {
+            Stage::Adding => 0.0,
+            Stage::Forms(equals) => forms * equals.progress(&self.grids),
+            Stage::SimilarVariants => forms,
+            Stage::Solutions(equals) => forms + solutions * equals.progress(&self.grids),
+            Stage::Near(search) => forms + solutions + near * search.progress(&self.grids),
+            Stage::MatchingVariants | Stage::Done => return 1.0,
+        };
+        done / (forms + solutions + near)
+    }
+
+    /// The families, after any steps that are still to do.
+    pub fn finish(mut self) -> Families {
+        while !self.step() {}
+        let puzzles = self.is_new.len();
+        let is_repeat: Vec<bool> =
+            (0..puzzles).map(|number| self.links.first(number) != number).collect();
+        let mut repeats: Vec<(u32, u32)> = (0..puzzles)
+            .filter(|&number| is_repeat[number])
+            .map(|number| (self.links.first(number) as u32, number as u32))
+            .collect();
+        repeats.sort_unstable();
+        let family = |run: &[(u32, u32)]| {
+            let numbers = std::iter::once(run[0].0).chain(run.iter().map(|&(_, number)| number));
+            let members: Vec<usize> = numbers.map(|number| number as usize).collect();
+            let different = members.iter().filter(|&&member| self.is_new[member]).count();
+            Family { members, different }
+        };
+        let list = repeats.chunk_by(|one, other| one.0 == other.0).map(family).collect();
+        Families { list, is_repeat }
+    }
+}

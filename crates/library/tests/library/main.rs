@@ -1,0 +1,3 @@
+//! The tests of collections, searches and cases.
+
+mod families;
