@@ -1,19 +1,46 @@
 //! The one model. A [`Puzzle`] is what a solver sees, and a [`Record`] adds what is known about it.
 //! Every reader gives records, and everything above works on them.
+//!
+//! A variant has [`Clue`]s, which lie on the half-cell lattice of [`Point`]s. A clue's [`Figure`] is
+//! what is compared, and its [`Kind`] gives its words, its look and its reversed form.
 #![warn(missing_docs)]
 
+mod clue;
 mod details;
 mod disguise;
+mod encoding;
+mod figure;
+mod kinds;
 mod origin;
+mod parts;
+mod point;
 mod puzzle;
 mod record;
+mod regions;
 mod role;
+mod rules;
+mod seams;
 mod size;
+mod sketch;
+mod style;
+mod value;
 
+pub use clue::Clue;
 pub use details::{Detail, Details};
 pub use disguise::Disguise;
+pub use encoding::DecodeError;
+pub use figure::{Class, Figure, Place};
+pub use kinds::Kind;
+pub use kinds::spec::{Bulb, Look};
 pub use origin::{Origin, PictureReading};
+pub use parts::{Parts, PuzzleError};
+pub use point::Point;
 pub use puzzle::Puzzle;
 pub use record::{Record, Warning};
+pub use regions::Regions;
 pub use role::{Both, Role};
+pub use rules::{Rule, Rules};
+pub use seams::Seams;
 pub use size::Size;
+pub use style::{Colour, Style};
+pub use value::Value;

@@ -3,26 +3,28 @@ use std::sync::Arc;
 use samedoku_classic::Grid;
 use serde::{Deserialize, Serialize};
 
-use crate::Size;
+use crate::{Clue, DecodeError, Figure, Parts, PuzzleError, Regions, Rules, Seams, Size, encoding};
 
 /// A Sudoku of any size, classic or variant. Its givens need not obey the rules.
 ///
-/// Cloning is cheap, and a classic 9×9 puzzle allocates nothing.
+/// Cloning is cheap, and a classic 9×9 puzzle allocates nothing. `==` also tells apart the order,
+/// the colours and the prose; [`Puzzle::is_drawn_like`] does not.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "Message", into = "Message")]
 pub struct Puzzle(Form);
 
 /// A puzzle that could be `Classic` always is, so that equal puzzles compare equal.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 enum Form {
     Classic(Grid),
-    General(Arc<General>),
+    General(Arc<Parts>),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-struct General {
-    size: Size,
-    givens: Vec<u8>,
-    has_unread_clues: bool,
+/// A puzzle on its way between the page and a worker.
+#[derive(Serialize, Deserialize)]
+enum Message {
+    Classic(Grid),
+    Encoded(Vec<u8>),
 }
 
 impl Puzzle {
@@ -34,12 +36,50 @@ impl Puzzle {
 
     /// A 9×9 variant of which only the givens are known.
     pub fn with_unread_clues(givens: Grid) -> Self {
-        let givens = givens.cells().to_vec();
-        Self(Form::General(Arc::new(General {
-            size: Size::CLASSIC,
-            givens,
-            has_unread_clues: true,
-        })))
+        Self::from_sound(Parts { has_unread_clues: true, ..Self::classic(givens).to_parts() })
+    }
+
+    /// The puzzle with these parts. A 9×9 with nothing but givens is a classic, and keeps no prose.
+    ///
+    /// # Errors
+    /// If the givens or a clue do not fit the grid, or there are too many clues.
+    pub fn new(parts: Parts) -> Result<Self, PuzzleError> {
+        parts.check()?;
+        Ok(Self::from_sound(parts))
+    }
+
+    pub(crate) fn from_sound(parts: Parts) -> Self {
+        match parts.givens[..].try_into().ok().and_then(Grid::new) {
+            Some(grid) if !parts.is_variant() => Self::classic(grid),
+            _ => Self(Form::General(Arc::new(parts))),
+        }
+    }
+
+    /// A copy of its parts, to change.
+    pub fn to_parts(&self) -> Parts {
+        match &self.0 {
+            Form::Classic(grid) => {
+                Parts { givens: grid.cells().to_vec(), ..Parts::new(Size::CLASSIC) }
+            }
+            Form::General(parts) => Parts::clone(parts),
+        }
+    }
+
+    fn general(&self) -> Option<&Parts> {
+        if let Form::General(parts) = &self.0 { Some(parts) } else { None }
+    }
+
+    /// The compact, versioned bytes that links and the library keep.
+    pub fn encode(&self) -> Vec<u8> {
+        encoding::encode(&self.to_parts())
+    }
+
+    /// The puzzle that [`Puzzle::encode`] wrote, in this release or an earlier one.
+    ///
+    /// # Errors
+    /// If the bytes are damaged, or come from a later release.
+    pub fn decode(bytes: &[u8]) -> Result<Self, DecodeError> {
+        Ok(Self::new(encoding::decode(bytes)?)?)
     }
 
     /// The way to the 9×9 kernels: the grid, if that is all there is to the puzzle.
@@ -59,10 +99,7 @@ impl Puzzle {
 
     /// Its size.
     pub fn size(&self) -> Size {
-        match &self.0 {
-            Form::Classic(_) => Size::CLASSIC,
-            Form::General(general) => general.size,
-        }
+        self.general().map_or(Size::CLASSIC, Parts::size)
     }
 
     /// All cells, row by row, each a digit or 0 for empty.
@@ -92,14 +129,81 @@ impl Puzzle {
         self
     }
 
+    /// Its boxes or regions.
+    pub fn regions(&self) -> Regions {
+        self.general().map_or(Regions::usual(Size::CLASSIC), |parts| parts.regions.clone())
+    }
+
+    /// Its cages, lines, marks and patches, in the order in which they were read.
+    pub fn clues(&self) -> &[Clue] {
+        self.general().map_or(&[], |parts| &parts.clues)
+    }
+
+    /// The figures of its clues, sorted.
+    pub fn figures(&self) -> Vec<Figure> {
+        let mut figures: Vec<Figure> = self.clues().iter().map(Clue::figure).collect();
+        figures.sort_unstable();
+        figures
+    }
+
+    /// Its global rules and its prose.
+    pub fn rules(&self) -> &Rules {
+        static NONE: Rules = Rules::NONE;
+        self.general().map_or(&NONE, |parts| &parts.rules)
+    }
+
+    /// What its reader did not understand, and so what no comparison covers. Each is a phrase.
+    pub fn not_understood(&self) -> &[String] {
+        self.general().map_or(&[], |parts| &parts.not_understood)
+    }
+
+    /// This puzzle with one clue replaced, or with `None` removed. An index beyond its clues, or a
+    /// clue that does not fit, changes nothing.
+    #[must_use]
+    pub fn with_clue(self, index: usize, clue: Option<Clue>) -> Self {
+        if index >= self.clues().len() {
+            return self;
+        }
+        let mut parts = self.to_parts();
+        parts.clues.splice(index..=index, clue);
+        Self::new(parts).unwrap_or(self)
+    }
+
+    /// Its givens on the usual boxes, with nothing else.
+    #[must_use]
+    pub fn givens_only(&self) -> Self {
+        Self::from_sound(Parts { givens: self.givens().to_vec(), ..Parts::new(self.size()) })
+    }
+
+    /// Whether both have the same givens, regions, figures and global rules, just as they stand.
+    pub fn is_drawn_like(&self, other: &Self) -> bool {
+        self.givens() == other.givens()
+            && self.regions() == other.regions()
+            && self.rules().global() == other.rules().global()
+            && self.figures() == other.figures()
+    }
+
+    /// The seams that its clues, irregular regions and rules bind.
+    pub fn seams(&self) -> Seams {
+        let size = self.size();
+        let bound = self.regions().seams() | self.rules().seams(size);
+        self.clues().iter().fold(bound, |bound, clue| bound | clue.seams(size))
+    }
+
+    /// Whether some clue or rule stands in the way of relabelling its digits freely.
+    pub fn depends_on_values(&self) -> bool {
+        self.clues().iter().any(Clue::depends_on_values)
+            || self.rules().global().iter().any(|rule| rule.depends_on_values())
+    }
+
     /// Whether it has clues, regions or rules beyond the usual ones of its size.
     pub fn is_variant(&self) -> bool {
-        self.has_unread_clues()
+        self.general().is_some_and(Parts::is_variant)
     }
 
     /// Whether it is known to have clues that are not here, as a variant read from a picture is.
     pub fn has_unread_clues(&self) -> bool {
-        matches!(&self.0, Form::General(general) if general.has_unread_clues)
+        self.general().is_some_and(|parts| parts.has_unread_clues)
     }
 
     /// Whether there is nothing on the grid.
@@ -118,5 +222,22 @@ impl From<Grid> for Puzzle {
     #[inline]
     fn from(givens: Grid) -> Self {
         Self::classic(givens)
+    }
+}
+
+impl From<Puzzle> for Message {
+    fn from(puzzle: Puzzle) -> Self {
+        puzzle.as_classic().map_or_else(|| Self::Encoded(puzzle.encode()), Self::Classic)
+    }
+}
+
+impl TryFrom<Message> for Puzzle {
+    type Error = DecodeError;
+
+    fn try_from(message: Message) -> Result<Self, DecodeError> {
+        match message {
+            Message::Classic(grid) => Ok(grid.into()),
+            Message::Encoded(bytes) => Self::decode(&bytes),
+        }
     }
 }

@@ -21,6 +21,11 @@ impl Size {
         self.0.into()
     }
 
+    /// The side in half cells: the lattice coordinate of the right and bottom frame.
+    pub fn span(self) -> i8 {
+        2 * self.0 as i8
+    }
+
     /// The cells in the grid.
     pub fn cells(self) -> usize {
         self.side() * self.side()

@@ -1,0 +1,13 @@
+//! The digits along the arrow add up to the number in its bulb.
+
+use super::spec::{Bulb, Freedom, Look, Spec};
+use crate::{Colour, Style};
+
+const STYLE: Style = Style::line(Colour::rgb(0xa1a1a1), 6);
+
+pub(super) const SPEC: Spec = Spec {
+    freedom: Freedom::ReadsBulb,
+    f_puzzles: Some("arrow"),
+    sudokumaker: Some(408),
+    ..Spec::new("arrow", "Arrow", Look::Line(Bulb::Arrow), STYLE)
+};

@@ -1,0 +1,13 @@
+//! Any three cells in a row on the line hold a low, a middle and a high digit.
+
+use super::spec::{Bulb, Look, Reversal, Spec};
+use crate::{Colour, Style};
+
+const STYLE: Style = Style::line(Colour::rgb(0xffccaa), 15);
+
+pub(super) const SPEC: Spec = Spec {
+    reversal: Reversal::KeptIf(|_, regions| regions.size().side() % 3 == 0),
+    f_puzzles: Some("entropicline"),
+    sudokumaker: Some(406),
+    ..Spec::new("entropic-line", "Entropic line", Look::Line(Bulb::None), STYLE)
+};

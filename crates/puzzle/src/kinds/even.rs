@@ -1,0 +1,15 @@
+//! The cell holds an even digit.
+
+use super::spec::{Look, Reversal, Spec};
+use crate::{Colour, Style};
+
+const STYLE: Style = Style::square(Colour::GREY, 70);
+
+pub(super) const SPEC: Spec = Spec {
+    reversal: Reversal::Becomes(
+        |regions| if regions.size().side() % 2 == 0 { "odd" } else { "even" },
+    ),
+    f_puzzles: Some("even"),
+    sudokumaker: Some(100),
+    ..Spec::new("even", "Even cell", Look::Mark, STYLE)
+};

@@ -1,0 +1,14 @@
+//! Digits do not repeat in the cage, and add up to its sum, if it has one.
+
+use super::spec::{Look, Reversal, Spec};
+use crate::{Colour, Style, Value};
+
+const STYLE: Style = Style::line(Colour::BLACK, 2);
+
+pub(super) const SPEC: Spec = Spec {
+    value: Value::Text,
+    reversal: Reversal::Sum,
+    f_puzzles: Some("killercage"),
+    sudokumaker: Some(301),
+    ..Spec::new("killer-cage", "Killer cage", Look::Cage, STYLE)
+};

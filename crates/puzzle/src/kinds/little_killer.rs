@@ -1,0 +1,14 @@
+//! The number is the sum of the diagonal that its arrow points along.
+
+use super::spec::{Look, Reversal, Spec};
+use crate::{Style, Value};
+
+const STYLE: Style = Style { text_size: 44, ..Style::TEXT };
+
+pub(super) const SPEC: Spec = Spec {
+    value: Value::Text,
+    reversal: Reversal::Sum,
+    f_puzzles: Some("littlekillersum"),
+    sudokumaker: Some(500),
+    ..Spec::new("little-killer", "Little killer", Look::Outside { arrow: true }, STYLE)
+};

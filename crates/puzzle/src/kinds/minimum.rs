@@ -1,0 +1,14 @@
+//! The cell's digit is less than those of the cells beside it.
+
+use super::spec::{Freedom, Look, Reversal, Spec};
+use crate::{Colour, Style};
+
+const STYLE: Style = Style::square(Colour::GREY, 100);
+
+pub(super) const SPEC: Spec = Spec {
+    reversal: Reversal::Becomes(|_| "maximum"),
+    freedom: Freedom::Rigid,
+    f_puzzles: Some("minimum"),
+    sudokumaker: Some(103),
+    ..Spec::new("minimum", "Minimum", Look::Chevrons { outward: false }, STYLE)
+};

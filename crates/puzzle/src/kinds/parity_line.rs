@@ -1,0 +1,12 @@
+//! Odd and even digits take turns along the line.
+
+use super::spec::{Bulb, Look, Reversal, Spec};
+use crate::{Colour, Style};
+
+const STYLE: Style = Style::line(Colour::rgb(0xff6666), 15);
+
+pub(super) const SPEC: Spec = Spec {
+    reversal: Reversal::Kept,
+    f_puzzles: Some("parityline"),
+    ..Spec::new("parity-line", "Parity line", Look::Line(Bulb::None), STYLE)
+};

@@ -1,0 +1,8 @@
+//! Shaded cells, whose meaning only the prose gives.
+
+use super::spec::{Look, Spec};
+use crate::{Colour, Style};
+
+const STYLE: Style = Style::shade(Colour::GREY);
+
+pub(super) const SPEC: Spec = Spec::new("shading", "Shading", Look::Patch, STYLE);
