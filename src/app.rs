@@ -1,94 +1,166 @@
-//! The frame round the pages.
+//! The frame round the pages. It holds their state, so that none is lost by a visit to another.
 
 use std::rc::Rc;
 
-use gloo::events::EventListener;
+use gloo::utils::document;
 use yew::prelude::*;
 
-use crate::browser::{address, worker};
-use crate::components::notice::{Tone, notice};
-use crate::pages::{chessman::Chessman, compare::Compare, help::help, library::Library};
+use crate::browser::job::Retries;
+use crate::browser::worker::{self, Trouble};
+use crate::browser::{address, focus, scrolling};
+use crate::components::button::Button;
+use crate::components::notice::{Notice, Tone};
+use crate::pages::{Visit, chessman::Chessman, compare::Compare, help::Help, library::Library};
+use crate::state::failure::Failure;
 use crate::state::route::{Page, Route};
 
-/// One arrival at a page from outside it: by link, Back, Forward or reload. Two arrivals at one
-/// address differ, since the page may have moved on between them.
-#[derive(Clone)]
-pub struct Visit(Rc<Route>);
+#[component]
+pub fn App() -> Html {
+    let page = use_page();
+    let retries = use_state(Retries::default);
+    let on_retry = {
+        let retries = retries.clone();
+        move |()| {
+            retries.set(Retries(retries.0 + 1));
+            address::arrive_again();
+        }
+    };
 
-impl Visit {
-    /// What follows the `?` of the address.
-    pub fn query(&self) -> &str {
-        &self.0.query
+    let visit = use_state(Visit::now);
+    let library_visit = use_mut_ref(|| None::<Visit>);
+    use_effect_with(visit.setter(), |set_visit| {
+        let set_visit = set_visit.clone();
+        address::on_arrival(Callback::from(move |_| set_visit.set(Visit::now())));
+    });
+    let visit = (*visit).clone();
+    let shown = page == Some(Page::Library);
+    if shown {
+        library_visit.replace(Some(visit.clone()));
+    }
+    let library_visit = library_visit.borrow().clone();
+
+    html! {
+        <ContextProvider<Retries> context={*retries}>
+            <Masthead {page} />
+            <main id="main" tabindex="-1">
+                <WorkerTrouble {on_retry} />
+                <div>
+                    { match page {
+                        Some(Page::Compare) => html! { <Compare {visit} /> },
+                        Some(Page::Library) => html! {},
+                        Some(Page::Chessman) => html! { <Chessman {visit} /> },
+                        Some(Page::Help) => html! { <Help /> },
+                        None => html! { <NoSuchPage /> },
+                    } }
+                </div>
+                if let Some(visit) = library_visit {
+                    <div hidden={!shown}><Library {visit} {shown} /></div>
+                }
+            </main>
+        </ContextProvider<Retries>>
     }
 }
 
-impl PartialEq for Visit {
-    fn eq(&self, other: &Self) -> bool {
-        Rc::ptr_eq(&self.0, &other.0)
+#[derive(Clone, Copy)]
+struct Arrivals {
+    count: u32,
+    page: Option<Page>,
+}
+
+impl Reducible for Arrivals {
+    type Action = Route;
+
+    fn reduce(self: Rc<Self>, route: Route) -> Rc<Self> {
+        Rc::new(Self { count: self.count + 1, page: route.page() })
+    }
+}
+
+/// The page that the address names. A change of page does what a browser does for a new document.
+#[hook]
+fn use_page() -> Option<Page> {
+    let arrivals = use_reducer(|| Arrivals { count: 0, page: address::page() });
+    let Arrivals { count, page } = *arrivals;
+    let presented = use_mut_ref(|| page);
+    use_effect_with((), move |()| {
+        address::on_arrival(Callback::from(move |route| arrivals.dispatch(route)));
+    });
+    use_effect_with(count, move |_| {
+        document().set_title(&format!("{} · Samedoku", page.map_or("No such page", Page::title)));
+        let is_another_page = presented.replace(page) != page;
+        if is_another_page {
+            focus::move_without_scrolling("main");
+        }
+        scrolling::settle(is_another_page);
+    });
+    page
+}
+
+#[derive(Properties, PartialEq)]
+struct MastheadProps {
+    page: Option<Page>,
+}
+
+#[component]
+fn Masthead(&MastheadProps { page }: &MastheadProps) -> Html {
+    // A link to the page on show would only add to the history.
+    let unless_shown = |target| {
+        (page == Some(target)).then(|| Callback::from(|click: MouseEvent| click.prevent_default()))
+    };
+    html! {
+        <header class="masthead">
+            <a class="brand" href={Page::Compare.address("")} onclick={unless_shown(Page::Compare)}>
+                { "Samedoku" }
+            </a>
+            <nav aria-label="Pages">
+                for target in Page::ALL {
+                    <a
+                        href={target.address("")}
+                        aria-current={(page == Some(target)).then_some("page")}
+                        onclick={unless_shown(target)}
+                    >{ target.title() }</a>
+                }
+            </nav>
+        </header>
     }
 }
 
 #[derive(Properties, PartialEq)]
-pub struct PageProps {
-    pub visit: Visit,
+struct WorkerTroubleProps {
+    on_retry: Callback<()>,
 }
 
+/// The one message for a worker that failed, however many jobs it had.
 #[component]
-pub fn App() -> Html {
-    let visit = use_state(|| Visit(Rc::new(address::current())));
-    let worker_failure = use_state(|| None::<String>);
-    let library_visit = use_mut_ref(|| None::<Visit>);
-    let page = visit.0.page;
-
-    let (set_visit, set_failure) = (visit.setter(), worker_failure.setter());
-    use_effect_with((), move |()| {
-        worker::report_crashes_to(Callback::from(move |cause| set_failure.set(Some(cause))));
-        let arrivals = EventListener::new(&gloo::utils::window(), "hashchange", move |_| {
-            set_visit.set(Visit(Rc::new(address::current())));
-        });
-        move || drop(arrivals)
+fn WorkerTrouble(WorkerTroubleProps { on_retry }: &WorkerTroubleProps) -> Html {
+    let trouble = use_state_eq(|| None);
+    use_effect_with(trouble.setter(), |set_trouble| {
+        let set_trouble = set_trouble.clone();
+        worker::report_trouble_to(Callback::from(move |trouble| set_trouble.set(trouble)));
     });
-    use_effect_with(page, |&page| address::present(page));
-
-    let current = (*visit).clone();
-    let content = match page {
-        Some(Page::Compare) => html! { <Compare visit={current} /> },
-        Some(Page::Chessman) => html! { <Chessman visit={current} /> },
-        Some(Page::Help) => help(),
-        Some(Page::Library) => {
-            library_visit.replace(Some(current));
-            Html::default()
-        }
-        None => html! {
-            <header class="page-head">
-                <h1>{ "No such page" }</h1>
-                <p>{ "This link is damaged: it names no page of Samedoku. Choose one above." }</p>
-            </header>
-        },
-    };
-    // The library stays alive behind the other pages, so that its work and results outlast a
-    // look at one match.
-    let library = library_visit.borrow().clone().map(|visit| {
-        let shown = page == Some(Page::Library);
-        html! { <div hidden={!shown}><Library {visit} {shown} /></div> }
-    });
-    let failure = worker_failure.as_ref().map(|cause| {
-        let dismiss = worker_failure.setter();
-        let text = format!("The solver stopped and was restarted. The cause: {cause}.");
-        notice(Tone::Error, text.into(), Some(Callback::from(move |_| dismiss.set(None))))
-    });
+    let dismiss = Callback::from(|_| worker::forget_trouble());
+    let retry = on_retry.reform(|_| worker::forget_trouble());
     html! {
-        <>
-            <header class="masthead">
-                <a class="brand" href="#/compare">{ "Samedoku" }</a>
-                <nav aria-label="Pages">{ for Page::ALL.map(|link| page_link(link, page)) }</nav>
-            </header>
-            <main id="main" tabindex="-1"><div>{ failure }</div><div>{ content }</div>{ library.unwrap_or_default() }</main>
-        </>
+        <div class="alerts">
+            if let Some(Trouble::NotLoaded(_)) = *trouble {
+                <Notice tone={Tone::Error}>
+                    <p>{ Failure::NotLoaded.to_string() }</p>
+                    <Button onclick={retry}>{ "Retry" }</Button>
+                </Notice>
+            } else if let Some(Trouble::Crashed(cause)) = &*trouble {
+                <Notice tone={Tone::Error} on_dismiss={dismiss}>
+                    { format!("The solver stopped and was restarted. The cause: {cause}.") }
+                </Notice>
+            }
+        </div>
     }
 }
 
-fn page_link(link: Page, current: Option<Page>) -> Html {
-    let aria_current = (Some(link) == current).then_some("page");
-    html! { <a href={link.address("")} aria-current={aria_current}>{ link.title() }</a> }
+#[component]
+fn NoSuchPage() -> Html {
+    html! {
+        <header class="page-head">
+            <h1>{ "No such page" }</h1>
+            <p>{ "This link is damaged: it names no page of Samedoku. Choose one above." }</p>
+        </header>
+    }
 }

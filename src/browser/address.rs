@@ -2,11 +2,15 @@
 
 use std::cell::RefCell;
 
+use gloo::events::{EventListener, EventListenerOptions};
 use gloo::timers::callback::Timeout;
-use gloo::utils::{document, history, window};
+use gloo::utils::{history, window};
 use wasm_bindgen::JsValue;
+use yew::Callback;
 
+use super::scrolling;
 use crate::state::route::{Page, Route};
+use crate::state::store::HistoryEntry;
 
 /// Browsers ignore a page that writes its address about 100 times in 10 seconds, which a held
 /// key would do. Past this many, a write waits for a lull.
@@ -14,94 +18,117 @@ const PROMPT_WRITES: u32 = 70;
 const WINDOW_MS: f64 = 10_000.0;
 const LULL_MS: u32 = 300;
 
-/// Whether Back should return to the address before this one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Entry {
-    New,
-    Same,
-}
-
 #[derive(Default)]
-struct Memory {
-    /// Each page's last question, so that a bare link to the page returns to it.
-    queries: [String; Page::ALL.len()],
+struct Writer {
     /// The address as the app last read or wrote it.
     known: String,
     window_start: f64,
     writes: u32,
-    waiting: Option<Timeout>,
-    has_presented: bool,
+    waiting: Option<(String, Timeout)>,
 }
 
 thread_local! {
-    static MEMORY: RefCell<Memory> = RefCell::default();
+    static WRITER: RefCell<Writer> = RefCell::default();
+    static LISTENERS: RefCell<Vec<Callback<Route>>> = RefCell::default();
+}
+
+/// Follows the address from now on.
+pub fn watch() {
+    WRITER.with_borrow_mut(Writer::catch_up);
+    let on_change = |_: &_| {
+        WRITER.with_borrow_mut(Writer::catch_up);
+        scrolling::follow_entry();
+        arrive_again();
+    };
+    EventListener::new(&window(), "hashchange", on_change).forget();
+    // The click may be on a link, and Back from there must find the latest address.
+    let options = EventListenerOptions::run_in_capture_phase();
+    let flush = |_: &_| WRITER.with_borrow_mut(Writer::flush);
+    EventListener::new_with_options(&window(), "click", options, flush).forget();
+}
+
+/// Calls back at each later arrival: by a link, Back or Forward.
+pub fn on_arrival(listener: Callback<Route>) {
+    LISTENERS.with_borrow_mut(|listeners| listeners.push(listener));
+}
+
+/// Does as though the user had just come to the present address.
+pub fn arrive_again() {
+    WRITER.with_borrow_mut(Writer::flush);
+    let route = current();
+    for listener in LISTENERS.with_borrow(Vec::clone) {
+        listener.emit(route.clone());
+    }
 }
 
 pub fn current() -> Route {
-    let mut route = Route::parse(&hash());
-    MEMORY.with_borrow_mut(|memory| {
-        (memory.known, memory.waiting) = (hash(), None);
-        if let Some(page) = route.page.filter(|_| route.query.is_empty()) {
-            route.query.clone_from(&memory.queries[page as usize]);
-        }
-    });
-    route
+    Route::parse(&hash())
 }
 
-/// Puts a page's question in the address. This is no new visit to the page.
-pub fn write(page: Page, query: &str, entry: Entry) {
-    let address = page.address(query);
-    MEMORY.with_borrow_mut(|memory| {
-        query.clone_into(&mut memory.queries[page as usize]);
-        let now = js_sys::Date::now();
-        if now - memory.window_start > WINDOW_MS {
-            (memory.window_start, memory.writes) = (now, 0);
-        }
-        memory.writes += 1;
-        memory.waiting = None;
-        if memory.writes <= PROMPT_WRITES || entry == Entry::New {
-            memory.commit(&address, entry);
-        } else {
-            let commit = move || MEMORY.with_borrow_mut(|memory| memory.commit(&address, entry));
-            memory.waiting = Some(Timeout::new(LULL_MS, commit));
-        }
-    });
+pub fn page() -> Option<Page> {
+    Page::named_by(&hash())
 }
 
-/// Whether the address is that of `page`.
-pub fn shows(page: Page) -> bool {
-    Route::parse(&hash()).page == Some(page)
+/// The app's own address, without a page.
+pub fn base() -> String {
+    let href = window().location().href().unwrap_or_default();
+    href.split('#').next().unwrap_or_default().to_owned()
+}
+
+/// Puts a page's question in the address. This is no arrival.
+pub fn write(route: &Route, entry: HistoryEntry) {
+    WRITER.with_borrow_mut(|writer| writer.write(route.to_string(), entry));
 }
 
 fn hash() -> String {
     window().location().hash().unwrap_or_default()
 }
 
-impl Memory {
-    fn commit(&mut self, address: &str, entry: Entry) {
+impl Writer {
+    fn catch_up(&mut self) {
+        self.known = hash();
+        self.waiting = None;
+    }
+
+    fn write(&mut self, address: String, entry: HistoryEntry) {
+        let now = js_sys::Date::now();
+        if now - self.window_start > WINDOW_MS {
+            self.window_start = now;
+            self.writes = 0;
+        }
+        self.writes += 1;
+        if entry == HistoryEntry::New {
+            self.flush();
+            self.commit(&address, entry);
+        } else if self.writes <= PROMPT_WRITES {
+            self.waiting = None;
+            self.commit(&address, entry);
+        } else {
+            let lull = Timeout::new(LULL_MS, || WRITER.with_borrow_mut(Self::flush));
+            self.waiting = Some((address, lull));
+        }
+    }
+
+    fn flush(&mut self) {
+        if let Some((address, _)) = self.waiting.take() {
+            self.commit(&address, HistoryEntry::Same);
+        }
+    }
+
+    fn commit(&mut self, address: &str, entry: HistoryEntry) {
         // A quick second Back can come before the page has drawn the first.
         if hash() != self.known || address == self.known {
             return;
         }
+        let history = history();
         let _ = match entry {
-            Entry::New => history().push_state_with_url(&JsValue::NULL, "", Some(address)),
-            Entry::Same => history().replace_state_with_url(&JsValue::NULL, "", Some(address)),
+            HistoryEntry::New => history.push_state_with_url(&JsValue::NULL, "", Some(address)),
+            HistoryEntry::Same => {
+                let state = history.state().unwrap_or(JsValue::NULL);
+                history.replace_state_with_url(&state, "", Some(address))
+            }
         };
+        scrolling::follow_entry();
         self.known = hash();
-    }
-}
-
-/// The app's own address, without a question.
-pub fn base() -> String {
-    let href = window().location().href().unwrap_or_default();
-    href.split('#').next().unwrap_or_default().to_owned()
-}
-
-/// Does for a change of page what a browser does for a new document.
-pub fn present(page: Option<Page>) {
-    document().set_title(&[page.map_or("No such page", Page::title), " · Samedoku"].concat());
-    if MEMORY.with_borrow_mut(|memory| std::mem::replace(&mut memory.has_presented, true)) {
-        super::focus("main");
-        window().scroll_to_with_x_and_y(0.0, 0.0);
     }
 }

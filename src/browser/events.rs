@@ -2,14 +2,24 @@
 
 use gloo::events::{EventListener, EventListenerOptions};
 use wasm_bindgen::JsCast;
-use web_sys::Element;
+use web_sys::{Element, HtmlInputElement};
 use yew::prelude::*;
 
 /// Whether an event comes from a field or a dialog, whose keys and pastes are its own.
 pub fn is_from_field(event: &Event) -> bool {
-    let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
     let fields = "input[type=text], input[type=search], input[type=number], textarea, dialog";
-    target.is_some_and(|target| target.closest(fields).is_ok_and(|field| field.is_some()))
+    closest(event, fields).is_some()
+}
+
+/// The nearest element at or around an event's target that fits the selector.
+pub fn closest(event: &Event, selector: &str) -> Option<Element> {
+    event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?
+}
+
+/// What stands in the field that an event comes from.
+pub fn value_of(event: &Event) -> String {
+    let field = event.target().map(JsCast::unchecked_into::<HtmlInputElement>);
+    field.map(|field| field.value()).unwrap_or_default()
 }
 
 /// Whether a key belongs to the browser, as Alt+← does.
@@ -21,7 +31,10 @@ pub fn is_modified(event: &KeyboardEvent) -> bool {
 #[hook]
 pub fn use_document_event(name: &'static str, callback: Callback<Event>) {
     let latest = use_mut_ref(Callback::default);
-    latest.replace(callback);
+    use_effect({
+        let latest = latest.clone();
+        move || *latest.borrow_mut() = callback
+    });
     use_effect_with(name, move |&name| {
         let options = EventListenerOptions::enable_prevent_default();
         let document = gloo::utils::document();

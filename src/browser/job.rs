@@ -1,12 +1,17 @@
 //! A worker's answer as component state.
 
-use std::any::Any;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use samedoku_workers::{Job, message};
 use yew::prelude::*;
 
 use super::worker::{self, Running, Update};
+use crate::state::failure::Failure;
+
+/// How often the user has asked to try a failed worker again. The frame provides it.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Retries(pub u32);
 
 /// How far the worker has come with the question on the page.
 pub struct Answer<J: Job> {
@@ -16,75 +21,67 @@ pub struct Answer<J: Job> {
     /// keeps the page from jumping between a keystroke and its answer.
     pub last: Option<(Rc<J>, Rc<J::Reply>)>,
     pub done: bool,
-    /// Why the job failed twice running.
-    pub failure: Option<String>,
+    pub failure: Option<Failure>,
 }
 
 /// Asks a worker whenever `job` changes, and cancels the question before. `None` asks nothing.
+/// A job whose worker stops is tried once more.
 #[hook]
 pub fn use_job<J>(job: Option<J>) -> Answer<J>
 where
     J: Job,
 {
-    let question = job.as_ref().map(message::encode);
-    let start = job.map(|job| -> Start {
-        let job = Rc::new(job);
-        Box::new(move |listener| {
-            let asked = job.clone();
-            worker::run(&*job, move |update| {
-                listener.emit(match update {
-                    Update::Reply(reply) => Update::Reply((asked.clone(), Rc::new(reply))),
-                    Update::Done => Update::Done,
-                    Update::Failed(cause) => Update::Failed(cause),
-                });
-            })
-        })
-    });
-    let progress = use_progress(question, start);
-    let typed = |(job, reply): Exchange| Some((job.downcast().ok()?, reply.downcast().ok()?));
-    let last = progress.last.and_then(typed);
-    let reply = last.as_ref().filter(|_| progress.answered).map(|(_, reply)| Rc::clone(reply));
-    Answer { reply, last, done: progress.done, failure: progress.failure }
-}
-
-/// A job and its reply. Untyped, so that the code below is in the wasm once for all jobs.
-type Exchange = (Rc<dyn Any>, Rc<dyn Any>);
-type Start = Box<dyn Fn(Callback<Update<Exchange>>) -> Running>;
-
-#[derive(Clone, Default)]
-struct Progress {
-    question: Option<Vec<u8>>,
-    last: Option<Exchange>,
-    answered: bool,
-    done: bool,
-    retried: bool,
-    failure: Option<String>,
-}
-
-#[hook]
-fn use_progress(question: Option<Vec<u8>>, start: Option<Start>) -> Progress {
-    let shared = use_mut_ref(Progress::default);
+    let retries = use_context::<Retries>().unwrap_or_default();
+    // One for each time that a question is put, since the same question may come back.
+    let attempt = use_memo((job.as_ref().map(message::encode), retries), |_| Attempt::default());
+    let last = use_state(|| None::<(Rc<J>, Rc<J::Reply>)>);
     let redraw = use_force_update();
-    if shared.borrow().question != question {
-        let last = shared.take().last;
-        shared.replace(Progress { question: question.clone(), last, ..Progress::default() });
-    }
-    let now = shared.borrow().clone();
-    use_effect_with((question.clone(), now.retried), move |_| {
-        let listener = Callback::from(move |update| {
-            let mut progress = shared.borrow_mut();
-            match update {
-                _ if progress.question != question => return,
-                Update::Reply(reply) => (progress.last, progress.answered) = (Some(reply), true),
-                Update::Done => progress.done = true,
-                Update::Failed(cause) if progress.retried => progress.failure = Some(cause),
-                Update::Failed(_) => progress.retried = true,
-            }
-            drop(progress);
-            redraw.force_update();
-        });
-        let running = start.map(|start| start(listener));
-        move || drop(running)
+
+    use_effect_with((attempt.clone(), attempt.is_second.get()), {
+        let (attempt, set_last) = (attempt.clone(), last.setter());
+        move |_| {
+            let running: Option<Running> = job.map(Rc::new).map(|job| {
+                worker::run(&*job.clone(), move |update| {
+                    if let Some(reply) = attempt.note(update) {
+                        set_last.set(Some((job.clone(), Rc::new(reply))));
+                    }
+                    redraw.force_update();
+                })
+            });
+            move || drop(running)
+        }
     });
-    now
+    let reply = last.as_ref().filter(|_| attempt.is_answered.get()).map(|(_, reply)| reply.clone());
+    let failure = attempt.failure.borrow().clone();
+    Answer { reply, last: (*last).clone(), done: attempt.is_done.get(), failure }
+}
+
+#[derive(Default)]
+struct Attempt {
+    is_answered: Cell<bool>,
+    is_done: Cell<bool>,
+    is_second: Cell<bool>,
+    failure: RefCell<Option<Failure>>,
+}
+
+/// Each attempt equals only itself.
+impl PartialEq for Attempt {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self, other)
+    }
+}
+
+impl Attempt {
+    fn note<Reply>(&self, update: Update<Reply>) -> Option<Reply> {
+        match update {
+            Update::Reply(reply) => {
+                self.is_answered.set(true);
+                return Some(reply);
+            }
+            Update::Done => self.is_done.set(true),
+            Update::Failed(Failure::Other(_)) if !self.is_second.get() => self.is_second.set(true),
+            Update::Failed(failure) => *self.failure.borrow_mut() = Some(failure),
+        }
+        None
+    }
 }

@@ -10,20 +10,28 @@ use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{ErrorEvent, MessageEvent, WorkerOptions};
 use yew::Callback;
 
-const NOT_LOADED: &str = "its program could not be loaded; reloading the page may help";
+use crate::state::failure::Failure;
+
+/// What is wrong with a worker as a whole.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Trouble {
+    /// Its program could not be fetched or started.
+    NotLoaded(Kind),
+    /// It stopped for this cause. Its next job starts another.
+    Crashed(String),
+}
 
 /// What a job sends back: any number of replies, then one of the others.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Update<Reply> {
     Reply(Reply),
     Done,
-    /// The job or its worker failed. A sentence for the user.
-    Failed(String),
+    Failed(Failure),
 }
 
 impl<Reply> Update<Reply> {
     /// The outcome of a job that replies once. Its end adds nothing to that.
-    pub fn outcome(self) -> Option<Result<Reply, String>> {
+    pub fn outcome(self) -> Option<Result<Reply, Failure>> {
         match self {
             Self::Reply(reply) => Some(Ok(reply)),
             Self::Failed(cause) => Some(Err(cause)),
@@ -61,11 +69,22 @@ pub struct Running {
 
 thread_local! {
     static SHARED: [Worker; 2] = [Kind::Quick, Kind::Heavy].map(Worker::new);
-    static ON_CRASH: RefCell<Callback<String>> = RefCell::default();
+    static TROUBLE: RefCell<Option<Trouble>> = RefCell::default();
+    static ON_TROUBLE: RefCell<Callback<Option<Trouble>>> = RefCell::default();
 }
 
-pub fn report_crashes_to(callback: Callback<String>) {
-    ON_CRASH.set(callback);
+/// Calls back with the latest trouble, and with `None` once it is over.
+pub fn report_trouble_to(callback: Callback<Option<Trouble>>) {
+    ON_TROUBLE.set(callback);
+}
+
+pub fn forget_trouble() {
+    report(None);
+}
+
+fn report(trouble: Option<Trouble>) {
+    TROUBLE.set(trouble.clone());
+    ON_TROUBLE.with_borrow(Clone::clone).emit(trouble);
 }
 
 /// Runs a job on the worker of its kind that all pages share.
@@ -98,7 +117,7 @@ impl Worker {
         let decoding = move |update: Update<Vec<u8>>| {
             listener(match update {
                 Update::Reply(bytes) => message::decode(&bytes).map_or_else(
-                    || Update::Failed("The solver's answer could not be read.".to_owned()),
+                    || Update::Failed(Failure::Other("The solver’s answer was garbled.".into())),
                     Update::Reply,
                 ),
                 Update::Done => Update::Done,
@@ -119,18 +138,18 @@ impl Worker {
         if !connection.post(&ToWorker::Start { id, name: name.to_owned(), job, attachment }) {
             // Later, so that the caller holds its `Running` before it hears anything.
             let worker = self.clone();
-            wasm_bindgen_futures::spawn_local(async move { worker.crash(NOT_LOADED) });
+            wasm_bindgen_futures::spawn_local(async move { worker.crash("it took no message") });
         }
         Running { worker: self.clone(), id }
     }
 
     fn receive(&self, message: FromWorker) {
         let (id, update) = match message {
-            FromWorker::Ready => return self.0.borrow_mut().release_held(),
+            FromWorker::Ready => return self.begin(),
             FromWorker::Crashed(cause) => return self.crash(&cause),
             FromWorker::Reply(id, bytes) => (id, Update::Reply(bytes)),
             FromWorker::Done(id) => (id, Update::Done),
-            FromWorker::Failed(id, cause) => (id, Update::Failed(cause)),
+            FromWorker::Failed(id, cause) => (id, Update::Failed(Failure::Other(cause))),
         };
         let listener = match update {
             Update::Reply(_) => self.0.borrow().listener(id),
@@ -141,13 +160,27 @@ impl Worker {
         }
     }
 
+    fn begin(&self) {
+        self.0.borrow_mut().release_held();
+        let mended = Some(Trouble::NotLoaded(self.0.borrow().kind));
+        if TROUBLE.with_borrow(|trouble| *trouble == mended) {
+            forget_trouble();
+        }
+    }
+
     /// The next job gets a new thread.
     fn crash(&self, cause: &str) {
-        self.0.borrow_mut().thread = None;
+        let thread = self.0.borrow_mut().thread.take();
         let listeners = std::mem::take(&mut self.0.borrow_mut().listeners);
-        ON_CRASH.with_borrow(Clone::clone).emit(cause.to_owned());
+        let (trouble, failure) = if thread.is_some_and(|thread| thread.held.is_none()) {
+            let sentence = format!("The solver stopped: {cause}.");
+            (Trouble::Crashed(cause.to_owned()), Failure::Other(sentence))
+        } else {
+            (Trouble::NotLoaded(self.0.borrow().kind), Failure::NotLoaded)
+        };
+        report(Some(trouble));
         for (_, listener) in listeners {
-            listener(Update::Failed(format!("The solver stopped: {cause}.")));
+            listener(Update::Failed(failure.clone()));
         }
     }
 }
@@ -199,8 +232,8 @@ impl Thread {
                     None => event.dyn_ref().map(ErrorEvent::message).map(FromWorker::Crashed),
                 };
                 if let Some(connection) = connection.upgrade() {
-                    let not_loaded = || FromWorker::Crashed(NOT_LOADED.to_owned());
-                    Worker(connection).receive(message.unwrap_or_else(not_loaded));
+                    let unexplained = || FromWorker::Crashed("it gave no reason".to_owned());
+                    Worker(connection).receive(message.unwrap_or_else(unexplained));
                 }
             })
         });

@@ -1,17 +1,32 @@
 use yew::prelude::*;
 
-/// A button. `class` adds to its look: `primary`, `quiet` or nothing.
-pub fn button(class: &'static str, label: &'static str, onclick: Callback<MouseEvent>) -> Html {
-    button_if(true, class, label, onclick)
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    /// Adds to its look: `primary`, `quiet` or `danger`.
+    #[prop_or_default]
+    pub class: Classes,
+    #[prop_or_default]
+    pub id: Option<AttrValue>,
+    #[prop_or(true)]
+    pub enabled: bool,
+    /// Whether each of a quick run of clicks counts, as on Next. Else a double click acts once.
+    #[prop_or_default]
+    pub repeats: bool,
+    pub onclick: Callback<MouseEvent>,
+    pub children: Html,
 }
 
-/// A button that may be out of use. It keeps the keyboard's focus, which `disabled` would drop.
-pub fn button_if(
-    enabled: bool,
-    class: &'static str,
-    label: &'static str,
-    onclick: Callback<MouseEvent>,
-) -> Html {
-    let (onclick, aria_disabled) = (enabled.then_some(onclick), (!enabled).then_some("true"));
-    html! { <button type="button" {class} aria-disabled={aria_disabled} {onclick}>{ label }</button> }
+/// When out of use it keeps the keyboard's focus, which `disabled` would drop.
+#[component]
+pub fn Button(props: &Props) -> Html {
+    html! {
+        <button
+            type="button"
+            id={props.id.clone()}
+            class={props.class.clone()}
+            aria-disabled={(!props.enabled).then_some("true")}
+            data-repeats={props.repeats.then_some("")}
+            onclick={props.enabled.then(|| props.onclick.clone())}
+        >{ props.children.clone() }</button>
+    }
 }

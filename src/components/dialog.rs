@@ -1,7 +1,10 @@
-use web_sys::HtmlDialogElement;
+use gloo::utils::{body, document};
+use wasm_bindgen::JsCast;
+use web_sys::{HtmlDialogElement, HtmlElement};
 use yew::prelude::*;
 
-use super::button::button;
+use super::button::Button;
+use super::user_text::UserText;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -19,16 +22,17 @@ pub fn Dialog(props: &Props) -> Html {
     let node = use_node_ref();
     let dialog = node.clone();
     use_effect_with((), move |()| {
-        let opener = gloo::utils::document().active_element();
+        let opener = document().active_element();
         if let Some(dialog) = dialog.cast::<HtmlDialogElement>() {
             let _ = dialog.show_modal();
         }
         // A dialog that is removed, not closed, does not hand the focus back itself.
         move || {
             wasm_bindgen_futures::spawn_local(async move {
-                use wasm_bindgen::JsCast;
-                let _ =
-                    opener.map(|opener| opener.unchecked_into::<web_sys::HtmlElement>().focus());
+                let is_unclaimed = document().active_element().is_none_or(|it| it == *body());
+                if let Some(opener) = opener.filter(|_| is_unclaimed) {
+                    let _ = opener.unchecked_into::<HtmlElement>().focus();
+                }
             });
         }
     });
@@ -36,8 +40,8 @@ pub fn Dialog(props: &Props) -> Html {
     html! {
         <dialog ref={node} class={props.class} aria-label={&props.title} {onclose}>
             <div class="dialog-head">
-                <h2>{ &props.title }</h2>
-                { button("quiet", "Close", props.on_close.reform(|_| ())) }
+                <h2><UserText text={&props.title} /></h2>
+                <Button class="quiet" onclick={props.on_close.reform(|_| ())}>{ "Close" }</Button>
             </div>
             { props.children.clone() }
         </dialog>

@@ -1,12 +1,13 @@
-//! Pieces of page that know nothing of where they stand. Those without state are plain
-//! functions, which cost far less wasm than components.
+//! Pieces of page that know nothing of where they stand.
 
 pub mod button;
+pub mod calls;
 pub mod copy_button;
 pub mod dialog;
 pub mod file_button;
 pub mod notice;
 pub mod pager;
-pub mod preview;
+pub mod puzzle_view;
 pub mod text;
+pub mod user_text;
 pub mod verdict;

@@ -1,33 +1,38 @@
 use std::ops::Range;
 
-use samedoku_solver::wording::grouped;
+use samedoku_classic::wording::grouped;
 use yew::prelude::*;
 
-use super::button::button_if;
+use super::button::Button;
 
-/// Steps through a list that is too long to draw whole. Calls back with the first item to show.
-pub fn pager(
-    shown: Range<usize>,
-    per_page: usize,
-    total: usize,
-    on_turn: &Callback<usize>,
-) -> Html {
-    if total <= per_page {
-        return Html::default();
-    }
-    let turn = |enabled, label, first: usize| {
-        button_if(enabled, "quiet", label, on_turn.reform(move |_| first))
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub shown: Range<usize>,
+    pub per_page: usize,
+    pub total: usize,
+    /// Is given the first item to show.
+    pub on_turn: Callback<usize>,
+}
+
+/// Steps through a list that is too long to draw whole.
+#[component]
+pub fn Pager(props: &Props) -> Html {
+    let Props { shown: Range { start, end }, per_page, total, .. } = *props;
+    let turn = |label: &'static str, enabled: bool, first: usize| {
+        let onclick = props.on_turn.reform(move |_| first);
+        html! { <Button class="quiet" repeats=true {enabled} {onclick}>{ label }</Button> }
     };
-    let (has_earlier, has_later) = (shown.start > 0, shown.end < total);
-    let place =
-        format!("{}–{} of {}", grouped(shown.start + 1), grouped(shown.end), grouped(total));
     html! {
-        <div class="pager">
-            { turn(has_earlier, "First", 0) }
-            { turn(has_earlier, "Previous", shown.start.saturating_sub(per_page)) }
-            <span aria-live="polite">{ place }</span>
-            { turn(has_later, "Next", shown.end) }
-            { turn(has_later, "Last", (total - 1) / per_page * per_page) }
-        </div>
+        if total > per_page {
+            <div class="pager">
+                { turn("First", start > 0, 0) }
+                { turn("Previous", start > 0, start.saturating_sub(per_page)) }
+                <span aria-live="polite">
+                    { format!("{}–{} of {}", grouped(start + 1), grouped(end), grouped(total)) }
+                </span>
+                { turn("Next", end < total, end) }
+                { turn("Last", end < total, (total - 1) / per_page * per_page) }
+            </div>
+        }
     }
 }

@@ -1,12 +1,20 @@
 use yew::prelude::*;
 
-/// The page's live answer. `answer` is `None` until the question on the page is answered; the
-/// `content` may then still be the last answer, and fades if the wait is long enough to see.
-pub fn verdict(answer: Option<bool>, content: Html) -> Html {
-    let answer = answer.map(|yes| if yes { "yes" } else { "no" });
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    /// `None` until the question on the page is answered. The children may then still be the last
+    /// answer, and fade if the wait is long enough to see.
+    pub answer: Option<bool>,
+    pub children: Html,
+}
+
+/// The page's live answer.
+#[component]
+pub fn Verdict(props: &Props) -> Html {
+    let answer = props.answer.map(|yes| if yes { "yes" } else { "no" });
     html! {
         <div class="verdict" role="status" data-testid="verdict" data-answer={answer}>
-            { content }
+            { props.children.clone() }
         </div>
     }
 }

@@ -1,7 +1,6 @@
 use yew::prelude::*;
 
-use crate::components::text::markup;
-
-pub fn help() -> Html {
-    markup(include_str!("help.html"))
+#[component]
+pub fn Help() -> Html {
+    Html::from_html_unchecked(include_str!("help.html").into())
 }

@@ -2,6 +2,9 @@
 
 pub mod chessman;
 pub mod compare;
+pub mod failure;
 pub mod history;
 pub mod library;
+pub mod playback;
 pub mod route;
+pub mod store;

@@ -1,11 +1,51 @@
 //! The part of the address after the `#`.
 
+use std::fmt;
+
+use samedoku_chessman::Case;
+use samedoku_formats::own_link::{self, Query};
+use samedoku_puzzle::{Both, Record, Role};
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Page {
     Compare,
     Library,
     Chessman,
     Help,
+}
+
+/// A page, and what is asked of it.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Route {
+    Compare(Link<Box<Both<Record>>>),
+    /// [`own_link::read_find`] gives the puzzle to look for. Other parameters are the page's own.
+    Library(Query),
+    Chessman(Link<LinkedCase>),
+    Help,
+    Unknown,
+}
+
+/// What follows the name of a page.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Link<Question> {
+    /// Nothing, so the page stays as the user left it.
+    Bare,
+    To(Question),
+    Damaged(DamagedLink),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct DamagedLink {
+    pub page: Page,
+    pub query: String,
+    pub cause: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct LinkedCase {
+    pub case: Case,
+    /// The cells that the link had lost at its end, and that were taken to be empty.
+    pub lost_cells: usize,
 }
 
 impl Page {
@@ -20,48 +60,131 @@ impl Page {
         }
     }
 
+    /// The page that an address names, given from its `#` on.
+    pub fn named_by(hash: &str) -> Option<Self> {
+        match hash.split('?').next()?.trim_matches(['#', '/']) {
+            "" => Some(Self::Compare),
+            name => Self::ALL.into_iter().find(|page| page.title().eq_ignore_ascii_case(name)),
+        }
+    }
+
     /// A link to this page, from the `#` on.
     pub fn address(self, query: &str) -> String {
         let mark = if query.is_empty() { "" } else { "?" };
-        ["#/", &self.title().to_ascii_lowercase(), mark, query].concat()
+        format!("#/{}{mark}{query}", self.title().to_ascii_lowercase())
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Route {
-    /// `None` where the address names no page.
-    pub page: Option<Page>,
-    pub query: String,
+impl Route {
+    pub fn compare(pair: Both<Record>) -> Self {
+        Self::Compare(Link::To(Box::new(pair)))
+    }
+
+    /// Looks in the library for a puzzle, which plays `role` in any match.
+    pub fn find(record: &Record, role: Role) -> Self {
+        Self::Library(own_link::write_find(record, role))
+    }
+
+    pub fn chessman(case: Case) -> Self {
+        Self::Chessman(Link::To(LinkedCase { case, lost_cells: 0 }))
+    }
+
+    /// Reads an address from its `#` on.
+    pub fn parse(hash: &str) -> Self {
+        let query = hash.split_once('?').map_or("", |(_, query)| query);
+        match Page::named_by(hash) {
+            Some(page @ Page::Compare) => Self::Compare(Link::read(page, query, || {
+                let pair = own_link::read_pair(&Query::parse(query));
+                pair.map(|pair| Box::new(pair.map(Option::unwrap_or_default)))
+            })),
+            Some(page @ Page::Chessman) => Self::Chessman(Link::read(page, query, || {
+                let sent = Case::from_sent_query(query);
+                sent.map(|(case, lost_cells)| LinkedCase { case, lost_cells })
+            })),
+            // In this page's links a plus is a plus, and no space.
+            Some(Page::Library) => Self::Library(Query::parse(&query.replace('+', "%2B"))),
+            Some(Page::Help) => Self::Help,
+            None => Self::Unknown,
+        }
+    }
+
+    pub fn page(&self) -> Option<Page> {
+        match self {
+            Self::Compare(_) => Some(Page::Compare),
+            Self::Library(_) => Some(Page::Library),
+            Self::Chessman(_) => Some(Page::Chessman),
+            Self::Help => Some(Page::Help),
+            Self::Unknown => None,
+        }
+    }
 }
 
-impl Route {
-    pub fn parse(hash: &str) -> Self {
-        let (path, query) = hash.split_once('?').unwrap_or((hash, ""));
-        let page = match path.trim_matches(['#', '/']) {
-            "" => Some(Page::Compare),
-            name => Page::ALL.into_iter().find(|page| page.title().eq_ignore_ascii_case(name)),
+/// The address from its `#` on.
+impl fmt::Display for Route {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let query = match self {
+            Self::Compare(Link::To(pair)) => own_link::write_pair(Both::as_ref(pair)).to_string(),
+            Self::Chessman(Link::To(linked)) => linked.case.query(),
+            Self::Compare(Link::Damaged(link)) | Self::Chessman(Link::Damaged(link)) => {
+                link.query.clone()
+            }
+            Self::Library(query) => query.to_string(),
+            _ => String::new(),
         };
-        Self { page, query: query.to_owned() }
+        out.write_str(&self.page().unwrap_or(Page::Compare).address(&query))
+    }
+}
+
+impl<Question> Link<Question> {
+    fn read<Cause: ToString>(
+        page: Page,
+        query: &str,
+        read: impl FnOnce() -> Result<Question, Cause>,
+    ) -> Self {
+        if query.is_empty() {
+            return Self::Bare;
+        }
+        let damaged = |cause: Cause| {
+            Self::Damaged(DamagedLink { page, query: query.to_owned(), cause: cause.to_string() })
+        };
+        read().map_or_else(damaged, Self::To)
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use samedoku_puzzle::{Detail, Puzzle};
+
     use super::*;
 
     #[test]
-    fn an_address_leads_back_to_its_page_and_query() {
-        for page in Page::ALL {
-            for query in ["", "p=1&t=why?"] {
-                let route = Route { page: Some(page), query: query.to_owned() };
-                assert_eq!(Route::parse(&page.address(query)), route);
-            }
+    fn an_address_leads_back_to_its_route() {
+        let mut record = Record::from(Puzzle::default().with_given(3, 7));
+        record.details_mut().set(Detail::Author, "A + B & C?");
+        record.warn("Look again.");
+        for route in [
+            Route::compare(Both::new(record.clone(), Record::default())),
+            Route::find(&record, Role::Original),
+            Route::chessman(Case::default()),
+            Route::Compare(Link::Bare),
+            Route::Help,
+        ] {
+            assert_eq!(Route::parse(&route.to_string()), route);
         }
     }
 
     #[test]
     fn no_address_is_compare_and_a_wrong_one_is_no_page() {
-        assert_eq!(Route::parse("").page, Some(Page::Compare));
-        assert_eq!(Route::parse("#/compar?p=1").page, None);
+        assert_eq!(Route::parse(""), Route::Compare(Link::Bare));
+        assert_eq!(Route::parse("#/compar?p=1"), Route::Unknown);
+    }
+
+    #[test]
+    fn a_damaged_link_keeps_its_text() {
+        let route = Route::parse("#/compare?p=123");
+        assert!(
+            matches!(&route, Route::Compare(Link::Damaged(it)) if it.cause.contains("3 cells"))
+        );
+        assert_eq!(route.to_string(), "#/compare?p=123");
     }
 }

@@ -1,7 +1,5 @@
 //! The query of a link to a case, `#/chessman?from=<30 cells>&to=<30 cells>`.
 
-use percent_encoding::percent_decode_str;
-
 use super::{Case, Cause, Strip};
 
 /// How a link is damaged. Each names the strip at fault: "start" or "target".
@@ -24,26 +22,39 @@ impl Case {
         format!("from={}&to={}", self.start, self.target)
     }
 
-    /// The query with its last cell escaped, since mail and chat programs take a final `.` or `*`
-    /// for punctuation and cut it off.
+    /// The query with its chessmen and its last cell escaped, since mail and chat programs take
+    /// `*` for emphasis, and a final `.` for the end of a sentence.
     pub fn query_to_share(self) -> String {
-        let mut query = self.query();
-        let last = if query.pop() == Some('*') { "%2A" } else { "%2E" };
-        query + last
+        let query = self.query().replace('*', "%2A");
+        query.strip_suffix('.').map(|start| format!("{start}%2E")).unwrap_or(query)
     }
 
     /// The case of a query, given without the `?`. Unknown parameters are ignored.
     pub fn from_query(query: &str) -> Result<Self, LinkError> {
-        Ok(Self { start: strip(query, "from=", "start")?, target: strip(query, "to=", "target")? })
+        Ok(Self { start: strip(query, "from", "start")?, target: strip(query, "to", "target")? })
+    }
+
+    /// As [`Case::from_query`], but also reads a query that has lost its final full stops. Gives
+    /// the number of cells that were thus taken to be empty.
+    pub fn from_sent_query(query: &str) -> Result<(Self, usize), LinkError> {
+        let ends_in_target = query.rsplit('&').next().is_some_and(|last| last.starts_with("to="));
+        match Self::from_query(query) {
+            Err(LinkError::Strip("target", Cause::Short(cells)))
+                if ends_in_target && query.ends_with(['*', '=']) =>
+            {
+                let lost = Strip::CELLS - cells;
+                Ok((Self::from_query(&(query.to_owned() + &".".repeat(lost)))?, lost))
+            }
+            whole => Ok((whole?, 0)),
+        }
     }
 }
 
 fn strip(query: &str, key: &str, name: &'static str) -> Result<Strip, LinkError> {
-    let mut values = query.split('&').filter_map(|parameter| parameter.strip_prefix(key));
-    let value = values.next().ok_or(LinkError::Missing(name))?;
+    let mut values = form_urlencoded::parse(query.as_bytes()).filter(|(other, _)| other == key);
+    let (_, cells) = values.next().ok_or(LinkError::Missing(name))?;
     if values.next().is_some() {
         return Err(LinkError::Repeated(name));
     }
-    let cells = percent_decode_str(value).decode_utf8_lossy();
     cells.parse::<Strip>().map_err(|error| LinkError::Strip(name, error.cause))
 }

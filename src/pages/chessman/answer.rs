@@ -8,9 +8,9 @@ use yew::prelude::*;
 use super::cells::{Cell, listed, picture};
 use super::parts::section;
 use crate::browser::job::Answer;
-use crate::components::button::button_if;
+use crate::components::calls::button_if;
+use crate::components::calls::verdict;
 use crate::components::text::{group, text};
-use crate::components::verdict::verdict;
 use crate::state::chessman::editor::Editor;
 
 /// The last verdict stays on show while a new one is awaited.

@@ -20,18 +20,20 @@ use self::hand::Hand;
 use self::player::{Player, Solved};
 use self::states::CountStates;
 use self::store::{Store, use_store};
-use crate::app::PageProps;
-use crate::browser::address::{self, Entry};
+use crate::browser::address;
 use crate::browser::clipboard::use_paste;
 use crate::browser::events::use_document_event;
-use crate::browser::focus;
+use crate::browser::focus::move_to as focus;
 use crate::browser::job::use_job;
 use crate::browser::undo_keys::{UndoKey, use_undo_keys};
-use crate::components::button::button;
-use crate::components::notice::{Tone, notice};
+use crate::components::calls::button;
+use crate::components::calls::notice;
+use crate::components::notice::Tone;
 use crate::components::text::{group, markup, text};
+use crate::pages::PageProps;
 use crate::state::chessman::editor::{Editor, Side};
 use crate::state::route::Page;
+use crate::state::store::HistoryEntry as Entry;
 
 #[component]
 pub fn Chessman(props: &PageProps) -> Html {
@@ -73,7 +75,9 @@ pub fn Chessman(props: &PageProps) -> Html {
             pasting::complaint(&store)
         },
         strips::strips(&store),
-        failure.map(|cause| notice(Tone::Error, cause.into(), None)).unwrap_or_default(),
+        failure
+            .map(|cause| notice(Tone::Error, cause.to_string().into(), None))
+            .unwrap_or_default(),
         answer::answer(&verdict, &store.get()),
         pasting::case_list(&store),
         if asking {
@@ -108,7 +112,10 @@ fn use_editor(props: &PageProps) -> Store<Editor> {
         // A damaged link stays in the address, to be mended.
         if !damaged {
             let entry = if new_place { Entry::New } else { Entry::Same };
-            address::write(Page::Chessman, &case.query(), entry);
+            address::write(
+                &crate::state::route::Route::parse(&Page::Chessman.address(&case.query())),
+                entry,
+            );
         }
     });
 

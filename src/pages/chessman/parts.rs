@@ -4,7 +4,7 @@ use wasm_bindgen::JsCast;
 use web_sys::Element;
 use yew::prelude::*;
 
-use crate::browser::focus;
+use crate::browser::focus::move_to as focus;
 use crate::components::text::text;
 
 /// A titled part of the page. A `busy` one still shows the answer to the question before.

@@ -8,10 +8,11 @@ use yew::prelude::*;
 
 use super::parts::{leaving_focus_at, section};
 use super::store::Store;
-use crate::components::button::button;
+use crate::components::calls::button;
+use crate::components::calls::notice;
+use crate::components::calls::pager;
 use crate::components::dialog::Dialog;
-use crate::components::notice::{Tone, notice};
-use crate::components::pager::pager;
+use crate::components::notice::Tone;
 use crate::components::text::{group, text};
 use crate::state::chessman::editor::Editor;
 

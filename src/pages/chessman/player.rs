@@ -12,7 +12,7 @@ use yew::prelude::*;
 use super::cells::{Cell, board_style, picture};
 use super::parts::{caption, number_at, section};
 use super::store::{Store, use_store};
-use crate::components::button::{button, button_if};
+use crate::components::calls::{button, button_if};
 use crate::components::copy_button::CopyButton;
 use crate::components::text::{group, text};
 use crate::state::chessman::player::{Playback, SPEEDS};

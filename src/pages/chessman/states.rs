@@ -13,7 +13,7 @@ use super::player::Solved;
 use super::store::{Store, use_store};
 use super::table::table;
 use crate::browser::job::use_job;
-use crate::components::button::button;
+use crate::components::calls::button;
 use crate::components::text::{group, markup, text};
 use crate::state::chessman::explorer::Explorer;
 

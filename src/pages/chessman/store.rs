@@ -62,7 +62,9 @@ impl<State: 'static> Store<State> {
     pub fn ask<J: Job>(&self, job: &J, take: fn(&mut State, Result<J::Reply, String>)) {
         let store = self.clone();
         let running = worker::run(job, move |update| {
-            let Some(result) = update.outcome() else { return };
+            let Some(result) = update.outcome().map(|it| it.map_err(|it| it.to_string())) else {
+                return;
+            };
             store.change(|state| take(state, result));
         });
         self.0.errand.replace(Some(running));

@@ -6,9 +6,9 @@ use samedoku_workers::jobs::chessman_states::{FILTERS, ROWS_PER_PAGE, States};
 use yew::prelude::*;
 
 use super::store::Store;
-use crate::browser::value_of;
-use crate::components::button::button_if;
-use crate::components::pager::pager;
+use crate::browser::events::value_of;
+use crate::components::calls::button_if;
+use crate::components::calls::pager;
 use crate::components::text::{group, text};
 use crate::state::chessman::explorer::Explorer;
 

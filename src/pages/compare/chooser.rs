@@ -5,13 +5,14 @@ use samedoku_workers::jobs::open::{Browse, Found, Opened, PER_PAGE};
 use yew::prelude::*;
 
 use super::Act;
+use crate::browser::events::value_of;
 use crate::browser::job::use_job;
-use crate::browser::value_of;
-use crate::components::button::button;
+use crate::components::calls::button;
+use crate::components::calls::notice;
+use crate::components::calls::pager;
+use crate::components::calls::preview;
 use crate::components::dialog::Dialog;
-use crate::components::notice::{Tone, notice};
-use crate::components::pager::pager;
-use crate::components::preview::preview;
+use crate::components::notice::Tone;
 use crate::components::text::{group, text};
 use crate::state::compare::{Action, Desk, List, NAMES};
 
@@ -66,7 +67,7 @@ fn Chooser(Props { list, act }: &Props) -> Html {
             </label>
         });
     }
-    parts.extend(shown.failure.map(|cause| notice(Tone::Error, cause.into(), None)));
+    parts.extend(shown.failure.map(|cause| notice(Tone::Error, cause.to_string().into(), None)));
     if let Some((asked, page)) = &shown.last {
         let range = asked.first..asked.first + page.puzzles.len();
         let cards: Vec<Html> =

@@ -10,8 +10,8 @@ use yew::prelude::*;
 
 use super::answers::Answers;
 use super::proof::{picture, proof};
+use crate::components::calls::preview;
 use crate::components::copy_button::CopyButton;
-use crate::components::preview::preview;
 use crate::components::text::{group, markup, text};
 use crate::state::compare::NAMES;
 

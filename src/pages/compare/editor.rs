@@ -69,7 +69,7 @@ pub fn keypad(side: usize, headline: &str, act: &Act) -> Html {
         let act = act.clone();
         let onclick = move |_| match key {
             Some(key) => act.emit(Action::Press { side, key }),
-            None => crate::browser::blur(),
+            None => crate::browser::focus::release(),
         };
         html! { <button type="button" tabindex="-1" {onclick}>{ label }</button> }
     };

@@ -9,10 +9,11 @@ use yew::prelude::*;
 use super::Act;
 use super::intake::{Source, Take};
 use crate::browser::files;
-use crate::components::button::button;
+use crate::components::calls::button;
+use crate::components::calls::notice;
 use crate::components::copy_button::CopyButton;
 use crate::components::dialog::Dialog;
-use crate::components::notice::{Tone, notice};
+use crate::components::notice::Tone;
 use crate::components::text::{group, text};
 use crate::state::compare::{Action, Desk, NAMES};
 
@@ -32,7 +33,8 @@ pub fn paste_box(desk: &Desk, take: &Take, act: &Act) -> Html {
             <textarea ref={field} rows="10" autofocus=true spellcheck="false" />
         </label>
     };
-    let refusal = desk.refusal.as_ref().map(|cause| notice(Tone::Error, cause.into(), None));
+    let refusal =
+        desk.refusal.as_ref().map(|cause| notice(Tone::Error, cause.to_string().into(), None));
     let tools = group("div", "toolbar", [button("primary", "Read", read)]);
     let content = group("div", "stack", [field, refusal.unwrap_or_default(), tools]);
     dialog("Paste into ", side, act.reform(|()| Action::ShowPasteBox(None)), content)

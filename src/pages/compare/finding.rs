@@ -6,9 +6,10 @@ use samedoku_solver::wording::cells;
 use yew::prelude::*;
 
 use super::answers::Answers;
-use crate::components::notice::{Tone, notice};
+use crate::components::calls::notice;
+use crate::components::calls::verdict;
+use crate::components::notice::Tone;
 use crate::components::text::text;
-use crate::components::verdict::verdict;
 
 pub fn headline(answers: &Answers) -> String {
     match (answers.statements().first(), answers.examination()) {
@@ -19,9 +20,13 @@ pub fn headline(answers: &Answers) -> String {
     }
 }
 
-pub fn finding(answers: Option<&Answers>, is_answered: bool, failure: Option<&String>) -> Html {
+pub fn finding(
+    answers: Option<&Answers>,
+    is_answered: bool,
+    failure: Option<&crate::state::failure::Failure>,
+) -> Html {
     let answer = answers.filter(|_| is_answered).map(|answers| answers.verdict.proof.is_ok());
-    let failure = failure.map(|cause| notice(Tone::Error, cause.into(), None));
+    let failure = failure.map(|cause| notice(Tone::Error, cause.to_string().into(), None));
     html! { <>{ verdict(answer, answers.map(content).unwrap_or_default()) }{ failure.unwrap_or_default() }</> }
 }
 

@@ -14,9 +14,9 @@ use super::editor::{cell_id, cell_of, editor, keypad};
 use super::exchange::export_box;
 use super::intake::{Source, Take};
 use crate::browser::events::use_document_event;
-use crate::components::button::button;
+use crate::components::calls::button;
+use crate::components::calls::file_button;
 use crate::components::copy_button::CopyButton;
-use crate::components::file_button::file_button;
 use crate::components::text::{group, text};
 use crate::state::compare::slot::Slot;
 use crate::state::compare::{Action, NAMES};
@@ -46,7 +46,7 @@ pub fn Grids(props: &Props) -> Html {
     let typing_in = focused.map(|(side, _)| side);
     let cursor = typing_in.map(|side| (side, props.cursors[side]));
     use_effect_with(cursor, |cursor| {
-        cursor.inspect(|&(side, cell)| crate::browser::focus(&cell_id(side, cell)));
+        cursor.inspect(|&(side, cell)| crate::browser::focus::move_to(&cell_id(side, cell)));
     });
     let copied = typing_in.map(|side| props.slots[side].side.givens);
     use_document_event(

@@ -56,7 +56,10 @@ pub fn use_intake(act: &Act, default_side: usize) -> Intake {
             let job = Open { as_pair: request.file.is_none() };
             let side = if request.side == UNAIMED { default_side } else { request.side };
             Worker::shared(Kind::Heavy).run(&job, request.content.clone().into(), move |update| {
-                let Some(result) = update.outcome() else { return };
+                let Some(result) = update.outcome().map(|it| it.map_err(|it| it.to_string()))
+                else {
+                    return;
+                };
                 queue.borrow_mut().retain(|other| !Rc::ptr_eq(other, &request));
                 act.emit(Action::Read { side, file: request.file.clone(), result });
             })

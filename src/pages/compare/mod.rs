@@ -19,12 +19,13 @@ use yew::prelude::*;
 
 use self::answers::Answers;
 use self::grids::Grids;
-use crate::app::PageProps;
-use crate::browser::address::{self, Entry};
+use crate::browser::address;
 use crate::browser::job::use_job;
 use crate::browser::undo_keys::{UndoKey, use_undo_keys};
+use crate::pages::PageProps;
 use crate::state::compare::{Action, Desk};
 use crate::state::route::Page;
+use crate::state::store::HistoryEntry as Entry;
 
 /// How every part of the page changes the puzzles.
 type Act = Callback<Action>;
@@ -49,7 +50,10 @@ pub fn Compare(props: &PageProps) -> Html {
     let entry = if desk.is_new_question { Entry::New } else { Entry::Same };
     use_effect_with((desk.query(), is_damaged_link, props.visit.clone()), move |(query, ..)| {
         if !is_damaged_link {
-            address::write(Page::Compare, query, entry);
+            address::write(
+                &crate::state::route::Route::parse(&Page::Compare.address(query)),
+                entry,
+            );
         }
     });
 

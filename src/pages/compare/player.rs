@@ -6,7 +6,7 @@ use samedoku_solver::sudoku::{CELLS, Grid, Transform};
 use yew::prelude::*;
 
 use super::editor::DIGITS;
-use crate::components::button::{button, button_if};
+use crate::components::calls::{button, button_if};
 use crate::components::text::{group, text};
 
 const FRAME_MS: u32 = 1100;

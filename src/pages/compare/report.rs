@@ -8,9 +8,10 @@ use yew::prelude::*;
 
 use super::Act;
 use crate::browser::job::use_job;
-use crate::browser::{address, files, value_of};
-use crate::components::button::button;
-use crate::components::notice::{Tone, notice};
+use crate::browser::{address, events::value_of, files};
+use crate::components::calls::button;
+use crate::components::calls::notice;
+use crate::components::notice::Tone;
 use crate::components::text::{group, text};
 use crate::state::compare::slot::{DETAILS, Slot};
 use crate::state::compare::{Action, NAMES};
@@ -44,7 +45,7 @@ pub fn use_report(slots: &Rc<[Slot; 2]>, finished: Option<&Rc<Examination>>) -> 
     let wanted = (!is_waiting).then(|| slots.clone());
     Saver {
         is_waiting,
-        failure: written.failure,
+        failure: written.failure.map(|it| it.to_string()),
         flip: Callback::from(move |_| ask.set(wanted.clone())),
     }
 }
@@ -52,7 +53,8 @@ pub fn use_report(slots: &Rc<[Slot; 2]>, finished: Option<&Rc<Examination>>) -> 
 impl Saver {
     pub fn button(&self, label: &'static str) -> Html {
         let label = if self.is_waiting { "Finishing… Cancel" } else { label };
-        let failure = self.failure.as_ref().map(|cause| notice(Tone::Error, cause.into(), None));
+        let failure =
+            self.failure.as_ref().map(|cause| notice(Tone::Error, cause.to_string().into(), None));
         html! { <>{ button("primary", label, self.flip.clone()) }{ failure.unwrap_or_default() }</> }
     }
 }

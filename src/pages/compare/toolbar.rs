@@ -6,7 +6,7 @@ use yew::prelude::*;
 use super::Act;
 use super::report::Saver;
 use crate::browser::{address, fresh_seed};
-use crate::components::button::{button, button_if};
+use crate::components::calls::{button, button_if};
 use crate::components::copy_button::CopyButton;
 use crate::components::text::{group, text};
 use crate::state::compare::examples::EXAMPLES;

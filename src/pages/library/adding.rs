@@ -6,11 +6,12 @@ use yew::prelude::*;
 
 use super::desk::Desk;
 use super::parts::{block, field, form, name_field, shown_if, submit, value_in};
-use crate::browser::value_of;
-use crate::components::button::button;
+use crate::browser::events::value_of;
+use crate::components::calls::button;
+use crate::components::calls::file_button;
+use crate::components::calls::notice;
 use crate::components::dialog::Dialog;
-use crate::components::file_button::file_button;
-use crate::components::notice::{Tone, notice};
+use crate::components::notice::Tone;
 use crate::components::text::{markup, text};
 use crate::state::library::{Action, Focus};
 

@@ -7,9 +7,9 @@ use yew::prelude::*;
 use super::adding::{self, add_files_button};
 use super::desk::Desk;
 use super::parts::{block, card, form, landing, name_field, shown_if, submit, tick, value_in};
-use crate::browser::value_of;
-use crate::components::button::button;
-use crate::components::pager::pager;
+use crate::browser::events::value_of;
+use crate::components::calls::button;
+use crate::components::calls::pager;
 use crate::components::text::text;
 use crate::state::library::{Action, Chore, Focus, Opened};
 

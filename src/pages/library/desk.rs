@@ -90,8 +90,11 @@ impl Desk {
                 self.0.workers.borrow_mut().resize_with(count, || Worker::new(Kind::Heavy));
             }
             Effect::Download { name, url } => drop(files::save_url(&name, &url)),
-            Effect::Address(query) if address::shows(Page::Library) => {
-                address::write(Page::Library, &query, address::Entry::Same);
+            Effect::Address(query) if address::page() == Some(Page::Library) => {
+                address::write(
+                    &crate::state::route::Route::parse(&Page::Library.address(&query)),
+                    crate::state::store::HistoryEntry::Same,
+                );
             }
             Effect::Address(_) => {}
             Effect::AskPersistence => self.check_persistence(true),
@@ -109,7 +112,7 @@ impl Desk {
             desk.send(match update {
                 Update::Reply(reply) => Action::Replied(line, reply),
                 Update::Done => Action::Ended(line, None),
-                Update::Failed(cause) => Action::Ended(line, Some(cause)),
+                Update::Failed(cause) => Action::Ended(line, Some(cause.to_string())),
             });
         });
         self.0.lines.borrow_mut().push((line, running));
@@ -117,6 +120,10 @@ impl Desk {
 }
 
 pub fn focus_when_drawn(id: String) {
-    let arrive = if id == Focus::NameField.id() { browser::select } else { browser::focus };
+    let arrive = if id == Focus::NameField.id() {
+        browser::focus::select_text
+    } else {
+        browser::focus::move_to
+    };
     Timeout::new(0, move || arrive(&id)).forget();
 }

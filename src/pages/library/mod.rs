@@ -15,11 +15,11 @@ use yew::prelude::*;
 
 use self::desk::Desk;
 use self::parts::{block, shown_if};
-use crate::app::Visit;
 use crate::browser::clipboard::use_paste;
 use crate::browser::events::use_document_event;
 use crate::browser::folders;
 use crate::components::text::{markup, text};
+use crate::pages::Visit;
 use crate::state::library::{Action, Dialog};
 
 #[derive(Properties, PartialEq)]

@@ -7,7 +7,7 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 use yew::virtual_dom::VTag;
 
-use crate::components::preview::preview;
+use crate::components::calls::preview;
 use crate::components::text::{group, text};
 use crate::state::library::{Focus, Progress};
 

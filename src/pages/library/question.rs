@@ -9,10 +9,11 @@ use yew::virtual_dom::VTag;
 use super::adding::one_file;
 use super::desk::Desk;
 use super::parts::{block, field, form, shown_if, submit, tick};
-use crate::browser::value_of;
-use crate::components::file_button::file_button;
-use crate::components::notice::{Tone, notice};
-use crate::components::preview::preview;
+use crate::browser::events::value_of;
+use crate::components::calls::file_button;
+use crate::components::calls::notice;
+use crate::components::calls::preview;
+use crate::components::notice::Tone;
 use crate::components::text::{group, text};
 use crate::state::library::{Action, Edit, Form, Mode};
 

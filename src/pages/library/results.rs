@@ -7,9 +7,10 @@ use yew::prelude::*;
 
 use super::desk::{Desk, focus_when_drawn};
 use super::parts::{block, card, landing, lines, progress_bar, shown_if};
-use crate::components::button::button;
-use crate::components::notice::{Tone, notice};
-use crate::components::pager::pager;
+use crate::components::calls::button;
+use crate::components::calls::notice;
+use crate::components::calls::pager;
+use crate::components::notice::Tone;
 use crate::components::text::{group, text};
 use crate::state::library::{Action, Focus};
 use crate::state::route::Page;

@@ -7,7 +7,7 @@ use yew::prelude::*;
 use super::adding::{drop_zone, restore_button};
 use super::desk::Desk;
 use super::parts::{block, progress_bar};
-use crate::components::button::button;
+use crate::components::calls::button;
 use crate::components::text::{group, text};
 use crate::state::library::{Action, Library};
 

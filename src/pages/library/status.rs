@@ -6,8 +6,9 @@ use yew::prelude::*;
 
 use super::desk::Desk;
 use super::parts::{block, landing, lines, progress_bar, shown_if};
-use crate::components::button::{button, button_if};
-use crate::components::notice::{Tone, notice};
+use crate::components::calls::notice;
+use crate::components::calls::{button, button_if};
+use crate::components::notice::Tone;
 use crate::components::text::{group, text};
 use crate::state::library::{Action, Focus};
 

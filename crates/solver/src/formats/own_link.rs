@@ -5,7 +5,7 @@
 //! warning from the reader of its format.
 //!
 //! ```
-//! use samedoku_formats::own_link::{self, Side};
+//! use samedoku_solver::formats::own_link::{self, Side};
 //! let mut original = Side::default();
 //! original.details.title = Some("Salt & pepper".into());
 //! let query = own_link::write_query(&original, &Side::default());
@@ -13,7 +13,8 @@
 //! assert_eq!(own_link::parse_query(&query), Ok([original, Side::default()]));
 //! ```
 
-use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
+use samedoku_formats::own_link::Query;
 use serde::{Deserialize, Serialize};
 
 use super::Details;
@@ -91,18 +92,14 @@ pub fn write_warnings(warnings: [&[String]; 2]) -> String {
 
 /// The warnings that a query holds for each side.
 pub fn parse_warnings(query: &str) -> [Vec<String>; 2] {
-    let values = |key| query.split('&').filter_map(move |parameter| parameter.strip_prefix(key));
-    ["pw=", "qw="].map(|key| values(key).map(decoded).collect())
+    let query = Query::parse(query);
+    ["pw", "qw"].map(|key| query.all(key).map(str::to_owned).collect())
 }
 
 fn append(query: &mut String, [letter, key]: [char; 2], value: &str) {
     query.extend(['&', letter, key, '=']);
     // Punctuation too, because mail programs cut it off the end of a link.
     query.extend(utf8_percent_encode(value, NON_ALPHANUMERIC));
-}
-
-fn decoded(value: &str) -> String {
-    percent_decode_str(&value.replace('+', " ")).decode_utf8_lossy().into_owned()
 }
 
 /// The original and the suspect of a query, given without the `?`.
@@ -112,38 +109,25 @@ fn decoded(value: &str) -> String {
 /// # Errors
 /// If a grid or a variant flag is damaged.
 pub fn parse_query(query: &str) -> Result<[Side; 2], LinkError> {
-    let [original, suspect] = parse_sides(query)?;
-    Ok([original.unwrap_or_default(), suspect.unwrap_or_default()])
+    let query = Query::parse(query);
+    Ok([parse_side(&query, SIDES[0])?, parse_side(&query, SIDES[1])?])
 }
 
-/// As [`parse_query`], with `None` for a side whose grid is missing.
-pub(crate) fn parse_sides(query: &str) -> Result<[Option<Side>; 2], LinkError> {
-    Ok([parse_side(query, SIDES[0])?, parse_side(query, SIDES[1])?])
-}
-
-fn parse_side(
-    query: &str,
-    (letter, name): (char, &'static str),
-) -> Result<Option<Side>, LinkError> {
-    let (mut givens, mut variant, mut details) = (None, false, Details::default());
-    for parameter in query.split('&') {
-        let (key, value) = parameter.split_once('=').unwrap_or((parameter, ""));
-        let value = decoded(value);
-        match key.strip_prefix(letter) {
-            Some("") if !value.is_empty() => {
-                let grid = value.parse().map_err(|cause| LinkError::Grid { side: name, cause })?;
-                if givens.replace(grid).is_some_and(|earlier| earlier != grid) {
-                    return Err(LinkError::Repeated(name));
-                }
-            }
-            Some("v") if value == "0" || value == "1" => variant = value == "1",
-            Some("v") => return Err(LinkError::Flag(name)),
-            Some("t") => details.title = Some(value),
-            Some("a") => details.author = Some(value),
-            Some("d") => details.date = Some(value),
-            Some("s") => details.source = Some(value),
-            _ => {}
+fn parse_side(query: &Query, (letter, name): (char, &'static str)) -> Result<Side, LinkError> {
+    let mut givens = None;
+    for cells in query.all(&letter.to_string()).filter(|cells| !cells.is_empty()) {
+        let grid = cells.parse().map_err(|cause| LinkError::Grid { side: name, cause })?;
+        if givens.replace(grid).is_some_and(|earlier| earlier != grid) {
+            return Err(LinkError::Repeated(name));
         }
     }
-    Ok(givens.map(|givens| Side { givens, variant, details }))
+    let value = |key: char| query.get(&String::from_iter([letter, key]));
+    let variant = match value('v') {
+        None | Some("0") => false,
+        Some("1") => true,
+        Some(_) => return Err(LinkError::Flag(name)),
+    };
+    let [title, author, date, source] = ['t', 'a', 'd', 's'].map(|key| value(key).map(Into::into));
+    let details = Details { title, author, date, source };
+    Ok(givens.map(|givens| Side { givens, variant, details }).unwrap_or_default())
 }

@@ -1,0 +1,171 @@
+//! One record as parameters of a query.
+
+use samedoku_classic::wording::counted;
+use samedoku_classic::{CELLS, Grid, GridError};
+use samedoku_puzzle::{Detail, Origin, Puzzle, Record, Role};
+
+use super::{NAME, Query};
+
+/// Which puzzle of a link is damaged, and how.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the link's {puzzle} is damaged: {damage}")]
+pub struct LinkError {
+    /// "Original grid", "Suspect grid" or "puzzle".
+    pub puzzle: &'static str,
+    /// What is wrong with it.
+    pub damage: Damage,
+}
+
+/// What is wrong with a puzzle in a link.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Damage {
+    /// Its givens are no grid.
+    #[error(transparent)]
+    Givens(#[from] GridError),
+    /// Its variant flag has another value.
+    #[error("its variant flag is neither 0 nor 1")]
+    Flag,
+    /// Its givens stand twice.
+    #[error("it stands twice, with different cells")]
+    Repeated,
+}
+
+/// One of the records that a link can carry.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Subject {
+    Compared(Role),
+    Sought,
+}
+
+/// One parameter of a record.
+#[derive(Clone, Copy)]
+enum Field {
+    Givens,
+    UnreadClues,
+    Detail(Detail),
+    Warning,
+    File,
+    Line,
+    Page,
+}
+
+impl Subject {
+    fn key(self, field: Field) -> String {
+        let (letter, word) = match field {
+            Field::Givens => ("", "find"),
+            Field::UnreadClues => ("v", "variant"),
+            Field::Detail(Detail::Title) => ("t", "title"),
+            Field::Detail(Detail::Author) => ("a", "author"),
+            Field::Detail(Detail::Date) => ("d", "date"),
+            Field::Detail(Detail::Source) => ("s", "source"),
+            Field::Warning => ("w", "warning"),
+            Field::File => ("f", "file"),
+            Field::Line => ("l", "line"),
+            Field::Page => ("g", "page"),
+        };
+        match self {
+            Self::Compared(Role::Original) => format!("p{letter}"),
+            Self::Compared(Role::Suspect) => format!("q{letter}"),
+            Self::Sought => word.to_owned(),
+        }
+    }
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Compared(Role::Original) => "Original grid",
+            Self::Compared(Role::Suspect) => "Suspect grid",
+            Self::Sought => "puzzle",
+        }
+    }
+
+    pub(super) fn write_givens(self, puzzle: &Puzzle, query: &mut Query) {
+        query.push(&self.key(Field::Givens), puzzle.givens_grid().unwrap_or_default());
+    }
+
+    /// Writes what a puzzle has beyond its givens. [`Self::read_puzzle`] undoes it.
+    fn write_clues(self, puzzle: &Puzzle, query: &mut Query) {
+        if puzzle.has_unread_clues() {
+            query.push(&self.key(Field::UnreadClues), 1);
+        }
+    }
+
+    fn read_puzzle(self, givens: &str, query: &Query) -> Result<Puzzle, Damage> {
+        let givens: Grid = givens.parse()?;
+        match query.get(&self.key(Field::UnreadClues)) {
+            None | Some("0") => Ok(givens.into()),
+            Some("1") => Ok(Puzzle::with_unread_clues(givens)),
+            Some(_) => Err(Damage::Flag),
+        }
+    }
+
+    pub(super) fn write_rest(self, record: &Record, query: &mut Query) {
+        self.write_clues(record.puzzle(), query);
+        for (detail, text) in record.details().iter() {
+            query.push(&self.key(Field::Detail(detail)), text);
+        }
+        let origin = record.origin();
+        if let Some(file) = origin.file() {
+            query.push(&self.key(Field::File), file);
+            match origin.page() {
+                Some(page) => query.push(&self.key(Field::Page), page),
+                None => query.push(&self.key(Field::Line), origin.line()),
+            }
+        }
+        for warning in record.warnings() {
+            query.push(&self.key(Field::Warning), warning);
+        }
+    }
+
+    pub(super) fn read(self, query: &Query) -> Result<Option<Record>, LinkError> {
+        let damaged = |damage| LinkError { puzzle: self.name(), damage };
+        let key = self.key(Field::Givens);
+        let mut all_givens = query.all(&key).filter(|givens| !givens.is_empty());
+        let Some(givens) = all_givens.next() else { return Ok(None) };
+        if all_givens.any(|other| other.replace('0', ".") != givens.replace('0', ".")) {
+            return Err(damaged(Damage::Repeated));
+        }
+        let lost_blanks = self.lost_blanks(givens, query);
+        let givens = givens.to_owned() + &".".repeat(lost_blanks);
+        let puzzle = self.read_puzzle(&givens, query).map_err(damaged)?;
+
+        let mut record = Record::new(puzzle, self.read_origin(query));
+        for detail in Detail::ALL {
+            let text = query.get(&self.key(Field::Detail(detail)));
+            record.details_mut().set(detail, text.unwrap_or_default());
+        }
+        for warning in query.all(&self.key(Field::Warning)) {
+            record.warn(warning);
+        }
+        if lost_blanks > 0 {
+            let cells = counted(lost_blanks, "cell was", "cells were");
+            record.warn(format!(
+                "The link was cut short, as mail and chat programs do with full stops. \
+                 The last {cells} taken to be blank."
+            ));
+        }
+        Ok(Some(record))
+    }
+
+    /// How many cells are missing, where a program may have taken them for the end of a sentence.
+    /// It leaves no full stop behind, and the original never ends a link.
+    fn lost_blanks(self, givens: &str, query: &Query) -> usize {
+        let ends_link =
+            self != Self::Compared(Role::Original) && query.ends_with_key(&self.key(Field::Givens));
+        let has_dots_for_blanks = givens.chars().all(|cell| matches!(cell, '.' | '1'..='9'));
+        let may_be_cut = ends_link && has_dots_for_blanks && !givens.ends_with('.');
+        if may_be_cut { CELLS.saturating_sub(givens.len()) } else { 0 }
+    }
+
+    fn read_origin(self, query: &Query) -> Origin {
+        let Some(file) = query.get(&self.key(Field::File)) else { return Origin::Typed };
+        let number = |field| query.get(&self.key(field))?.parse().ok();
+        let file = Some(file.into());
+        match number(Field::Page) {
+            Some(page) => Origin::Page { file, page, picture: None },
+            None => {
+                Origin::Text { file, line: number(Field::Line).unwrap_or(1), format: NAME.into() }
+            }
+        }
+    }
+}

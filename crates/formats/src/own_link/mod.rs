@@ -1,0 +1,76 @@
+//! The queries of Samedoku's own links, which carry whole records.
+//!
+//! `#/compare?p=<givens>&q=<givens>` compares the original `p` with the suspect `q`, and
+//! `#/library?find=<givens>` looks for one puzzle. Further parameters add what else is known of
+//! each; docs/stored-data.md lists them.
+//!
+//! ```
+//! use samedoku_formats::own_link::{self, Query};
+//! use samedoku_puzzle::{Both, Detail, Record};
+//! let mut pair = Both::<Record>::default();
+//! pair.original.details_mut().set(Detail::Title, "Salt & pepper");
+//! let query = own_link::write_pair(pair.as_ref()).to_string();
+//! assert!(query.ends_with("&pt=Salt%20%26%20pepper"));
+//! assert_eq!(own_link::read_pair(&Query::parse(&query)).unwrap().transpose(), Some(pair));
+//! ```
+
+mod fields;
+mod query;
+mod wrapping;
+
+use samedoku_puzzle::{Both, Record, Role};
+
+use fields::Subject;
+pub use fields::{Damage, LinkError};
+pub use query::Query;
+pub use wrapping::rejoined;
+
+/// The name of this format, for people.
+pub const NAME: &str = "Samedoku link";
+
+/// A link that compares two puzzles in the app at `app_address`.
+pub fn compare_link(app_address: &str, pair: Both<&Record>) -> String {
+    format!("{app_address}#/compare?{}", write_pair(pair))
+}
+
+/// The query of a comparison.
+pub fn write_pair(pair: Both<&Record>) -> Query {
+    let mut query = Query::default();
+    for role in Role::ALL {
+        Subject::Compared(role).write_givens(pair[role].puzzle(), &mut query);
+    }
+    for role in Role::ALL {
+        Subject::Compared(role).write_rest(pair[role], &mut query);
+    }
+    query
+}
+
+/// The records of a comparison, with `None` for one that the query leaves out. Unknown parameters
+/// are ignored. A link that has lost only its trailing blanks is read, with a warning.
+///
+/// # Errors
+/// If a puzzle is damaged.
+pub fn read_pair(query: &Query) -> Result<Both<Option<Record>>, LinkError> {
+    let [original, suspect] = Role::ALL.map(|role| Subject::Compared(role).read(query));
+    Ok(Both::new(original?, suspect?))
+}
+
+/// The query that looks for a puzzle in the library, where it plays `role`.
+pub fn write_find(record: &Record, role: Role) -> Query {
+    let mut query = Query::default();
+    Subject::Sought.write_givens(record.puzzle(), &mut query);
+    Subject::Sought.write_rest(record, &mut query);
+    if role == Role::Original {
+        query.push("role", "original");
+    }
+    query
+}
+
+/// The puzzle that a query looks for, if any, and its role.
+///
+/// # Errors
+/// If the puzzle is damaged.
+pub fn read_find(query: &Query) -> Result<Option<(Record, Role)>, LinkError> {
+    let role = if query.get("role") == Some("original") { Role::Original } else { Role::Suspect };
+    Ok(Subject::Sought.read(query)?.map(|record| (record, role)))
+}

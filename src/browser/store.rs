@@ -1,0 +1,146 @@
+//! Joins a page's [`Store`] to the browser: actions in, effects out after the render.
+
+use std::ops::Deref;
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::{address, focus, session};
+use crate::state::store::{Effect, Store};
+
+/// Carries out a page's own tasks, and holds what they need, such as running jobs.
+pub trait TaskRunner<S: Store>: Default + 'static {
+    /// What comes of the task is sent back as actions.
+    fn run(&mut self, task: S::Task, send: &Callback<S::Action>);
+}
+
+/// A page's state as it stood at one render, and the way to change it. Views take it as a property.
+pub struct Handle<S: Store> {
+    state: Rc<S>,
+    send: Callback<S::Action>,
+}
+
+impl<S: Store> Handle<S> {
+    pub fn send(&self, action: S::Action) {
+        self.send.emit(action);
+    }
+
+    /// A handler that makes an action of each event.
+    pub fn on<Input>(&self, action: impl Fn(Input) -> S::Action + 'static) -> Callback<Input> {
+        self.send.reform(action)
+    }
+
+    /// A handler for events of which only some are actions.
+    pub fn on_some<Input>(
+        &self,
+        action: impl Fn(Input) -> Option<S::Action> + 'static,
+    ) -> Callback<Input> {
+        let send = self.send.clone();
+        Callback::from(move |input| action(input).into_iter().for_each(|action| send.emit(action)))
+    }
+}
+
+impl<S: Store> Deref for Handle<S> {
+    type Target = S;
+
+    fn deref(&self) -> &S {
+        &self.state
+    }
+}
+
+impl<S: Store> Clone for Handle<S> {
+    fn clone(&self) -> Self {
+        Self { state: self.state.clone(), send: self.send.clone() }
+    }
+}
+
+impl<S: Store> PartialEq for Handle<S> {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.state, &other.state)
+    }
+}
+
+/// The state of a page, as it was before any reload. The frame calls this once for each page, so
+/// the state and its tasks go on behind the other pages.
+#[hook]
+pub fn use_store<S, Runner>() -> Handle<S>
+where
+    S: Store,
+    Runner: TaskRunner<S>,
+{
+    let latest = use_mut_ref(Latest::<S>::restored);
+    let runner = use_mut_ref(Runner::default);
+    let redraw = use_force_update();
+    let send = use_callback((), {
+        let latest = latest.clone();
+        move |action, ()| {
+            latest.borrow_mut().apply(action);
+            redraw.force_update();
+        }
+    });
+    let handle = Handle { state: latest.borrow().state.clone(), send };
+
+    use_effect_with((), {
+        let (latest, handle) = (latest.clone(), handle.clone());
+        move |()| {
+            address::on_arrival(handle.on_some(S::arrival));
+            session::before_leaving(move || keep(S::clone(&latest.borrow().state)));
+        }
+    });
+    use_effect_with(handle.clone(), move |drawn| {
+        let effects = latest.borrow_mut().take_effects_of(&drawn.state);
+        for effect in effects {
+            carry_out::<S>(effect, &mut *runner.borrow_mut(), &drawn.send);
+        }
+    });
+    handle
+}
+
+struct Latest<S: Store> {
+    state: Rc<S>,
+    waiting: Vec<Effect<S::Task>>,
+}
+
+impl<S: Store> Latest<S> {
+    fn restored() -> Self {
+        let mut state: S = session::load(S::PAGE.title()).unwrap_or_default();
+        let waiting = S::arrival(address::current()).map(|arrival| state.apply(arrival));
+        Self { state: Rc::new(state), waiting: waiting.unwrap_or_default() }
+    }
+
+    fn apply(&mut self, action: S::Action) {
+        let effects = Rc::make_mut(&mut self.state).apply(action);
+        if effects.iter().any(moves_focus) {
+            self.waiting.retain(|earlier| !moves_focus(earlier));
+        }
+        self.waiting.extend(effects);
+    }
+
+    /// Nothing, if the state has changed again since it was `drawn`: another render follows.
+    fn take_effects_of(&mut self, drawn: &Rc<S>) -> Vec<Effect<S::Task>> {
+        if Rc::ptr_eq(drawn, &self.state) { std::mem::take(&mut self.waiting) } else { Vec::new() }
+    }
+}
+
+fn moves_focus<Task>(effect: &Effect<Task>) -> bool {
+    matches!(effect, Effect::Focus(_) | Effect::SelectText(_))
+}
+
+fn carry_out<S: Store>(
+    effect: Effect<S::Task>,
+    runner: &mut impl TaskRunner<S>,
+    send: &Callback<S::Action>,
+) {
+    match effect {
+        Effect::Task(task) => runner.run(task, send),
+        _ if address::page() != Some(S::PAGE) => {}
+        Effect::Focus(id) => focus::move_to(&id),
+        Effect::SelectText(id) => focus::select_text(&id),
+        Effect::Reveal(id) => focus::reveal(&id),
+        Effect::Address(route, entry) => address::write(&route, entry),
+    }
+}
+
+fn keep<S: Store>(mut state: S) {
+    while !session::save(S::PAGE.title(), &state) && state.lighten() {}
+}

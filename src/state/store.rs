@@ -1,0 +1,52 @@
+//! The one way in which a page's state changes.
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::route::{Page, Route};
+
+/// The state of one page. It lives as long as the tab: behind other pages, and through a reload.
+///
+/// Fields that must not outlast a reload, such as work under way, are `#[serde(skip)]`. Each
+/// action works on a clone, so large fields belong in an `Rc`.
+pub trait Store: Clone + Default + Serialize + DeserializeOwned + 'static {
+    const PAGE: Page;
+    /// Something that has happened.
+    type Action: 'static;
+    /// An effect that only this page has, such as a job for a worker.
+    type Task: 'static;
+
+    /// What it means to arrive at `route`, if that is this page's: by a link, Back or a reload, or
+    /// because the user asks to try a failed worker again.
+    fn arrival(route: Route) -> Option<Self::Action>;
+
+    /// Changes the state, and touches nothing else.
+    fn apply(&mut self, action: Self::Action) -> Vec<Effect<Self::Task>>;
+
+    /// Drops what matters least from a copy that is too large to keep for a reload. Says whether
+    /// there was anything to drop.
+    fn lighten(&mut self) -> bool {
+        false
+    }
+}
+
+/// Carried out once the new state is drawn. Behind another page, only tasks are.
+#[derive(Debug, PartialEq)]
+pub enum Effect<Task> {
+    /// Moves the keyboard's focus to the element with this id.
+    Focus(String),
+    /// Focuses a text field, so that typing replaces what stands in it.
+    SelectText(String),
+    /// Scrolls the element with this id to the top of its page or dialog.
+    Reveal(String),
+    /// Puts the page's question in the address bar. That is no arrival.
+    Address(Route, HistoryEntry),
+    Task(Task),
+}
+
+/// Whether Back should return to the address before this one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum HistoryEntry {
+    New,
+    Same,
+}
