@@ -1,82 +1,106 @@
-//! Files and standard input, as streams of puzzles.
+//! Files, folders and standard input, as streams of records.
 
 use std::collections::VecDeque;
 use std::fs::File;
-use std::io::{self, IsTerminal, Read};
+use std::io::{self, IsTerminal};
+use std::iter;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use anyhow::{Context, anyhow, bail};
-use samedoku_solver::formats::{Puzzle, ReadError, Reader, Reading};
-use samedoku_solver::wording::counted;
+use anyhow::{Context, anyhow, bail, ensure};
+use samedoku_classic::Grid;
+use samedoku_classic::wording::counted;
+use samedoku_formats::import::{self, Batches, FileReader, Import, Options, Purpose, Skip};
+use samedoku_puzzle::{Record, Size};
+use walkdir::{DirEntry, WalkDir};
 
 use crate::outcome::{Outcome, tell};
 
-/// About 3,000 one-line puzzles: enough to share among threads, and few enough to stay in cache.
-const CHUNK_BYTES: usize = 256 * 1024;
+const STANDARD_INPUT: &str = "-";
+
+/// The readers of the files that `samedoku_formats` does not read by itself.
+fn further_readers() -> Vec<Arc<dyn FileReader>> {
+    Vec::new()
+}
 
 /// Consecutive puzzles of one file. Never empty.
 pub struct Batch {
-    /// The file's name as given, `-` for standard input.
+    /// The file's name as given, with any file or sheet inside it; `-` for standard input.
     pub file: Arc<str>,
-    /// The number of `puzzles[0]` among the file's puzzles, counted from 1.
+    /// The number of `records[0]` among the file's puzzles, counted from 1.
     pub first_index: usize,
-    pub puzzles: Vec<Puzzle>,
+    pub records: Vec<Record>,
+}
+
+impl Batch {
+    /// The givens of its 9×9 puzzles, each with its record.
+    pub fn grids(&self) -> impl Iterator<Item = (Grid, &Record)> {
+        self.records.iter().filter_map(|record| Some((record.puzzle().givens_grid()?, record)))
+    }
 }
 
 /// The puzzles of some files, as an iterator of batches that ends at its first error.
 ///
 /// It is `Send`, so one thread can read the next batch while the others work.
 pub struct Input {
-    waiting: VecDeque<PathBuf>,
-    open: Option<OpenFile>,
-    chunk: Vec<u8>,
-    strict: bool,
-    two_grids_are_a_pair: bool,
+    waiting: VecDeque<Source>,
+    open: Batches,
+    options: Options,
+    takes_any_size: bool,
+    /// The file of the last batch, and the puzzles that it has given.
+    counted: Option<(Arc<str>, usize)>,
     /// Reported once the puzzles before it have been handed out.
     failure: Option<anyhow::Error>,
     found_any: bool,
+    /// What to say if no puzzle is found at all.
+    why_none: Option<String>,
+    /// A skipped file is told once it is known not to be the command's last word.
+    untold: Option<Skip>,
     skipped: usize,
-    /// The first in the open file, which its reader gives again if the file has no puzzle.
-    first_skip: Option<ReadError>,
 }
 
-struct OpenFile {
-    name: Arc<str>,
-    source: Box<dyn Read + Send>,
-    reader: Reader,
-    puzzles: usize,
+struct Source {
+    path: PathBuf,
+    is_in_folder: bool,
 }
 
 impl Input {
     /// Reads `files`, or standard input if there are none. What cannot be read as a puzzle is
     /// reported on standard error and skipped; see [`Input::outcome`].
     pub fn open(files: &[PathBuf]) -> anyhow::Result<Self> {
-        // A mistyped last name should not cost the work on all the files before it.
-        for path in files.iter().filter(|path| !is_standard_input(path)) {
-            if path.metadata().with_context(|| cannot_read(path.display()))?.is_dir() {
-                bail!("{}: it is a folder; name the files in it", cannot_read(path.display()));
-            }
-        }
         if files.iter().filter(|path| is_standard_input(path)).count() > 1 {
             bail!("- is named twice, but standard input can be read only once");
         }
+        // A mistyped last name should not cost the work on all the files before it.
+        let mut waiting = VecDeque::new();
+        for path in files.iter().cloned().chain(files.is_empty().then(|| STANDARD_INPUT.into())) {
+            waiting.extend(sources(&path).with_context(|| cannot_read(path.display()))?);
+        }
         Ok(Self {
-            waiting: if files.is_empty() { ["-".into()].into() } else { files.to_vec().into() },
-            open: None,
-            chunk: vec![0; CHUNK_BYTES],
-            strict: false,
-            two_grids_are_a_pair: false,
+            waiting,
+            open: Box::new(iter::empty()),
+            options: Options { readers: further_readers(), ..Options::default() },
+            takes_any_size: true,
+            counted: None,
             failure: None,
             found_any: false,
+            why_none: None,
+            untold: None,
             skipped: 0,
-            first_skip: None,
         })
     }
 
     /// As [`Input::open`], but damage is an error, and a lone file's two grids are two puzzles.
     pub fn for_comparison(files: &[PathBuf]) -> anyhow::Result<Self> {
-        Ok(Self { strict: true, two_grids_are_a_pair: files.len() <= 1, ..Self::open(files)? })
+        let mut input = Self::open(files)?;
+        let is_lone = input.waiting.len() == 1;
+        input.options.purpose = if is_lone { Purpose::LonePair } else { Purpose::Pairs };
+        Ok(input)
+    }
+
+    /// Skips the puzzles of other sizes.
+    pub fn only_nine_by_nine(self) -> Self {
+        Self { takes_any_size: false, ..self }
     }
 
     /// Whether anything has been skipped so far.
@@ -89,86 +113,94 @@ impl Input {
             if let Some(failure) = self.failure.take() {
                 return Err(failure);
             }
-            let file = match self.open.take() {
-                Some(file) => file,
-                None => match self.waiting.pop_front() {
-                    Some(path) => self.open_file(&path)?,
-                    None => return Ok(None),
-                },
-            };
-            let batch = self.read_chunk(file)?;
-            if !batch.puzzles.is_empty() {
-                return Ok(Some(batch));
+            if let Some(mut batch) = self.open.next() {
+                self.report(&mut batch);
+                if !batch.records.is_empty() {
+                    return Ok(Some(self.numbered(batch)));
+                }
+            } else if let Some(source) = self.waiting.pop_front() {
+                self.open = self.open_file(&source)?;
+            } else {
+                return self.end().map(|()| None);
             }
         }
     }
 
-    fn open_file(&self, path: &Path) -> anyhow::Result<OpenFile> {
-        let source: Box<dyn Read + Send> = if is_standard_input(path) {
+    fn open_file(&mut self, Source { path, is_in_folder }: &Source) -> anyhow::Result<Batches> {
+        self.counted = None;
+        let name = path.to_string_lossy();
+        self.why_none = Some(format!("{}: no puzzle could be read", shown(&name)));
+        if is_standard_input(path) {
             if io::stdin().is_terminal() {
                 tell("reading puzzles from the terminal; end with Ctrl-D");
             }
-            Box::new(io::stdin())
-        } else {
-            Box::new(File::open(path).with_context(|| cannot_read(path.display()))?)
-        };
-        let reader =
-            if self.two_grids_are_a_pair { Reader::for_comparison() } else { Reader::new() };
-        Ok(OpenFile { name: path.to_string_lossy().into(), source, reader, puzzles: 0 })
+            return Ok(Import::new(None, &self.options).read_from(io::stdin()));
+        }
+        let import = Import::new(Some(&name), &self.options);
+        Ok(match File::open(path) {
+            Ok(file) if *is_in_folder => import.among_others().read_from(file),
+            Err(error) if *is_in_folder => Box::new(iter::once(import.give_up(&error.to_string()))),
+            file => import.read_from(file.with_context(|| cannot_read(&name))?),
+        })
     }
 
-    /// Reads on in `file`, and keeps it open unless it has ended.
-    fn read_chunk(&mut self, mut file: OpenFile) -> anyhow::Result<Batch> {
-        let (name, first_index) = (file.name.clone(), file.puzzles + 1);
-        let length = read_some(&mut file.source, &mut self.chunk)
-            .with_context(|| cannot_read(shown(&name)))?;
-        let mut reading = Reading::default();
-        reading.puzzles.reserve(length / 82 + 1);
-        let result = if length == 0 {
-            file.reader.finish(&mut reading)
-        } else {
-            let result = file.reader.feed(&self.chunk[..length], &mut reading);
-            file.puzzles += reading.puzzles.len();
-            self.open = result.is_ok().then_some(file);
-            result
-        };
-        self.found_any |= !reading.puzzles.is_empty();
-        let has_puzzles = first_index > 1 || !reading.puzzles.is_empty();
-        if self.strict {
-            if let Some(damage) = reading.skipped.first().or(result.as_ref().err()) {
-                reading.puzzles.retain(|puzzle| puzzle.line < damage.line);
-                self.failure = Some(anyhow!("{}: {damage}", shown(&name)));
-            }
-        } else {
-            self.report(&name, &reading.skipped, result.err(), has_puzzles);
+    fn report(&mut self, batch: &mut import::Batch) {
+        if !self.takes_any_size {
+            let others =
+                batch.records.extract_if(.., |record| record.puzzle().size() != Size::CLASSIC);
+            batch.skipped.extend(others.map(|record| Skip::other_size(&record)));
         }
-        Ok(Batch { file: name, first_index, puzzles: reading.puzzles })
+        if !batch.records.is_empty() || !batch.skipped.is_empty() {
+            self.tell_skipped_file();
+        }
+        // Pairs would be made wrongly after a skip.
+        let is_strict = self.options.purpose != Purpose::Collection;
+        if let Some(damage) = batch.skipped.first().filter(|_| is_strict) {
+            batch.records.retain(|record| damage.follows(record));
+            return self.failure = Some(anyhow!("{}: {}", file_of(damage), damage.fault()));
+        }
+        self.skipped += batch.skipped.len();
+        for skip in batch.skipped.drain(..) {
+            self.tell_skipped_file();
+            if skip.is_whole_file {
+                self.untold = Some(skip);
+            } else {
+                tell(format_args!("{}: skipped {}", file_of(&skip), skip.fault()));
+            }
+        }
+        for note in &batch.notes {
+            tell(format_args!("{}: note: {}", name_or_standard_input(&note.file), note.text));
+        }
+        self.failure =
+            batch.broke_off.as_ref().map(|end| anyhow!("{}: {}", file_of(end), end.fault()));
     }
 
-    fn report(&mut self, file: &str, skipped: &[ReadError], end: Option<ReadError>, some: bool) {
-        let file = shown(file);
-        for skip in skipped {
-            tell(format_args!("{file}: skipped {skip}"));
+    fn tell_skipped_file(&mut self) {
+        if let Some(skip) = self.untold.take() {
+            tell(format_args!("{}: skipped the file: {}", file_of(&skip), skip.fault()));
         }
-        self.skipped += skipped.len();
-        self.first_skip = self.first_skip.take().or_else(|| skipped.first().cloned());
-        if let Some(error) = end {
-            let is_told = self.first_skip.as_ref() == Some(&error);
-            let cause = if is_told { "no puzzle could be read".into() } else { error.to_string() };
-            // After a puzzle, more may lie beyond this point, so any answer would be incomplete.
-            if some || (self.waiting.is_empty() && !self.found_any) {
-                self.failure = Some(anyhow!("{file}: {cause}"));
-                return;
-            }
-            tell(format_args!("{file}: skipped the file: {cause}"));
-            self.skipped += usize::from(!is_told);
+    }
+
+    fn numbered(&mut self, import::Batch { file, records, .. }: import::Batch) -> Batch {
+        self.found_any = true;
+        let file = file.unwrap_or_else(|| STANDARD_INPUT.into());
+        let before =
+            self.counted.take().filter(|(last, _)| *last == file).map_or(0, |(_, count)| count);
+        self.counted = Some((file.clone(), before + records.len()));
+        Batch { file, first_index: before + 1, records }
+    }
+
+    fn end(&mut self) -> anyhow::Result<()> {
+        let Some(why_none) = self.why_none.take() else { return Ok(()) };
+        if !self.found_any {
+            let of_file = |skip| format!("{}: {}", file_of(skip), Skip::fault(skip));
+            bail!(self.untold.as_ref().map_or(why_none, of_file));
         }
-        if self.open.is_none() {
-            self.first_skip = None;
-            if self.waiting.is_empty() && self.skipped > 1 {
-                tell(format_args!("{} skipped in all", counted(self.skipped, "item", "items")));
-            }
+        self.tell_skipped_file();
+        if self.skipped > 1 {
+            tell(format_args!("{} skipped in all", counted(self.skipped, "item", "items")));
         }
+        Ok(())
     }
 }
 
@@ -179,47 +211,71 @@ impl Iterator for Input {
         let batch = self.next_batch();
         if batch.is_err() {
             self.waiting.clear();
-            self.open = None;
+            (self.open, self.why_none) = (Box::new(iter::empty()), None);
         }
         batch.transpose()
     }
 }
 
+/// A file itself, or the files in and below a folder by name, without the hidden ones.
+fn sources(path: &Path) -> anyhow::Result<Vec<Source>> {
+    if is_standard_input(path) || !path.metadata()?.is_dir() {
+        return Ok(vec![Source { path: path.into(), is_in_folder: false }]);
+    }
+    let is_shown = |entry: &DirEntry| !entry.file_name().as_encoded_bytes().starts_with(b".");
+    let mut sources = Vec::new();
+    for entry in
+        WalkDir::new(path).min_depth(1).sort_by_file_name().into_iter().filter_entry(is_shown)
+    {
+        let path = entry?.into_path();
+        sources.extend(path.is_file().then_some(Source { path, is_in_folder: true }));
+    }
+    ensure!(!sources.is_empty(), "the folder holds no file");
+    Ok(sources)
+}
+
 /// Says on standard error what the puzzle's format leaves uncertain.
-pub fn tell_warnings(puzzle: &Puzzle, file: &str) {
-    puzzle.warnings.iter().for_each(|warning| warn(puzzle, file, warning));
+pub fn tell_warnings(record: &Record, file: &str) {
+    record.warnings().iter().for_each(|warning| warn(record, file, warning.as_str()));
 }
 
 /// As [`tell_warnings`], for output that cannot show a variant either.
-pub fn tell_what_cells_cannot(puzzle: &Puzzle, file: &str) {
-    if puzzle.variant {
-        warn(puzzle, file, "This is a variant, and only its givens are used.");
+pub fn tell_what_cells_cannot(record: &Record, file: &str) {
+    if record.puzzle().is_variant() {
+        warn(record, file, "This is a variant, and only its givens are used.");
     }
-    tell_warnings(puzzle, file);
+    tell_warnings(record, file);
 }
 
-fn warn(puzzle: &Puzzle, file: &str, warning: &str) {
-    tell(format_args!("{}: line {}: warning: {warning}", shown(file), puzzle.line));
+fn warn(record: &Record, file: &str, warning: &str) {
+    tell(format_args!("{}: warning: {warning}", place(record, file)));
+}
+
+/// Where a record was read, for a message: "a.txt: line 3".
+pub fn place(record: &Record, file: &str) -> String {
+    match record.origin().page() {
+        Some(page) => format!("{}: page {page}", shown(file)),
+        None => format!("{}: line {}", shown(file), record.origin().line()),
+    }
 }
 
 /// A file's name for a message.
 pub fn shown(file: &str) -> &str {
-    if file == "-" { "standard input" } else { file }
+    if file == STANDARD_INPUT { "standard input" } else { file }
+}
+
+fn name_or_standard_input(file: &Option<Arc<str>>) -> &str {
+    shown(file.as_deref().unwrap_or(STANDARD_INPUT))
+}
+
+fn file_of(skip: &Skip) -> &str {
+    name_or_standard_input(&skip.file)
 }
 
 pub fn is_standard_input(path: &Path) -> bool {
-    path.as_os_str() == "-"
+    path.as_os_str() == STANDARD_INPUT
 }
 
 pub fn cannot_read(file: impl std::fmt::Display) -> String {
     format!("cannot read {file}")
-}
-
-fn read_some(source: &mut dyn Read, chunk: &mut [u8]) -> io::Result<usize> {
-    loop {
-        match source.read(chunk) {
-            Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
-            result => return result,
-        }
-    }
 }

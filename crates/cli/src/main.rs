@@ -6,6 +6,7 @@ mod matching;
 mod outcome;
 mod pairs;
 mod pipeline;
+mod record_json;
 
 use std::num::NonZeroUsize;
 use std::process::ExitCode;

@@ -1,5 +1,6 @@
 //! How a command ends, and what it says on standard error.
 
+use std::borrow::Cow;
 use std::fmt::Display;
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -14,7 +15,21 @@ pub enum Outcome {
 
 /// Writes a line to standard error. Unlike `eprintln!`, it survives a closed stream.
 pub fn tell(message: impl Display) {
-    let _ = writeln!(io::stderr(), "samedoku: {message}");
+    let _ = writeln!(io::stderr(), "samedoku: {}", escaped(&message.to_string()));
+}
+
+/// Text in which a file's name or a title cannot act on the terminal, or reverse our own words.
+pub fn escaped(text: &str) -> Cow<'_, str> {
+    let acts = |found: char| {
+        found.is_control()
+            || matches!(found, '\u{61C}' | '\u{200E}' | '\u{200F}' | '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
+    };
+    if !text.contains(acts) {
+        return text.into();
+    }
+    let shown =
+        |found: char| if acts(found) { found.escape_default().to_string() } else { found.into() };
+    text.chars().map(shown).collect()
 }
 
 pub fn exit_code(result: anyhow::Result<Outcome>) -> ExitCode {

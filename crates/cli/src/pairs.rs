@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use anyhow::anyhow;
-use samedoku_solver::formats::Puzzle;
+use samedoku_puzzle::Record;
 use samedoku_solver::wording::counted;
 
 use crate::input::{Batch, Input, shown};
@@ -12,7 +12,7 @@ use crate::input::{Batch, Input, shown};
 /// One puzzle with its origin.
 pub struct Entry {
     pub file: Arc<str>,
-    pub puzzle: Puzzle,
+    pub record: Record,
 }
 
 /// The puzzles of some files two at a time, in batches. A pair may span two files.
@@ -28,15 +28,19 @@ pub struct Pairs {
 impl Pairs {
     /// Reads `files`, or standard input if there are none.
     pub fn open(files: &[PathBuf]) -> anyhow::Result<Self> {
-        Ok(Self { input: Input::for_comparison(files)?, single: None, count: 0 })
+        Ok(Self {
+            input: Input::for_comparison(files)?.only_nine_by_nine(),
+            single: None,
+            count: 0,
+        })
     }
 
-    fn left_over(&self, Entry { file, puzzle }: &Entry) -> anyhow::Error {
+    fn left_over(&self, Entry { file, record }: &Entry) -> anyhow::Error {
         anyhow!(
             "{}: line {}, column 1: this puzzle has no second grid to be compared with; \
              puzzles are taken two at a time, and the input has {}",
             shown(file),
-            puzzle.line,
+            record.origin().line(),
             counted(self.count, "puzzle", "puzzles"),
         )
     }
@@ -48,7 +52,7 @@ impl Iterator for Pairs {
     fn next(&mut self) -> Option<Self::Item> {
         let mut pairs = Vec::new();
         while pairs.is_empty() {
-            let Batch { file, puzzles, .. } = match self.input.next() {
+            let Batch { file, records, .. } = match self.input.next() {
                 Some(Ok(batch)) => batch,
                 Some(Err(error)) => {
                     self.single = None;
@@ -56,9 +60,9 @@ impl Iterator for Pairs {
                 }
                 None => return self.single.take().map(|entry| Err(self.left_over(&entry))),
             };
-            self.count += puzzles.len();
-            for puzzle in puzzles {
-                let entry = Entry { file: file.clone(), puzzle };
+            self.count += records.len();
+            for record in records {
+                let entry = Entry { file: file.clone(), record };
                 match self.single.take() {
                     Some(first) => pairs.push([first, entry]),
                     None => self.single = Some(entry),

@@ -21,7 +21,7 @@ fn prints_one_line_for_each_puzzle() {
 fn json_has_the_details_that_are_known_and_can_be_read_again() {
     let run = samedoku(&["read", "--json"], format!("Salt by Ann\n{}", puzzle('4')));
     let expected = json!({
-        "givens": puzzle('4'), "line": 2, "variant": false, "warnings": [],
+        "givens": puzzle('4'), "size": 9, "clues": [], "line": 2, "variant": false, "warnings": [],
         "title": "Salt", "author": "Ann", "format": "One puzzle a line", "file": "-",
     });
     assert_eq!(run.json(), [expected]);
@@ -72,7 +72,8 @@ fn files_are_read_in_order_and_one_without_puzzles_is_skipped() {
     let run = samedoku(&["read", &list, &notes, "-"], puzzle('2'));
     assert_eq!((run.status, run.stdout), (1, format!("{}\n{}\n", puzzle('1'), puzzle('2'))));
     assert!(run.stderr.contains("notes.txt: skipped the file"), "{}", run.stderr);
-    for unreadable in [folder.path().to_str().unwrap(), "missing.txt"] {
+    let empty_folder = tempfile::tempdir().unwrap();
+    for unreadable in [empty_folder.path().to_str().unwrap(), "missing.txt"] {
         let run = samedoku(&["read", &list, unreadable], "");
         assert_eq!((run.status, run.stdout.as_str()), (2, ""));
         assert!(run.stderr.contains(unreadable), "{}", run.stderr);

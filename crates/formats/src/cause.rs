@@ -1,6 +1,8 @@
 use samedoku_classic::InputError;
 use samedoku_classic::wording::{cells, counted};
 
+use crate::limits::{LINE_BYTES, NESTING, UNPACKED_BYTES, XML_BYTES};
+
 /// Where reading went wrong, and why.
 pub type ReadError = InputError<Cause>;
 
@@ -81,10 +83,19 @@ pub enum Cause {
         /// The limit.
         bytes: usize,
     },
-    /// Data nested beyond [`limits::NESTING`](super::limits::NESTING).
-    #[error("the data is nested more than {} levels deep", super::limits::NESTING)]
+    /// Data nested beyond [`NESTING`].
+    #[error("the data is nested more than {NESTING} levels deep")]
     TooDeep,
+    /// An archive, a PDF or a picture holds no puzzle.
+    #[error("no puzzle was found in it")]
+    NoGrid,
 }
+
+pub(crate) const LONG_LINE: Cause = Cause::TooLarge { what: "the line", bytes: LINE_BYTES };
+pub(crate) const LARGE_JSON: Cause = Cause::TooLarge { what: "the JSON object", bytes: LINE_BYTES };
+pub(crate) const LARGE_XML: Cause = Cause::TooLarge { what: "the XML document", bytes: XML_BYTES };
+pub(crate) const LARGE_LINK: Cause =
+    Cause::TooLarge { what: "the link's unpacked data", bytes: UNPACKED_BYTES };
 
 impl Cause {
     pub(crate) fn at(self, line: usize, column: usize) -> ReadError {

@@ -1,97 +1,62 @@
-//! From bytes to UTF-8, and the files that are not text at all.
+//! The one place where bytes become text: UTF-8, UTF-16, UTF-32 or Windows-1252.
 
 use std::borrow::Cow;
 
-use super::Cause;
+use encoding_rs::{UTF_16BE, UTF_16LE, WINDOWS_1252};
 
-/// Enough of a file's start to tell its encoding.
-pub const SAMPLE_BYTES: usize = 64;
-
-const PICTURE: &str = "a picture, which cannot be read; type or paste its cells instead";
-const SIGNATURES: [(&[u8], &str); 12] = [
-    (b"PK\x03\x04", "a ZIP archive or an office file; paste the cells, or save as text or CSV"),
-    (b"\xD0\xCF\x11\xE0", "an office file; paste the cells, or save as text or CSV"),
-    (b"{\\rtf", "a rich text file; paste the cells, or save as plain text"),
-    (b"%PDF-", "a PDF file, which cannot be read; type or paste its cells instead"),
-    (b"\x1F\x8B", "a gzip file; unpack it first"),
-    (b"\xFD7zXZ", "an xz file; unpack it first"),
-    (b"7z\xBC\xAF", "a 7-Zip archive; unpack it first"),
-    (b"\x28\xB5\x2F\xFD", "a Zstandard file; unpack it first"),
-    (b"\x89PNG", PICTURE),
-    (b"\xFF\xD8\xFF", PICTURE),
-    (b"GIF89a", PICTURE),
-    (b"GIF87a", PICTURE),
-];
-
-/// Where Windows-1252 differs from Latin-1: the bytes 0x80 to 0x9F.
-const WINDOWS_1252: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8d}Ž\u{8f}\u{90}‘’“”•–—˜™š›œ\u{9d}žŸ";
-
-/// A decoder of UTF-16 or UTF-32 that comes in chunks.
-pub struct Wide {
-    unit_bytes: usize,
-    big_endian: bool,
-    unit: Vec<u8>,
-    high_surrogate: Option<u32>,
-}
-
-/// The decoder that a file starting with `sample` needs, if it is not made of single bytes.
-pub fn detect(sample: &[u8]) -> Result<Option<Wide>, Cause> {
-    if let Some((_, what)) = SIGNATURES.iter().find(|(start, _)| sample.starts_with(start)) {
-        return Err(Cause::NotText(what));
-    }
-    for (unit_bytes, big_endian) in [(4, false), (4, true), (2, false), (2, true)] {
-        let units = || sample.chunks_exact(unit_bytes).map(|unit| number(unit, big_endian));
-        let ascii = units().filter(|unit| (1..0x80).contains(unit)).count();
-        let mostly_ascii = ascii * 2 > units().len() && units().all(|unit| unit < 0x11_0000);
-        if units().next() == Some(0xFEFF) || mostly_ascii {
-            let wide = Wide { unit_bytes, big_endian, unit: Vec::new(), high_surrogate: None };
-            return Ok(Some(wide));
-        }
-    }
-    if sample.iter().filter(|byte| matches!(byte, 1..=8 | 14..=25)).count() > 3 {
-        return Err(Cause::NotText("a binary file, not text"));
-    }
-    Ok(None)
-}
-
-fn number(unit: &[u8], big_endian: bool) -> u32 {
-    let push = |number: u32, byte: &u8| number << 8 | u32::from(*byte);
-    if big_endian { unit.iter().fold(0, push) } else { unit.iter().rev().fold(0, push) }
-}
-
-impl Wide {
-    pub fn decode(&mut self, chunk: &[u8]) -> String {
-        let mut text = String::new();
-        for &byte in chunk {
-            self.unit.push(byte);
-            if self.unit.len() < self.unit_bytes {
-                continue;
-            }
-            let mut code = number(&self.unit, self.big_endian);
-            self.unit.clear();
-            match self.high_surrogate.take() {
-                Some(high) if (0xDC00..0xE000).contains(&code) => {
-                    code = 0x10000 + ((high - 0xD800) << 10) + (code - 0xDC00);
-                }
-                Some(_) => text.push(char::REPLACEMENT_CHARACTER),
-                None => {}
-            }
-            if (0xD800..0xDC00).contains(&code) {
-                self.high_surrogate = Some(code);
-            } else {
-                text.push(char::from_u32(code).unwrap_or(char::REPLACEMENT_CHARACTER));
-            }
-        }
-        text
-    }
+/// A whole file as text.
+pub fn text(bytes: &[u8]) -> String {
+    let narrow = Decoder::for_start(bytes).narrowed(bytes);
+    narrow.split_inclusive(|&byte| byte == b'\n').map(line).collect()
 }
 
 /// A line as UTF-8 if it is, and else as Windows-1252. Joined files may mix the two.
-pub fn line_text(line: &[u8]) -> Cow<'_, str> {
-    let line = line.strip_prefix(b"\xEF\xBB\xBF").unwrap_or(line);
-    let character = |&byte: &u8| match byte {
-        0x80..=0x9F => WINDOWS_1252.chars().nth(usize::from(byte - 0x80)),
-        _ => Some(char::from(byte)),
-    };
-    str::from_utf8(line).map_or_else(|_| line.iter().filter_map(character).collect(), Cow::from)
+pub(crate) fn line(bytes: &[u8]) -> Cow<'_, str> {
+    let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
+    str::from_utf8(bytes)
+        .map_or_else(|_| WINDOWS_1252.decode_without_bom_handling(bytes).0, Cow::from)
+}
+
+/// Turns UTF-16 and UTF-32, in chunks cut anywhere, into bytes that [`line`] reads.
+pub(crate) enum Decoder {
+    Narrow,
+    Utf16(encoding_rs::Decoder),
+    /// The web's standard, which encoding_rs follows, has no UTF-32.
+    Utf32 {
+        code: fn([u8; 4]) -> u32,
+        unread: Vec<u8>,
+    },
+}
+
+impl Decoder {
+    /// Wide text starts with a byte-order mark, or else with the zeros of a Latin character.
+    pub fn for_start(start: &[u8]) -> Self {
+        let utf_32 = |code| Self::Utf32 { code, unread: Vec::new() };
+        match start {
+            [0xFF, 0xFE, 0, 0, ..] | [b'\t'..=0xFF, 0, 0, 0, ..] => utf_32(u32::from_le_bytes),
+            [0, 0, 0xFE, 0xFF, ..] | [0, 0, 0, b'\t'..=0xFF, ..] => utf_32(u32::from_be_bytes),
+            [0xFF, 0xFE, ..] | [b'\t'..=0xFF, 0, ..] => Self::Utf16(UTF_16LE.new_decoder()),
+            [0xFE, 0xFF, ..] | [0, b'\t'..=0xFF, ..] => Self::Utf16(UTF_16BE.new_decoder()),
+            _ => Self::Narrow,
+        }
+    }
+
+    pub fn narrowed<'a>(&mut self, chunk: &'a [u8]) -> Cow<'a, [u8]> {
+        let mut text = String::new();
+        match self {
+            Self::Narrow => return chunk.into(),
+            Self::Utf16(decoder) => {
+                text.reserve(decoder.max_utf8_buffer_length(chunk.len()).unwrap_or_default());
+                let _ = decoder.decode_to_string(chunk, &mut text, false);
+            }
+            Self::Utf32 { code, unread } => {
+                unread.extend_from_slice(chunk);
+                let (units, rest) = unread.as_chunks();
+                let characters = units.iter().map(|&unit| char::from_u32(code(unit)));
+                text.extend(characters.map(|found| found.unwrap_or(char::REPLACEMENT_CHARACTER)));
+                *unread = rest.to_vec();
+            }
+        }
+        text.into_bytes().into()
+    }
 }

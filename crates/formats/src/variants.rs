@@ -1,8 +1,9 @@
 //! Signs that a puzzle has more than the classic rules.
 
-use super::Puzzle;
-use super::puzzle::detail;
 use samedoku_classic::{CELLS, box_of};
+use samedoku_puzzle::Record;
+
+use crate::details::one_line;
 
 pub const NO_BOXES: &str = "The data shows no boxes, so this may not be a classic Sudoku.";
 
@@ -45,12 +46,12 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
 }
 
 /// Quotes rules in prose, if they say more than the classic ones and nothing else shows it.
-pub fn warn_of_rules(puzzle: &mut Puzzle, rules: &str) {
+pub fn warn_of_rules(record: &mut Record, rules: &str) {
     let classic =
         |word: &str| CLASSIC_WORDS.split(' ').any(|known| known.eq_ignore_ascii_case(word));
-    if !puzzle.variant && !words(rules).all(classic) {
-        let rules = detail(rules).unwrap_or_default();
-        puzzle.warnings.push(format!("Its rules may make this a variant: “{rules}”"));
+    if !record.puzzle().is_variant() && !words(rules).all(classic) {
+        let rules = one_line(rules).unwrap_or_default();
+        record.warn(format!("Its rules may make this a variant: “{rules}”"));
     }
 }
 

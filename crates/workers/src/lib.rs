@@ -1,10 +1,10 @@
 //! The jobs that the app gives to web workers, and the message loop that runs them.
 
+pub mod blob;
 pub mod jobs;
 pub mod library;
 pub mod message;
 
-mod blob;
 mod job;
 mod serve;
 

@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Context;
 use rayon::prelude::*;
-use samedoku_solver::chessman::{Case, Judge, Move, Reach, read_file, solve};
+use samedoku_chessman::{Case, Judge, Move, Reach, read_cases, solve};
+use samedoku_formats::encoding;
 use serde::Serialize;
 
 use crate::Options;
@@ -48,7 +49,7 @@ pub fn run(arguments: &Arguments, options: &Options) -> anyhow::Result<Outcome> 
     let name = arguments.file.to_string_lossy();
     let bytes = bytes_of(&arguments.file).with_context(|| cannot_read(shown(&name)))?;
     // All is read before anything is answered: a lost line would pair the rest wrongly.
-    let cases = read_file(&bytes).context(shown(&name).to_owned())?;
+    let cases = read_cases(&encoding::text(&bytes)).context(shown(&name).to_owned())?;
     let mut out = BufWriter::new(io::stdout().lock());
     if options.json {
         for batch in cases.chunks(BATCH) {

@@ -3,7 +3,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail};
 use rayon::prelude::*;
-use samedoku_solver::formats::own_link::Side;
+use samedoku_solver::formats::{Details, own_link::Side};
 use samedoku_solver::report::{comparison_section, evidence_report};
 use samedoku_solver::sudoku::Transform;
 use samedoku_solver::sudoku::chance::{Baseline, SAMPLES};
@@ -86,7 +86,7 @@ pub fn run(arguments: &Arguments, options: &Options) -> anyhow::Result<Outcome> 
         for pairs in batch?.chunks(PAIRS_PER_THREAD * rayon::current_num_threads()) {
             let answers: Vec<Answer> =
                 pairs.par_iter().map(|pair| answer(pair, arguments)).collect();
-            pairs.iter().flatten().for_each(|it| tell_what_cells_cannot(&it.puzzle, &it.file));
+            pairs.iter().flatten().for_each(|it| tell_what_cells_cannot(&it.record, &it.file));
             let mut text = Vec::new();
             for answer in &answers {
                 answer.write(options.json, &mut text)?;
@@ -107,8 +107,12 @@ pub fn run(arguments: &Arguments, options: &Options) -> anyhow::Result<Outcome> 
 }
 
 fn answer(entries: &[Entry; 2], arguments: &Arguments) -> Answer {
-    let grids = entries.each_ref().map(|entry| entry.puzzle.givens);
-    let pair = Pair { grids, variants: entries.each_ref().map(|entry| entry.puzzle.variant) };
+    let grids =
+        entries.each_ref().map(|entry| entry.record.puzzle().givens_grid().unwrap_or_default());
+    let pair = Pair {
+        grids,
+        variants: entries.each_ref().map(|entry| entry.record.puzzle().is_variant()),
+    };
     let [original, suspect] = &grids;
     let needs_samples = arguments.chance || arguments.report.is_some();
     let comparison = (arguments.distance || needs_samples).then(|| {
@@ -123,7 +127,10 @@ fn answer(entries: &[Entry; 2], arguments: &Arguments) -> Answer {
     let comparison_if = |wanted: bool| comparison.as_ref().filter(|_| wanted);
     let proof = comparison.as_ref().map_or_else(|| similarity(original, suspect), |it| it.proof);
     let section = comparison_if(arguments.report.is_some()).map(|it| {
-        let warnings = entries.each_ref().map(|entry| &entry.puzzle.warnings[..]);
+        let warnings = entries
+            .each_ref()
+            .map(|entry| Vec::from_iter(entry.record.warnings().iter().map(ToString::to_string)));
+        let warnings = warnings.each_ref().map(Vec::as_slice);
         comparison_section(&entries.each_ref().map(side), warnings, it, &arguments.app_url)
     });
     Answer {
@@ -161,10 +168,16 @@ impl Answer {
     }
 }
 
-fn side(Entry { file, puzzle }: &Entry) -> Side {
-    let details = puzzle.details.clone();
-    let side = Side { givens: puzzle.givens, variant: puzzle.variant, details };
-    if &**file == "-" { side } else { side.found_at(file, puzzle.line) }
+fn side(Entry { file, record }: &Entry) -> Side {
+    let [title, author, date, source] =
+        samedoku_puzzle::Detail::ALL.map(|it| record.details().get(it).map(String::from));
+    let (puzzle, details) = (record.puzzle(), Details { title, author, date, source });
+    let side = Side {
+        givens: puzzle.givens_grid().unwrap_or_default(),
+        variant: puzzle.is_variant(),
+        details,
+    };
+    if &**file == "-" { side } else { side.found_at(file, record.origin().line()) }
 }
 
 /// Before the work, so that a slip costs neither time nor a file of puzzles.

@@ -3,8 +3,8 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use samedoku_solver::sudoku::minlex::{Canonical, canonical, minlex};
-use samedoku_solver::sudoku::{Grid, Transform};
+use samedoku_classic::minlex::{Canonical, canonical, minlex};
+use samedoku_classic::{Grid, Transform};
 use serde::Serialize;
 
 use crate::Options;
@@ -21,13 +21,13 @@ Examples:
   samedoku minlex puzzles.txt | sort -u    One name for each puzzle
   samedoku minlex --json mine.sdk          With the transform and the number of symmetries")]
 pub struct Arguments {
-    /// Lists, grids, puzzle files or links; the format is found from the content
+    /// Lists, grids, links, puzzle files, archives or folders; the format is found from the content
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
 }
 
 #[derive(Serialize)]
-struct Record<'a> {
+struct Form<'a> {
     minlex: Grid,
     transform: Transform,
     symmetries: u32,
@@ -37,31 +37,32 @@ struct Record<'a> {
 }
 
 pub fn run(arguments: &Arguments, options: &Options) -> anyhow::Result<Outcome> {
-    let mut input = Input::open(&arguments.files)?;
+    let mut input = Input::open(&arguments.files)?.only_nine_by_nine();
     let batches = input.by_ref().inspect(|batch| {
-        if let Ok(Batch { file, puzzles, .. }) = batch {
-            puzzles.iter().for_each(|puzzle| tell_what_cells_cannot(puzzle, file));
+        if let Ok(Batch { file, records, .. }) = batch {
+            records.iter().for_each(|record| tell_what_cells_cannot(record, file));
         }
     });
-    let render = if options.json { records } else { forms };
+    let render = if options.json { with_transforms } else { forms };
     pipeline::run(batches, render, |text| io::stdout().write_all(text))?;
     Ok(input.outcome())
 }
 
 fn forms(batch: &Batch, text: &mut Vec<u8>) -> anyhow::Result<()> {
-    for puzzle in &batch.puzzles {
-        text.extend_from_slice(&minlex(&puzzle.givens).to_ascii());
+    for (givens, _) in batch.grids() {
+        text.extend_from_slice(&minlex(&givens).to_ascii());
         text.push(b'\n');
     }
     Ok(())
 }
 
-fn records(batch: &Batch, text: &mut Vec<u8>) -> anyhow::Result<()> {
-    for puzzle in &batch.puzzles {
-        let Canonical { form, transform, symmetries } = canonical(&puzzle.givens);
-        let (variant, file, line) = (puzzle.variant, &*batch.file, puzzle.line);
-        let record = Record { minlex: form, transform, symmetries, variant, file, line };
-        serde_json::to_writer(&mut *text, &record)?;
+fn with_transforms(batch: &Batch, text: &mut Vec<u8>) -> anyhow::Result<()> {
+    for (givens, record) in batch.grids() {
+        let Canonical { form, transform, symmetries } = canonical(&givens);
+        let (variant, file, line) =
+            (record.puzzle().is_variant(), &*batch.file, record.origin().line());
+        let form = Form { minlex: form, transform, symmetries, variant, file, line };
+        serde_json::to_writer(&mut *text, &form)?;
         text.push(b'\n');
     }
     Ok(())

@@ -3,13 +3,12 @@
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 
-use samedoku_solver::formats::{Details, Puzzle};
-use samedoku_solver::sudoku::Grid;
-use serde::Serialize;
+use samedoku_puzzle::Record;
 
 use crate::Options;
 use crate::input::{Input, tell_what_cells_cannot};
 use crate::outcome::Outcome;
+use crate::record_json::{RecordJson, givens_line};
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -17,27 +16,9 @@ Examples:
   samedoku read book.sdk old.opensudoku > all.txt    One line for each puzzle
   samedoku read --json links.txt                     With titles, authors and warnings")]
 pub struct Arguments {
-    /// Lists, grids, puzzle files or links; the format is found from the content
+    /// Lists, grids, links, puzzle files, archives or folders; the format is found from the content
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
-}
-
-#[derive(Serialize)]
-struct Record<'a> {
-    givens: &'a Grid,
-    line: usize,
-    variant: bool,
-    warnings: &'a [String],
-    #[serde(skip_serializing_if = "Option::is_none")]
-    title: &'a Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    author: &'a Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    date: &'a Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    source: &'a Option<String>,
-    format: &'a str,
-    file: &'a str,
 }
 
 pub fn run(arguments: &Arguments, options: &Options) -> anyhow::Result<Outcome> {
@@ -45,12 +26,12 @@ pub fn run(arguments: &Arguments, options: &Options) -> anyhow::Result<Outcome> 
     let mut out = BufWriter::with_capacity(256 * 1024, io::stdout().lock());
     for batch in &mut input {
         let batch = batch?;
-        for puzzle in &batch.puzzles {
+        for record in &batch.records {
             if options.json {
-                serde_json::to_writer(&mut out, &record(puzzle, &batch.file))?;
+                serde_json::to_writer(&mut out, &RecordJson::new(record, &batch.file))?;
             } else {
-                tell_what_cells_cannot(puzzle, &batch.file);
-                out.write_all(&puzzle.givens.to_ascii())?;
+                tell_what_cells_cannot(record, &batch.file);
+                write_givens(record, &mut out)?;
             }
             out.write_all(b"\n")?;
         }
@@ -59,8 +40,9 @@ pub fn run(arguments: &Arguments, options: &Options) -> anyhow::Result<Outcome> 
     Ok(input.outcome())
 }
 
-fn record<'a>(puzzle: &'a Puzzle, file: &'a str) -> Record<'a> {
-    let Puzzle { ref givens, line, format, ref details, variant, ref warnings } = *puzzle;
-    let Details { title, author, date, source } = details;
-    Record { givens, line, variant, warnings, title, author, date, source, format, file }
+fn write_givens(record: &Record, out: &mut impl Write) -> io::Result<()> {
+    match record.puzzle().as_classic() {
+        Some(grid) => out.write_all(&grid.to_ascii()),
+        None => out.write_all(givens_line(record.puzzle()).as_bytes()),
+    }
 }

@@ -38,17 +38,18 @@ pub struct Origin<'a> {
 
 impl Shelf {
     /// Reads all of `input`, unless it has more than `most` puzzles.
-    pub fn load(mut input: Input, most: usize) -> anyhow::Result<Self> {
+    pub fn load(input: Input, most: usize) -> anyhow::Result<Self> {
+        let mut input = input.only_nine_by_nine();
         let (mut blocks, mut files) = (Vec::new(), Vec::new());
         let (mut lines, mut variants) = (Vec::new(), Vec::new());
         for batch in &mut input {
-            let Batch { file, first_index, puzzles } = batch?;
+            let Batch { file, first_index, records: puzzles } = batch?;
             if let Some(excess) = puzzles.get(most - lines.len()) {
                 bail!(
                     "{}: line {}: the limit of {} puzzles is reached, so nothing was compared; \
                      split the collection, and search its parts against one another",
                     shown(&file),
-                    excess.line,
+                    excess.origin().line(),
                     grouped(most),
                 );
             }
@@ -59,9 +60,10 @@ impl Shelf {
             for puzzle in puzzles {
                 let number = lines.len();
                 blocks.resize_with(number / Block::SIZE + 1, Block::default);
-                blocks[number / Block::SIZE].push(&puzzle.givens);
-                lines.push(puzzle.line);
-                variants.extend(puzzle.variant.then_some(number));
+                blocks[number / Block::SIZE]
+                    .push(&puzzle.puzzle().givens_grid().unwrap_or_default());
+                lines.push(puzzle.origin().line());
+                variants.extend(puzzle.puzzle().is_variant().then_some(number));
             }
         }
         Ok(Self { blocks, outcome: input.outcome(), files, lines, variants })

@@ -3,9 +3,9 @@
 use data_encoding::{BASE32HEX_NOPAD, BASE64_NOPAD};
 use miniz_oxide::inflate::{self, DecompressError, TINFLStatus};
 
-use super::{base64_symbols, decode_unpadded};
-use crate::Cause;
-use crate::limits::{LARGE_LINK, UNPACKED_BYTES};
+use super::symbols::{base64_symbols, decode_unpadded};
+use crate::cause::{Cause, LARGE_LINK};
+use crate::limits::UNPACKED_BYTES;
 
 pub fn from_raw_base64(payload: &str) -> Result<String, Cause> {
     let bytes = decode_unpadded(&BASE64_NOPAD, base64_symbols(payload)).ok_or(Cause::BrokenLink)?;

@@ -1,11 +1,13 @@
 //! What the JSON formats share, and the shortened notation of SudokuPad and Penpa+.
 
+use samedoku_classic::Grid;
+use samedoku_puzzle::Details;
 use serde_json::Value;
 
+use crate::cause::Cause;
+use crate::cells::{cell, grid_of};
+use crate::details;
 use crate::limits::NESTING;
-use crate::text::{cell, grid_of};
-use crate::{Cause, Details};
-use samedoku_classic::Grid;
 
 /// Follows the nesting of JSON text that comes in pieces.
 #[derive(Default)]
@@ -168,7 +170,7 @@ pub fn grid(cells: &[&Value], read: &dyn Fn(&Value) -> Result<u8, Cause>) -> Res
 pub fn details(object: &Value) -> Details {
     let mut details = Details::default();
     for name in ["title", "name", "author", "setter", "date", "source", "publisher", "url"] {
-        details.note(name, text(&object[name]));
+        details::note(&mut details, name, text(&object[name]));
     }
     details
 }

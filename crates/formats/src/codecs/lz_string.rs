@@ -6,9 +6,10 @@ use std::ops::Range;
 use data_encoding::BASE64_NOPAD;
 use serde_json::Value;
 
-use super::{base64_symbols, decode_unpadded, json};
-use crate::Cause;
-use crate::limits::{LARGE_LINK, UNPACKED_BYTES};
+use super::json;
+use super::symbols::{base64_symbols, decode_unpadded};
+use crate::cause::{Cause, LARGE_LINK};
+use crate::limits::UNPACKED_BYTES;
 
 /// Each try at a repair unpacks the link again, so all tries share this many characters.
 const REPAIR_BUDGET: usize = 1 << 20;

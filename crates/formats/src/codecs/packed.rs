@@ -1,9 +1,10 @@
 //! Grids in which one character stands for a digit and the blanks after it.
 
-use crate::Cause;
-use crate::text::grid_of;
-use crate::write::PACKING;
 use samedoku_classic::{CELLS, Grid};
+
+use crate::cause::Cause;
+use crate::cells::grid_of;
+use crate::write::PACKING;
 
 /// The grid at the start of `text`, and what follows it.
 pub fn unpack(text: &str) -> Result<(Grid, &str), Cause> {

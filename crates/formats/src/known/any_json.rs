@@ -1,12 +1,16 @@
 //! Grids in JSON of any other shape, such as the output of `samedoku read --json`.
 
+use samedoku_classic::Grid;
+use samedoku_puzzle::{Record};
 use serde_json::Value;
 
-use super::{Format, Found};
+use super::format::Format;
+use crate::cause::Cause;
+use crate::cells::{cell, exact_grid};
 use crate::codecs::json;
-use crate::text::{cell, exact_grid};
-use crate::{Cause, Details, Puzzle, variants};
-use samedoku_classic::Grid;
+use crate::details;
+use crate::found::{self, Found};
+use crate::variants;
 
 /// The keys that name an object's puzzle, best first. Its other grids are then not puzzles.
 const PUZZLE_KEYS: &str = "givens puzzle unsolved clues quiz quizzes question mission initial sudoku board grid";
@@ -18,28 +22,28 @@ pub(super) const FORMAT: Format = Format { json: Some(read), ..Format::NONE };
 
 fn read(object: &Value) -> Found {
     let mut found = Found::new();
-    collect(object, &Puzzle::new(Grid::EMPTY, 0, "JSON"), &mut found);
+    collect(object, &found::record(Grid::EMPTY, "JSON"), &mut found);
     found
 }
 
 /// `known` holds what the enclosing objects say about the grids within them.
-fn collect(value: &Value, known: &Puzzle, found: &mut Found) {
+fn collect(value: &Value, known: &Record, found: &mut Found) {
     if let Some(givens) = grid(value) {
-        return found.push(givens.map(|givens| Puzzle { givens, ..known.clone() }));
+        return found.push(givens.map(|givens| with_givens(known, givens)));
     }
     let Some(fields) = value.as_object() else {
         return json::list(value).iter().for_each(|item| collect(item, known, found));
     };
-    let mut details: Details = json::details(value);
-    details.complete_from(known.details.clone());
-    let mut known = Puzzle { details, ..known.clone() };
-    known.variant |= CONSTRAINT_KEYS.iter().any(|&key| {
+    let mut details = json::details(value);
+    details.complete_from(known.details());
+    let mut known = known.clone().with_details(details);
+    let is_variant = CONSTRAINT_KEYS.iter().any(|&key| {
         json::is_set(&value[key]) && !["classic", "standard", "none"].contains(&json::text(&value[key]))
     });
+    found::mark_unread_clues(&mut known, is_variant);
     variants::warn_of_rules(&mut known, json::text(&value["rules"]));
     let warnings = json::list(&value["warnings"]).iter().filter_map(Value::as_str);
-    known.warnings.extend(warnings.filter_map(crate::puzzle::detail));
-    known.warnings.truncate(4);
+    warnings.filter_map(details::one_line).take(4).for_each(|warning| known.warn(warning));
     let holds_grid = |value: &&Value| grid(value).is_some();
     let field = |key: &str| fields.iter().find(|(name, _)| name.eq_ignore_ascii_case(key));
     if let Some(puzzle) = PUZZLE_KEYS.split(' ').filter_map(|key| Some(field(key)?.1)).find(holds_grid) {
@@ -51,6 +55,13 @@ fn collect(value: &Value, known: &Puzzle, found: &mut Found) {
             collect(value, &known, found);
         }
     }
+}
+
+fn with_givens(known: &Record, givens: Grid) -> Record {
+    let mut record = known.clone();
+    record.set_puzzle(givens);
+    found::mark_unread_clues(&mut record, known.puzzle().is_variant());
+    record
 }
 
 /// `None` unless the value has roughly the shape of a grid.

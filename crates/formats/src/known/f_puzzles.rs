@@ -1,12 +1,14 @@
 //! f-puzzles: `f-puzzles.com/?load=…` and the JSON within.
 
+use samedoku_classic::box_of;
 use serde_json::Value;
 
-use super::{Format, Found, Item};
+use super::format::Format;
+use crate::cause::Cause;
 use crate::codecs::{json, lz_string};
+use crate::found::{self, Found, Item};
 use crate::link::Link;
-use crate::{Cause, Puzzle, variants};
-use samedoku_classic::box_of;
+use crate::variants;
 
 /// Extensions add keys, so any other that is set counts as a constraint.
 const CLASSIC_KEYS: &str = "size grid title author ruleset solution date source successMessage \
@@ -36,7 +38,7 @@ pub(super) fn read_payload(payload: &str, format: &'static str) -> Item {
 
 fn read_object(object: &Value, format: &'static str) -> Item {
     let cells = json::nine_by_nine(&object["grid"])?;
-    let mut puzzle = Puzzle::new(json::grid(&cells, &json::given)?, 0, format);
+    let mut record = found::record(json::grid(&cells, &json::given)?, format);
     let region = |(index, cell): (usize, &&Value)| {
         cell.get("region").map_or(Some(box_of(index)), json::index)
     };
@@ -45,10 +47,10 @@ fn read_object(object: &Value, format: &'static str) -> Item {
     let is_constraint = |(key, value): (&String, &Value)| {
         json::is_set(value) && !CLASSIC_KEYS.split(' ').any(|classic| classic == key)
     };
-    puzzle.variant = !variants::are_boxes(&regions)
+    found::mark_unread_clues(&mut record, !variants::are_boxes(&regions)
         || cells.iter().any(is_marked)
-        || object.as_object().is_some_and(|fields| fields.iter().any(is_constraint));
-    puzzle.details = json::details(object);
-    variants::warn_of_rules(&mut puzzle, json::text(&object["ruleset"]));
-    Ok(puzzle)
+        || object.as_object().is_some_and(|fields| fields.iter().any(is_constraint)));
+    *record.details_mut() = json::details(object);
+    variants::warn_of_rules(&mut record, json::text(&object["ruleset"]));
+    Ok(record)
 }

@@ -1,9 +1,11 @@
 //! HoDoKu's library lines: `:technique:digits:cells:…`, where `+` marks a solver's digit.
 
-use super::{Format, Found, Item};
-use crate::text::{cell, grid_of};
-use crate::{Cause, Puzzle};
 use samedoku_classic::CELLS;
+
+use super::format::Format;
+use crate::cause::Cause;
+use crate::cells::{cell, grid_of};
+use crate::found::{self, Found, Item};
 
 pub(super) const FORMAT: Format = Format { line: Some(read_line), ..Format::NONE };
 
@@ -28,5 +30,5 @@ fn read_cells(field: &str) -> Item {
         let digit = if is_entry { Some(0) } else { u8::try_from(symbol).ok().and_then(cell) };
         cells.push(digit.ok_or(Cause::Stray(symbol))?);
     }
-    Ok(Puzzle::new(grid_of(&cells)?, 0, "HoDoKu library line"))
+    Ok(found::record(grid_of(&cells)?, "HoDoKu library line"))
 }

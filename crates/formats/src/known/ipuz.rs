@@ -1,11 +1,13 @@
 //! ipuz: JSON for many kinds of puzzle, most of them crosswords.
 
+use samedoku_classic::box_of;
 use serde_json::Value;
 
-use super::{Format, Found, Item};
+use super::format::Format;
+use crate::cause::Cause;
 use crate::codecs::json;
-use crate::{Cause, Puzzle, variants};
-use samedoku_classic::box_of;
+use crate::found::{self, Found, Item};
+use crate::variants;
 
 pub(super) const FORMAT: Format = Format { json: Some(read_json), ..Format::NONE };
 
@@ -34,17 +36,17 @@ fn read(object: &Value) -> Item {
             None => json::digit(given),
         }
     };
-    let mut puzzle = Puzzle::new(json::grid(&cells, &given)?, 0, "ipuz file");
+    let mut record = found::record(json::grid(&cells, &given)?, "ipuz file");
     let zones = json::list(&object["zones"]);
-    puzzle.variant = json::is_set(&object["cages"])
+    found::mark_unread_clues(&mut record, json::is_set(&object["cages"])
         || !zones.iter().all(is_box)
         || (object["boxes"] == false && zones.is_empty())
-        || cells.iter().any(|cell| json::is_set(&cell["style"]));
-    if object["boxes"] != true && zones.is_empty() && !puzzle.variant {
-        puzzle.warnings.push(variants::NO_BOXES.into());
+        || cells.iter().any(|cell| json::is_set(&cell["style"])));
+    if object["boxes"] != true && zones.is_empty() && !record.puzzle().is_variant() {
+        record.warn(variants::NO_BOXES);
     }
-    puzzle.details = json::details(object);
-    Ok(puzzle)
+    *record.details_mut() = json::details(object);
+    Ok(record)
 }
 
 /// Whether a zone is an ordinary box, as a rectangle or as cells, counted from 1.

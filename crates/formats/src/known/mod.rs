@@ -1,9 +1,13 @@
 //! The formats that programs and sites write, one in each file.
 
+mod format;
+
 use serde_json::Value;
 
-use super::link::Link;
-use super::{Cause, Puzzle};
+use self::format::Format;
+use crate::codecs::lz_string;
+use crate::found::{Found, Placed};
+use crate::link::Link;
 
 /// Declares each module, and lists its `FORMAT`. The first format to find anything wins.
 macro_rules! register {
@@ -24,33 +28,10 @@ register! {
     puzz_link,
     penpa,
     shorteners,
-    bare_payload,
     hodoku,
     ipuz,
     opensudoku,
     any_json,
-}
-
-/// A puzzle, whose line the caller fills in, or the reason why one cannot be read.
-pub type Item = Result<Puzzle, Cause>;
-
-/// What a format finds. It is empty if the input is in another format.
-pub type Found = Vec<Item>;
-
-/// The kinds of input that a format reads. Start from [`Format::NONE`].
-struct Format {
-    link: Option<fn(&Link) -> Found>,
-    /// A trimmed line of text. This is tried on most lines, so it must turn them down quickly.
-    line: Option<fn(&str) -> Found>,
-    json: Option<fn(&Value) -> Found>,
-    xml: Option<fn(&str) -> Vec<Placed>>,
-}
-
-/// An item with its byte offset.
-pub type Placed = (usize, Item);
-
-impl Format {
-    const NONE: Self = Self { link: None, line: None, json: None, xml: None };
 }
 
 fn first_found<T>(read: impl Fn(&Format) -> Option<Vec<T>>) -> Vec<T> {
@@ -62,6 +43,10 @@ pub fn read_link(link: &Link) -> Found {
 }
 
 pub fn read_line(line: &str) -> Found {
+    // A link's payload, copied without its address, starts with what `{"` packs to.
+    if line.starts_with("N4Ig") {
+        return lz_string::object(line).map_or_else(|cause| vec![Err(cause)], |it| read_json(&it));
+    }
     first_found(|format| Some(format.line?(line)))
 }
 

@@ -2,13 +2,15 @@
 
 use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Reader, XmlVersion, escape};
-
-use super::{Format, Placed};
-use crate::limits::NESTING;
-use crate::puzzle::detail;
-use crate::text::{exact_grid, grid_of};
-use crate::{Cause, Details, Puzzle};
 use samedoku_classic::Grid;
+use samedoku_puzzle::{Detail, Details};
+
+use super::format::Format;
+use crate::cause::Cause;
+use crate::cells::{exact_grid, grid_of};
+use crate::details;
+use crate::found::{self, Placed};
+use crate::limits::NESTING;
 
 pub(super) const FORMAT: Format = Format { xml: Some(read), ..Format::NONE };
 
@@ -22,8 +24,8 @@ fn read(text: &str) -> Vec<Placed> {
         let end = reader.error_position().max(reader.buffer_position().saturating_sub(1));
         items.push((end as usize, Err(cause)));
     }
-    for puzzle in items.iter_mut().filter_map(|(_, item)| item.as_mut().ok()) {
-        puzzle.details.complete_from(details.clone());
+    for record in items.iter_mut().filter_map(|(_, item)| item.as_mut().ok()) {
+        record.details_mut().complete_from(&details);
     }
     items
 }
@@ -46,10 +48,10 @@ fn read_elements(
                 open.push(reader.buffer_position() as usize);
                 let name = element.local_name();
                 if name.as_ref() == "folder" {
-                    folder = attribute(&element, "name").and_then(|name| detail(&name));
+                    folder = attribute(&element, "name").and_then(|name| details::one_line(&name));
                 } else if let Some(data) = attribute(&element, "data") {
-                    let details = Details { title: folder.clone(), ..Details::default() };
-                    let puzzle = |givens| Puzzle { details, ..Puzzle::new(givens, 0, "OpenSudoku file") };
+                    let details = Details::default().with(Detail::Title, folder.clone().unwrap_or_default());
+                    let puzzle = |givens| found::record(givens, "OpenSudoku file").with_details(details);
                     items.push((offset, givens(data.trim()).map(puzzle)));
                 } else if name.as_ref() == "game" {
                     items.push((offset, Err(Cause::malformed("the game has no readable “data”"))));
@@ -58,7 +60,7 @@ fn read_elements(
             Event::End(element) => {
                 let content = open.pop().and_then(|start| text.get(start..offset));
                 if let (Some(content), 1) = (content, open.len()) {
-                    details.note(element.local_name().as_ref(), &plain(content));
+                    details::note(details, element.local_name().as_ref(), &plain(content));
                 }
             }
             Event::Eof if open.is_empty() => return Ok(()),

@@ -1,12 +1,16 @@
 //! Penpa+: `…/penpa-edit/#m=solve&p=…`. It is a drawing tool, so its data has no rules in it.
 
+use samedoku_classic::{CELLS, Grid};
+use samedoku_puzzle::{Record};
 use serde_json::Value;
 
-use super::{Format, Found, Item};
+use super::format::Format;
+use crate::cause::Cause;
 use crate::codecs::{deflate, json};
+use crate::details;
+use crate::found::{self, Found, Item};
 use crate::link::{Link, unescaped};
-use crate::{Cause, Puzzle, variants};
-use samedoku_classic::{CELLS, Grid};
+use crate::variants;
 
 const UNCERTAIN: &str = "A Penpa+ link is a drawing, so a variant cannot be ruled out.";
 /// The parts of a layer that are not extra drawings, each by its code and by its name.
@@ -39,32 +43,32 @@ fn read(payload: &str) -> Item {
     let header: Vec<&str> = header.split(',').take(20).collect();
     let canvas = Canvas::new(&header, &json::parse_loosely(cells)?)?;
     let layer = json::parse_loosely(layer)?;
-    let mut puzzle = Puzzle::new(Grid::EMPTY, 0, "Penpa+ link");
-    puzzle.variant = header.iter().skip(11).take(4).any(|&option| option == "1");
+    let mut record = found::record(Grid::EMPTY, "Penpa+ link");
+    found::mark_unread_clues(&mut record, header.iter().skip(11).take(4).any(|&option| option == "1"));
     let mut has_boxes = false;
     for (key, part) in layer.as_object().ok_or(Cause::BrokenLink)? {
         if NUMBERS.contains(&key.as_str()) {
-            canvas.place_numbers(part, &mut puzzle);
+            canvas.place_numbers(part, &mut record);
         } else if EDGES.contains(&key.as_str()) {
             let inner_edges = canvas.box_edges(part);
             has_boxes = inner_edges == Some(36);
-            puzzle.variant |= !has_boxes && inner_edges != Some(0);
+            found::mark_unread_clues(&mut record, !has_boxes && inner_edges != Some(0));
         } else {
-            puzzle.variant |= json::is_set(part) && !HISTORY.contains(&key.as_str());
+            found::mark_unread_clues(&mut record, json::is_set(part) && !HISTORY.contains(&key.as_str()));
         }
     }
-    if !puzzle.variant {
-        puzzle.warnings.push(if has_boxes { UNCERTAIN } else { variants::NO_BOXES }.into());
+    if !record.puzzle().is_variant() {
+        record.warn(if has_boxes { UNCERTAIN } else { variants::NO_BOXES });
     }
     // Penpa+ escapes a line break as `%2D`.
     let field = |index: usize| {
         unescaped(&header.get(index).unwrap_or(&"").replace("%2D", " ").replace("zZ", "z"))
     };
-    puzzle.details.note("title", field(15).trim_start_matches("Title:"));
-    puzzle.details.note("author", field(16).trim_start_matches("Author:"));
-    puzzle.details.note("source", &field(17));
-    variants::warn_of_rules(&mut puzzle, &field(18));
-    Ok(puzzle)
+    details::note(record.details_mut(), "title", field(15).trim_start_matches("Title:"));
+    details::note(record.details_mut(), "author", field(16).trim_start_matches("Author:"));
+    details::note(record.details_mut(), "source", &field(17));
+    variants::warn_of_rules(&mut record, &field(18));
+    Ok(record)
 }
 
 impl Canvas {
@@ -99,15 +103,15 @@ impl Canvas {
     }
 
     /// Plain black digits in the grid are givens. Any other writing is a variant's clue.
-    fn place_numbers(&self, numbers: &Value, puzzle: &mut Puzzle) {
+    fn place_numbers(&self, numbers: &Value, record: &mut Record) {
         for (id, number) in numbers.as_object().into_iter().flatten() {
             let place = self.place(id, self.first).filter(|&(row, column)| row < 9 && column < 9);
             let is_plain = json::index(&number[1]) == Some(1) && json::index(&number[2]) == Some(1);
             match (place, json::index(&number[0])) {
                 (Some((row, column)), Some(digit @ 1..=9)) if is_plain => {
-                    puzzle.givens = puzzle.givens.with(row * 9 + column, digit as u8);
+                    record.set_puzzle(record.puzzle().clone().with_given(row * 9 + column, digit as u8));
                 }
-                _ => puzzle.variant |= number[0] != "",
+                _ => found::mark_unread_clues(record, number[0] != ""),
             }
         }
     }

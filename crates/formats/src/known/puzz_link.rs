@@ -1,11 +1,13 @@
 //! puzz.link and the other pzprjs sites: `…/p?sudoku/9/9/…`.
 
-use super::{Format, Found, Item};
-use crate::codecs::packed;
-use crate::link::{Link, first_word, unescaped};
-use crate::text::grid_of;
-use crate::{Cause, Puzzle};
 use samedoku_classic::CELLS;
+
+use super::format::Format;
+use crate::cause::Cause;
+use crate::cells::grid_of;
+use crate::codecs::packed;
+use crate::found::{self, Found, Item};
+use crate::link::{Link, first_word, unescaped};
 
 const HOSTS: [&str; 3] = ["puzz.link", "pzv.jp", "pzprxs.vercel.app"];
 
@@ -47,10 +49,11 @@ fn read(data: &str) -> Item {
     // The format lets the last blanks go unsaid, but the site itself writes them.
     let unsaid = CELLS.saturating_sub(cells.len());
     cells.resize(cells.len() + unsaid, 0);
-    let mut puzzle = Puzzle { variant, ..Puzzle::new(grid_of(&cells)?, 0, "puzz.link link") };
+    let mut record = found::record(grid_of(&cells)?, "puzz.link link");
+    found::mark_unread_clues(&mut record, variant);
     if unsaid > 0 {
         let warning = "The link ends before the last cell. If it was cut short, givens are missing.";
-        puzzle.warnings.push(warning.into());
+        record.warn(warning);
     }
-    Ok(puzzle)
+    Ok(record)
 }

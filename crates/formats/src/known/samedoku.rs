@@ -1,12 +1,13 @@
 //! Samedoku's own link to a comparison, on whatever host serves the app.
 
-use samedoku_puzzle::{Detail, Record};
+use samedoku_puzzle::{Detail, Origin, Record};
 
-use super::{Format, Found};
+use super::format::Format;
+use crate::cause::Cause;
+use crate::found::Found;
 use crate::link::{first_word, unescaped};
 pub use crate::own_link::NAME;
 use crate::own_link::{Query, read_pair};
-use crate::{Cause, Details, Puzzle};
 
 pub(super) const FORMAT: Format = Format {
     link: Some(|link| link.rest.find('#').map(|hash| read(&link.rest[hash..])).unwrap_or_default()),
@@ -20,18 +21,18 @@ fn read(fragment: &str) -> Found {
     // Some chat programs escape the whole query.
     let query = if query.contains('=') { query.into() } else { unescaped(query) };
     match read_pair(&Query::parse(&query)) {
-        Ok(pair) => pair.iter().flatten().map(|record| Ok(puzzle(record))).collect(),
+        Ok(pair) => pair.iter().flatten().cloned().map(found_here).map(Ok).collect(),
         Err(error) => vec![Err(Cause::Malformed(error.to_string()))],
     }
 }
 
-fn puzzle(record: &Record) -> Puzzle {
-    let [title, author, date, source] =
-        Detail::ALL.map(|detail| record.details().get(detail).map(Into::into));
-    Puzzle {
-        variant: record.puzzle().is_variant(),
-        details: Details { title, author, date, source },
-        warnings: record.warnings().iter().map(ToString::to_string).collect(),
-        ..Puzzle::new(record.puzzle().givens_grid().unwrap_or_default(), 0, NAME)
+/// The link is now the puzzle's origin, so the place that it names becomes part of the source.
+fn found_here(mut record: Record) -> Record {
+    if let Some(place) = record.origin().place() {
+        let source = record.details().get(Detail::Source);
+        let source = source.map_or(place.clone(), |source| format!("{source} ({place})"));
+        record.details_mut().set(Detail::Source, source);
     }
+    *record.origin_mut() = Origin::Text { file: None, line: 1, format: NAME.into() };
+    record
 }

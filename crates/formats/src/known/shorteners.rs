@@ -1,7 +1,8 @@
 //! Link shorteners, whose links hold nothing but a key.
 
-use super::{Format, Found};
-use crate::Cause;
+use super::format::Format;
+use crate::cause::Cause;
+use crate::found::{Found};
 use crate::link::Link;
 
 const HOSTS: &str = "tinyurl.com bit.ly t.co goo.gl is.gd v.gd ow.ly t.ly tiny.cc cutt.ly rb.gy \

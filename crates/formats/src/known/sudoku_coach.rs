@@ -2,11 +2,13 @@
 
 use serde_json::Value;
 
-use super::{Format, Found, Item};
+use super::format::Format;
+use crate::cause::Cause;
+use crate::cells::exact_grid;
 use crate::codecs::{deflate, json};
+use crate::found::{self, Found, Item};
 use crate::link::{Link, first_word};
-use crate::text::exact_grid;
-use crate::{Cause, Puzzle, variants};
+use crate::variants;
 
 const SHORT: Cause = Cause::ShortLink(
     "open it, and paste the puzzle's 81 cells or its state, which starts with “SCv7_32_”",
@@ -26,7 +28,7 @@ fn read_link(link: &Link) -> Found {
     match segments[..] {
         [.., "s", _] => vec![Err(SHORT)],
         [.., "play" | "solver" | "construct", cells] if cells.len() > 15 => {
-            vec![exact_grid(cells).map(|givens| Puzzle::new(givens, 0, "sudoku.coach link"))]
+            vec![exact_grid(cells).map(|givens| found::record(givens, "sudoku.coach link"))]
         }
         _ => Found::new(),
     }
@@ -54,7 +56,7 @@ fn read_state(state: &Value) -> Item {
         return Err(Cause::Size { rows: size, columns: size });
     }
     let givens = state["givenDigits"].as_str().map(exact_grid).transpose()?.unwrap_or_default();
-    let mut puzzle = Puzzle::new(givens, 0, "sudoku.coach state");
+    let mut record = found::record(givens, "sudoku.coach state");
     let regions: Option<Vec<Option<usize>>> = match &state["regions"] {
         Value::Array(numbers) => Some(numbers.iter().map(json::index).collect()),
         Value::String(text) if text.contains(['-', ',']) => {
@@ -63,9 +65,9 @@ fn read_state(state: &Value) -> Item {
         Value::String(text) => Some(text.bytes().map(|symbol| Some(symbol.into())).collect()),
         _ => None,
     };
-    puzzle.variant = json::is_set(&state["givenConstraints"])
-        || regions.is_some_and(|regions| !variants::are_boxes(&regions));
-    puzzle.details = json::details(state);
-    variants::warn_of_rules(&mut puzzle, json::text(&state["rules"]));
-    Ok(puzzle)
+    found::mark_unread_clues(&mut record, json::is_set(&state["givenConstraints"])
+        || regions.is_some_and(|regions| !variants::are_boxes(&regions)));
+    *record.details_mut() = json::details(state);
+    variants::warn_of_rules(&mut record, json::text(&state["rules"]));
+    Ok(record)
 }

@@ -1,10 +1,10 @@
 //! Sudoku Exchange: `sudokuexchange.com/play/?s=…`, as 81 digits or packed.
 
-use super::{Format, Found, Item};
-use crate::Puzzle;
+use super::format::Format;
+use crate::cells::exact_grid;
 use crate::codecs::packed;
+use crate::found::{self, Found, Item};
 use crate::link::{Link, first_word};
-use crate::text::exact_grid;
 
 pub(super) const FORMAT: Format = Format { link: Some(read_link), ..Format::NONE };
 
@@ -22,5 +22,5 @@ fn read(value: &str) -> Item {
     } else {
         exact_grid(value)?
     };
-    Ok(Puzzle::new(givens, 0, "Sudoku Exchange link"))
+    Ok(found::record(givens, "Sudoku Exchange link"))
 }

@@ -2,10 +2,11 @@
 
 use serde_json::Value;
 
-use super::{Format, Found, Item};
+use super::format::Format;
 use crate::codecs::{json, lz_string};
+use crate::found::{self, Found, Item};
 use crate::link::Link;
-use crate::{Puzzle, variants};
+use crate::variants;
 
 const CLASSIC_RULES: usize = 0;
 const REGIONS: usize = 1;
@@ -26,13 +27,13 @@ fn read_json(object: &Value) -> Found {
 fn read(object: &Value, format: &'static str) -> Item {
     let object = &object["puzzle"];
     let cells: Vec<&Value> = json::list(&object["cells"]).iter().collect();
-    let mut puzzle = Puzzle::new(json::grid(&cells, &json::given)?, 0, format);
+    let mut record = found::record(json::grid(&cells, &json::given)?, format);
     let mut has_regions = false;
     for constraint in json::list(&object["constraints"]) {
         if constraint["disabled"] == true {
             continue;
         }
-        puzzle.variant |= match json::index(&constraint["type"]) {
+        let is_clue = match json::index(&constraint["type"]) {
             Some(CLASSIC_RULES) => false,
             Some(REGIONS) => {
                 has_regions = true;
@@ -41,11 +42,12 @@ fn read(object: &Value, format: &'static str) -> Item {
             }
             _ => true,
         };
+        found::mark_unread_clues(&mut record, is_clue);
     }
-    if !has_regions && !puzzle.variant {
-        puzzle.warnings.push(variants::NO_BOXES.into());
+    if !has_regions && !record.puzzle().is_variant() {
+        record.warn(variants::NO_BOXES);
     }
-    puzzle.details = json::details(object);
-    variants::warn_of_rules(&mut puzzle, json::text(&object["comment"]));
-    Ok(puzzle)
+    *record.details_mut() = json::details(object);
+    variants::warn_of_rules(&mut record, json::text(&object["comment"]));
+    Ok(record)
 }

@@ -1,13 +1,18 @@
 //! SudokuPad: a puzzle id holds an f-puzzles payload, a native object or a packed grid.
 
+use samedoku_classic::{CELLS, box_of};
+use samedoku_puzzle::{Details};
 use serde_json::Value;
 
-use super::{Format, Found, Item, f_puzzles};
+use super::f_puzzles;
+use super::format::Format;
+use crate::cause::Cause;
+use crate::cells::grid_of;
 use crate::codecs::{json, lz_string, packed};
+use crate::details;
+use crate::found::{self, Found, Item};
 use crate::link::{Link, first_word, unescaped};
-use crate::text::grid_of;
-use crate::{Cause, Details, Puzzle, variants};
-use samedoku_classic::{CELLS, box_of};
+use crate::variants;
 
 const NAME: &str = "SudokuPad link";
 const HOSTS: [&str; 3] = ["sudokupad.app", "crackingthecryptic.com", "cracking-the-cryptic.web.app"];
@@ -63,24 +68,24 @@ fn read_id(id: &str) -> Option<Item> {
 fn read_packed(payload: &str) -> Item {
     let payload = unescaped(payload);
     let (givens, mut suffix) = packed::unpack(&payload)?;
-    let mut puzzle = Puzzle::new(givens, 0, NAME);
+    let mut record = found::record(givens, NAME);
     while let Some(key) = suffix.chars().next() {
         suffix = &suffix[key.len_utf8()..];
         match key {
-            'x' | 'w' => puzzle.variant = true,
+            'x' | 'w' => found::mark_unread_clues(&mut record, true),
             't' | 'a' => {
                 let text;
                 (text, suffix) = up_to_star(suffix);
                 if text.is_empty() && suffix.is_empty() && !payload.ends_with('*') {
                     return Err(packed::too_long());
                 }
-                puzzle.details.note(if key == 't' { "title" } else { "author" }, &text);
+                details::note(record.details_mut(), if key == 't' { "title" } else { "author" }, &text);
             }
             _ if key.is_alphanumeric() => return Err(packed::too_long()),
             _ => {}
         }
     }
-    Ok(puzzle)
+    Ok(record)
 }
 
 /// The text before a single star, in which `**` is a star, and what follows.
@@ -106,10 +111,10 @@ fn read_classic(payload: &str) -> Item {
         }
     }
     match (read_packed(payload), grid_of(&cells)) {
-        (Ok(puzzle), Ok(other)) if puzzle.givens != other => {
+        (Ok(record), Ok(other)) if record.puzzle().givens() != other.cells() => {
             Err(Cause::malformed("this old kind of link can be read in two ways; paste the 81 cells"))
         }
-        (Err(_), Ok(givens)) => Ok(Puzzle::new(givens, 0, NAME)),
+        (Err(_), Ok(givens)) => Ok(found::record(givens, NAME)),
         (item, _) => item,
     }
 }
@@ -125,10 +130,10 @@ fn read_native(object: &Value, format: &'static str) -> Item {
         Value::Bool(false) => Ok(0),
         _ => json::digit(field(cell, "value", "v")),
     };
-    let mut puzzle = Puzzle::new(json::grid(&cells, &given)?, 0, format);
+    let mut record = found::record(json::grid(&cells, &given)?, format);
     let mut notes = Vec::new();
     for (key, value) in object["metadata"].as_object().into_iter().flatten() {
-        puzzle.variant |= *value == true && (key.starts_with("anti") || key == "nonconsecutive");
+        found::mark_unread_clues(&mut record, *value == true && (key.starts_with("anti") || key == "nonconsecutive"));
         notes.push((if key == "t" { "title" } else { key }, json::text(value)));
     }
     for cage in json::list(field(object, "cages", "ca")) {
@@ -136,26 +141,26 @@ fn read_native(object: &Value, format: &'static str) -> Item {
         if cells.is_empty() {
             notes.extend(json::text(value).split_once(':'));
         } else {
-            puzzle.variant |= json::is_set(value) || !is_house(cells);
+            found::mark_unread_clues(&mut record, json::is_set(value) || !is_house(cells));
         }
     }
     let regions = json::list(field(object, "regions", "re"));
-    puzzle.variant |= DRAWINGS.split(' ').any(|key| json::is_set(&object[key]))
-        || !(regions.is_empty() || are_boxes(regions));
-    if regions.is_empty() && !puzzle.variant {
-        puzzle.warnings.push(variants::NO_BOXES.into());
+    found::mark_unread_clues(&mut record, DRAWINGS.split(' ').any(|key| json::is_set(&object[key]))
+        || !(regions.is_empty() || are_boxes(regions)));
+    if regions.is_empty() && !record.puzzle().is_variant() {
+        record.warn(variants::NO_BOXES);
     }
     notes.push(("title", json::text(field(object, "title", "t"))));
     notes.extend(["author", "rules"].map(|key| (key, json::text(&object[key]))));
     let mut details = Details::default();
     let mut rules = String::new();
     for (key, value) in notes {
-        if !details.note(key, value) && key == "rules" {
+        if !details::note(&mut details, key, value) && key == "rules" {
             rules.extend([value, " "]);
         }
     }
-    variants::warn_of_rules(&mut puzzle, &rules);
-    Ok(Puzzle { details, ..puzzle })
+    variants::warn_of_rules(&mut record, &rules);
+    Ok(record.with_details(details))
 }
 
 fn cell_number(pair: &Value) -> Option<usize> {

@@ -1,10 +1,12 @@
 //! SudokuWiki: `sudokuwiki.org/sudoku.htm?bd=…`, as 81 cells or two characters for each cell.
 
-use super::{Format, Found, Item};
-use crate::link::{Link, first_word, unescaped};
-use crate::text::{exact_grid, grid_of};
-use crate::{Cause, Puzzle};
 use samedoku_classic::CELLS;
+
+use super::format::Format;
+use crate::cause::Cause;
+use crate::cells::{exact_grid, grid_of};
+use crate::found::{self, Found, Item};
+use crate::link::{Link, first_word, unescaped};
 
 const NAME: &str = "SudokuWiki link";
 const UNCERTAIN: &str = "This kind of link cannot tell givens from digits that a solver entered.";
@@ -22,7 +24,10 @@ fn read_link(link: &Link) -> Found {
     let item = if has_header(&value) { read_packed(&value) } else { read_cells(&value) };
     let page = link.path().to_ascii_lowercase();
     let variant = VARIANT_PAGES.iter().any(|name| page.contains(name));
-    vec![item.map(|puzzle| Puzzle { variant: puzzle.variant || variant, ..puzzle })]
+    vec![item.map(|mut record| {
+        found::mark_unread_clues(&mut record, variant);
+        record
+    })]
 }
 
 fn read_line(line: &str) -> Found {
@@ -35,7 +40,9 @@ fn has_header(value: &str) -> bool {
 }
 
 fn read_cells(value: &str) -> Item {
-    Ok(Puzzle { warnings: vec![UNCERTAIN.into()], ..Puzzle::new(exact_grid(value)?, 0, NAME) })
+    let mut record = found::record(exact_grid(value)?, NAME);
+    record.warn(UNCERTAIN);
+    Ok(record)
 }
 
 fn read_packed(value: &str) -> Item {
@@ -53,5 +60,7 @@ fn read_packed(value: &str) -> Item {
         (pair.len() == 2).then_some(if number <= 9 { number as u8 } else { 0 })
     };
     let cells: Option<Vec<u8>> = body.chunks(2).map(given).collect();
-    Ok(Puzzle { variant, ..Puzzle::new(grid_of(&cells.ok_or(Cause::BrokenLink)?)?, 0, NAME) })
+    let mut record = found::record(grid_of(&cells.ok_or(Cause::BrokenLink)?)?, NAME);
+    found::mark_unread_clues(&mut record, variant);
+    Ok(record)
 }

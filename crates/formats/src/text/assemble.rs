@@ -1,12 +1,16 @@
 //! From rows to puzzles, or to the plainest reason why they make none.
 
-use super::cells::{EMPTY_FIELD, from_symbols};
-use super::row::{Lead, Row, Style, WIDEST_ROW};
-use super::vacant::only_window;
-use super::{ONE_LINE, candidates};
-use crate::output::Output;
-use crate::{Cause, Puzzle, ReadError};
 use samedoku_classic::{CELLS, Grid};
+use samedoku_puzzle::Record;
+
+use super::candidates;
+use super::output::{ONE_LINE, Output};
+use super::row::{Lead, Row, Style, WIDEST_ROW};
+use super::showings::Form;
+use super::vacant::only_window;
+use crate::cause::{Cause, ReadError};
+use crate::cells::{EMPTY_FIELD, from_symbols};
+use crate::found;
 
 /// What surrounds some rows.
 #[derive(Clone, Copy, Default)]
@@ -30,17 +34,20 @@ pub fn from_rows(rows: &[Row], setting: Setting, out: &mut Output) {
     }
     for rows in rows.chunks(9) {
         match nine_rows(rows.to_vec()) {
-            Ok(mut puzzle) => {
-                if setting.unchecked && !puzzle.givens.obeys_rules() {
+            Ok(mut record) => {
+                let is_lawless = |givens: Grid| !givens.obeys_rules();
+                if setting.unchecked && record.puzzle().as_classic().is_some_and(is_lawless) {
                     let warning = "It breaks Sudoku's rules. If a row is missing further up, \
                         its rows belong to two puzzles.";
-                    puzzle.warnings.push(warning.into());
+                    record.warn(warning);
                 }
-                if setting.starred_frame || puzzle.format == candidates::NAME {
-                    out.puzzle_or_position(puzzle);
-                } else {
-                    out.puzzle(puzzle);
-                }
+                let form = match rows[0].style {
+                    _ if setting.starred_frame => Form::Position,
+                    _ if record.origin().format() == Some(candidates::NAME) => Form::Position,
+                    Style::Compact => Form::CompactRows,
+                    _ => Form::SpacedRows,
+                };
+                out.grid(record, form);
             }
             Err(error) => out.skip(error),
         }
@@ -53,7 +60,7 @@ pub fn from_one_line(mut row: Row, out: &mut Output) {
         row.retain(&|_, symbol| symbol != EMPTY_FIELD);
     }
     if let Some(singles) = candidates::from_places(&row.symbols) {
-        return out.puzzle(candidates::puzzle(singles, row.line));
+        return out.grid(candidates::record(singles, row.line), Form::Position);
     }
     if row.fault.is_some() || !row.width().is_multiple_of(CELLS) {
         return out.skip(wrong_length(&row));
@@ -62,7 +69,7 @@ pub fn from_one_line(mut row: Row, out: &mut Output) {
         let givens =
             from_symbols(symbols).map_err(|(at, cause)| row.error(index * CELLS + at, cause));
         let givens = givens.and_then(|givens| unbracketed(givens, std::slice::from_ref(&row)));
-        out.add(givens.map(|givens| Puzzle::new(givens, row.line, ONE_LINE)));
+        out.add(givens.map(|givens| found::record_at(givens, row.line, ONE_LINE)), Form::Line);
     }
 }
 
@@ -83,11 +90,12 @@ pub fn from_wrapped(rows: &[Row], out: &mut Output) -> bool {
         && !(width == 27 && rows.len().is_multiple_of(9))
         && rows.iter().enumerate().all(fits);
     for rows in rows.chunks(lines).filter(|_| is_wrapped) {
-        let mut puzzle = grid(rows).map(|givens| Puzzle::new(givens, rows[0].line, "Wrapped line"));
-        if let (Ok(puzzle), true) = (&mut puzzle, !CELLS.is_multiple_of(width)) {
-            puzzle.warnings.push(format!("Its 81 cells were joined from {lines} lines."));
+        let mut record =
+            grid(rows).map(|givens| found::record_at(givens, rows[0].line, "Wrapped line"));
+        if let (Ok(record), true) = (&mut record, !CELLS.is_multiple_of(width)) {
+            record.warn(format!("Its 81 cells were joined from {lines} lines."));
         }
-        out.add(puzzle);
+        out.add(record, Form::Line);
     }
     is_wrapped
 }
@@ -143,7 +151,7 @@ fn row_fault(rows: &[Row]) -> Option<ReadError> {
     Some(row.fault.clone().unwrap_or_else(|| row.error(9, cause)))
 }
 
-fn nine_rows(mut rows: Vec<Row>) -> Result<Puzzle, ReadError> {
+fn nine_rows(mut rows: Vec<Row>) -> Result<Record, ReadError> {
     drop_leads(&mut rows);
     let is_table = rows.iter().any(|row| row.uses(EMPTY_FIELD));
     if is_table {
@@ -159,7 +167,11 @@ fn nine_rows(mut rows: Vec<Row>) -> Result<Puzzle, ReadError> {
     if rows.iter().any(|row| row.style == Style::Candidates) {
         return with_candidates(rows);
     }
-    Ok(Puzzle::new(grid(&rows)?, line, if is_table { "Table of cells" } else { "Nine-line grid" }))
+    Ok(found::record_at(
+        grid(&rows)?,
+        line,
+        if is_table { "Table of cells" } else { "Nine-line grid" },
+    ))
 }
 
 /// Drops the bullets or the numbers of the rows, if all have them and would else be too long.
@@ -217,7 +229,7 @@ fn drop_margins(rows: &mut [Row]) -> Result<(), ReadError> {
     Ok(())
 }
 
-fn with_candidates(mut rows: Vec<Row>) -> Result<Puzzle, ReadError> {
+fn with_candidates(mut rows: Vec<Row>) -> Result<Record, ReadError> {
     let line = rows[0].line;
     let has_blank = |row: &Row| {
         row.style != Style::Candidates
@@ -234,7 +246,7 @@ fn with_candidates(mut rows: Vec<Row>) -> Result<Puzzle, ReadError> {
         );
     }
     if rows.iter().all(|row| row.marked_givens == 0) {
-        return Ok(candidates::puzzle(grid(&rows)?, line));
+        return Ok(candidates::record(grid(&rows)?, line));
     }
     for row in &mut rows {
         for (place, symbol) in row.symbols.iter_mut().enumerate() {
@@ -243,7 +255,7 @@ fn with_candidates(mut rows: Vec<Row>) -> Result<Puzzle, ReadError> {
             }
         }
     }
-    Ok(Puzzle::new(grid(&rows)?, line, candidates::NAME))
+    Ok(found::record_at(grid(&rows)?, line, candidates::NAME))
 }
 
 /// The grid of rows that have 81 cells between them.

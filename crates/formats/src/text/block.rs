@@ -4,16 +4,11 @@
 //! after it out of step.
 
 use super::assemble::{self, Setting};
-use super::cells::EMPTY_FIELD;
-use super::row::{Lead, Row, Style, WIDEST_ROW};
+use super::output::Output;
+use super::row::{EMPTY_LINE, Lead, RULE, Row, Style, WIDEST_ROW};
 use super::vacant;
+use crate::cells::EMPTY_FIELD;
 use crate::limits::HELD_ROWS;
-use crate::output::Output;
-
-/// How far each kind of line sets two rows apart.
-pub const RULE: u8 = 1;
-pub const EMPTY_LINE: u8 = 2;
-pub const COMMENT: u8 = 4;
 
 #[derive(Default)]
 pub struct Block {

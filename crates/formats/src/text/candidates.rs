@@ -1,20 +1,24 @@
 //! Pencil marks: grids whose cells list their candidates.
 
+use samedoku_classic::{CELLS, Grid};
+use samedoku_puzzle::Record;
+
 use super::row::{Row, Style};
 use super::tidy::Line;
-use super::{cell, grid_of};
-use crate::Puzzle;
-use samedoku_classic::{CELLS, Grid};
+use crate::cells::{cell, grid_of};
+use crate::found;
 
 pub const NAME: &str = "Pencil-mark grid";
 /// The length of the form that gives each cell nine places.
 pub const PLACES: usize = 9 * CELLS;
 
 /// A puzzle of the cells that have a single digit.
-pub fn puzzle(singles: Grid, line: usize) -> Puzzle {
+pub fn record(singles: Grid, line: usize) -> Record {
     let warning = "Pencil marks cannot tell givens from solved cells, so these may not be the \
         original givens. Only a comparison of solutions is safe.";
-    Puzzle { warnings: vec![warning.into()], ..Puzzle::new(singles, line, NAME) }
+    let mut record = found::record_at(singles, line, NAME);
+    record.warn(warning);
+    record
 }
 
 /// The single candidates of 729 places, each of which holds its own digit or a blank.

@@ -1,9 +1,10 @@
 //! The header of a CSV list, which says what its columns hold.
 
 use csv_core::{ReadFieldResult, ReaderBuilder};
+use samedoku_puzzle::Record;
 
 use crate::write::is_formula;
-use crate::{Details, Puzzle, variants};
+use crate::{details, found, variants};
 
 const PUZZLE_NAMES: [&str; 9] =
     ["puzzle", "quiz", "sudoku", "givens", "grid", "question", "clues", "board", "cells"];
@@ -33,7 +34,7 @@ impl Columns {
         let is_puzzle = |name: &String| {
             PUZZLE_NAMES.iter().any(|known| name.starts_with(known) && name.len() < known.len() + 4)
         };
-        let is_detail = |name: &String| name == VARIANT || Details::default().named(name).is_some();
+        let is_detail = |name: &String| name == VARIANT || details::named(name).is_some();
         let names_details = names.iter().any(is_detail);
         // “Sudoku, hard” is a title.
         let is_header =
@@ -57,8 +58,8 @@ impl Columns {
         self.names.get(index).is_some_and(|name| is_derived(name))
     }
 
-    /// Gives `puzzle` what the other columns of its line say.
-    pub fn describe(&self, line: &str, puzzle: &mut Puzzle) {
+    /// Gives `record` what the other columns of its line say.
+    pub fn describe(&self, line: &str, record: &mut Record) {
         if !self.names_details || !line.as_bytes().contains(&self.delimiter) {
             return;
         }
@@ -68,8 +69,8 @@ impl Columns {
         for name in &self.names {
             let (result, read, written) = parser.read_field(rest, &mut field);
             let value = String::from_utf8_lossy(&field[..written]);
-            puzzle.details.note(name, unguarded(&value));
-            puzzle.variant |= name == VARIANT && means_variant(value.trim());
+            details::note(record.details_mut(), name, unguarded(&value));
+            found::mark_unread_clues(record, name == VARIANT && means_variant(value.trim()));
             if result != (ReadFieldResult::Field { record_end: false }) {
                 break;
             }

@@ -1,7 +1,10 @@
 //! The words above or beside a puzzle: its title, author, date and source.
 
-use crate::puzzle::detail;
-use crate::{Details, Puzzle, variants};
+use samedoku_puzzle::{Detail, Details, Record};
+
+use super::showings::Between;
+use crate::details::{self, offer, one_line, replace};
+use crate::variants;
 
 const LONGEST_TITLE: usize = 100;
 /// The last two are phpBB's, which goes on with “ » ” and the date.
@@ -17,6 +20,7 @@ pub struct Heading {
     /// Taken from lines without a label, so any labelled detail wins.
     guessed: Details,
     paragraph_has_title: bool,
+    has_words: bool,
     rules: Option<String>,
     warning: Option<String>,
 }
@@ -24,25 +28,26 @@ pub struct Heading {
 impl Heading {
     pub fn note(&mut self, line: &str) {
         let line = line.trim();
+        self.has_words |= !line.starts_with('#');
         self.warning = self.warning.take().or_else(|| variants::warning_from_text(line));
         let text = trimmed(line);
         let labelled = text.split_once([':', ',', '\t', ';']);
         if let Some((label, value)) = labelled.map(|(label, value)| (trimmed(label), value)) {
             if label.eq_ignore_ascii_case("rules") {
-                return self.rules = detail(value);
+                return self.rules = one_line(value);
             }
-            if self.labelled.note(label, value.trim_start_matches(['*', '"'])) {
+            if details::note(&mut self.labelled, label, value.trim_start_matches(['*', '"'])) {
                 return;
             }
         }
         if let Some((name, value)) = sadman_header(line) {
-            self.labelled.note(name, value);
+            details::note(&mut self.labelled, name, value);
         } else if is_date(text) {
-            self.guessed.date = detail(text);
+            replace(&mut self.guessed, Detail::Date, text);
         } else if let Some(byline) = BYLINES.iter().find_map(|start| text.strip_prefix(start)) {
             let (author, date) = byline.split_once(" » ").unwrap_or((byline, ""));
-            self.guessed.date = detail(date).or(self.guessed.date.take());
-            self.guessed.author = detail(author);
+            replace(&mut self.guessed, Detail::Date, date);
+            replace(&mut self.guessed, Detail::Author, author);
         } else if !self.paragraph_has_title && !line.starts_with("```") && is_title(text) {
             self.paragraph_has_title = true;
             note_title(text.trim_end_matches(':'), &mut self.guessed);
@@ -50,25 +55,30 @@ impl Heading {
     }
 
     pub fn note_address(&mut self, address: &str) {
-        self.guessed.source = detail(address.trim_end_matches(['.', ',', ')', '>']));
+        replace(&mut self.guessed, Detail::Source, address.trim_end_matches(['.', ',', ')', '>']));
     }
 
     pub fn end_paragraph(&mut self) {
         self.paragraph_has_title = false;
     }
 
-    pub fn describe(self, puzzle: &mut Puzzle) {
-        puzzle.details.complete_from(self.labelled);
-        puzzle.details.complete_from(self.guessed);
+    pub fn describe(mut self, record: &mut Record) -> Between {
+        self.labelled.complete_from(&self.guessed);
+        record.details_mut().complete_from(&self.labelled);
         match self.rules {
-            Some(rules) => variants::warn_of_rules(puzzle, &rules),
-            None => puzzle.warnings.extend(self.warning.filter(|_| !puzzle.variant)),
+            Some(rules) => variants::warn_of_rules(record, &rules),
+            None => warn(record, self.warning),
+        }
+        match self.labelled.get(Detail::Title) {
+            _ if !self.has_words => Between::Nothing,
+            Some(_) => Between::Title,
+            None => Between::Prose,
         }
     }
 }
 
 /// Takes a title and a date from the other fields of a puzzle's line.
-pub fn note_beside(text: &str, puzzle: &mut Puzzle) {
+pub fn note_beside(text: &str, record: &mut Record) {
     if text.len() < 3 || is_id_or_rating(text.as_bytes().trim_ascii()) {
         return;
     }
@@ -81,14 +91,21 @@ pub fn note_beside(text: &str, puzzle: &mut Puzzle) {
         };
         let has_word = field.as_bytes().windows(2).any(is_word);
         if is_date(field.trim_ascii()) {
-            found.date = found.date.or_else(|| detail(field));
-        } else if has_word && found.title.is_none() && !field.contains(['=', '/', '{']) {
+            offer(&mut found, Detail::Date, field);
+        } else if has_word && found.get(Detail::Title).is_none() && !field.contains(['=', '/', '{'])
+        {
             note_title(trimmed(field).trim_matches([':', '[', ']', '(', ' ', '-']), &mut found);
-            let warning = variants::warning_from_text(text).filter(|_| !puzzle.variant);
-            puzzle.warnings.extend(warning);
+            warn(record, variants::warning_from_text(text));
         }
     }
-    puzzle.details.complete_from(found);
+    record.details_mut().complete_from(&found);
+}
+
+/// Warns of a possible variant, unless it is known to be one.
+fn warn(record: &mut Record, warning: Option<String>) {
+    if let Some(warning) = warning.filter(|_| !record.puzzle().is_variant()) {
+        record.warn(warning);
+    }
 }
 
 /// What stands beside most puzzles of long lists. A date takes eight characters or more.
@@ -177,6 +194,6 @@ fn note_title(text: &str, details: &mut Details) {
     let is_name =
         |(_, name): &(&str, &str)| !name.starts_with(|first: char| first.is_ascii_lowercase());
     let (title, author) = text.rsplit_once(" by ").filter(is_name).unwrap_or((text, ""));
-    details.title = detail(title.trim_end_matches(','));
-    details.author = detail(author).or(details.author.take());
+    replace(details, Detail::Title, title.trim_end_matches(','));
+    replace(details, Detail::Author, author);
 }

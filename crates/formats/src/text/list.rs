@@ -2,18 +2,19 @@
 
 use std::ops::Range;
 
-use super::cells::{self, cell, plain_grid};
-use super::columns::Columns;
-use super::tidy::Line;
-use super::{ONE_LINE, candidates, heading};
-use crate::output::{Output, disagreements};
-use crate::{Cause, Puzzle};
 use samedoku_classic::{CELLS, FEWEST_GIVENS, Grid};
+use samedoku_puzzle::Record;
 
-/// A shorter run of cells may be an id or a number.
-pub const SHORTEST_DAMAGED: usize = 30;
-/// Mail programs break a line after at most this many characters.
-pub const WIDEST_WRAP: usize = 78;
+use super::columns::Columns;
+use super::output::{ONE_LINE, Output};
+use super::row::{SHORTEST_DAMAGED, WIDEST_WRAP};
+use super::showings::{Form, disagreements};
+use super::tidy::Line;
+use super::{candidates, heading};
+use crate::cause::Cause;
+use crate::cells::{self, cell, plain_grid};
+use crate::found;
+
 /// A full grid beside a puzzle is its solution, even with this many typing errors.
 const SOLUTION_SLIPS: usize = 2;
 /// The digits that a spreadsheet keeps of a long number.
@@ -74,20 +75,22 @@ impl<'a> Entry<'a> {
             let next = self.runs.get(index + 1).filter(|_| self.runs.len() == 2);
             let is_solution = puzzle_run.or(next).is_some_and(|other| self.is_solution(run, other));
             match (&run.grid, is_solution) {
-                (Ok(givens), true) => out.set_aside(Puzzle::new(*givens, line.number, ONE_LINE)),
+                (Ok(givens), true) => {
+                    out.solution(found::record_at(*givens, line.number, ONE_LINE))
+                }
                 (Err(_), true) => {}
                 (Err((offset, cause)), false) => {
                     out.skip(cause.clone().at(line.number, line.column(run.span.start + offset)));
                 }
                 (Ok(givens), false) => {
-                    let mut puzzle = self.puzzle(*givens, run);
+                    let mut record = self.record(*givens, run);
                     if let Some(columns) = columns.filter(|_| index == 0) {
-                        columns.describe(line.unquoted(), &mut puzzle);
+                        columns.describe(line.unquoted(), &mut record);
                     } else if index == 0 {
-                        heading::note_beside(before, &mut puzzle);
-                        heading::note_beside(after, &mut puzzle);
+                        heading::note_beside(before, &mut record);
+                        heading::note_beside(after, &mut record);
                     }
-                    out.puzzle(puzzle);
+                    out.grid(record, Form::Line);
                 }
             }
             puzzle_run = (!is_solution).then_some(run);
@@ -102,16 +105,16 @@ impl<'a> Entry<'a> {
         &self.line.text.as_bytes()[run.span.clone()]
     }
 
-    fn puzzle(&self, givens: Grid, run: &Run) -> Puzzle {
+    fn record(&self, givens: Grid, run: &Run) -> Record {
         if run.span.len() == candidates::PLACES {
-            return candidates::puzzle(givens, self.line.number);
+            return candidates::record(givens, self.line.number);
         }
-        let mut puzzle = Puzzle::new(givens, self.line.number, ONE_LINE);
+        let mut record = found::record_at(givens, self.line.number, ONE_LINE);
         if looks_rounded(self.symbols(run)) {
             let warning = "Only its first cells are filled. A spreadsheet may have rounded it.";
-            puzzle.warnings.push(warning.into());
+            record.warn(warning);
         }
-        puzzle
+        record
     }
 
     /// Whether `run` is the solution, sound or damaged, of the puzzle in `other`.

@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-use super::cells::{EMPTY_FIELD, cell};
 use super::row::{Lead, Row, Style};
 use super::tidy::Line;
-use crate::Cause;
+use crate::cause::Cause;
+use crate::cells::{EMPTY_FIELD, cell};
 
 const BARS: [char; 3] = ['|', '!', ':'];
 /// A longer field makes its line words instead of a damaged row.

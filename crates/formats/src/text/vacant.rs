@@ -1,8 +1,7 @@
 //! Lines that are a row of blanks in one grid, and a rule or a margin in another.
 
-use super::block::{EMPTY_LINE, RULE};
-use super::row::Row;
-use crate::{Cause, ReadError};
+use super::row::{EMPTY_LINE, RULE, Row};
+use crate::cause::{Cause, ReadError};
 
 /// Turns into gaps the vacant lines that cannot be rows.
 ///

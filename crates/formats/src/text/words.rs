@@ -2,12 +2,13 @@
 
 use std::ops::Range;
 
-use super::cells::cell;
+use samedoku_classic::CELLS;
+
 use super::row::{Lead, Row, Style, WIDEST_ROW};
 use super::tidy::Line;
 use super::{candidates, table};
-use crate::Cause;
-use samedoku_classic::CELLS;
+use crate::cause::{Cause, ReadError};
+use crate::cells::cell;
 
 /// What ends a row within a line that holds a whole puzzle.
 const ROW_ENDS: [char; 4] = [']', '}', ')', '/'];
@@ -142,7 +143,7 @@ fn cells(line: &Line, words: &[(usize, &str)]) -> (Row, usize) {
 
 /// In a whole puzzle, a short row beside a long one, or a number beside a short puzzle, would
 /// pass unseen if only the cells were counted.
-fn uneven_group(line: &Line, words: &[(usize, &str)], row: &Row) -> Option<crate::ReadError> {
+fn uneven_group(line: &Line, words: &[(usize, &str)], row: &Row) -> Option<ReadError> {
     let index = |offset| row.columns.partition_point(|&column| column < line.column(offset));
     let word_ends = words.iter().map(|(offset, word)| index(offset + word.len()));
     let first = words.first()?.0;

@@ -14,11 +14,11 @@
 //! ```
 
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
+use samedoku_classic::{Grid, GridError};
 use samedoku_formats::own_link::Query;
 use serde::{Deserialize, Serialize};
 
-use super::Details;
-use samedoku_classic::{Grid, GridError};
+use super::details::Details;
 
 /// One of the two puzzles of a comparison.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

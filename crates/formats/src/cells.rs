@@ -1,7 +1,8 @@
 //! Which characters are cells, and how 81 of them become a grid.
 
-use crate::Cause;
 use samedoku_classic::{CELLS, Grid};
+
+use crate::cause::Cause;
 
 /// Stands among a row's symbols for a field of a table that holds nothing.
 pub const EMPTY_FIELD: u8 = b'\t';

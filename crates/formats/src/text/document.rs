@@ -1,9 +1,14 @@
 //! Gathers the JSON objects and XML documents that span lines, wherever in the text they start.
 
-use super::codecs::json::{self, Brackets};
-use super::limits::{LARGE_JSON, LARGE_XML, LINE_BYTES, XML_BYTES};
+use samedoku_puzzle::Record;
+
 use super::output::Output;
-use super::{Cause, Puzzle, ReadError, known};
+use super::showings::Form;
+use crate::cause::{Cause, LARGE_JSON, LARGE_XML, ReadError};
+use crate::codecs::json::{self, Brackets};
+use crate::found::{self, Item};
+use crate::known;
+use crate::limits::{LINE_BYTES, XML_BYTES};
 
 /// The roots of the XML formats, which may come without a declaration.
 const XML_STARTS: [&str; 4] = ["<?xml", "<opensudoku", "<sudoku", "<gnome-sudoku"];
@@ -103,7 +108,7 @@ impl Documents {
             let cause = Cause::Malformed(format!("this {kind} holds no Sudoku in a known form"));
             out.skip(cause.at(open.line, open.column));
         }
-        items.into_iter().for_each(|item| out.add(item));
+        items.into_iter().for_each(|item| out.add(item, Form::Entry));
     }
 }
 
@@ -122,7 +127,7 @@ impl Open {
             && !self.text.trim_end().ends_with(['[', ',', ':'])
     }
 
-    fn read_json(&self) -> Vec<Result<Puzzle, ReadError>> {
+    fn read_json(&self) -> Vec<Result<Record, ReadError>> {
         let value = match serde_json::from_str(self.text.trim_end()) {
             Ok(value) => value,
             Err(error) => {
@@ -139,7 +144,7 @@ impl Open {
             .collect()
     }
 
-    fn read_xml(&self) -> Vec<Result<Puzzle, ReadError>> {
+    fn read_xml(&self) -> Vec<Result<Record, ReadError>> {
         let (mut line, mut column, mut passed) = (self.line, 1, 0);
         let mut items = Vec::new();
         for (offset, item) in known::read_xml(&self.text) {
@@ -163,8 +168,8 @@ impl Open {
     }
 }
 
-fn place(item: known::Item, line: usize, column: usize) -> Result<Puzzle, ReadError> {
-    item.map(|puzzle| Puzzle { line, ..puzzle }).map_err(|cause| cause.at(line, column))
+fn place(item: Item, line: usize, column: usize) -> Result<Record, ReadError> {
+    item.map(|record| found::on_line(record, line)).map_err(|cause| cause.at(line, column))
 }
 
 /// The offset of a `{` that has only the punctuation of a list, or ipuz's wrapper, before it.

@@ -1,0 +1,81 @@
+//! What a file is, going by its first bytes.
+
+use infer::MatcherType;
+use serde::{Deserialize, Serialize};
+
+use crate::encoding::Decoder;
+
+/// What a file is. Its name plays no part.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum FileKind {
+    /// Text in any format.
+    Text,
+    /// A ZIP archive. Spreadsheets, Word and OpenDocument files and EPUB books are such archives.
+    Zip,
+    /// A gzip file.
+    Gzip,
+    /// A tar archive.
+    Tar,
+    /// An archive of another kind, such as 7-Zip or xz.
+    OtherArchive,
+    /// Rich text, or a file of Word or Excel from before 2007.
+    OldOffice,
+    /// A PDF file.
+    Pdf,
+    /// A picture of any kind.
+    Picture,
+    /// Anything else.
+    Binary,
+}
+
+/// The bytes that show a file to be text.
+const TEXT_START: usize = 64;
+/// The bytes that tell the other kinds apart.
+const BINARY_START: usize = 512;
+
+impl FileKind {
+    /// How much of a file [`FileKind::of`] needs to see, given its first bytes.
+    pub fn start_length(start: &[u8]) -> usize {
+        if start.iter().take(TEXT_START).any(is_binary) { BINARY_START } else { TEXT_START }
+    }
+
+    /// The kind of the file that starts with these bytes. 512 are always enough.
+    pub fn of(start: &[u8]) -> Self {
+        let start = &start[..start.len().min(Self::start_length(start))];
+        match infer::get(start).map(|found| (found.extension(), found.matcher_type())) {
+            Some(("pdf", _)) => Self::Pdf,
+            Some(("rtf", _)) => Self::OldOffice,
+            // Some signatures, such as “BM”, could also start a title.
+            _ if !start.iter().any(is_binary) => Self::Text,
+            _ if infer::archive::is_zip(start) => Self::Zip,
+            Some(("gz", _)) => Self::Gzip,
+            Some(("tar", _)) => Self::Tar,
+            Some(("xz" | "7z" | "zst" | "bz2" | "rar" | "lz" | "lz4", _)) => Self::OtherArchive,
+            Some(("msi", _) | (_, MatcherType::Doc)) => Self::OldOffice,
+            Some((_, MatcherType::Image)) => Self::Picture,
+            _ => {
+                let narrow = Decoder::for_start(start).narrowed(start);
+                let controls = narrow.iter().filter(|&byte| *byte != 0 && is_binary(byte));
+                if controls.take(4).count() > 3 { Self::Binary } else { Self::Text }
+            }
+        }
+    }
+
+    /// What it is and what to do about it, for a file that nothing reads.
+    pub(crate) fn refusal(self) -> &'static str {
+        match self {
+            Self::Zip | Self::Gzip | Self::Tar => "a ZIP archive or the like; unpack it first",
+            Self::OtherArchive => "an archive of a kind that is not read; unpack it, or use ZIP",
+            Self::OldOffice => "rich text or an old office file; save it as .docx, .xlsx or text",
+            Self::Pdf => "a PDF file, which is not read here; type or paste its cells instead",
+            Self::Picture => "a picture, which is not read here; type or paste its cells instead",
+            Self::Text | Self::Binary => "a binary file, not text",
+        }
+    }
+}
+
+/// Text has no control characters but white space and the escape of a terminal's colours.
+fn is_binary(byte: &u8) -> bool {
+    matches!(byte, 0..=8 | 14..=26 | 28..=31)
+}

@@ -1,0 +1,102 @@
+use samedoku_classic::CELLS;
+
+use super::list::looks_rounded;
+use super::output::{History, Output, Purpose};
+use super::scanner::Scanner;
+use crate::batch::Batch;
+use crate::cause::{LONG_LINE, ReadError};
+use crate::cells::plain_grid;
+use crate::encoding::{self, Decoder};
+use crate::limits::LINE_BYTES;
+
+/// Reads text that comes in chunks, cut anywhere. Lists take constant memory.
+pub struct TextReader {
+    decoder: Decoder,
+    lines: Lines,
+    history: History,
+}
+
+/// Cuts bytes into lines for the scanner.
+#[derive(Default)]
+struct Lines {
+    scanner: Scanner,
+    /// The start of a line that the last chunk did not end.
+    partial: Vec<u8>,
+    ended: usize,
+    after_carriage_return: bool,
+}
+
+impl TextReader {
+    /// A reader for the file that starts with these bytes, which it does not yet read.
+    pub fn new(start: &[u8], purpose: Purpose) -> Self {
+        let decoder = Decoder::for_start(start);
+        Self { decoder, lines: Lines::default(), history: History::new(purpose) }
+    }
+
+    /// Takes the next chunk. An error means that the text can be read no further.
+    pub fn feed(&mut self, chunk: &[u8], into: &mut Batch) -> Result<(), ReadError> {
+        into.records.reserve(chunk.len() / CELLS);
+        self.lines.feed(&self.decoder.narrowed(chunk), &mut Output::new(&mut self.history, into))
+    }
+
+    /// Ends the text, and gives the reason to report if it held nothing.
+    pub fn finish(mut self, into: &mut Batch) -> Result<ReadError, ReadError> {
+        let mut out = Output::new(&mut self.history, into);
+        if !self.lines.partial.is_empty() {
+            self.lines.end_line(&[], &mut out)?;
+        }
+        self.lines.scanner.finish(&mut out);
+        Ok(out.finish())
+    }
+}
+
+impl Lines {
+    fn feed(&mut self, mut bytes: &[u8], out: &mut Output) -> Result<(), ReadError> {
+        loop {
+            if !bytes.is_empty() && std::mem::take(&mut self.after_carriage_return) {
+                bytes = bytes.strip_prefix(b"\n").unwrap_or(bytes);
+            }
+            if self.partial.is_empty() && self.scanner.is_idle() {
+                bytes = self.take_plain_lines(bytes, out);
+            }
+            let end = memchr::memchr2(b'\n', b'\r', bytes);
+            if self.partial.len() + end.unwrap_or(bytes.len()) > LINE_BYTES {
+                return Err(LONG_LINE.at(self.ended + 1, 1));
+            }
+            let Some(end) = end else {
+                self.partial.extend_from_slice(bytes);
+                return Ok(());
+            };
+            self.end_line(&bytes[..end], out)?;
+            self.after_carriage_return = bytes[end] == b'\r';
+            bytes = &bytes[end + 1..];
+        }
+    }
+
+    /// The fast path: lines of 81 cells and nothing else. Returns what follows them.
+    fn take_plain_lines<'a>(&mut self, mut bytes: &'a [u8], out: &mut Output) -> &'a [u8] {
+        while let Some((cells, [b'\n', rest @ ..] | [b'\r', b'\n', rest @ ..])) =
+            bytes.split_first_chunk::<CELLS>()
+            && let Some(givens) = plain_grid(cells)
+            && !looks_rounded(cells)
+        {
+            self.ended += 1;
+            out.bare_line(givens, self.ended);
+            bytes = rest;
+        }
+        bytes
+    }
+
+    fn end_line(&mut self, line: &[u8], out: &mut Output) -> Result<(), ReadError> {
+        let line = if self.partial.is_empty() {
+            line
+        } else {
+            self.partial.extend_from_slice(line);
+            &self.partial
+        };
+        self.ended += 1;
+        let result = self.scanner.scan(&encoding::line(line), self.ended, out);
+        self.partial.clear();
+        result
+    }
+}

@@ -1,0 +1,210 @@
+//! Sends each line to the reader that it needs.
+
+use samedoku_classic::{CELLS, Grid};
+
+use super::block::Block;
+use super::columns::Columns;
+use super::document::Documents;
+use super::output::{ONE_LINE, Output};
+use super::row::{COMMENT, EMPTY_LINE};
+use super::shape::{self, Shape};
+use super::showings::Form;
+use super::tidy::Line;
+use super::{assemble, heading, links, list};
+use crate::cause::{Cause, ReadError};
+use crate::found::{self, Placed};
+use crate::known;
+
+/// The sections of a SadMan file that look like grids but are a solver's work.
+const SOLVER_SECTIONS: [&str; 4] = ["[State]", "[PencilMarks]", "[Colours]", "[Colors]"];
+
+#[derive(Default)]
+pub struct Scanner {
+    documents: Documents,
+    block: Block,
+    columns: Option<Columns>,
+    /// The lines that are left of a section to pass over.
+    ignored_lines: usize,
+}
+
+impl Scanner {
+    /// Whether a line of 81 cells would now be a puzzle and nothing more.
+    pub fn is_idle(&self) -> bool {
+        self.documents.is_idle() && self.block.is_empty() && self.ignored_lines == 0
+    }
+
+    pub fn scan(&mut self, text: &str, number: usize, out: &mut Output) -> Result<(), ReadError> {
+        if self.documents.claims(text, number) {
+            self.block.finish(out);
+            return self.documents.add(text, number, out);
+        }
+        let line = Line::new(text, number);
+        let content = line.content();
+        if !content.is_empty() {
+            out.hint(Cause::NoPuzzle.at(1, 1));
+        }
+        if self.passes_over(&line, out) || self.read_known(&line, out) {
+            return Ok(());
+        }
+        if is_comment(content) {
+            self.read_comment(&line, out);
+        } else if !self.read_links(&line, out) && !self.read_list_line(&line, out) {
+            self.read_row_or_words(&line, out);
+        }
+        Ok(())
+    }
+
+    pub fn finish(&mut self, out: &mut Output) {
+        self.block.finish(out);
+        self.documents.finish(out);
+    }
+
+    fn passes_over(&mut self, line: &Line, out: &mut Output) -> bool {
+        let content = line.content();
+        let is = |section: &str| section.eq_ignore_ascii_case(content);
+        if content.starts_with('[') && (is("[Puzzle]") || SOLVER_SECTIONS.into_iter().any(is)) {
+            self.block.finish(out);
+            self.ignored_lines = if is("[Puzzle]") { 0 } else { 9 };
+            return true;
+        }
+        let is_ignored = self.ignored_lines > 0 && !content.is_empty();
+        if is_ignored {
+            // The whole section may stand on one line.
+            self.ignored_lines = if list::has_grid(line) { 0 } else { self.ignored_lines - 1 };
+        }
+        is_ignored
+    }
+
+    fn read_known(&mut self, line: &Line, out: &mut Output) -> bool {
+        let found = known::read_line(line.content());
+        if found.is_empty() {
+            return false;
+        }
+        self.block.finish(out);
+        let column = line.first_column();
+        found.into_iter().for_each(|item| out.add_link(item, line.number, column));
+        true
+    }
+
+    fn read_comment(&mut self, line: &Line, out: &mut Output) {
+        if self.block.is_mid_grid() {
+            return self.block.widen_gap(COMMENT);
+        }
+        self.block.finish(out);
+        if list::has_grid(line) {
+            out.hint(Cause::Commented.at(line.number, line.first_column()));
+        } else {
+            self.read_words(line, out);
+        }
+    }
+
+    fn read_links(&mut self, line: &Line, out: &mut Output) -> bool {
+        let starts = links::starts(line.raw);
+        let Some(&first) = starts.first() else { return false };
+        self.block.finish(out);
+        let mut found = links::read_all(line.raw, &starts);
+        let before = Line::new(&line.raw[..links::scheme_start(line.raw, first)], line.number);
+        let column = before.raw.chars().count() + 1;
+        let last = &line.raw[starts[starts.len() - 1]..];
+        let after = Line::new(last.trim_start_matches(|it: char| !it.is_whitespace()), line.number);
+        let is_short = |(_, item): &Placed| matches!(item, Err(Cause::ShortLink(_)));
+        if found.iter().all(is_short) {
+            // The link only says where the puzzle beside it can be found.
+            if list::has_run(&before)
+                || list::has_run(&after)
+                || heading::names_source(before.content())
+            {
+                return false;
+            }
+            if found.is_empty() {
+                return self.read_unknown_link(line, &line.raw[first..], column, out);
+            }
+        }
+        let is_linked = |grid: &Grid| {
+            found.iter().any(|(_, item)| {
+                item.as_ref().is_ok_and(|record| record.puzzle().givens() == grid.cells())
+            })
+        };
+        let later = list::first_grid(&after).filter(|grid| !is_linked(grid));
+        if list::has_run(&before) {
+            if !list::first_grid(&before).is_some_and(|grid| is_linked(&grid)) {
+                self.read_list_line(&before, out);
+            }
+        } else if let Some((_, Ok(record))) = found.first_mut() {
+            heading::note_beside(before.raw, record);
+        }
+        let (mut passed, mut column) = (0, 1);
+        for (offset, item) in found {
+            column += line.raw.get(passed..offset).map_or(0, |text| text.chars().count());
+            passed = passed.max(offset);
+            out.add_link(item, line.number, column);
+        }
+        if let Some(givens) = later {
+            out.grid(found::record_at(givens, line.number, ONE_LINE), Form::Line);
+        }
+        true
+    }
+
+    fn read_unknown_link(&self, line: &Line, link: &str, column: usize, out: &mut Output) -> bool {
+        let link = link.split_whitespace().next().unwrap_or_default();
+        let unknown = Cause::UnknownLink.at(line.number, column);
+        if let Some(givens) = list::first_grid(&Line::new(link, line.number)) {
+            let warning = "The link's site is not known, so its digits may include a solver's, \
+                and a variant cannot be ruled out.";
+            let mut record = found::record_at(givens, line.number, "Link with 81 cells");
+            record.warn(warning);
+            out.grid(record, Form::Link);
+        } else if list::has_grid(line) {
+            return false;
+        } else if links::holds_data(link) {
+            out.skip(unknown);
+        } else {
+            out.hint(unknown);
+            out.heading().note_address(link);
+        }
+        true
+    }
+
+    fn read_list_line(&mut self, line: &Line, out: &mut Output) -> bool {
+        let Some(entry) = list::Entry::find(line) else { return false };
+        self.block.finish(out);
+        entry.read(self.columns.as_ref(), out);
+        true
+    }
+
+    fn read_row_or_words(&mut self, line: &Line, out: &mut Output) {
+        match shape::of(line, self.block.is_mid_grid()) {
+            Shape::Empty => {
+                self.block.widen_gap(EMPTY_LINE);
+                out.end_paragraph();
+            }
+            Shape::Rule => self.block.add_rule(line.content()),
+            Shape::Row(row) if row.is_whole_puzzle() => {
+                self.block.finish(out);
+                assemble::from_one_line(row, out);
+            }
+            Shape::Row(row) => self.block.add_row(row, out),
+            Shape::Words => {
+                self.block.finish(out);
+                self.read_words(line, out);
+            }
+        }
+    }
+
+    fn read_words(&mut self, line: &Line, out: &mut Output) {
+        match Columns::from_header(line.unquoted()) {
+            Some(columns) => self.columns = Some(columns),
+            None => out.heading().note(line.unquoted()),
+        }
+    }
+}
+
+/// `#12` is a puzzle's number, and any other `#` at the start of a line begins a comment.
+fn is_comment(content: &str) -> bool {
+    content.strip_prefix('#').is_some_and(|rest| {
+        let number = rest.split([' ', '\t', ':', ',']).next().unwrap_or_default();
+        let number = number.trim_end_matches(['.', ')']);
+        let is_number = (1..=6).contains(&number.len()) && number.parse::<u32>().is_ok();
+        !is_number || rest.len() < CELLS
+    })
+}

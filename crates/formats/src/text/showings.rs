@@ -1,0 +1,109 @@
+//! Tells a new puzzle from an earlier one that is shown again, part solved or solved.
+
+use samedoku_classic::{CELLS, FEWEST_GIVENS, Grid};
+use samedoku_puzzle::Puzzle;
+
+use crate::limits::ANSWERED_PUZZLES;
+
+/// How a grid is written.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Form {
+    #[default]
+    Line,
+    CompactRows,
+    SpacedRows,
+    /// Pencil marks, or the frame in which Simple Sudoku copies a position after its givens.
+    Position,
+    /// A link, or a program's own notation.
+    Link,
+    /// An entry of a document or a table with named columns, which is a puzzle in its own right.
+    Entry,
+}
+
+/// The words between a grid and the one before.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Between {
+    #[default]
+    Nothing,
+    Title,
+    Prose,
+}
+
+/// A grid, and how it is shown.
+#[derive(Default)]
+pub struct Showing {
+    pub puzzle: Puzzle,
+    pub form: Form,
+    pub between: Between,
+}
+
+impl Showing {
+    /// Whether this is `earlier` in another form.
+    pub fn repeats(&self, earlier: &Self) -> bool {
+        let has_only_its_givens = !self.puzzle.is_variant()
+            && self.puzzle.givens() == earlier.puzzle.givens()
+            && !self.puzzle.is_empty();
+        self.form != earlier.form && self.form != Form::Entry && has_only_its_givens
+    }
+
+    /// Whether this is a position reached while solving `earlier`.
+    pub fn continues(&self, earlier: &Self) -> bool {
+        let is_set_apart = match (self.form, self.between) {
+            (Form::Entry, _) => false,
+            (Form::Position, _) | (_, Between::Prose) => true,
+            // In a book, each puzzle has its title.
+            (_, Between::Title) => earlier.between != Between::Title,
+            (form, Between::Nothing) => form != earlier.form,
+        };
+        is_set_apart
+            && self.puzzle.as_classic().zip(earlier.puzzle.givens_grid()).is_some_and(
+                |(position, puzzle)| {
+                    (FEWEST_GIVENS..position.givens()).contains(&puzzle.givens())
+                        && disagreements(&puzzle, &position) == 0
+                },
+            )
+    }
+}
+
+/// The last puzzles, whose answers may yet come.
+#[derive(Default)]
+pub struct Unanswered {
+    ring: Vec<Grid>,
+    next: usize,
+}
+
+impl Unanswered {
+    #[inline]
+    pub fn push(&mut self, puzzle: Grid) {
+        match self.ring.get_mut(self.next) {
+            Some(oldest) => *oldest = puzzle,
+            None => self.ring.push(puzzle),
+        }
+        self.next = if self.next + 1 == ANSWERED_PUZZLES { 0 } else { self.next + 1 };
+    }
+
+    pub fn has_one_solved_by(&self, full: &Grid) -> bool {
+        // The first cells turn nearly all of them down, in one vector comparison.
+        let starts_alike = |puzzle: &&Grid| {
+            let cells = puzzle.cells()[..16].iter().zip(&full.cells()[..16]);
+            cells.fold(true, |all, (&given, &cell)| all & ((given == 0) | (given == cell)))
+        };
+        let (newer, older) = self.ring.split_at(self.next);
+        let latest_first = newer.iter().rev().chain(older.iter().rev());
+        latest_first.filter(starts_alike).any(|puzzle| solves(full, puzzle))
+    }
+}
+
+/// The givens of `puzzle` that `later` does not keep.
+pub fn disagreements(puzzle: &Grid, later: &Grid) -> usize {
+    let cells = puzzle.cells().iter().zip(later.cells());
+    cells.map(|(&given, &cell)| u8::from((given != 0) & (given != cell))).sum::<u8>().into()
+}
+
+/// Whether `full` is a valid full grid that completes `puzzle`, and not by chance.
+pub fn solves(full: &Grid, puzzle: &Grid) -> bool {
+    disagreements(puzzle, full) == 0
+        && full.givens() == CELLS
+        && (FEWEST_GIVENS..CELLS).contains(&puzzle.givens())
+        && full.obeys_rules()
+}
