@@ -1,5 +1,36 @@
 //! One comparison of two puzzles: the findings, their proofs and how rare they are.
+//!
+//! [`Verdict`] is the strict answer, and [`Examination`] works out the whole [`Comparison`] in
+//! slices. Each test gives [`Evidence`], which the one rule in [`Scope`] turns into a [`Finding`].
+//! A search among many puzzles runs the tests of [`classic::Pair`] itself.
+//! `docs/algorithms/findings.md` gives the reasons, and how often the rule errs.
+//!
+//! ```
+//! use samedoku_classic::{Grid, Random, solve::random_solution};
+//! use samedoku_compare::{Examination, Kind, Mode, Stage};
+//! use samedoku_puzzle::{Both, Puzzle};
+//! let solved = random_solution(&mut Random::new(1));
+//! let puzzles = Both::new(solved, solved.transposed()).map(Puzzle::from);
+//! let comparison = Examination::new(&puzzles, Mode::Whole).run_to(Stage::Sampling);
+//! assert_eq!(comparison.findings[0].kind, Kind::Similar);
+//! ```
 #![warn(missing_docs)]
 
 pub mod chance;
-pub mod solutions;
+pub mod classic;
+pub mod dates;
+pub mod words;
+
+mod comparison;
+mod evidence;
+mod examination;
+mod finding;
+mod rule;
+mod verdict;
+
+pub use comparison::{Closest, Comparison, Histogram, Measure, Note, Stage};
+pub use evidence::{Evidence, Kind, Likeness, Strangers};
+pub use examination::Examination;
+pub use finding::{Finding, findings};
+pub use rule::{Judgement, Scope, Strength};
+pub use verdict::{Mode, Verdict};

@@ -3,6 +3,7 @@
 use fearless_simd::{prelude::*, u8x32};
 
 use super::arrangement::{Arrangement, InnerOrders};
+use super::cost::Cost;
 use super::givens::{Fixed, Moving};
 use super::lanes::{COLUMN_SOURCES, Landings, Lanes, at_most, count, look_up, sum_at};
 use crate::TRIPLE_ORDERS;
@@ -10,9 +11,9 @@ use crate::TRIPLE_ORDERS;
 /// What each band costs at least, in each lane. The space is used again for every batch.
 pub struct Batch<S: Simd> {
     pub landings: Landings<S>,
-    /// By band and order of its rows: the cells filled in both grids.
-    overlaps: [[Lanes<S>; 6]; 3],
-    /// By band and order of its rows: the fewest cells that differ.
+    /// By band and order of its rows: what the cells filled in both grids score.
+    overlap_scores: [[Lanes<S>; 6]; 3],
+    /// By band and order of its rows: the least cost.
     costs: [[Lanes<S>; 6]; 3],
     /// By band: the least of its costs.
     least: [Lanes<S>; 3],
@@ -25,7 +26,7 @@ impl<S: Simd> Batch<S> {
         let by_order = [[zero; 6]; 3];
         Self {
             landings: Landings::new(simd),
-            overlaps: by_order,
+            overlap_scores: by_order,
             costs: by_order,
             least: [zero; 3],
         }
@@ -39,12 +40,19 @@ impl<S: Simd> Batch<S> {
         (fixed, moving): (&Fixed, &Moving),
         arrangement: &Arrangement,
         batch: usize,
+        cost: Cost,
         limit: i8,
     ) -> bool {
-        let mut total = Lanes::splat(simd, arrangement.gaps() as i8);
-        for band in 0..3 {
-            self.price_band(simd, (fixed, moving), arrangement, batch, band);
-            total += self.least[band] - arrangement.band_gaps[band] as i8;
+        let mut floors = [0; 3];
+        for (band, floor) in floors.iter_mut().enumerate() {
+            let moving_givens = moving.band_givens[usize::from(arrangement.bands[band])];
+            *floor =
+                cost.of_gaps(arrangement.band_gaps[band], fixed.band_givens(band), moving_givens);
+        }
+        let mut total = Lanes::splat(simd, floors[0] + floors[1] + floors[2]);
+        for (band, floor) in floors.into_iter().enumerate() {
+            self.price_band(simd, (fixed, moving), arrangement, batch, band, cost);
+            total += self.least[band] - floor;
             if at_most(total, limit) == 0 {
                 return false;
             }
@@ -60,6 +68,7 @@ impl<S: Simd> Batch<S> {
         arrangement: &Arrangement,
         batch: usize,
         band: usize,
+        cost: Cost,
     ) {
         let zero = Lanes::splat(simd, 0);
         let source_band = usize::from(arrangement.bands[band]);
@@ -81,14 +90,14 @@ impl<S: Simd> Batch<S> {
             }
         }
         let clashes = self.clashes(simd, fixed.repeats(band));
-        let givens = fixed.givens(band * 3..band * 3 + 3).len() as u8;
-        let givens = (givens + moving.band_givens[source_band]) as i8;
+        let worst = cost.worst(fixed.band_givens(band), moving.band_givens[source_band]) as i8;
         let mut least = Lanes::splat(simd, i8::MAX);
         for order in 0..6 {
             let overlap = sum_at(&overlaps, TRIPLE_ORDERS[order]);
-            let cost = clashes[order] - overlap - overlap + givens;
-            (self.overlaps[band][order], self.costs[band][order]) = (overlap, cost);
-            least = least.min(cost);
+            let overlap_score = if cost == Cost::Differing { overlap } else { zero };
+            let price = clashes[order] - overlap - overlap_score + worst;
+            (self.overlap_scores[band][order], self.costs[band][order]) = (overlap_score, price);
+            least = least.min(price);
         }
         self.least[band] = least;
     }
@@ -140,15 +149,15 @@ impl<S: Simd> Batch<S> {
         &list[..length]
     }
 
-    /// The fewest cells that differ under one order of the rows.
+    /// The least cost under one order of the rows.
     #[inline(always)]
     pub fn cost(&self, rows: InnerOrders) -> Lanes<S> {
         sum_at(&self.costs, rows)
     }
 
-    /// The cells filled in both grids under one order of the rows.
+    /// What the cells filled in both grids score under one order of the rows.
     #[inline(always)]
-    pub fn overlap(&self, rows: InnerOrders) -> Lanes<S> {
-        sum_at(&self.overlaps, rows)
+    pub fn overlap_score(&self, rows: InnerOrders) -> Lanes<S> {
+        sum_at(&self.overlap_scores, rows)
     }
 }

@@ -68,6 +68,11 @@ impl Fixed {
         &self.givens[self.row_starts[rows.start].into()..self.row_starts[rows.end].into()]
     }
 
+    #[inline]
+    pub fn band_givens(&self, band: usize) -> u8 {
+        self.row_starts[band * 3 + 3] - self.row_starts[band * 3]
+    }
+
     /// For each digit that stands in several rows of a band, a cell for each of the three rows.
     #[inline]
     pub fn repeats(&self, band: usize) -> &[[u8; 3]] {

@@ -11,13 +11,17 @@
 //! Grids that break Sudoku's rules can slip through the third test in crowds. `symmetry` and a
 //! bound in `tally` thin those out.
 //!
+//! [`keeps`] runs the same search with another `cost`, under which added givens are free.
+//!
 //! `docs/algorithms/distance.md` works through an example.
 
 mod arrangement;
 pub(crate) mod assignment;
 mod batch;
+mod cost;
 mod edits;
 mod givens;
+mod kept;
 mod lanes;
 mod search;
 mod symmetry;
@@ -27,6 +31,7 @@ mod twins;
 use serde::{Deserialize, Serialize};
 
 pub use edits::{Change, Edit, edits};
+pub use kept::{Kept, KeptSearch, keeps};
 pub use search::Search;
 
 use super::{Grid, Transform};
@@ -67,5 +72,8 @@ pub fn distance(p: &Grid, q: &Grid) -> Closest {
 /// assert_eq!(within(&p, &Grid::EMPTY, 5).unwrap().distance, 2);
 /// ```
 pub fn within(p: &Grid, q: &Grid, limit: usize) -> Option<Closest> {
-    search::within(p, q, limit)
+    if p.givens().abs_diff(q.givens()) > limit {
+        return None;
+    }
+    search::within(p, q, cost::Cost::Differing, limit)
 }

@@ -5,6 +5,7 @@ use fearless_simd::{Level, dispatch, prelude::*};
 use super::Closest;
 use super::arrangement::{Arrangement, InnerOrders, Queue, lines};
 use super::batch::Batch;
+use super::cost::Cost;
 use super::givens::{Fixed, Moving, digit_caps};
 use super::lanes::{BATCHES, Lanes, at_most, column_orders};
 use super::symmetry::Symmetry;
@@ -33,22 +34,22 @@ pub struct Search {
     /// Upright and transposed.
     moving: [Moving; 2],
     digit_caps: [u8; 9],
+    cost: Cost,
     /// The givens of both grids together.
     givens: i16,
+    /// The cost of a geometry under which no givens meet.
+    worst: i16,
     queue: Queue,
     /// The arrangement under way, and its next batch.
     current: Option<(Arrangement, usize)>,
-    /// The greatest distance that is still worth finding.
+    /// The greatest cost that is still worth finding.
     limit: i8,
     /// The best geometry so far, for the moving grid.
     found: Option<(Arrangement, InnerOrders, InnerOrders)>,
 }
 
-pub fn within(p: &Grid, q: &Grid, limit: usize) -> Option<Closest> {
-    if p.givens().abs_diff(q.givens()) > limit {
-        return None;
-    }
-    let mut search = Search::up_to(p, q, limit)?;
+pub fn within(p: &Grid, q: &Grid, cost: Cost, limit: usize) -> Option<Closest> {
+    let mut search = Search::up_to(p, q, cost, limit)?;
     search.advance(usize::MAX);
     search.found.map(|_| search.best())
 }
@@ -59,19 +60,28 @@ impl Search {
 
     /// Prepares to find how close a disguise of `p` comes to `q`.
     pub fn new(p: &Grid, q: &Grid) -> Self {
-        Self::up_to(p, q, CELLS).expect("no distance is above 81")
+        Self::with_cost(p, q, Cost::Differing)
     }
 
-    /// Prepares a search, unless a glance shows that the distance is above `limit`.
-    fn up_to(p: &Grid, q: &Grid, limit: usize) -> Option<Self> {
+    pub(super) fn with_cost(p: &Grid, q: &Grid, cost: Cost) -> Self {
+        Self::up_to(p, q, cost, CELLS).expect("no cost is above 81")
+    }
+
+    /// Prepares a search, unless a glance shows that the cost is above `limit`.
+    fn up_to(p: &Grid, q: &Grid, cost: Cost, limit: usize) -> Option<Self> {
         let limit = limit.min(CELLS) as i8;
         let reversed = p.givens() < q.givens();
         let (fixed, moving) = if reversed { (p, q) } else { (q, p) };
         let mut queue = Queue::new(fixed, moving);
-        let first = queue.pop().filter(|first| first.gaps() as i8 <= limit)?;
+        let (fixed_givens, moving_givens) = (fixed.givens() as u8, moving.givens() as u8);
+        let first = queue.pop()?;
+        if cost.of_gaps(first.gaps(), fixed_givens, moving_givens) > limit {
+            return None;
+        }
         let digit_caps = digit_caps(p, q);
-        let givens = (p.givens() + q.givens()) as i16;
-        if floor(&first, givens, &digit_caps) > limit.into() {
+        let givens = i16::from(fixed_givens + moving_givens);
+        let worst = cost.worst(fixed_givens, moving_givens).into();
+        if worst - best_score(&first, cost, givens, &digit_caps) > limit.into() {
             return None;
         }
         let mut search = Self {
@@ -81,7 +91,9 @@ impl Search {
             fixed: Fixed::new(fixed),
             moving: [Moving::new(moving), Moving::new(&moving.transposed())],
             digit_caps,
+            cost,
             givens,
+            worst,
             queue,
             current: Some((first, 0)),
             limit,
@@ -120,7 +132,7 @@ impl Search {
         let mut done = 0;
         while let Some((arrangement, number)) = self.current {
             // The queue is sorted, so the arrangements behind this one are no better.
-            if floor(&arrangement, self.givens, &self.digit_caps) > self.limit.into() {
+            if best_score(&arrangement, self.cost, self.givens, &self.digit_caps) < self.wanted() {
                 break;
             }
             if done > work {
@@ -128,7 +140,7 @@ impl Search {
             }
             let grids = (&self.fixed, &self.moving[usize::from(arrangement.transpose)]);
             done += BATCH_WORK;
-            if batch.price(simd, grids, &arrangement, number, self.limit) {
+            if batch.price(simd, grids, &arrangement, number, self.cost, self.limit) {
                 done += self.sift(simd, &batch, &mut on_demand, &arrangement, number);
             }
             self.current = match number + 1 {
@@ -156,7 +168,7 @@ impl Search {
         if tabled {
             table.get_or_insert_with(|| KeptTable::new(simd)).fill(simd, twins, &batch.landings);
         }
-        let most_overlap = (self.givens - i16::from(arrangement.gaps())) / 2;
+        let most_overlap = self.cost.score_of_overlap(most_overlap(arrangement, self.givens));
         let mut done = hopeful.len() / 16 + twins.len() / 64;
         for &rows in hopeful {
             let kept = match table {
@@ -164,9 +176,9 @@ impl Search {
                 _ => twins.kept(simd, &batch.landings, rows),
             };
             // Overlap and agreeing cells must make up the score together.
-            let wanted = self.givens - i16::from(self.limit);
+            let wanted = self.wanted();
             let least = (wanted - most_overlap).max(0);
-            let more = Lanes::splat(simd, (wanted - least) as i8) - batch.overlap(rows);
+            let more = Lanes::splat(simd, (wanted - least) as i8) - batch.overlap_score(rows);
             let missing = twins.needed(simd, least as usize, more) - kept;
             let mut left = at_most(missing, 0) & at_most(batch.cost(rows), self.limit);
             if left.count_ones() >= CROWD {
@@ -199,11 +211,16 @@ impl Search {
     ) {
         let moving = &self.moving[usize::from(arrangement.transpose)];
         let lines = (lines(arrangement.bands, rows), lines(arrangement.stacks, cols));
-        let wanted = self.givens - i16::from(self.limit);
-        if let Some(score) = score(simd, &self.fixed, moving, lines, wanted) {
-            self.limit = (self.givens - score - 1) as i8;
+        if let Some(score) = score(simd, &self.fixed, moving, lines, self.cost, self.wanted()) {
+            self.limit = (self.worst - score - 1) as i8;
             self.found = Some((*arrangement, rows, cols));
         }
+    }
+
+    /// The least score that is still worth finding.
+    #[inline(always)]
+    fn wanted(&self) -> i16 {
+        self.worst - i16::from(self.limit)
     }
 }
 
@@ -221,9 +238,14 @@ const TALLY_WORK: usize = 2;
 /// From so many lanes up, one more bound on all of them is cheaper than measuring each.
 const CROWD: u32 = 4;
 
-/// The least distance that an arrangement's layouts and the counts of the digits allow.
+/// The best score that an arrangement's layouts and the counts of the digits allow.
 #[inline]
-fn floor(arrangement: &Arrangement, givens: i16, digit_caps: &[u8; 9]) -> i16 {
-    let overlap = (givens - i16::from(arrangement.gaps())) / 2;
-    givens - overlap - overlap.min(digit_caps.iter().sum::<u8>().into())
+fn best_score(arrangement: &Arrangement, cost: Cost, givens: i16, digit_caps: &[u8; 9]) -> i16 {
+    let overlap = most_overlap(arrangement, givens);
+    cost.score_of_overlap(overlap) + overlap.min(digit_caps.iter().sum::<u8>().into())
+}
+
+#[inline]
+fn most_overlap(arrangement: &Arrangement, givens: i16) -> i16 {
+    (givens - i16::from(arrangement.gaps())) / 2
 }

@@ -6,18 +6,20 @@ use fearless_simd::{prelude::*, u8x16};
 
 use super::arrangement::{InnerOrders, lines};
 use super::assignment::heaviest;
+use super::cost::Cost;
 use super::givens::{Fixed, Moving};
 use super::lanes::{Landings, Lanes, count};
 use crate::{Grid, Relabelling};
 
-/// The most cells that one relabelling makes agree, plus the cells filled in both grids, unless
-/// that is below `wanted`. The distance is the givens of both grids less this score.
+/// The most cells that one relabelling makes agree, plus what the cells filled in both grids score,
+/// unless that is below `wanted`.
 #[inline(always)]
 pub fn score<S: Simd>(
     simd: S,
     fixed: &Fixed,
     moving: &Moving,
     (rows, cols): ([u8; 9], [u8; 9]),
+    cost: Cost,
     wanted: i16,
 ) -> Option<i16> {
     // How often each moving digit lies on each fixed one. Row 0 takes the empty cells.
@@ -32,7 +34,7 @@ pub fn score<S: Simd>(
         let counts = u8x16::load_array_ref(simd, counts);
         (all, best) = (all + counts, best.max(counts));
     }
-    let overlap = i16::from(all.reduce_sum());
+    let overlap = cost.score_of_overlap(all.reduce_sum().into());
     // Even if every fixed digit could have its favourite.
     if overlap + i16::from(best.reduce_sum()) < wanted {
         return None;

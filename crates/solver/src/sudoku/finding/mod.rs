@@ -3,11 +3,12 @@
 //!
 //! `docs/algorithms/findings.md` gives the reasons for the rule, and how often it errs.
 
+mod solutions;
 mod words;
 
 use serde::{Deserialize, Serialize};
 
-pub use samedoku_compare::solutions::{SolutionMatch, same_solution};
+pub use solutions::{SolutionMatch, same_solution};
 
 use super::chance::SAMPLES;
 use super::{FEWEST_GIVENS, Grid};

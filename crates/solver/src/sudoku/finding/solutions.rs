@@ -28,7 +28,7 @@ impl SolutionMatch {
 ///
 /// ```
 /// use samedoku_classic::{Grid, Random, solve::random_solution};
-/// use samedoku_compare::solutions::same_solution;
+/// use samedoku_solver::sudoku::finding::same_solution;
 /// let solved = random_solution(&mut Random::new(1));
 /// assert_eq!(same_solution(&solved.with(0, 0), &solved.transposed()).same(), Some(true));
 /// assert_eq!(same_solution(&solved, &Grid::EMPTY).same(), None);

@@ -1,0 +1,92 @@
+//! All tests of a lone pair, exactly and in slices.
+
+use samedoku_classic::Grid;
+use samedoku_classic::distance::{KeptSearch, Search, distance};
+use samedoku_puzzle::Both;
+
+use super::pair::Pair;
+use super::profile::Profile;
+use super::sampling::Sampling;
+use crate::comparison::{Closest, Comparison, Stage};
+use crate::evidence::Kind;
+use crate::finding::{Finding, findings};
+use crate::rule::Scope;
+
+/// The classic side of an [`Examination`](crate::Examination).
+pub struct Work {
+    profiles: Both<Profile>,
+    closest: Search,
+    kept: KeptSearch,
+    sampling: Sampling,
+}
+
+impl Work {
+    pub fn new(grids: Both<Grid>, comparison: &mut Comparison) -> Self {
+        let profiles = grids.map(Profile::new);
+        comparison.solutions = Some(profiles.as_ref().map(Profile::solutions));
+        let work = Self {
+            closest: Search::new(&grids.original, &grids.suspect),
+            kept: KeptSearch::new(&grids.original, &grids.suspect),
+            sampling: Sampling::new(profiles.as_ref()),
+            profiles,
+        };
+        work.record_closest(comparison);
+        work
+    }
+
+    pub fn advance(&mut self, comparison: &mut Comparison) {
+        match comparison.stage {
+            Stage::Measuring => {
+                if self.closest.advance(Search::SLICE) {
+                    comparison.stage = Stage::Testing;
+                }
+                self.record_closest(comparison);
+            }
+            Stage::Testing => {
+                if self.kept.advance(Search::SLICE) {
+                    self.conclude(comparison);
+                    comparison.stage = Stage::Sampling;
+                }
+            }
+            Stage::Sampling | Stage::Finished => {
+                if self.sampling.advance(comparison) {
+                    comparison.stage = Stage::Finished;
+                }
+            }
+        }
+    }
+
+    /// The verdict's disguise is the simplest, where there is one.
+    fn record_closest(&self, comparison: &mut Comparison) {
+        let best = self.closest.best();
+        comparison.closest = Some(match comparison.verdict.proof.clone() {
+            Ok(disguise) => Closest { distance: 0, disguise },
+            Err(_) => Closest { distance: best.distance, disguise: best.transform.into() },
+        });
+    }
+
+    fn conclude(&self, comparison: &mut Comparison) {
+        let pair = Pair::new(self.profiles.as_ref());
+        let kept = self.kept.best();
+        let givens = self.profiles.as_ref().map(|profile| profile.givens().givens());
+        // Solved grids obey the rules, so their distance takes a few milliseconds at most.
+        let solutions = pair.solutions().map(|it| distance(&it.original, &it.suspect));
+        comparison.kept = Some([kept.kept, givens.original.min(givens.suspect)]);
+        comparison.same_solution = solutions.map(|closest| closest.distance == 0);
+        comparison.notes.extend(pair.notes());
+        let evidence = [
+            pair.weigh_distance(self.closest.best()),
+            Some(pair.weigh_kept(kept)),
+            solutions.map(|closest| pair.weigh_solutions(closest)),
+        ];
+        comparison.findings = findings(evidence.into_iter().flatten(), Scope::Pair);
+        let verdict = &comparison.verdict;
+        match &verdict.settled {
+            Some((Kind::TooFewGivens, _)) => {
+                comparison.findings = vec![Finding::too_few_givens(verdict.givens_only)];
+            }
+            Some((_, words)) => comparison.findings[0].words.headline.clone_from(&words.headline),
+            None => {}
+        }
+    }
+}

@@ -1,0 +1,139 @@
+//! What a test finds, before it is judged.
+
+use samedoku_puzzle::{Disguise, Role};
+use serde::{Deserialize, Serialize};
+
+/// The kinds of finding, in the order in which they lead. Each serializes as its
+/// [`name`](Self::name).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Kind {
+    /// The same puzzle as it stands.
+    Identical,
+    /// One is the other in disguise.
+    Similar,
+    /// A few edits apart.
+    NearCopy,
+    /// Each has one solution, and those are similar.
+    SameSolution,
+    /// One holds nearly all givens of the other, however many it adds.
+    KeepsGivens,
+    /// Each has one solution, and those are a few cells apart.
+    NearSolution,
+    /// One of the four before, but not rare enough to stand behind.
+    WeakLead,
+    /// Too little is on the grids to tell.
+    TooFewGivens,
+    /// No sign of copying.
+    None,
+}
+
+impl Kind {
+    /// The word for it in the command line's output.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Identical => "identical",
+            Self::Similar => "similar",
+            Self::NearCopy => "near-copy",
+            Self::SameSolution => "same-solution",
+            Self::KeepsGivens => "keeps-givens",
+            Self::NearSolution => "near-solution",
+            Self::WeakLead => "weak-lead",
+            Self::TooFewGivens => "too-few-givens",
+            Self::None => "none",
+        }
+    }
+
+    /// A few words for it in a list or a total.
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::Identical => "Unchanged",
+            Self::Similar => "Disguised",
+            Self::NearCopy => "Near copy",
+            Self::SameSolution => "Same solution",
+            Self::KeepsGivens => "Keeps the givens",
+            Self::NearSolution => "Near solution",
+            Self::WeakLead => "Weak lead",
+            Self::TooFewGivens => "Too few givens",
+            Self::None => "No sign of copying",
+        }
+    }
+}
+
+/// What two puzzles share.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Likeness {
+    /// Everything, as they stand.
+    Identical,
+    /// Everything, under the disguise.
+    Similar,
+    /// All but a few cells.
+    NearCopy {
+        /// The cells that differ.
+        distance: usize,
+    },
+    /// Their one solution.
+    SameSolution,
+    /// Some of the givens of the sparser one.
+    KeepsGivens {
+        /// The givens that both hold.
+        kept: usize,
+        /// The givens of the sparser puzzle.
+        of: usize,
+        /// The fuller puzzle, which is Suspect where they tie.
+        holder: Role,
+    },
+    /// All but a few cells of their solutions.
+    NearSolution {
+        /// The cells that differ.
+        distance: usize,
+    },
+}
+
+impl Likeness {
+    /// The finding that it makes, if it is rare enough.
+    pub fn kind(self) -> Kind {
+        match self {
+            Self::Identical => Kind::Identical,
+            Self::Similar => Kind::Similar,
+            Self::NearCopy { .. } => Kind::NearCopy,
+            Self::SameSolution => Kind::SameSolution,
+            Self::KeepsGivens { .. } => Kind::KeepsGivens,
+            Self::NearSolution { .. } => Kind::NearSolution,
+        }
+    }
+
+    /// Whether the puzzles are similar in the strict sense.
+    pub fn is_exact(self) -> bool {
+        matches!(self, Self::Identical | Self::Similar)
+    }
+
+    /// Whether its disguise lines up the solutions, and not the puzzles.
+    pub fn is_of_solutions(self) -> bool {
+        matches!(self, Self::SameSolution | Self::NearSolution { .. })
+    }
+}
+
+/// The unrelated puzzles beside which a likeness is rare or not.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Strangers {
+    /// Puzzles on the same layouts, from random solutions.
+    Ordinary,
+    /// Other puzzles dug from a solution that many people use.
+    Stock,
+    /// Real puzzles with very few givens, which come in families and are public.
+    Sparse,
+}
+
+/// A likeness with its proof and its rarity.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Evidence {
+    /// What is shared.
+    pub likeness: Likeness,
+    /// Lines Original up with Suspect; or their solutions, where the likeness is of those.
+    pub disguise: Disguise,
+    /// At most this share of strangers come as close in this one test.
+    pub rarity: f64,
+    /// Who those strangers are.
+    pub strangers: Strangers,
+}

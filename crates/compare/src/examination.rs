@@ -1,0 +1,58 @@
+//! The one resumable comparison.
+
+use samedoku_puzzle::{Both, Puzzle};
+
+use crate::classic;
+use crate::comparison::{Comparison, Stage};
+use crate::finding::Finding;
+use crate::verdict::{Mode, Verdict};
+
+/// The work on one lone pair, in slices of a few milliseconds.
+pub struct Examination {
+    comparison: Comparison,
+    work: Work,
+}
+
+enum Work {
+    Classic(Box<classic::Work>),
+    /// The verdict is all that can be said.
+    Nothing,
+}
+
+impl Examination {
+    /// Gives the verdict, and prepares the rest.
+    pub fn new(puzzles: &Both<Puzzle>, mode: Mode) -> Self {
+        let mut comparison = Comparison::new(Verdict::of(puzzles, mode));
+        let work = match mode.classic_grids(puzzles) {
+            Some(grids) => Work::Classic(Box::new(classic::Work::new(grids, &mut comparison))),
+            None => {
+                comparison.findings.push(Finding::none(1.0));
+                comparison.stage = Stage::Finished;
+                Work::Nothing
+            }
+        };
+        Self { comparison, work }
+    }
+
+    /// Does one slice of work. Returns whether all is finished.
+    pub fn advance(&mut self) -> bool {
+        match &mut self.work {
+            Work::Classic(work) => work.advance(&mut self.comparison),
+            Work::Nothing => {}
+        }
+        self.comparison.stage == Stage::Finished
+    }
+
+    /// What is known so far.
+    pub fn comparison(&self) -> &Comparison {
+        &self.comparison
+    }
+
+    /// Works without a pause until `stage` begins.
+    pub fn run_to(mut self, stage: Stage) -> Comparison {
+        while self.comparison.stage < stage {
+            self.advance();
+        }
+        self.comparison
+    }
+}

@@ -1,0 +1,186 @@
+//! What each finding says, and what it does not.
+
+use samedoku_classic::wording::{cells, counted};
+use serde::{Deserialize, Serialize};
+
+use super::odds::one_in;
+use crate::evidence::{Evidence, Likeness, Strangers};
+use crate::rule::{Scope, Strength};
+
+const WHO_WAS_FIRST: &str =
+    "This does not show who was first, or whether both came from a third source.";
+
+/// A finding in words.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Words {
+    /// A few words, with no full stop.
+    pub headline: String,
+    /// How often strangers come as close, in a sentence. Empty where nothing was weighed.
+    pub rarity: String,
+    /// What it means, in a sentence or two.
+    pub explanation: String,
+    /// What it does not prove.
+    pub caveat: String,
+}
+
+impl Words {
+    pub(crate) fn of(evidence: &Evidence, strength: Strength, expected: f64, scope: Scope) -> Self {
+        let Evidence { likeness, strangers, .. } = *evidence;
+        let rarity = rarity(strangers, expected, scope);
+        let innocent = innocent_explanation(evidence, scope);
+        match strength {
+            Strength::Copy if likeness.is_exact() => {
+                Self { rarity, ..Self::exact(likeness == Likeness::Identical, false) }
+            }
+            _ if likeness.is_exact() => {
+                let words = Self::exact(likeness == Likeness::Identical, false);
+                Self { rarity, explanation: format!("{} {innocent}", words.explanation), ..words }
+            }
+            Strength::Copy => Self {
+                headline: headline(likeness),
+                rarity,
+                explanation: shared(likeness),
+                caveat: caveat(likeness).into(),
+            },
+            Strength::WeakLead | Strength::Nothing => Self {
+                headline: "A weak lead, not evidence".into(),
+                rarity,
+                explanation: format!("{} {innocent}", shared(likeness)),
+                caveat: "This is not rare enough to show copying, and does not rule it out.".into(),
+            },
+        }
+    }
+
+    pub(crate) fn exact(is_identical: bool, givens_only: bool) -> Self {
+        let what = if givens_only { "givens" } else { "puzzle" };
+        let how = if is_identical { "unchanged" } else { "disguised" };
+        Self {
+            headline: format!("The same {what}, {how}"),
+            rarity: String::new(),
+            explanation: if is_identical { UNCHANGED } else { DISGUISED }.into(),
+            caveat: WHO_WAS_FIRST.into(),
+        }
+    }
+
+    pub(crate) fn too_few_givens(has_variant: bool) -> Self {
+        let why = if has_variant {
+            "A variant like this is made by its extra rules, and those were not compared."
+        } else {
+            "Grids so empty are all close to one another, so there is too little to go on."
+        };
+        Self {
+            headline: "Too few givens to judge".into(),
+            rarity: String::new(),
+            explanation: format!("Both grids have fewer than 17 givens. {why}"),
+            caveat: "This neither shows copying nor rules it out.".into(),
+        }
+    }
+
+    pub(crate) fn none() -> Self {
+        Self {
+            headline: "No sign of copying".into(),
+            rarity: "Unrelated puzzles come this close by chance.".into(),
+            explanation: "Under every disguise, the two share nothing that counts as evidence."
+                .into(),
+            caveat: "This does not rule copying out: a heavily reworked puzzle, or a borrowed \
+                idea, leaves no trace in the grid."
+                .into(),
+        }
+    }
+}
+
+const UNCHANGED: &str = "Suspect is Original as it stands: no cell differs.";
+const DISGUISED: &str = "Moving rows and columns, transposing or relabelling digits turns \
+    Original into Suspect.";
+
+fn headline(likeness: Likeness) -> String {
+    match likeness {
+        Likeness::Identical | Likeness::Similar => {
+            Words::exact(likeness == Likeness::Identical, false).headline
+        }
+        Likeness::NearCopy { distance } => format!("A near copy, {} apart", cells(distance)),
+        Likeness::SameSolution => "Made from the same solution".into(),
+        Likeness::KeepsGivens { kept, of, holder } => {
+            let part = if kept == of { "all".into() } else { kept.to_string() };
+            format!("{} holds {part} of {}’s {of} givens", holder.name(), holder.other().name())
+        }
+        Likeness::NearSolution { distance } => {
+            format!("Nearly the same solution, {} apart", cells(distance))
+        }
+    }
+}
+
+/// What is shared, in a sentence that passes no judgement.
+pub fn shared(likeness: Likeness) -> String {
+    match likeness {
+        Likeness::Identical => UNCHANGED.into(),
+        Likeness::Similar => DISGUISED.into(),
+        Likeness::NearCopy { distance } => {
+            format!("Lined up with Suspect, Original differs from it in {}.", cells(distance))
+        }
+        Likeness::SameSolution => "Each puzzle has exactly one solution, and the two are the same \
+            grid, apart from any disguise."
+            .into(),
+        Likeness::KeepsGivens { kept, of, holder } => format!(
+            "Once the two are lined up, {} of {}’s {of} givens stand in {} too, with the same \
+             digit in the same cell.",
+            if kept == of { "all".into() } else { kept.to_string() },
+            holder.other().name(),
+            holder.name(),
+        ),
+        Likeness::NearSolution { distance } => format!(
+            "Each puzzle has exactly one solution. Lined up, the two agree in all but {distance} \
+             of their 81 cells."
+        ),
+    }
+}
+
+fn rarity(strangers: Strangers, expected: f64, scope: Scope) -> String {
+    let pairs = match strangers {
+        Strangers::Ordinary => "unrelated puzzles",
+        Strangers::Stock => "unrelated puzzles from a stock solution",
+        Strangers::Sparse => "unrelated puzzles with so few givens",
+    };
+    let odds = one_in(expected);
+    match scope {
+        _ if expected > 0.5 => format!("Among {pairs}, a match this close can be chance."),
+        Scope::Pair => format!("Fewer than {odds} pairs of {pairs} come this close."),
+        Scope::Search { originals } => format!(
+            "Checked against {}, fewer than {odds} {pairs} would find a match this close.",
+            counted(originals, "original", "originals"),
+        ),
+    }
+}
+
+fn innocent_explanation(evidence: &Evidence, scope: Scope) -> &'static str {
+    let is_copy_alone = Scope::Pair.judge(evidence.likeness, evidence.rarity).strength;
+    match evidence.strangers {
+        _ if scope != Scope::Pair && is_copy_alone == Strength::Copy => {
+            "Among so many originals, chance alone turns up such a match now and then."
+        }
+        Strangers::Ordinary if evidence.likeness.is_exact() => {
+            "With so little on the grids, that can happen by chance."
+        }
+        Strangers::Ordinary => {
+            "Setters who never saw each other’s work come this close now and then, since there \
+             are millions of ways to line two grids up."
+        }
+        Strangers::Stock => {
+            "Many generators dig all their puzzles from one stock solution, so their users’ \
+             puzzles are alike without any copying."
+        }
+        Strangers::Sparse => {
+            "The sparsest puzzles are few and come in families. All 49,158 known ones with 17 \
+             givens are public, so two people can arrive at them independently."
+        }
+    }
+}
+
+fn caveat(likeness: Likeness) -> &'static str {
+    if likeness.is_of_solutions() {
+        "This does not show who was first or that anyone copied: some setters and generators \
+         start many puzzles from one solved grid."
+    } else {
+        WHO_WAS_FIRST
+    }
+}
