@@ -16,6 +16,7 @@ pub mod encoding;
 pub mod import;
 pub mod limits;
 pub mod own_link;
+pub mod pages;
 pub mod write;
 
 mod batch;

@@ -2,3 +2,9 @@
 #![warn(missing_docs)]
 
 pub mod picture;
+
+mod document;
+mod grids;
+mod pdf;
+
+pub use document::{read, read_pixels, read_within};

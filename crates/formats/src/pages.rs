@@ -1,0 +1,197 @@
+//! Puts the pages of a PDF or a picture together.
+//!
+//! Their decoders run apart, in a process or a worker that may crash or be stopped. They send
+//! [`PageEvent`]s to a [`Book`], which knows where another run should go on.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+use std::time::Duration;
+
+use samedoku_classic::wording::counted;
+use samedoku_classic::{CELLS, FEWEST_GIVENS, Grid};
+use samedoku_puzzle::{Origin, Record};
+use serde::{Deserialize, Serialize};
+
+use crate::batch::{Batch, Note, Place, Progress, Skip};
+use crate::cause::Cause;
+
+/// The pages of one PDF.
+pub const MOST_PAGES: usize = 20_000;
+/// How long a page may take. A scan takes under a second.
+pub const PAGE_TIME: Duration = Duration::from_secs(30);
+/// So many pages in a row that stop their reader end the file.
+const MOST_LOST_PAGES: usize = 3;
+/// The puzzles whose answers are looked for.
+const REMEMBERED: usize = 10_000;
+/// The cells of an answer that a picture may get wrong.
+const MISREAD: usize = 3;
+
+/// What the reader of a file tells.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum PageEvent {
+    /// The file is open.
+    Opened {
+        /// All of its pages.
+        pages: usize,
+    },
+    /// The next page.
+    Page(PageReading),
+    /// Why the file cannot be opened, as a clause without a full stop.
+    Refused(String),
+}
+
+/// What one page holds.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PageReading {
+    /// Its grids in reading order, answers included.
+    pub grids: Vec<PageGrid>,
+    /// Why other things on it, which look like puzzles, gave none.
+    pub faults: Vec<String>,
+}
+
+/// One grid of a page.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PageGrid {
+    /// The puzzle. The book fills in its file and page.
+    pub record: Record,
+    /// The givens, and the digits that are printed in another colour.
+    pub with_entries: Grid,
+}
+
+/// How a reader was lost.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Loss {
+    /// It crashed, or ran out of memory.
+    Crash,
+    /// It was silent for [`PAGE_TIME`].
+    Silence,
+}
+
+/// One file, as far as it has been read.
+#[derive(Debug)]
+pub struct Book {
+    file: Option<Arc<str>>,
+    /// Unknown until the file is open.
+    pages: Option<usize>,
+    done: usize,
+    is_given_up: bool,
+    lost_in_a_row: usize,
+    puzzles: VecDeque<Grid>,
+    answers: usize,
+}
+
+impl Book {
+    /// Starts on the file of this name.
+    pub fn new(file: Option<Arc<str>>) -> Self {
+        Self {
+            file,
+            pages: None,
+            done: 0,
+            is_given_up: false,
+            lost_in_a_row: 0,
+            puzzles: VecDeque::new(),
+            answers: 0,
+        }
+    }
+
+    /// The page to be read next, counted from 1, unless the book is finished.
+    pub fn next_page(&self) -> Option<usize> {
+        (!self.is_given_up && self.pages.is_none_or(|pages| self.done < pages))
+            .then_some(self.done + 1)
+    }
+
+    /// Takes what the reader tells.
+    pub fn take(&mut self, event: PageEvent) -> Batch {
+        let mut batch = Batch::default();
+        match event {
+            PageEvent::Opened { pages } => self.pages = Some(pages),
+            PageEvent::Refused(cause) => self.give_up(cause, &mut batch),
+            PageEvent::Page(PageReading { grids, mut faults }) => {
+                self.done += 1;
+                self.lost_in_a_row = 0;
+                faults.dedup();
+                batch.skipped.extend(faults.into_iter().map(|fault| self.skip(fault)));
+                batch.records.extend(grids.into_iter().filter_map(|grid| self.puzzle(grid)));
+            }
+        }
+        self.completed(batch)
+    }
+
+    /// Lists the page on which the reader was lost. A new reader goes on from [`Book::next_page`].
+    pub fn lose_page(&mut self, loss: Loss) -> Batch {
+        let mut batch = Batch::default();
+        let cause = match loss {
+            Loss::Crash => "it is damaged or too large, and its decoder crashed".to_owned(),
+            Loss::Silence => format!("it took more than {} seconds to read", PAGE_TIME.as_secs()),
+        };
+        if self.pages.is_none() {
+            self.give_up(cause, &mut batch);
+        } else {
+            self.done += 1;
+            self.lost_in_a_row += 1;
+            batch.skipped.push(self.skip(cause));
+            if self.lost_in_a_row == MOST_LOST_PAGES && self.next_page().is_some() {
+                let cause = format!(
+                    "{MOST_LOST_PAGES} pages in a row failed, so those after page {} were not tried",
+                    self.done
+                );
+                self.give_up(cause, &mut batch);
+            }
+        }
+        self.completed(batch)
+    }
+
+    fn skip(&self, cause: String) -> Skip {
+        Skip::on_page(self.file.clone(), self.done, cause)
+    }
+
+    fn give_up(&mut self, cause: String, batch: &mut Batch) {
+        self.is_given_up = true;
+        let skip = Skip::new(self.file.clone(), Place::File, Cause::Malformed(cause));
+        if self.puzzles.is_empty() {
+            batch.skipped.push(Skip { is_whole_file: true, ..skip });
+        } else {
+            batch.broke_off = Some(skip);
+        }
+    }
+
+    /// The grid's record, unless it is the answer to an earlier one.
+    fn puzzle(&mut self, PageGrid { mut record, with_entries }: PageGrid) -> Option<Record> {
+        let leeway = if record.origin().picture().is_some() { MISREAD } else { 0 };
+        if self.puzzles.iter().rev().any(|puzzle| answers(&with_entries, puzzle, leeway)) {
+            self.answers += 1;
+            return None;
+        }
+        if self.puzzles.len() == REMEMBERED {
+            self.puzzles.pop_front();
+        }
+        self.puzzles.extend(record.puzzle().givens_grid());
+        if let Origin::Page { file, page, .. } = record.origin_mut() {
+            (*file, *page) = (self.file.clone(), self.done);
+        }
+        Some(record)
+    }
+
+    fn completed(&self, mut batch: Batch) -> Batch {
+        batch.file = self.file.clone();
+        batch.progress = self.pages.map(|total| Progress { done: self.done, total });
+        if self.next_page().is_none() && self.answers > 0 {
+            let text = format!(
+                "left out {} to its own puzzles",
+                counted(self.answers, "answer", "answers")
+            );
+            batch.notes.push(Note { file: self.file.clone(), text });
+        }
+        batch
+    }
+}
+
+/// Whether `grid` completes `puzzle`, but for `leeway` cells. Some answers omit the givens.
+fn answers(grid: &Grid, puzzle: &Grid, leeway: usize) -> bool {
+    let is_amiss = |(&printed, &given): (&u8, &u8)| {
+        (printed == 0) == (given == 0) && (given == 0 || printed != given)
+    };
+    let amiss: u8 =
+        grid.cells().iter().zip(puzzle.cells()).map(|cells| u8::from(is_amiss(cells))).sum();
+    usize::from(amiss) <= leeway && (FEWEST_GIVENS..CELLS - 2 * MISREAD).contains(&puzzle.givens())
+}

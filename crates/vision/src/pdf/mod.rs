@@ -1,0 +1,15 @@
+//! Reads a PDF page from its text and lines where it has them, and otherwise from its pixels.
+//!
+//! `docs/algorithms/pdf.md` explains how.
+
+mod cells;
+mod content;
+mod file;
+mod page;
+mod recorder;
+mod sheet;
+mod tables;
+mod text;
+mod titles;
+
+pub use file::read;
