@@ -78,8 +78,9 @@ impl Scope {
         self.greatest_share(strength) / TESTS
     }
 
-    /// A search never says more than the same pair would show alone.
-    fn greatest_share(self, strength: Strength) -> f64 {
+    /// The share of unrelated pairs under which a likeness has this strength. A search never says
+    /// more than the same pair would show alone.
+    pub fn greatest_share(self, strength: Strength) -> f64 {
         let limit = |limits: Limits| match strength {
             Strength::Copy => limits.copy,
             Strength::WeakLead => limits.lead,

@@ -140,6 +140,14 @@ impl Block {
         self.grids[index][CELLS / 2] |= ASIDE;
     }
 
+    /// Undoes [`Self::set_aside`].
+    ///
+    /// # Panics
+    /// If there is no such grid.
+    pub fn bring_back(&mut self, index: usize) {
+        self.grids[index][CELLS / 2] &= !ASIDE;
+    }
+
     /// Whether there is such a grid and it is set aside.
     pub fn is_set_aside(&self, index: usize) -> bool {
         self.grids.get(index).is_some_and(|packed| packed[CELLS / 2] & ASIDE != 0)

@@ -212,7 +212,8 @@ impl Scan {
         queries.retain(|query| sink.wants(first_query + query, self.first + target));
         match index.filing {
             Filing::Whole(kind) if !is_known(kind) => effort += MISSING_KEY,
-            Filing::Leaving(within) if !queries.is_empty() => {
+            Filing::Leaving(_) if !queries.is_empty() => {
+                let within = search.criteria.within;
                 let probe = self.probe.get_or_insert_with(Probe::new);
                 queries = probe.sift((block, target), &search.queries, queries.into_iter(), within);
                 effort += probe.effort;

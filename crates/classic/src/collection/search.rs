@@ -8,6 +8,9 @@ use super::{Block, KeyKind};
 /// With fewer queries, holding each against every grid is quicker than any index.
 const FEWEST_INDEXED: usize = 256;
 
+/// The same for full grids, which their layout never rules out.
+const FEWEST_INDEXED_SOLUTIONS: usize = 12;
+
 /// Beyond this distance, the boxes that must agree are too few to tell grids apart.
 const FARTHEST_INDEXED: usize = 4;
 
@@ -71,6 +74,20 @@ impl Search {
         let near = criteria.filing().filter(|_| queries.len() >= FEWEST_INDEXED).map(index);
         let solutions = criteria.solutions.then_some(Filing::Whole(KeyKind::Solution)).map(index);
         Self { criteria, queries, audit_from: None, near, solutions }
+    }
+
+    /// Looks for valid full grids within `within` cells of `solutions`, which are valid full grids
+    /// too. A box of those cannot differ in just one cell, so the index reaches twice as far.
+    pub fn among_solutions(within: usize, solutions: Block) -> Self {
+        let boxes = (within / 2).max(1);
+        let is_indexed = boxes <= FARTHEST_INDEXED && solutions.len() >= FEWEST_INDEXED_SOLUTIONS;
+        Self {
+            criteria: Criteria { within, solutions: false },
+            near: is_indexed.then(|| Index::new(&solutions, Filing::Leaving(boxes))),
+            queries: solutions,
+            audit_from: None,
+            solutions: None,
+        }
     }
 
     /// Looks for later copies of `part`, a run of a collection that starts with its grid number

@@ -1,3 +1,4 @@
 //! The tests of collections, searches and cases.
 
+mod check;
 mod families;

@@ -1,0 +1,76 @@
+//! Originals that share with a suspect nearly all the givens of the sparser of the two.
+
+use std::array::from_fn;
+use std::ops::Range;
+
+use samedoku_classic::collection::{KeptProbe, Outline};
+use samedoku_classic::{CELLS, Grid};
+
+use super::{Sieve, Sifting};
+use crate::check::candidates::{Candidates, Filter};
+use crate::check::depth::Depth;
+use crate::check::part::Part;
+use crate::check::suspect::Suspect;
+
+pub struct KeptGivens {
+    suspects: Vec<(usize, Grid)>,
+    /// The fewest shared givens that count, by the suspect's givens and the original's.
+    fewest: Vec<[Option<u8>; CELLS + 1]>,
+    lost: usize,
+}
+
+impl KeptGivens {
+    /// The sieve, unless `depth` leaves it out.
+    pub fn new(suspects: &[(usize, &Suspect)], depth: Depth) -> Option<Self> {
+        let lost = depth.lost_givens?;
+        let row = |ours| from_fn(|theirs| depth.fewest_kept(ours, theirs).map(|kept| kept as u8));
+        let grids =
+            suspects.iter().filter_map(|&(number, suspect)| Some((number, suspect.givens?)));
+        Some(Self { suspects: grids.collect(), fewest: (0..=CELLS).map(row).collect(), lost })
+    }
+}
+
+impl Sieve for KeptGivens {
+    fn cost(&self) -> f64 {
+        (80 * self.lost.pow(2) * self.suspects.len()) as f64
+    }
+
+    fn start<'a>(&'a self, part: &'a Part) -> Box<dyn Sifting + 'a> {
+        let outlines = part.grids.grids().map(|grid| Outline::new(&grid)).collect();
+        Box::new(Probing { sieve: self, part, outlines, done: 0, current: None })
+    }
+}
+
+struct Probing<'a> {
+    sieve: &'a KeptGivens,
+    part: &'a Part,
+    outlines: Vec<Outline>,
+    /// The suspects that have met every original.
+    done: usize,
+    /// The next suspect, and the originals that it has still to meet.
+    current: Option<(KeptProbe, Range<usize>)>,
+}
+
+impl Sifting for Probing<'_> {
+    fn step(&mut self, found: &mut Candidates) -> Option<f64> {
+        let (suspect, grid) = self.sieve.suspects.get(self.done)?;
+        let (probe, places) =
+            self.current.get_or_insert_with(|| (KeptProbe::new(grid), 0..self.outlines.len()));
+        let fewest = &self.sieve.fewest[grid.givens()];
+        for (place, kept) in probe.sift(&self.part.grids, &self.outlines, places, fewest) {
+            let rank = commonness(kept, [grid.givens(), self.outlines[place].givens()]);
+            found.offer(*suspect, Filter::KeptGivens, self.part.candidate(place, rank));
+        }
+        if Range::is_empty(places) {
+            self.current = None;
+            self.done += 1;
+        }
+        Some(self.done as f64 / self.sieve.suspects.len() as f64)
+    }
+}
+
+/// The logarithm of how many ways chance has to make so many givens agree, up to a constant.
+fn commonness(kept: usize, [one, other]: [usize; 2]) -> f64 {
+    let ways = |n: usize| ((one - n) * (other - n)) as f64 / ((n + 1) * (CELLS - n) * 9) as f64;
+    (0..kept).map(|n| ways(n).ln()).sum()
+}

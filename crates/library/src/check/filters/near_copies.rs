@@ -1,0 +1,71 @@
+//! Originals within a few cells of a suspect.
+
+use std::collections::BTreeMap;
+
+use samedoku_classic::Grid;
+use samedoku_classic::collection::{Criteria, Scan, Search};
+
+use super::{Sieve, Sifting};
+use crate::check::candidates::{Candidates, Filter};
+use crate::check::depth::Depth;
+use crate::check::part::Part;
+use crate::check::suspect::Suspect;
+
+/// Suspects that are looked for within one distance.
+pub struct NearCopies {
+    search: Search,
+    suspects: Vec<usize>,
+}
+
+impl NearCopies {
+    /// As many sieves as the suspects need.
+    pub fn all(suspects: &[(usize, &Suspect)], depth: Depth) -> Vec<Self> {
+        let mut by_distance: BTreeMap<usize, Vec<(usize, Grid)>> = BTreeMap::new();
+        for (number, givens) in
+            suspects.iter().filter_map(|&(number, suspect)| Some((number, suspect.givens?)))
+        {
+            by_distance
+                .entry(depth.near_copy_for(givens.givens()))
+                .or_default()
+                .push((number, givens));
+        }
+        let mut sieves = Vec::new();
+        for (within, group) in by_distance {
+            let criteria = Criteria { within, solutions: false };
+            for group in group.chunks(criteria.most_queries()) {
+                let (suspects, grids): (Vec<usize>, Vec<Grid>) = group.iter().copied().unzip();
+                sieves.push(Self {
+                    search: Search::new(criteria, grids.into_iter().collect()),
+                    suspects,
+                });
+            }
+        }
+        sieves
+    }
+}
+
+impl Sieve for NearCopies {
+    fn cost(&self) -> f64 {
+        (30.0 * self.suspects.len() as f64).min(8000.0)
+    }
+
+    fn start<'a>(&'a self, part: &'a Part) -> Box<dyn Sifting + 'a> {
+        Box::new(Scanning { sieve: self, part, scan: Scan::new(&self.search, &part.grids, 0) })
+    }
+}
+
+struct Scanning<'a> {
+    sieve: &'a NearCopies,
+    part: &'a Part,
+    scan: Scan,
+}
+
+impl Sifting for Scanning<'_> {
+    fn step(&mut self, found: &mut Candidates) -> Option<f64> {
+        for near in self.scan.step(&self.sieve.search, &self.part.grids) {
+            let candidate = self.part.candidate(near.b, near.distance as f64);
+            found.offer(self.sieve.suspects[near.a], Filter::NearCopy, candidate);
+        }
+        (!self.scan.is_done()).then(|| self.scan.progress().into())
+    }
+}

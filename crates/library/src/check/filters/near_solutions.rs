@@ -1,0 +1,90 @@
+//! Originals whose solution lies within a few cells of a suspect's.
+
+use std::collections::{BTreeMap, HashSet};
+
+use samedoku_classic::Grid;
+use samedoku_classic::collection::{Block, KeyKind, Scan, Search};
+use samedoku_classic::minlex::minlex;
+use samedoku_classic::solve::solve;
+
+use super::{Sieve, Sifting};
+use crate::check::candidates::{Candidates, Filter};
+use crate::check::depth::Depth;
+use crate::check::part::Part;
+use crate::check::suspect::Suspect;
+
+/// The originals that one step solves.
+const STEP: usize = 256;
+
+/// Keeps an index to about 100 MB.
+const MOST_SOLUTIONS: usize = 1 << 16;
+
+pub struct NearSolutions {
+    search: Search,
+    /// The suspects of each solution that is looked for.
+    suspects: Vec<Vec<usize>>,
+}
+
+impl NearSolutions {
+    /// As many sieves as the suspects need.
+    pub fn all(suspects: &[(usize, &Suspect)], depth: Depth) -> Vec<Self> {
+        let mut by_solution: BTreeMap<Grid, Vec<usize>> = BTreeMap::new();
+        for &(number, suspect) in suspects {
+            if let Some(solution) = &suspect.solution {
+                by_solution.entry(minlex(solution)).or_default().push(number);
+            }
+        }
+        let sieve = |group: &[(Grid, Vec<usize>)]| {
+            let (solutions, suspects): (Vec<Grid>, _) = group.iter().cloned().unzip();
+            let search =
+                Search::among_solutions(depth.near_solution, solutions.into_iter().collect());
+            Self { search, suspects }
+        };
+        Vec::from_iter(by_solution).chunks(MOST_SOLUTIONS).map(sieve).collect()
+    }
+}
+
+impl Sieve for NearSolutions {
+    fn cost(&self) -> f64 {
+        5000.0 + (300.0 * self.suspects.len() as f64).min(20_000.0)
+    }
+
+    fn start<'a>(&'a self, part: &'a Part) -> Box<dyn Sifting + 'a> {
+        let mut seen = HashSet::from([KeyKind::NONE]);
+        let keys = part.grids.keys(KeyKind::Solution);
+        let places = (0..keys.len()).filter(|&place| seen.insert(keys[place])).collect();
+        Box::new(Scanning { sieve: self, part, places, solutions: Block::default(), scan: None })
+    }
+}
+
+struct Scanning<'a> {
+    sieve: &'a NearSolutions,
+    part: &'a Part,
+    /// The first original of each solution.
+    places: Vec<usize>,
+    /// Their solutions, as far as they are known.
+    solutions: Block,
+    scan: Option<Scan>,
+}
+
+impl Sifting for Scanning<'_> {
+    fn step(&mut self, found: &mut Candidates) -> Option<f64> {
+        let NearSolutions { search, suspects } = self.sieve;
+        if self.solutions.len() < self.places.len() {
+            for &place in self.places[self.solutions.len()..].iter().take(STEP) {
+                self.solutions.push(&solve(&self.part.grid(place)).unique().unwrap_or_default());
+            }
+            return Some(self.solutions.len() as f64 / self.places.len() as f64 / 2.0);
+        }
+        let scan = self.scan.get_or_insert_with(|| Scan::new(search, &self.solutions, 0));
+        // The same solution has been dealt with by look-up.
+        for near in scan.step(search, &self.solutions).into_iter().filter(|near| near.distance > 0)
+        {
+            for &suspect in &suspects[near.a] {
+                let candidate = self.part.candidate(self.places[near.b], near.distance as f64);
+                found.offer(suspect, Filter::NearSolution, candidate);
+            }
+        }
+        (!scan.is_done()).then(|| (1.0 + f64::from(scan.progress())) / 2.0)
+    }
+}

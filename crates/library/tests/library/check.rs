@@ -1,0 +1,283 @@
+//! Checking a book, against the comparison of every pair.
+
+use samedoku_classic::collection::{Block, KeptProbe, Outline, Scan, Search};
+use samedoku_classic::distance::keeps;
+use samedoku_classic::solve::{random_solution, solve};
+use samedoku_classic::{CELLS, Grid, Random, Transform};
+use samedoku_compare::classic::{Pair, Profile};
+use samedoku_compare::{Kind, Scope};
+use samedoku_library::check::{Check, Depth, Extent, Flaw, Part};
+use samedoku_puzzle::Both;
+use samedoku_testing::{
+    dug, grid, outside_file, outside_grids, shifted_rows, shuffled_cells, table, valid_grid,
+};
+
+fn checked(suspects: &[Grid], originals: &[Grid], extent: Extent, part_size: usize) -> Check {
+    let block: Block = originals.iter().copied().collect();
+    let mut check = Check::new(extent);
+    suspects.iter().for_each(|&suspect| check.add_suspect(suspect.into()));
+    while let Some(pass) = check.next_pass() {
+        for start in (0..block.len()).step_by(part_size).rev() {
+            let part = Part::new(0, &block, start..block.len().min(start + part_size), []);
+            let (mut sweep, mut shown) = (pass.sweep(&part), 0.0);
+            while !sweep.step() {
+                assert!((shown - 1e-9..=1.0).contains(&sweep.progress()));
+                shown = sweep.progress();
+            }
+            check.add(sweep.finish());
+        }
+        for suspect in check.end_pass() {
+            check.settle(suspect, check.prove(suspect));
+        }
+    }
+    check
+}
+
+fn check(suspects: &[Grid], originals: &[Grid]) -> Check {
+    checked(suspects, originals, Extent::of(originals.len()), 1000)
+}
+
+/// The original and the kind of each suspect that is called a copy.
+fn copies(check: &Check) -> Vec<Option<(usize, Kind)>> {
+    let copy = |suspect| check.trace(suspect).filter(|trace| trace.finding.copy);
+    let found = |suspect| copy(suspect).map(|trace| (trace.original, trace.finding.kind));
+    (0..check.coverage().suspects).map(found).collect()
+}
+
+/// A puzzle with this one solution and about so many givens.
+pub fn proper(solution: &Grid, givens: usize, random: &mut Random) -> Grid {
+    shuffled_cells(random).into_iter().fold(*solution, |puzzle, cell| {
+        let thinner = puzzle.with(cell, 0);
+        if puzzle.givens() > givens && solve(&thinner).unique().is_some() {
+            thinner
+        } else {
+            puzzle
+        }
+    })
+}
+
+fn filled(puzzle: &Grid, solution: &Grid, more: usize, random: &mut Random) -> Grid {
+    let empty = shuffled_cells(random).into_iter().filter(|&cell| puzzle.cells()[cell] == 0);
+    empty.take(more).fold(*puzzle, |grid, cell| grid.with(cell, solution.cells()[cell]))
+}
+
+/// Another solution that differs in one rectangle.
+fn nudged(solution: &Grid) -> Option<Grid> {
+    let at = |cell: usize| solution.cells()[cell];
+    (0..CELLS * CELLS).find_map(|both| {
+        let (a, d) = (both / CELLS, both % CELLS);
+        let (b, c) = (a / 9 * 9 + d % 9, d / 9 * 9 + a % 9);
+        let other = solution.with(a, at(b)).with(b, at(a)).with(c, at(d)).with(d, at(c));
+        (other.differences(solution) == 4 && other.obeys_rules()).then_some(other)
+    })
+}
+
+/// The puzzle with one given changed to another that fits its row, column and box.
+fn changed(puzzle: &Grid, random: &mut Random) -> Grid {
+    loop {
+        let (cell, digit) = (random.below(CELLS), random.below(9) as u8 + 1);
+        let other = puzzle.with(cell, digit);
+        if other != *puzzle && other.givens() == puzzle.givens() && other.obeys_rules() {
+            return other;
+        }
+    }
+}
+
+/// Some originals, and a book with a copy of each of the first six, in the order of the findings,
+/// and then strangers.
+pub fn book_and_originals() -> (Vec<Grid>, Vec<Grid>) {
+    let random = &mut Random::new(15);
+    let solutions: Vec<Grid> = (0..60).map(|_| random_solution(random)).collect();
+    let mut originals: Vec<Grid> = solutions.iter().map(|full| proper(full, 28, random)).collect();
+    let strangers = originals.split_off(48);
+    let mut padded = changed(&originals[4], random);
+    while padded.givens() < 45 {
+        let fuller = padded.with(random.below(CELLS), random.below(9) as u8 + 1);
+        if fuller.givens() > padded.givens() && fuller.obeys_rules() {
+            padded = fuller;
+        }
+    }
+    let copies = [
+        originals[1],
+        changed(&changed(&originals[2], random), random),
+        proper(&solutions[3], 30, random),
+        padded,
+        proper(&nudged(&solutions[5]).unwrap(), 28, random),
+    ];
+    let disguised = copies.map(|copy| Transform::random(random).apply(&copy));
+    ([&originals[..1], &disguised, &strangers].concat(), originals)
+}
+
+#[test]
+fn each_kind_of_copy_is_traced_and_no_stranger() {
+    let (book, originals) = book_and_originals();
+    let kinds = [
+        Kind::Identical,
+        Kind::Similar,
+        Kind::NearCopy,
+        Kind::SameSolution,
+        Kind::KeepsGivens,
+        Kind::NearSolution,
+    ];
+    let wanted: Vec<_> = kinds.into_iter().enumerate().map(Some).chain([None; 12]).collect();
+    assert_eq!(copies(&check(&book, &originals)), wanted);
+}
+
+#[test]
+fn the_copies_are_those_of_comparing_every_pair() {
+    let (book, originals) = book_and_originals();
+    let (book, originals) = (&book[..8], &originals[..8]);
+    let scope = Scope::Search { originals: originals.len() };
+    let plain = |suspect: &Grid| {
+        originals.iter().enumerate().find_map(|(number, original)| {
+            let profiles = Both::new(*original, *suspect).map(Profile::new);
+            let found = Pair::new(profiles.as_ref()).findings(scope).remove(0);
+            found.copy.then_some((number, found.kind))
+        })
+    };
+    assert_eq!(copies(&check(book, originals)), Vec::from_iter(book.iter().map(plain)));
+}
+
+#[test]
+fn the_parts_make_no_difference() {
+    let (book, mut originals) = book_and_originals();
+    originals.extend_from_within(..);
+    let [whole, parts] =
+        [1000, 7].map(|size| checked(&book, &originals, Extent::of(originals.len()), size));
+    assert!((0..book.len()).all(|suspect| whole.trace(suspect) == parts.trace(suspect)));
+}
+
+#[test]
+fn a_rarity_allows_for_the_whole_collection() {
+    let (book, originals) = book_and_originals();
+    let part = Extent::of(originals.len());
+    let [alone, in_whole] = [part, Extent { whole: 48_000_000, ..part }].map(|extent| {
+        checked(&book[3..4], &originals, extent, 1000).trace(0).unwrap().finding.clone()
+    });
+    assert!((in_whole.expected / alone.expected / 1e6 - 1.0).abs() < 1e-9);
+    assert_eq!((alone.kind, in_whole.kind), (Kind::SameSolution, Kind::WeakLead));
+}
+
+#[test]
+fn users_of_one_generator_are_not_accused() {
+    let random = &mut Random::new(3);
+    for seed in [shifted_rows(), random_solution(random)] {
+        let mut book = |puzzles| -> Vec<Grid> {
+            (0..puzzles)
+                .map(|_| proper(&Transform::random(random).apply(&seed), 32, random))
+                .collect()
+        };
+        let (originals, mut suspects) = (book(12), book(6));
+        suspects.push(filled(&originals[9], &solve(&originals[9]).unique().unwrap(), 2, random));
+        let check = check(&suspects, &originals);
+        assert_eq!(copies(&check), [[None; 6].as_slice(), &[Some((9, Kind::NearCopy))]].concat());
+        assert_eq!(check.coverage().stock_solutions, 1);
+    }
+}
+
+#[test]
+fn editions_do_not_make_a_solution_stock() {
+    let random = &mut Random::new(4);
+    let solution = random_solution(random);
+    let hard = proper(&solution, 26, random);
+    let own_editions = [0, 8, 16, 45, 55].map(|more| filled(&hard, &solution, more, random));
+    let thiefs: Vec<Grid> = (0..10).map(|_| proper(&solution, 30, random)).collect();
+    let check = check(&thiefs, &own_editions);
+    assert!(copies(&check).iter().all(Option::is_some));
+    assert_eq!(check.coverage().stock_solutions, 0);
+}
+
+#[test]
+fn improper_suspects_are_noted() {
+    let random = &mut Random::new(5);
+    let solution = random_solution(random);
+    let puzzle = proper(&solution, 30, random);
+    let wrong = |obeys: bool| {
+        let fuller = (0..CELLS * 9).map(|both| puzzle.with(both / 9, (both % 9) as u8 + 1));
+        let mut wrong = fuller.filter(|grid| grid.givens() == 31 && solve(grid).unique().is_none());
+        wrong.find(|grid| grid.obeys_rules() == obeys).unwrap()
+    };
+    let suspects = [puzzle, wrong(false), wrong(true), dug(&solution, 18, random), Grid::EMPTY];
+    let check = check(&suspects, &[Grid::EMPTY]);
+    let flaws = [Flaw::BreaksRules, Flaw::NoSolution, Flaw::SeveralSolutions, Flaw::TooFewGivens];
+    assert_eq!(
+        [0, 1, 2, 3, 4].map(|suspect| check.flaw(suspect)).as_slice(),
+        [[None].as_slice(), &flaws.map(Some)].concat()
+    );
+    assert_eq!(check.trace(4), None);
+}
+
+#[test]
+fn the_probe_counts_the_givens_that_a_lone_search_counts() {
+    let random = &mut Random::new(6);
+    let mut found = 0;
+    for round in 0..60 {
+        let ours = valid_grid(20 + random.below(16), random);
+        let mut edited = |edits| {
+            let edit = |grid: Grid, _| {
+                grid.with(random.below(CELLS), random.below(14).saturating_sub(4) as u8)
+            };
+            let grid = (0..edits).fold(ours, edit);
+            Transform::random(random).apply(&grid)
+        };
+        let block: Block = [round % 4, 5, 10, 15, 20, 60].map(&mut edited).into_iter().collect();
+        let outlines: Vec<Outline> = block.grids().map(|grid| Outline::new(&grid)).collect();
+        let fewest = std::array::from_fn(|givens| (givens.min(ours.givens()) as u8).checked_sub(4));
+        let (probe, mut places, mut sifted) = (KeptProbe::new(&ours), 0..block.len(), Vec::new());
+        while !places.is_empty() {
+            sifted.extend(probe.sift(&block, &outlines, &mut places, &fewest));
+        }
+        let alone = |(place, other): (usize, Grid)| {
+            Some((place, keeps(&ours, &other, fewest[other.givens()]?.into())?.kept))
+        };
+        assert_eq!(sifted, Vec::from_iter(block.grids().enumerate().filter_map(alone)));
+        found += sifted.len();
+    }
+    assert!((100..300).contains(&found), "{found}");
+}
+
+#[test]
+fn the_index_of_solutions_finds_two_rectangles() {
+    let random = &mut Random::new(7);
+    let solutions: Vec<Grid> = (0..30).map(|_| random_solution(random)).collect();
+    let twice = |full: &Grid| nudged(&Transform::random(random).apply(&nudged(full)?));
+    let queries: Vec<Grid> = solutions.iter().filter_map(twice).collect();
+    let block: Block = solutions.iter().copied().collect();
+    let search = Search::among_solutions(8, queries.iter().copied().collect());
+    let found = Scan::new(&search, &block, 0).finish(&search, &block);
+    assert_eq!(found.len(), queries.len());
+    assert!(found.iter().filter(|found| found.distance == 8).count() > 15);
+}
+
+#[test]
+fn a_large_search_says_that_it_is_narrowed() {
+    let [book, large, huge] =
+        [400_000, 200_000_000, 10_000_000_000].map(|pairs| Depth::of_search(pairs, false));
+    assert_eq!([book, large, huge].map(|depth| depth.missed().len()), [1, 2, 2]);
+    assert_eq!(
+        [book, large, huge].map(|depth| depth.fewest_kept(26, 32)),
+        [Some(20), Some(25), None]
+    );
+    assert_eq!(Depth::of_search(10_000_000_000, true), book);
+}
+
+#[test]
+#[ignore = "needs outside data"]
+fn the_thieves_are_traced() {
+    let rows = table(&std::fs::read_to_string(outside_file("data/thieves.tsv")).unwrap());
+    let mut originals: Vec<Grid> = rows.iter().map(|row| grid(&row[1])).collect();
+    let mut others = outside_grids("data/exchange.txt");
+    others.retain(|other| !originals.contains(other));
+    originals.extend(others.iter().step_by(20).take(2000 - rows.len()));
+    let strangers = others.iter().skip(1).step_by(380).take(100).copied();
+    let suspects: Vec<Grid> = rows.iter().map(|row| grid(&row[2])).chain(strangers).collect();
+    let copies = copies(&check(&suspects, &originals));
+    let is_copy = |number: usize| rows.get(number).is_some_and(|row| row[0] != "layout only");
+    for (number, found) in copies.iter().enumerate() {
+        assert!(found.is_none_or(
+            |(original, _)| is_copy(number) && originals[original] == originals[number]
+        ));
+    }
+    let traced = copies.iter().flatten().count();
+    assert!(traced >= 132, "{traced}");
+}
