@@ -1,20 +1,47 @@
 //! Reads Sudoku grids from pixels. `docs/algorithms/pictures.md` explains how.
 
+// These two are public for the trainer alone.
+#[doc(hidden)]
+pub mod cell;
+#[doc(hidden)]
+pub mod network;
+
 mod decode;
+mod finder;
+mod givens;
+mod grid;
+mod lattice;
+mod point;
+mod pyramid;
 mod reading;
+mod rules;
+mod sighting;
+mod straighten;
+mod style;
+mod survey;
 
 pub use decode::{MOST_PIXELS, PictureError, decode, is_picture};
 pub use image::RgbImage;
 pub use reading::{Corners, GridReading, OtherSize, Reading};
 
+use grid::Attempt;
+use lattice::Lattice;
+use pyramid::Pyramid;
+
 /// Finds and reads every Sudoku in a picture.
-pub fn read(_picture: &RgbImage) -> Reading {
-    Reading::default()
+///
+/// A full grid beside a puzzle is taken for an answer, and left out.
+pub fn read(picture: &RgbImage) -> Reading {
+    Pyramid::of(picture).map(|pyramid| survey::survey(picture, &pyramid)).unwrap_or_default()
 }
 
-/// Reads the 9×9 grid between four corners, given in any order.
+/// Reads the 9×9 grid between four corners, given in any order, whatever it holds.
 ///
-/// There is no reading if the corners enclose no area.
-pub fn read_within(_picture: &RgbImage, _corners: Corners) -> Option<GridReading> {
-    None
+/// The corners may be a third of a cell off. There is no reading unless they enclose a convex area.
+pub fn read_within(picture: &RgbImage, corners: Corners) -> Option<GridReading> {
+    let pyramid = Pyramid::of(picture)?;
+    let given = Lattice::between(corners)?.levelled();
+    let snapped = finder::snapped(&pyramid, &finder::snapped(&pyramid, &given));
+    let attempts = [snapped, given].map(|lattice| Attempt::new(picture, &pyramid, &lattice));
+    Some(attempts.into_iter().min_by_key(Attempt::faults)?.finish(picture))
 }

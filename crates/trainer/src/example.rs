@@ -1,0 +1,123 @@
+//! Random cells, with what the network should say of them.
+
+use samedoku_vision::picture::cell::{Cell, Pixels, Print};
+use samedoku_vision::picture::network::OTHER;
+use tiny_skia::Transform;
+
+use crate::camera;
+use crate::canvas::Canvas;
+use crate::dice::Dice;
+use crate::fonts::Fonts;
+use crate::scene::Scene;
+
+pub struct Example {
+    pub ink: Pixels,
+    pub class: usize,
+    pub handwritten: bool,
+    pub decorated: bool,
+}
+
+pub struct Artist {
+    pub print: Fonts,
+    pub script: Fonts,
+}
+
+impl Artist {
+    pub fn example(&self, dice: &mut Dice) -> Example {
+        let (paper, kind) = (dice.between(0.6, 0.95), dice.below(100));
+        let ink = paper * dice.between(0.05, 0.7);
+        let handwritten = (78..92).contains(&kind);
+        let on_paper = handwritten || dice.chance(0.7);
+        let decorated = !handwritten && dice.chance(0.1);
+        let height = 0.57 + dice.spread(0.26);
+        let finely = handwritten || decorated;
+        let side = dice.between(if finely { 32.0 } else { 10.0 / height }, 56.0) as u32;
+        let canvas = Canvas::new(side, paper, misfit(dice));
+        let mut scene = Scene { canvas, font: self.print.pick(dice), dice, paper, ink };
+        surroundings(&mut scene, on_paper, decorated);
+
+        let digit = scene.dice.digit();
+        let class = match kind {
+            0..22 => {
+                player_marks(&mut scene, on_paper);
+                0
+            }
+            22..78 => {
+                scene.digit(digit, height, 0.0);
+                digit
+            }
+            78..92 => {
+                let script = self.script.pick(scene.dice);
+                scene.handwritten(digit, script);
+                digit
+            }
+            _ => {
+                no_upright_digit(&mut scene, digit, height);
+                OTHER
+            }
+        };
+        if class != 0 && on_paper && scene.dice.chance(0.03) {
+            scene.pencil_marks();
+        }
+
+        let canvas = scene.canvas;
+        let contrast = 255.0 * (paper - ink);
+        let blur = dice.between(0.0, 1.0).powf(1.5) * if finely { 0.035 } else { 0.125 * height };
+        let cell = Cell::new(if on_paper {
+            camera::photo(&canvas, blur, contrast, dice)
+        } else {
+            camera::screenshot(&canvas, dice)
+        });
+        // Blur pales the other digits of a grid too.
+        let usual = contrast / (1.0 + 15.0 * blur * f32::from(on_paper));
+        let paler = if dice.chance(0.15) { 2.2 } else { 1.2 };
+        let print = Print { dark: true, contrast: usual * dice.between(0.75, paler) };
+        Example { ink: cell.ink(print), class, handwritten, decorated }
+    }
+}
+
+fn misfit(dice: &mut Dice) -> Transform {
+    let reach = if dice.chance(0.2) { 0.11 } else { 0.04 };
+    let [a, b, c, d, x, y] = [(); 6].map(|()| dice.spread(reach));
+    Transform::from_row(1.0 + a, b, c, 1.0 + d, x, y)
+}
+
+fn surroundings(scene: &mut Scene, on_paper: bool, decorated: bool) {
+    if on_paper && scene.dice.chance(0.25) {
+        scene.show_through();
+    }
+    if on_paper && scene.dice.chance(0.2) {
+        scene.dirt();
+    }
+    if !on_paper && scene.dice.chance(0.15) {
+        scene.highlight();
+    }
+    if scene.dice.chance(0.97) {
+        scene.grid_lines();
+    }
+    if decorated {
+        match scene.dice.below(7) {
+            0..3 => scene.cage(),
+            3..6 => scene.clue_line(),
+            _ => scene.clue_dot(),
+        }
+    }
+}
+
+fn player_marks(scene: &mut Scene, on_paper: bool) {
+    match scene.dice.below(10) {
+        0..3 => scene.candidates(),
+        3..5 if on_paper => scene.pencil_marks(),
+        _ => {}
+    }
+}
+
+fn no_upright_digit(scene: &mut Scene, digit: usize, height: f32) {
+    match scene.dice.below(10) {
+        0 => scene.letter(height),
+        1..3 => scene.two_digits(height),
+        // The other digits look like digits upside down.
+        3..6 if [2, 3, 4, 5, 7].contains(&digit) => scene.digit(digit, height, 180.0),
+        turn => scene.digit(digit, height, if turn % 2 == 0 { 90.0 } else { 270.0 }),
+    }
+}

@@ -1,0 +1,91 @@
+//! A picture in grey, at each of several halvings.
+
+use image::RgbImage;
+
+use super::point::Point;
+
+/// No level has a longer side below this, unless it is the only one.
+const SMALLEST_SIDE: usize = 150;
+
+pub struct Level {
+    pub width: usize,
+    pub height: usize,
+    /// The picture's pixels along the side of one of these.
+    pub scale: f32,
+    pub pixels: Vec<u8>,
+}
+
+pub struct Pyramid(Vec<Level>);
+
+impl Pyramid {
+    /// There is none for a picture too narrow to hold anything.
+    pub fn of(picture: &RgbImage) -> Option<Self> {
+        let (width, height) = (picture.width() as usize, picture.height() as usize);
+        if width.min(height) < 16 {
+            return None;
+        }
+        let colours = &picture.as_raw().as_chunks().0[..width * height];
+        let grey = |&[red, green, blue]: &[u8; 3]| {
+            ((77 * u16::from(red) + 150 * u16::from(green) + 29 * u16::from(blue)) >> 8) as u8
+        };
+        let full = Level { width, height, scale: 1.0, pixels: colours.iter().map(grey).collect() };
+        Some(Self(std::iter::successors(Some(full), Level::halved).collect()))
+    }
+
+    /// From fine to coarse.
+    pub fn levels(&self) -> &[Level] {
+        &self.0
+    }
+
+    /// The finest level at which a cell of this side has at most 56 pixels.
+    pub fn for_cells(&self, side: f32) -> &Level {
+        let coarsest = &self.0[self.0.len() - 1];
+        self.0.iter().find(|level| side / level.scale <= 56.0).unwrap_or(coarsest)
+    }
+
+    pub fn holds(&self, Point { x, y }: Point) -> bool {
+        (0.0..self.0[0].width as f32).contains(&x) && (0.0..self.0[0].height as f32).contains(&y)
+    }
+}
+
+impl Level {
+    fn halved(&self) -> Option<Self> {
+        let (width, height) = (self.width / 2, self.height / 2);
+        if width.max(height) < SMALLEST_SIDE || width.min(height) < 16 {
+            return None;
+        }
+        let mut pixels = Vec::with_capacity(width * height);
+        for rows in self.pixels.chunks_exact(2 * self.width) {
+            let (upper, lower) = rows.split_at(self.width);
+            let blocks = upper.as_chunks().0.iter().zip(lower.as_chunks().0);
+            pixels.extend(blocks.map(|(&[a, b], &[c, d])| {
+                ((u16::from(a) + u16::from(b) + u16::from(c) + u16::from(d) + 2) / 4) as u8
+            }));
+        }
+        Some(Self { width, height, scale: 2.0 * self.scale, pixels })
+    }
+
+    /// The grey at a point of the picture. Its edge goes on for ever.
+    #[inline]
+    pub fn at(&self, point: Point) -> f32 {
+        let around = neighbours(point * (1.0 / self.scale), self.width, self.height);
+        around.iter().map(|&(pixel, weight)| f32::from(self.pixels[pixel]) * weight).sum()
+    }
+}
+
+/// The four pixels around a point, with their weights, in a picture of at least 2×2.
+#[inline]
+pub fn neighbours(point: Point, width: usize, height: usize) -> [(usize, f32); 4] {
+    let split = |place: f32, length: usize| {
+        let whole = ((place - 0.5) as u32).min(length as u32 - 2);
+        (whole as usize, (place - 0.5 - whole as f32).clamp(0.0, 1.0))
+    };
+    let ((x, right), (y, down)) = (split(point.x, width), split(point.y, height));
+    let first = y * width + x;
+    [
+        (first, (1.0 - right) * (1.0 - down)),
+        (first + 1, right * (1.0 - down)),
+        (first + width, (1.0 - right) * down),
+        (first + width + 1, right * down),
+    ]
+}

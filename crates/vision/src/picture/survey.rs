@@ -1,0 +1,120 @@
+//! Goes through a picture's lattices, and keeps the best reading of each grid.
+
+use image::RgbImage;
+
+use super::finder;
+use super::grid::Attempt;
+use super::lattice::Lattice;
+use super::point::Point;
+use super::pyramid::Pyramid;
+use super::reading::{OtherSize, Reading};
+use super::sighting::sightings;
+
+/// These two bound the time for a picture, above what a page of 30 grids needs.
+const MOST_SEEDS: usize = 400;
+const MOST_ATTEMPTS: usize = 100;
+/// A grid that reads badly is fitted again from other seeds, so many times in all.
+const ATTEMPTS_AT_ONE_GRID: usize = 3;
+
+struct Survey<'a> {
+    picture: &'a RgbImage,
+    pyramid: &'a Pyramid,
+    tried: Vec<Lattice>,
+    grids: Vec<Attempt>,
+    other_sizes: Vec<Lattice>,
+}
+
+pub fn survey(picture: &RgbImage, pyramid: &Pyramid) -> Reading {
+    let mut survey = Survey { picture, pyramid, tried: vec![], grids: vec![], other_sizes: vec![] };
+    let mut seeds = finder::seeds(pyramid).into_iter();
+    for _ in 0..MOST_SEEDS {
+        let Some(seed) = seeds.find(|seed| !survey.is_settled(seed.centre())) else { break };
+        finder::squares(pyramid, &seed).into_iter().for_each(|square| survey.examine(square));
+    }
+    survey.finish()
+}
+
+impl Survey<'_> {
+    fn is_settled(&self, point: Point) -> bool {
+        let is_spent = |grid: &Attempt| self.attempts_at(&grid.lattice) >= ATTEMPTS_AT_ONE_GRID;
+        let settled = self.grids.iter().filter(|grid| grid.faults() == 0 || is_spent(grid));
+        self.tried.len() >= MOST_ATTEMPTS
+            || settled
+                .map(|grid| &grid.lattice)
+                .chain(&self.other_sizes)
+                .any(|lattice| lattice.holds(point))
+    }
+
+    fn attempts_at(&self, lattice: &Lattice) -> usize {
+        let is_same = |other: &&Lattice| {
+            (other.centre() - lattice.centre()).length() < 0.4 * lattice.cell_side()
+                && (other.cell_side() / lattice.cell_side() - 1.0).abs() < 0.1
+        };
+        self.tried.iter().filter(is_same).count()
+    }
+
+    fn examine(&mut self, lattice: Lattice) {
+        let (across, down) = lattice.steps();
+        let is_squarish = across.cross(down) > 0.4 * across.dot(across).max(down.dot(down));
+        if !is_squarish
+            || self.attempts_at(&lattice) >= ATTEMPTS_AT_ONE_GRID
+            || self.other_sizes.iter().any(|other| other.overlaps(&lattice))
+        {
+            return;
+        }
+        self.tried.push(lattice.clone());
+        if lattice.rows != 9 {
+            return self.examine_other_size(lattice);
+        }
+        let attempt = Attempt::new(self.picture, self.pyramid, &lattice);
+        let is_rival = |grid: &Attempt| grid.lattice.overlaps(&lattice);
+        let mut rivals = self.grids.iter().filter(|grid| is_rival(grid));
+        if attempt.is_sudoku() && rivals.all(|rival| attempt.faults() < rival.faults()) {
+            self.grids.retain(|grid| !is_rival(grid));
+            self.grids.push(attempt);
+        }
+    }
+
+    fn examine_other_size(&mut self, lattice: Lattice) {
+        if self.grids.iter().any(|grid| grid.lattice.overlaps(&lattice)) {
+            return;
+        }
+        let cells = sightings(self.pyramid, &lattice);
+        if 8 * cells.iter().filter(|cell| cell.class() != 0).count() >= cells.len() {
+            self.other_sizes.push(lattice);
+        }
+    }
+
+    fn finish(mut self) -> Reading {
+        // Beside a puzzle, a full grid is an answer: to it, or to yesterday's.
+        if !self.grids.iter().all(Attempt::is_full) {
+            self.grids.retain(|grid| !grid.is_full() || grid.has_entries());
+        }
+        let named = |lattice: Lattice| OtherSize { corners: lattice.corners(), size: lattice.rows };
+        let grids = in_reading_order(self.grids, |grid| &grid.lattice).into_iter();
+        let other_sizes = in_reading_order(self.other_sizes, |lattice| lattice).into_iter();
+        Reading {
+            grids: grids.map(|grid| grid.finish(self.picture)).collect(),
+            other_sizes: other_sizes.map(named).collect(),
+        }
+    }
+}
+
+/// Row by row and from the left, as the page is seen when its grids are upright.
+fn in_reading_order<T>(mut grids: Vec<T>, lattice: impl Fn(&T) -> &Lattice) -> Vec<T> {
+    let right = Point::mean(grids.iter().map(|grid| lattice(grid).steps().0));
+    let right = right * (1.0 / right.length().max(f32::MIN_POSITIVE));
+    let (x, y) = (
+        |grid: &T| right.dot(lattice(grid).centre()),
+        |grid: &T| right.cross(lattice(grid).centre()),
+    );
+    grids.sort_by(|a, b| y(a).total_cmp(&y(b)));
+    let mut rest = &mut grids[..];
+    while let Some(first) = rest.first() {
+        let bottom = y(first) + lattice(first).cell_side() * lattice(first).rows as f32 / 2.0;
+        let row;
+        (row, rest) = rest.split_at_mut(rest.partition_point(|grid| y(grid) <= bottom).max(1));
+        row.sort_by(|a, b| x(a).total_cmp(&x(b)));
+    }
+    grids
+}
