@@ -6,17 +6,26 @@ use gloo::utils::document;
 use yew::prelude::*;
 
 use crate::browser::job::Retries;
+use crate::browser::store::use_store;
 use crate::browser::worker::{self, Trouble};
 use crate::browser::{address, focus, scrolling};
 use crate::components::button::Button;
 use crate::components::notice::{Notice, Tone};
-use crate::pages::{Visit, chessman::Chessman, compare::Compare, help::Help, library::Library};
+use crate::pages::{
+    Visit,
+    chessman::Chessman,
+    compare::{self, Compare},
+    help::Help,
+    library::Library,
+};
+use crate::state::compare::CompareState;
 use crate::state::failure::Failure;
 use crate::state::route::{Page, Route};
 
 #[component]
 pub fn App() -> Html {
     let page = use_page();
+    let compare = use_store::<CompareState, compare::Reader>();
     let retries = use_state(Retries::default);
     let on_retry = {
         let retries = retries.clone();
@@ -46,7 +55,7 @@ pub fn App() -> Html {
                 <WorkerTrouble {on_retry} />
                 <div>
                     { match page {
-                        Some(Page::Compare) => html! { <Compare {visit} /> },
+                        Some(Page::Compare) => html! { <Compare store={compare} /> },
                         Some(Page::Library) => html! {},
                         Some(Page::Chessman) => html! { <Chessman {visit} /> },
                         Some(Page::Help) => html! { <Help /> },

@@ -80,6 +80,11 @@ pub fn write(route: &Route, entry: HistoryEntry) {
     WRITER.with_borrow_mut(|writer| writer.write(route.to_string(), entry));
 }
 
+/// Goes to an address, given from its `#` on, in place of the present one.
+pub fn replace(hash: &str) {
+    let _ = window().location().replace(&(base() + hash));
+}
+
 fn hash() -> String {
     window().location().hash().unwrap_or_default()
 }

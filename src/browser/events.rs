@@ -16,6 +16,15 @@ pub fn closest(event: &Event, selector: &str) -> Option<Element> {
     event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?
 }
 
+/// The `data-number` at or around an event's target, such as a cell's.
+pub fn number_at(event: &Event) -> Option<usize> {
+    number_of(&closest(event, "[data-number]")?)
+}
+
+pub fn number_of(element: &Element) -> Option<usize> {
+    element.get_attribute("data-number")?.parse().ok()
+}
+
 /// What stands in the field that an event comes from.
 pub fn value_of(event: &Event) -> String {
     let field = event.target().map(JsCast::unchecked_into::<HtmlInputElement>);

@@ -3,6 +3,7 @@
 use std::ops::Deref;
 use std::rc::Rc;
 
+use yew::html::ImplicitClone;
 use yew::prelude::*;
 
 use super::{address, focus, session};
@@ -19,6 +20,21 @@ pub struct Handle<S: Store> {
     state: Rc<S>,
     send: Callback<S::Action>,
 }
+
+/// For a page, or a part of one that needs nothing but the state.
+#[derive(Properties)]
+pub struct PageProps<S: Store> {
+    pub store: Handle<S>,
+}
+
+impl<S: Store> PartialEq for PageProps<S> {
+    fn eq(&self, other: &Self) -> bool {
+        self.store == other.store
+    }
+}
+
+/// Lets `html!` take a borrowed handle.
+impl<S: Store> ImplicitClone for Handle<S> {}
 
 impl<S: Store> Handle<S> {
     pub fn send(&self, action: S::Action) {

@@ -3,11 +3,13 @@
 pub mod button;
 pub mod calls;
 pub mod copy_button;
+pub mod damaged_link;
 pub mod dialog;
 pub mod file_button;
 pub mod notice;
 pub mod pager;
 pub mod puzzle_view;
 pub mod text;
+pub mod undo_buttons;
 pub mod user_text;
 pub mod verdict;

@@ -151,6 +151,15 @@ impl<Question> Link<Question> {
     }
 }
 
+/// Pasted text, or the link of ours that it holds broken over lines.
+pub fn unwrapped(text: String) -> String {
+    let is_whole = |link: &String| {
+        let route = Route::parse(link.find('#').map_or("", |start| &link[start..]));
+        matches!(route, Route::Compare(Link::To(_)) | Route::Chessman(Link::To(_)))
+    };
+    own_link::rejoined(&text).filter(is_whole).unwrap_or(text)
+}
+
 #[cfg(test)]
 mod tests {
     use samedoku_puzzle::{Detail, Puzzle};

@@ -12,11 +12,11 @@ use super::store::{Store, use_store};
 use crate::browser::events::is_modified;
 use crate::browser::focus::move_to as focus;
 use crate::browser::job::use_job;
-use crate::browser::undo_keys::UndoKey;
 use crate::components::calls::button_if;
 use crate::components::text::{group, text};
 use crate::state::chessman::hand::Game;
 use crate::state::chessman::keys::along_row;
+use crate::state::history::Direction as UndoKey;
 
 const ROW: &str = "hand";
 
@@ -69,7 +69,7 @@ pub fn Hand(&Props { case }: &Props) -> Html {
 
     let keyed = store.clone();
     let onkeydown = move |event: KeyboardEvent| {
-        if let Some(key) = UndoKey::of(&event) {
+        if let Some(key) = crate::browser::undo_keys::direction_of(&event) {
             // Here these keys leave the strips alone, since a change there would end the game.
             event.prevent_default();
             if key == UndoKey::Undo {

@@ -25,13 +25,14 @@ use crate::browser::clipboard::use_paste;
 use crate::browser::events::use_document_event;
 use crate::browser::focus::move_to as focus;
 use crate::browser::job::use_job;
-use crate::browser::undo_keys::{UndoKey, use_undo_keys};
+use crate::browser::undo_keys::use_undo_keys;
 use crate::components::calls::button;
 use crate::components::calls::notice;
 use crate::components::notice::Tone;
 use crate::components::text::{group, markup, text};
 use crate::pages::PageProps;
 use crate::state::chessman::editor::{Editor, Side};
+use crate::state::history::Direction as UndoKey;
 use crate::state::route::Page;
 use crate::state::store::HistoryEntry as Entry;
 

@@ -1,91 +1,100 @@
-//! One editable grid, and the keypad that stands in for a keyboard.
+//! One editable grid: a layer of cells over the puzzle's drawing.
 
-use samedoku_solver::sudoku::Grid;
-use wasm_bindgen::JsCast;
-use web_sys::Element;
+use samedoku_puzzle::{Puzzle, Role};
+use samedoku_render::drawing::{Drawing, Placement};
 use yew::prelude::*;
 
-use super::Act;
-use crate::browser::events::is_modified;
-use crate::components::text::{group, text};
-use crate::state::compare::keys::Key;
-use crate::state::compare::{Action, NAMES};
+use super::export::one_line;
+use crate::browser::events::{is_modified, number_at};
+use crate::browser::store::Handle;
+use crate::state::compare::action::Action;
+use crate::state::compare::cursor::Key;
+use crate::state::compare::{CompareState, cell_id};
 
-pub const DIGITS: [&str; 10] = ["", "1", "2", "3", "4", "5", "6", "7", "8", "9"];
-
-pub fn cell_id(side: usize, cell: usize) -> String {
-    format!("cell-{side}-{cell}")
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub store: Handle<CompareState>,
+    pub role: Role,
+    /// The cell that is pointed at, or its partner.
+    pub lit: Option<usize>,
+    pub on_point: Callback<Option<usize>>,
 }
 
-/// The side and the cell that an event happened in.
-pub fn cell_of(event: &Event) -> Option<(usize, usize)> {
-    let id = event.target()?.dyn_into::<Element>().ok()?.id();
-    let (side, cell) = id.strip_prefix("cell-")?.split_once('-')?;
-    Some((side.parse().ok()?, cell.parse().ok()?))
-}
+#[component]
+pub fn Editor(&Props { ref store, role, lit, ref on_point }: &Props) -> Html {
+    let (puzzle, cursor) = (store.version().puzzle(role), store.cursor(role));
+    let (size, side) = (puzzle.size(), puzzle.size().side());
+    let layers = use_memo(puzzle.clone(), |puzzle| {
+        let drawing = Drawing::new(puzzle).backdrop().without_givens();
+        (AttrValue::from(drawing.svg()), drawing.placement(), repeated_cells(puzzle))
+    });
+    let (svg, Placement { offset, side: extent }, repeated) = &*layers;
 
-/// `lit` is the cell that is pointed at, or its partner.
-pub fn editor(side: usize, grid: &Grid, cursor: usize, lit: Option<usize>, act: &Act) -> Html {
-    let conflicts = grid.conflicts();
+    let onkeydown = store.on_some(move |event: KeyboardEvent| {
+        let key = Key::named(&event.key(), size).filter(|_| !is_modified(&event))?;
+        event.prevent_default();
+        Some(Action::Press { role, key })
+    });
+    let select = move |cell| Action::Select { role, cell };
+    // A tap on the cursor's own cell chooses it too, though the focus does not move.
+    let onmousedown = store.on_some(move |event: MouseEvent| number_at(&event).map(select));
+    let onfocusin = store.on_some(move |event: FocusEvent| {
+        number_at(&event).filter(|&cell| cell != cursor).map(select)
+    });
+    let onmouseover = on_point.reform(|event: MouseEvent| number_at(&event));
+    let onmouseleave = on_point.reform(|_| None);
+
     let cell = |cell: usize| {
-        let digit = DIGITS[usize::from(grid.cells()[cell])];
+        let digit =
+            Some(puzzle.givens()[cell]).filter(|&digit| digit != 0).map(|it| it.to_string());
         let label = format!(
             "Row {}, column {}: {}{}",
-            cell / 9 + 1,
-            cell % 9 + 1,
-            if digit.is_empty() { "empty" } else { digit },
-            if conflicts[cell] { ", repeated" } else { "" },
+            cell / side + 1,
+            cell % side + 1,
+            digit.as_deref().unwrap_or("empty"),
+            if repeated[cell] { ", repeated" } else { "" },
         );
         html! {
             <div
                 role="gridcell"
-                id={cell_id(side, cell)}
+                id={cell_id(role, cell)}
                 class={(lit == Some(cell)).then_some("lit")}
                 tabindex={if cell == cursor { "0" } else { "-1" }}
                 aria-label={label}
-                aria-invalid={conflicts[cell].then_some("true")}
+                aria-invalid={repeated[cell].then_some("true")}
+                data-number={cell.to_string()}
             >{ digit }</div>
         }
     };
-    let row = |row: usize| html! { <div role="row">{ for (row * 9..row * 9 + 9).map(cell) }</div> };
-    let act = act.clone();
-    let onkeydown = move |event: KeyboardEvent| {
-        if let Some(key) = Key::named(&event.key()).filter(|_| !is_modified(&event)) {
-            event.prevent_default();
-            act.emit(Action::Press { side, key });
-        }
-    };
     html! {
-        <div class="editor" role="grid" aria-label={NAMES[side]} data-grid={grid.to_string()} {onkeydown}>
-            { for (0..9).map(row) }
+        <div class="editor" style={format!("--side:{side};--offset:{offset}%;--extent:{extent}%")}>
+            { Html::from_html_unchecked(svg.clone()) }
+            <div
+                role="grid"
+                aria-label={role.name()}
+                data-grid={one_line(puzzle)}
+                {onkeydown} {onmousedown} {onfocusin} {onmouseover} {onmouseleave}
+            >
+                for row in 0..side {
+                    <div role="row">{ for (row * side..(row + 1) * side).map(cell) }</div>
+                }
+            </div>
         </div>
     }
 }
 
-/// Shown on touch screens while a grid has the focus. It repeats the headline, which may by then
-/// have scrolled out of sight.
-pub fn keypad(side: usize, headline: &str, act: &Act) -> Html {
-    let key = |label: &'static str, key: Option<Key>| {
-        let act = act.clone();
-        let onclick = move |_| match key {
-            Some(key) => act.emit(Action::Press { side, key }),
-            None => crate::browser::focus::release(),
-        };
-        html! { <button type="button" tabindex="-1" {onclick}>{ label }</button> }
+/// For each cell, whether its digit stands again in its row, column or region.
+fn repeated_cells(puzzle: &Puzzle) -> Vec<bool> {
+    let (givens, regions, side) = (puzzle.givens(), puzzle.regions(), puzzle.size().side());
+    let sees = |cell: usize, other: usize| {
+        cell / side == other / side
+            || cell % side == other % side
+            || regions.of(cell).is_some_and(|region| regions.of(other) == Some(region))
     };
-    let mut keys: Vec<Html> =
-        (1..=9).map(|n| key(DIGITS[usize::from(n)], Some(Key::Digit(n)))).collect();
-    keys.extend([
-        key("Blank", Some(Key::Digit(0))),
-        key("Erase", Some(Key::Backspace)),
-        key("Done", None),
-    ]);
-    // The grid keeps the focus, so that its cursor stays in view.
-    let onmousedown = |event: MouseEvent| event.prevent_default();
-    html! {
-        <div class="keypad" role="group" aria-label="Keypad" {onmousedown}>
-            { text("p", "", &[NAMES[side], " · ", headline].concat()) }
-            { group("div", "", keys) }
-        </div>
-    }
+    let is_repeated = |cell: usize| {
+        let mut twins =
+            (0..givens.len()).filter(|&other| other != cell && givens[other] == givens[cell]);
+        givens[cell] != 0 && twins.any(|other| sees(cell, other))
+    };
+    (0..givens.len()).map(is_repeated).collect()
 }

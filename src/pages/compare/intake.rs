@@ -1,129 +1,109 @@
-//! Pastes, drops and opened files, on their way through the worker's readers.
+//! Pastes, drops and opened files, on their way to the worker's readers.
 
-use std::rc::Rc;
+use std::cell::RefCell;
 
+use gloo::utils::document;
+use samedoku_puzzle::Role;
 use samedoku_workers::Kind;
-use samedoku_workers::jobs::open::Open;
+use samedoku_workers::jobs::open::{Contents, Part};
 use wasm_bindgen::JsCast;
-use web_sys::{Blob, Element, File};
+use web_sys::{ClipboardEvent, DataTransfer, Element, File};
 use yew::prelude::*;
 
-use super::Act;
-use crate::browser::clipboard::use_paste;
-use crate::browser::events::use_document_event;
+use crate::browser::events::{closest, is_from_field, use_document_event};
 use crate::browser::files;
-use crate::browser::worker::Worker;
-use crate::state::compare::Action;
+use crate::browser::store::{Handle, TaskRunner};
+use crate::browser::worker::{Running, Update, Worker};
+use crate::state::compare::CompareState;
+use crate::state::compare::action::{Action, IntakeAction, Task};
+use crate::state::compare::intake::{Content, Input};
 
-pub enum Source {
-    Text(String),
-    Files(Vec<File>),
+/// Has a worker read one input at a time.
+#[derive(Default)]
+pub struct Reader {
+    running: Option<Running>,
 }
 
-/// Takes a source for a side.
-pub type Take = Callback<(usize, Source)>;
-
-pub struct Intake {
-    pub take: Take,
-    /// Whether the grids may be about to change.
-    pub is_busy: bool,
-}
-
-#[derive(Clone)]
-struct Request {
-    side: usize,
-    /// `None` for a paste.
-    file: Option<String>,
-    content: Blob,
-}
-
-/// Reads one source at a time, in the order given. With neither grid aimed at, a source goes to
-/// `default_side` as that stands when its turn comes.
-#[hook]
-pub fn use_intake(act: &Act, default_side: usize) -> Intake {
-    let queue = use_mut_ref(Vec::<Rc<Request>>::new);
-    let redraw = use_force_update();
-    let waiting = queue.clone();
-    let take: Take = use_callback((), move |(side, source), ()| {
-        waiting.borrow_mut().extend(requests(side, source).into_iter().map(Rc::new));
-        redraw.force_update();
-    });
-
-    let next = queue.borrow().first().cloned();
-    let (is_busy, refuse, act) = (next.is_some(), act.clone(), act.clone());
-    use_effect_with(next.as_ref().map(Rc::as_ptr), move |_| {
-        let running = next.map(|request| {
-            let job = Open { as_pair: request.file.is_none() };
-            let side = if request.side == UNAIMED { default_side } else { request.side };
-            Worker::shared(Kind::Heavy).run(&job, request.content.clone().into(), move |update| {
-                let Some(result) = update.outcome().map(|it| it.map_err(|it| it.to_string()))
-                else {
-                    return;
-                };
-                queue.borrow_mut().retain(|other| !Rc::ptr_eq(other, &request));
-                act.emit(Action::Read { side, file: request.file.clone(), result });
-            })
-        });
-        move || drop(running)
-    });
-
-    use_paste(
-        take.reform(|text| (side_of(gloo::utils::document().active_element()), Source::Text(text))),
-    );
-    use_document_event("dragover", Callback::from(|event: Event| event.prevent_default()));
-    let take_drop = take.clone();
-    use_document_event(
-        "drop",
-        Callback::from(move |event: Event| {
-            let side = side_of(event.target().and_then(|target| target.dyn_into().ok()));
-            match event.dyn_ref().and_then(dropped) {
-                Some(Source::Files(files)) if files.len() > 2 => {
-                    let result =
-                        Err("Compare takes one or two files; the Library takes many".to_owned());
-                    refuse.emit(Action::Read {
-                        side: 0,
-                        file: Some("The drop".to_owned()),
-                        result,
-                    });
-                }
-                Some(source) => take_drop.emit((side, source)),
-                None => {}
-            }
-        }),
-    );
-    Intake { take, is_busy }
-}
-
-const UNAIMED: usize = 2;
-
-fn side_of(element: Option<Element>) -> usize {
-    let panel = element.and_then(|element| element.closest("[data-side]").ok()?);
-    panel.and_then(|panel| panel.get_attribute("data-side")?.parse().ok()).unwrap_or(UNAIMED)
-}
-
-fn dropped(event: &DragEvent) -> Option<Source> {
-    let files = files::dropped(event);
-    if files.is_empty() {
-        return Some(Source::Text(event.data_transfer()?.get_data("text/plain").ok()?));
+impl TaskRunner<CompareState> for Reader {
+    fn run(&mut self, task: Task, send: &Callback<Action>) {
+        self.running = match task {
+            Task::Read(input) => Some(read(&input, send.reform(Action::Intake))),
+            Task::StopReading => None,
+        };
     }
-    Some(Source::Files(files))
+}
+
+fn read(input: &Input, send: Callback<IntakeAction>) -> Running {
+    let blob = match &input.content {
+        Content::Text(text) => files::text_blob(text, "text/plain").map(Into::into),
+        Content::Blob(blob) => Ok(blob.into()),
+    };
+    let gathered = RefCell::new(Contents::default());
+    Worker::shared(Kind::Heavy).run(&input.job(), blob.unwrap_or_default(), move |update| {
+        send.emit(match update {
+            Update::Reply(Part { contents, share_done }) => {
+                gathered.borrow_mut().append(contents);
+                IntakeAction::Progress(share_done)
+            }
+            Update::Done => IntakeAction::Read(Ok(gathered.take())),
+            Update::Failed(failure) => IntakeAction::Read(Err(failure)),
+        });
+    })
+}
+
+/// A paste is aimed at the grid that has the focus, and a drop at the panel under it.
+#[hook]
+pub fn use_paste_and_drop(store: &Handle<CompareState>) {
+    let on_paste = store.on_some(|event: Event| {
+        let data = event.dyn_ref::<ClipboardEvent>()?.clipboard_data()?;
+        (!is_from_field(&event)).then(|| {
+            event.prevent_default();
+            // A spreadsheet's cells come with a picture of themselves.
+            let aim = role_in_focus();
+            text_of(&data, aim).unwrap_or_else(|| give_files(files::listed(data.files()), aim))
+        })
+    });
+    let on_drop = store.on_some(|event: Event| {
+        let data = event.dyn_ref::<DragEvent>()?.data_transfer()?;
+        let (files, aim) = (files::listed(data.files()), role_of(closest(&event, "[data-role]")));
+        if files.is_empty() && is_from_field(&event) {
+            return None;
+        }
+        event.prevent_default();
+        if files.is_empty() { text_of(&data, aim) } else { Some(give_files(files, aim)) }
+    });
+    use_document_event("paste", on_paste);
+    use_document_event("drop", on_drop);
+    use_document_event("dragover", Callback::from(|event: Event| event.prevent_default()));
 }
 
 /// Two files at once are the two puzzles.
-fn requests(side: usize, source: Source) -> Vec<Request> {
-    match source {
-        Source::Text(text) => {
-            let content = files::text_blob(&text, "text/plain").ok();
-            content.map(|content| Request { side, file: None, content }).into_iter().collect()
-        }
-        Source::Files(files) => {
-            let sides = if files.len() == 1 { [side; 2] } else { [0, 1] };
-            let request = |(file, side): (File, _)| Request {
-                side,
-                file: Some(file.name()),
-                content: file.into(),
-            };
-            files.into_iter().zip(sides).map(request).collect()
-        }
-    }
+pub fn give_files(files: Vec<File>, aim: Option<Role>) -> Action {
+    let aims = match files.len() {
+        0 | 1 => [aim, None],
+        2 => Role::ALL.map(Some),
+        _ => return IntakeAction::TooManyFiles.into(),
+    };
+    let input = |(file, aim): (File, _)| Input {
+        file: Some(file.name()),
+        content: Content::Blob(file.into()),
+        aim,
+    };
+    IntakeAction::Give(files.into_iter().zip(aims).map(input).collect()).into()
+}
+
+fn text_of(data: &DataTransfer, aim: Option<Role>) -> Option<Action> {
+    let text = data.get_data("text/plain").ok().filter(|text| !text.is_empty())?;
+    Some(IntakeAction::Give(vec![Input::text(text, aim)]).into())
+}
+
+/// The grid that has the keyboard's focus.
+pub fn role_in_focus() -> Option<Role> {
+    let editor = document().active_element()?.closest(".editor").ok()??;
+    role_of(editor.closest("[data-role]").ok()?)
+}
+
+fn role_of(element: Option<Element>) -> Option<Role> {
+    let name = element?.get_attribute("data-role")?;
+    Role::ALL.into_iter().find(|role| role.name() == name)
 }

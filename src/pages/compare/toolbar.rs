@@ -1,53 +1,62 @@
 //! The buttons that act on both grids.
 
+use samedoku_puzzle::{Both, Role};
 use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
-use super::Act;
-use super::report::Saver;
-use crate::browser::{address, fresh_seed};
-use crate::components::calls::{button, button_if};
-use crate::components::copy_button::CopyButton;
-use crate::components::text::{group, text};
-use crate::state::compare::examples::EXAMPLES;
-use crate::state::compare::{Action, Desk};
-use crate::state::route::Page;
+use super::intake::role_in_focus;
+use crate::browser::fresh_seed;
+use crate::browser::store::{Handle, PageProps};
+use crate::browser::undo_keys::use_undo_keys;
+use crate::components::button::Button;
+use crate::components::undo_buttons::UndoButtons;
+use crate::state::compare::CompareState;
+use crate::state::compare::action::Action;
+use crate::state::compare::examples::{self, EXAMPLES};
+use crate::state::history::Direction;
 
-pub fn editing(desk: &Desk, act: &Act) -> Html {
-    let choose = act.clone();
-    let onchange = move |event: Event| {
-        let menu: HtmlSelectElement = event.target_unchecked_into();
-        if let Ok(number) = usize::try_from(menu.selected_index() - 1) {
-            choose.emit(Action::Example(number));
+#[component]
+pub fn Toolbar(PageProps { store }: &PageProps<CompareState>) -> Html {
+    let shown = examples::number_of(Both::from_fn(|role| store.version().puzzle(role)));
+    let menu = use_node_ref();
+    // Once the user has chosen, an option's `selected` attribute has no say.
+    use_effect_with((menu.clone(), shown), |(menu, shown)| {
+        if let Some(menu) = menu.cast::<HtmlSelectElement>() {
+            menu.set_selected_index(shown.map_or(0, |number| number as i32 + 1));
         }
-    };
-    let shown =
-        EXAMPLES.iter().position(|(_, suspect)| *suspect == desk.pair().grids[1].to_string());
-    let examples = html! {
-        <select aria-label="Load an example" {onchange}>
-            <option selected={shown.is_none()} disabled=true>{ "Load an example" }</option>
-            { for EXAMPLES.iter().enumerate().map(|(number, (name, _))| html! { <option selected={shown == Some(number)}>{ *name }</option> }) }
-        </select>
-    };
-    group(
-        "div",
-        "toolbar editing",
-        [
-            button("", "Swap", act.reform(|_| Action::Swap)),
-            button("", "Disguise", act.reform(|_| Action::Disguise { seed: fresh_seed() })),
-            examples,
-            text("span", "gap", ""),
-            button_if(desk.history().can_undo(), "quiet", "Undo", act.reform(|_| Action::Undo)),
-            button_if(desk.history().can_redo(), "quiet", "Redo", act.reform(|_| Action::Redo)),
-        ],
-    )
+    });
+    let onchange = store.on_some(|event: Event| {
+        let menu: HtmlSelectElement = event.target_unchecked_into();
+        usize::try_from(menu.selected_index() - 1).ok().map(Action::Example)
+    });
+    html! {
+        <div class="toolbar editing">
+            <Button onclick={store.on(|_| Action::Swap)}>{ "Swap" }</Button>
+            <Button
+                enabled={!store.version().puzzle(Role::Original).is_empty()}
+                onclick={store.on(|_| Action::Disguise { seed: fresh_seed() })}
+            >{ "Disguise" }</Button>
+            <select ref={menu} aria-label="Load an example" {onchange}>
+                <option disabled=true>{ "Load an example" }</option>
+                for (name, _) in EXAMPLES {
+                    <option>{ name }</option>
+                }
+            </select>
+            <span class="gap" />
+            <UndoButtons
+                can_undo={store.can_travel(Direction::Undo)}
+                can_redo={store.can_travel(Direction::Redo)}
+                on_travel={store.on(travel)}
+            />
+        </div>
+    }
 }
 
-pub fn sharing(desk: &Desk, saver: &Saver) -> Html {
-    let link = address::base() + &Page::Compare.address(&desk.query());
-    group(
-        "div",
-        "toolbar sharing",
-        [saver.button("Save report"), html! { <CopyButton label="Copy link" text={link} /> }],
-    )
+#[hook]
+pub fn use_undo_shortcuts(store: &Handle<CompareState>) {
+    use_undo_keys(store.on(travel));
+}
+
+fn travel(direction: Direction) -> Action {
+    Action::Travel { direction, is_in_grid: role_in_focus().is_some() }
 }

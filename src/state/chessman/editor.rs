@@ -4,7 +4,7 @@ use samedoku_solver::chessman::{Case, Strip};
 use samedoku_workers::jobs::chessman_text::Pasted;
 
 use super::{examples, keys};
-use crate::state::history::History;
+use crate::state::history::{Direction, History};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Side {
@@ -164,19 +164,19 @@ impl Editor {
     }
 
     pub fn can_undo(&self) -> bool {
-        self.history.can_undo()
+        self.history.can_travel(Direction::Undo)
     }
 
     pub fn can_redo(&self) -> bool {
-        self.history.can_redo()
+        self.history.can_travel(Direction::Redo)
     }
 
     pub fn undo(&mut self) {
-        self.edit(History::undo);
+        self.edit(|history| _ = history.travel(Direction::Undo));
     }
 
     pub fn redo(&mut self) {
-        self.edit(History::redo);
+        self.edit(|history| _ = history.travel(Direction::Redo));
     }
 
     pub fn toggle(&mut self, spot: Spot) {

@@ -1,6 +1,7 @@
 //! One puzzle of our own making, and a suspect for each finding.
 
-use samedoku_solver::sudoku::Grid;
+use samedoku_classic::Grid;
+use samedoku_puzzle::{Both, Puzzle};
 
 const ORIGINAL: &str =
     "..389.4.189.1..........328..8.......5.7...8.2.......5..157..........5.249.8.213..";
@@ -25,6 +26,12 @@ pub const EXAMPLES: [(&str, &str); 4] = [
     ),
 ];
 
-pub fn grids(example: usize) -> [Grid; 2] {
-    [ORIGINAL, EXAMPLES[example].1].map(|cells| cells.parse().unwrap_or_default())
+pub fn puzzles(example: usize) -> Both<Puzzle> {
+    let cells = Both::new(ORIGINAL, EXAMPLES[example].1);
+    cells.map(|cells| cells.parse::<Grid>().unwrap_or_default().into())
+}
+
+/// Which example these puzzles are, if any.
+pub fn number_of(shown: Both<&Puzzle>) -> Option<usize> {
+    (0..EXAMPLES.len()).find(|&example| puzzles(example).as_ref() == shown)
 }

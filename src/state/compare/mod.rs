@@ -1,242 +1,247 @@
 //! The two puzzles of the Compare page, and all that edits them.
 
+pub mod action;
+pub mod cursor;
 pub mod examples;
-pub mod keys;
-pub mod slot;
+pub mod intake;
+pub mod version;
+
+mod reading;
 
 #[cfg(test)]
 mod tests;
 
 use std::rc::Rc;
 
-use samedoku_solver::Random;
-use samedoku_solver::formats::own_link;
-use samedoku_solver::sudoku::Transform;
-use samedoku_solver::sudoku::comparison::Pair;
-use samedoku_workers::jobs::open::{Found, Opened};
+use samedoku_classic::{Random, Transform};
+use samedoku_formats::own_link;
+use samedoku_puzzle::{Both, Detail, Disguise, Puzzle, Record, Role};
+use serde::{Deserialize, Serialize};
 
-use self::keys::{Cursor, Key};
-use self::slot::Slot;
-use super::history::History;
+use self::action::{Action, Task};
+use self::cursor::{Cursor, Key};
+use self::intake::Intake;
+use self::version::{Keystroke, Version, Way};
+use super::history::{Direction, History};
+use super::route::{DamagedLink, Link, Page, Route};
+use super::store::{Effect, HistoryEntry, Store};
 
-/// The sides, which are numbered 0 and 1 throughout.
-pub use own_link::NAMES;
+type Effects = Vec<Effect<Task>>;
 
-#[derive(Clone, Debug)]
-pub struct Desk {
-    history: History<Rc<[Slot; 2]>>,
-    pub cursors: [Cursor; 2],
-    /// Where one puzzle lands when it is pasted with neither grid in focus.
-    pub paste_side: usize,
-    /// The side whose paste box is open.
-    pub paste_box: Option<usize>,
-    /// Why the last link, paste or file changed nothing.
-    pub refusal: Option<String>,
-    /// A list to choose from, or what could be read of damaged input.
-    pub list: Option<List>,
-    /// Whether the last change brought a new puzzle, which deserves its own place under Back.
-    pub is_new_question: bool,
-    /// Whether the address is damaged, and nothing has been done since arriving at it.
-    pub is_at_damaged_link: bool,
+/// The id of the top of the chooser's list.
+pub const CHOICES_ID: &str = "choices";
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct CompareState {
+    history: History<Version>,
+    cursors: Both<Cursor>,
+    pub intake: Intake,
+    /// Until the next change there is no verdict, which would seem to be this link's.
+    #[serde(skip)]
+    pub damaged_link: Option<DamagedLink>,
+    /// The field that the last change was typed in. Typing on in it is the same step for undo.
+    #[serde(skip)]
+    described: Option<(Role, Detail)>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct List {
-    pub opened: Opened,
-    pub file: Option<String>,
-    /// The side that it was given to.
-    pub side: usize,
-    pub is_open: bool,
+pub fn cell_id(role: Role, cell: usize) -> String {
+    format!("cell-{}-{cell}", role as u8)
 }
 
-#[derive(Clone, Debug)]
-pub enum Action {
-    /// Arrives at an address with this query.
-    Visit(String),
-    Select {
-        side: usize,
-        cell: usize,
-    },
-    Press {
-        side: usize,
-        key: Key,
-    },
-    Describe {
-        side: usize,
-        detail: usize,
-        text: String,
-    },
-    FlipVariant(usize),
-    Clear(usize),
-    Swap,
-    Disguise {
-        seed: u64,
-    },
-    Example(usize),
-    Undo,
-    Redo,
-    Read {
-        side: usize,
-        file: Option<String>,
-        result: Result<Opened, String>,
-    },
-    Choose {
-        side: usize,
-        found: Box<Found>,
-    },
-    ShowList(bool),
-    ShowPasteBox(Option<usize>),
-    Dismiss,
+pub fn panel_id(role: Role) -> String {
+    role.name().to_ascii_lowercase()
 }
 
-impl Desk {
-    pub fn new(query: &str) -> Self {
-        let mut desk = Self {
-            history: History::new(Rc::default()),
-            cursors: Default::default(),
-            paste_side: 0,
-            paste_box: None,
-            refusal: None,
-            list: None,
-            is_new_question: false,
-            is_at_damaged_link: false,
-        };
-        desk.act(Action::Visit(query.to_owned()));
-        desk.history = History::new(desk.slots().clone());
-        desk
+impl Default for CompareState {
+    fn default() -> Self {
+        Self {
+            history: History::new(example(0)),
+            cursors: Both::default(),
+            intake: Intake::default(),
+            damaged_link: None,
+            described: None,
+        }
+    }
+}
+
+impl Store for CompareState {
+    const PAGE: Page = Page::Compare;
+    type Action = Action;
+    type Task = Task;
+
+    fn arrival(route: Route) -> Option<Action> {
+        if let Route::Compare(link) = route { Some(Action::Arrive(link)) } else { None }
     }
 
-    pub fn slots(&self) -> &Rc<[Slot; 2]> {
+    fn apply(&mut self, action: Action) -> Effects {
+        match action {
+            Action::Arrive(link) => self.arrive(link),
+            Action::DismissDamagedLink => self.arrive(Link::Bare),
+            Action::Select { role, cell } => {
+                self.cursors[role] = Cursor::at(cell);
+                Vec::new()
+            }
+            Action::Press { role, key } => self.press(role, key),
+            Action::Describe { role, detail, text } => self.describe(role, detail, text),
+            Action::SetPuzzle { role, puzzle } => {
+                self.change(HistoryEntry::Same, |version| version.set_puzzle(role, puzzle))
+            }
+            Action::Clear(role) => {
+                self.cursors[role] = Cursor::default();
+                self.load(|version| version.replace(role, Record::default(), Way::Typed))
+            }
+            Action::Swap => self.load(Version::swap),
+            Action::Disguise { seed } => self.load(|version| {
+                let disguised = disguised(version.puzzle(Role::Original), seed);
+                version.replace(Role::Suspect, disguised.into(), Way::Disguise);
+            }),
+            Action::Example(number) => self.load(|version| *version = example(number)),
+            Action::Travel { direction, is_in_grid } => self.travel(direction, is_in_grid),
+            Action::Intake(action) => self.take_in(action),
+        }
+    }
+
+    fn lighten(&mut self) -> bool {
+        self.history.forget_half() || self.intake.lists.pop().is_some()
+    }
+}
+
+impl CompareState {
+    pub fn version(&self) -> &Version {
         self.history.present()
     }
 
-    pub fn history(&self) -> &History<Rc<[Slot; 2]>> {
-        &self.history
+    pub fn records(&self) -> &Rc<Both<Record>> {
+        &self.version().records
     }
 
-    pub fn pair(&self) -> Pair {
-        Pair::of(self.slots().each_ref().map(|slot| &slot.side))
+    pub fn can_travel(&self, direction: Direction) -> bool {
+        self.history.can_travel(direction)
     }
 
-    pub fn query(&self) -> String {
-        let [original, suspect] = &**self.slots();
-        own_link::write_query(&original.side, &suspect.side)
-            + &own_link::write_warnings([&original.warnings, &suspect.warnings])
+    /// The cell of a grid that has its cursor.
+    pub fn cursor(&self, role: Role) -> usize {
+        self.cursors[role].cell(self.version().puzzle(role).size())
     }
 
-    pub fn act(&mut self, action: Action) {
-        let mut slots = (**self.slots()).clone();
-        if self.is_at_damaged_link && !matches!(action, Action::Select { .. }) {
-            (self.is_at_damaged_link, self.refusal) = (false, None);
-        }
-        let is_small_change = matches!(
-            action,
-            Action::Visit(_)
-                | Action::Press { .. }
-                | Action::Describe { .. }
-                | Action::FlipVariant(_)
-        );
-        match action {
-            Action::Select { side, cell } if cell == self.cursors[side].cell => return,
-            Action::Select { side, cell } => return self.cursors[side] = Cursor::at(cell),
-            Action::Undo | Action::Redo => return self.travel(matches!(action, Action::Undo)),
-            Action::ShowList(open) => return self.list.iter_mut().for_each(|it| it.is_open = open),
-            Action::ShowPasteBox(None) => return self.paste_box = None,
-            Action::ShowPasteBox(side) => return (self.paste_box, self.refusal) = (side, None),
-            Action::Dismiss => return (self.refusal, self.list) = (None, None),
-            Action::Visit(query) => self.visit(&query, &mut slots),
-            Action::Press { side, key } => self.press(side, key, &mut slots[side]),
-            Action::Describe { side, detail, text } => {
-                *slots[side].detail(detail) = Some(text).filter(|text| !text.is_empty());
-            }
-            Action::FlipVariant(side) => slots[side].side.variant ^= true,
-            Action::Clear(side) => {
-                (slots[side], self.cursors[side]) = Default::default();
-                self.paste_side = side;
-            }
-            Action::Swap => slots.swap(0, 1),
-            Action::Disguise { seed } => {
-                let disguise = Transform::random(&mut Random::new(seed));
-                slots[1] = Slot::made(disguise.apply(&slots[0].side.givens), "A random disguise");
-                slots[1].side.variant = slots[0].side.variant;
-            }
-            Action::Example(number) => slots = example(number),
-            Action::Read { side, file, result } => self.read(side, file, result, &mut slots),
-            Action::Choose { side, found } => {
-                let file = self.list.as_ref().and_then(|list| list.file.as_deref());
-                slots[side] = Slot::read(*found, file);
-                self.list.iter_mut().for_each(|list| list.is_open = false);
-                (self.refusal, self.paste_side) = (None, 1);
-            }
-        }
-        if slots != **self.slots() {
-            self.is_new_question = !is_small_change;
-            self.history.record(Rc::new(slots));
-        }
+    pub fn route(&self) -> Route {
+        Route::compare(Both::clone(self.records()))
     }
 
-    fn travel(&mut self, back: bool) {
-        if back {
-            self.history.undo()
-        } else {
-            self.history.redo()
-        }
-        self.is_new_question = false;
-    }
-
-    fn visit(&mut self, query: &str, slots: &mut [Slot; 2]) {
-        (self.refusal, self.paste_box) = (None, None);
-        match own_link::parse_query(query) {
-            _ if query.is_empty() => *slots = example(0),
-            Ok(sides) => {
-                let arrivals = sides.into_iter().zip(own_link::parse_warnings(query));
-                for (slot, (side, warnings)) in slots.iter_mut().zip(arrivals) {
-                    if slot.side != side || slot.warnings != warnings {
-                        *slot = Slot { side, warnings, ..Slot::default() };
-                    }
+    fn arrive(&mut self, link: Link<Box<Both<Record>>>) -> Effects {
+        self.damaged_link = None;
+        let mut effects = match link {
+            Link::Bare => vec![Effect::Address(self.route(), HistoryEntry::Same)],
+            Link::To(records) => {
+                let version = self.version_linked_as(*records);
+                if version.records != *self.records() {
+                    self.intake.paste_box = None;
+                    self.intake.lists.iter_mut().for_each(|list| list.is_open = false);
                 }
+                if self.history.is_untouched() && *self.version() == example(0) {
+                    self.history = History::new(version.clone());
+                }
+                self.change(HistoryEntry::Same, |present| *present = version)
             }
-            Err(error) => self.refusal = Some(format!("This link cannot be opened: {error}.")),
-        }
-        (self.is_at_damaged_link, self.is_new_question) = (self.refusal.is_some(), false);
+            Link::Damaged(link) => {
+                self.damaged_link = Some(link);
+                Vec::new()
+            }
+        };
+        effects.extend(self.read_next());
+        effects
     }
 
-    fn press(&mut self, side: usize, key: Key, slot: &mut Slot) {
-        let (givens, cursor) = (slot.side.givens, &mut self.cursors[side]);
-        if let Some((cell, digit)) = cursor.press(key, givens.cells()[cursor.cell] != 0) {
-            slot.side.givens = givens.with(cell, digit);
-            slot.edited |= slot.side.givens != givens;
-        }
+    /// The latest version that has this link, since it knows more than the link does.
+    fn version_linked_as(&self, records: Both<Record>) -> Version {
+        let link = own_link::write_pair(records.as_ref());
+        let has_link = |version: &&Version| {
+            Role::ALL.iter().all(|&role| version.puzzle(role) == records[role].puzzle())
+                && own_link::write_pair(Both::as_ref(&version.records)) == link
+        };
+        let known = self.history.versions().find(has_link).cloned();
+        known.unwrap_or_else(|| Version::new(records, Way::Link))
     }
 
-    fn read(
-        &mut self,
-        side: usize,
-        file: Option<String>,
-        result: Result<Opened, String>,
-        slots: &mut [Slot; 2],
-    ) {
-        (self.refusal, self.list) = (None, None);
-        let opened =
-            result.unwrap_or_else(|cause| Opened { cut_short: Some(cause), ..Opened::default() });
-        let damage = opened.skips.first().or(opened.cut_short.as_ref());
-        if let (Some(damage), 0..=2) = (damage, opened.count) {
-            let (what, damage) =
-                (file.as_deref().unwrap_or("The paste"), damage.trim_end_matches('.'));
-            self.refusal =
-                Some(format!("{what} was not loaded: {damage}. The grids are unchanged."));
+    /// Brings a new question, which Back leaves again.
+    fn load(&mut self, change: impl FnOnce(&mut Version)) -> Effects {
+        self.change(HistoryEntry::New, change)
+    }
+
+    fn change(&mut self, entry: HistoryEntry, change: impl FnOnce(&mut Version)) -> Effects {
+        let mut next = Version { keystroke: None, ..self.version().clone() };
+        change(&mut next);
+        if next.records != *self.records() {
+            self.history.record(next);
+            self.intake.outdate();
+        } else if next.provenance != self.version().provenance {
+            self.history.amend(next);
         }
-        self.paste_box = self.paste_box.filter(|_| self.refusal.is_some());
-        let slot = |place: usize| Slot::read(opened.first[place].clone(), file.as_deref());
-        match opened.count {
-            0 if opened.skipped <= 1 => {}
-            1 if damage.is_none() => (slots[side], self.paste_side) = (slot(0), 1),
-            2 if damage.is_none() => (*slots, self.paste_side) = ([slot(0), slot(1)], 1),
-            count => self.list = Some(List { opened, file, side, is_open: count > 2 }),
+        self.show(entry)
+    }
+
+    fn show(&mut self, entry: HistoryEntry) -> Effects {
+        self.damaged_link = None;
+        self.described = None;
+        vec![Effect::Address(self.route(), entry)]
+    }
+
+    fn press(&mut self, role: Role, key: Key) -> Effects {
+        let (before, size) = (self.cursors[role], self.version().puzzle(role).size());
+        let edit = self.cursors[role].press(key, size);
+        let keystroke = Keystroke { role, before, after: self.cursors[role] };
+        let mut effects = edit.map_or_else(Vec::new, |edit| {
+            self.change(HistoryEntry::Same, |version| {
+                version.edit(role, edit);
+                version.keystroke = Some(keystroke);
+            })
+        });
+        effects.push(Effect::Focus(cell_id(role, self.cursor(role))));
+        effects
+    }
+
+    fn describe(&mut self, role: Role, detail: Detail, text: String) -> Effects {
+        if self.described == Some((role, detail)) {
+            let mut next = self.version().clone();
+            next.describe(role, detail, text);
+            self.history.amend(next);
+        } else {
+            self.change(HistoryEntry::Same, |version| version.describe(role, detail, text));
         }
+        let effects = self.show(HistoryEntry::Same);
+        self.described = Some((role, detail));
+        effects
+    }
+
+    fn travel(&mut self, direction: Direction, is_in_grid: bool) -> Effects {
+        let left = self.version().keystroke;
+        if !self.history.travel(direction) {
+            return Vec::new();
+        }
+        self.intake.outdate();
+        let mut effects = self.show(HistoryEntry::Same);
+        let moved = match direction {
+            Direction::Undo => left.map(|key| (key.role, key.before)),
+            Direction::Redo => self.version().keystroke.map(|key| (key.role, key.after)),
+        };
+        if let Some((role, cursor)) = moved {
+            self.cursors[role] = cursor;
+            effects.extend(is_in_grid.then(|| Effect::Focus(cell_id(role, self.cursor(role)))));
+        }
+        effects
     }
 }
 
-fn example(number: usize) -> [Slot; 2] {
-    examples::grids(number).map(|givens| Slot::made(givens, "An example"))
+fn example(number: usize) -> Version {
+    Version::new(examples::puzzles(number).map(Record::from), Way::Example)
+}
+
+/// The puzzle in a random disguise. Clues may leave room for only a turn or a mirror.
+fn disguised(puzzle: &Puzzle, seed: u64) -> Puzzle {
+    let any = Disguise::from(Transform::random(&mut Random::new(seed)));
+    let mut turns = Disguise::symmetries(puzzle.size());
+    turns[1..].rotate_left((seed % 7) as usize);
+    let mut disguises = [&any].into_iter().chain(&turns[1..]);
+    let fitting = disguises.find_map(|it| it.apply(puzzle).filter(|_| it.keeps_meaning(puzzle)));
+    fitting.unwrap_or_else(|| puzzle.clone())
 }

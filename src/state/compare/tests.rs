@@ -1,109 +1,179 @@
-use samedoku_solver::formats::own_link::Side;
-use samedoku_solver::sudoku::Grid;
-use samedoku_solver::sudoku::chance::{Baseline, SAMPLES};
-use samedoku_solver::sudoku::comparison::Comparison;
-use samedoku_solver::sudoku::distance::distance;
+use samedoku_classic::Grid;
+use samedoku_puzzle::{Details, Size};
+use samedoku_workers::jobs::open::Contents;
 
+use super::action::IntakeAction;
+use super::intake::Input;
+use super::version::with_unread_clues;
 use super::*;
+use Role::{Original, Suspect};
 
-fn type_keys(desk: &mut Desk, side: usize, names: &[&str]) {
-    for name in names {
-        desk.act(Action::Press { side, key: Key::named(name).unwrap() });
+fn opened_at(address: &str) -> CompareState {
+    let mut state = CompareState::default();
+    state.apply(CompareState::arrival(Route::parse(address)).unwrap());
+    state
+}
+
+fn empty() -> CompareState {
+    opened_at(&Route::compare(Both::default()).to_string())
+}
+
+fn press(state: &mut CompareState, role: Role, name: &str) {
+    state.apply(Action::Press { role, key: Key::named(name, Size::CLASSIC).unwrap() });
+}
+
+fn type_in(state: &mut CompareState, role: Role, keys: &str) {
+    keys.chars().for_each(|key| press(state, role, &key.to_string()));
+}
+
+fn cells(state: &CompareState, role: Role) -> String {
+    state.version().puzzle(role).givens_grid().unwrap().to_string()
+}
+
+fn undo(state: &mut CompareState) {
+    state.apply(Action::Travel { direction: Direction::Undo, is_in_grid: true });
+}
+
+fn puzzle(digit: u8) -> Record {
+    Puzzle::default().with_given(0, digit).into()
+}
+
+fn holding(records: &[Record], skips: &[&str]) -> Action {
+    let skips: Vec<_> = skips.iter().map(ToString::to_string).collect();
+    let contents =
+        Contents { records: records.to_vec(), skipped: skips.len(), skips, ..Contents::default() };
+    IntakeAction::Read(Ok(contents)).into()
+}
+
+fn give(state: &mut CompareState, aims: &[Option<Role>]) {
+    let inputs = aims.iter().map(|&aim| Input::text(String::new(), aim)).collect();
+    state.apply(IntakeAction::Give(inputs).into());
+}
+
+fn paste(state: &mut CompareState, aim: Option<Role>, records: &[Record]) {
+    give(state, &[aim]);
+    state.apply(holding(records, &[]));
+}
+
+fn first_cells(state: &CompareState) -> [u8; 2] {
+    Role::ALL.map(|role| state.version().puzzle(role).givens()[0])
+}
+
+#[test]
+fn backspace_takes_back_typing_and_touches_no_other_cell() {
+    let mut state = opened_at("");
+    state.apply(Action::Select { role: Original, cell: 5 });
+    press(&mut state, Original, "Backspace");
+    assert_eq!(&cells(&state, Original)[..9], "..389.4.1");
+    type_in(&mut state, Original, "67");
+    (0..4).for_each(|_| press(&mut state, Original, "Backspace"));
+    assert_eq!(&cells(&state, Original)[..9], "..389...1");
+}
+
+#[test]
+fn undo_takes_the_cursor_back_too() {
+    let mut state = empty();
+    type_in(&mut state, Suspect, "129");
+    undo(&mut state);
+    type_in(&mut state, Suspect, "345");
+    assert_eq!(&cells(&state, Suspect)[..6], "12345.");
+}
+
+#[test]
+fn keys_follow_the_size() {
+    let [small, large] = [4, 16].map(|side| Size::new(side).unwrap());
+    assert_eq!([Key::named("4", small), Key::named("5", small)], [Some(Key::Digit(4)), None]);
+    assert_eq!([Key::named("g", large), Key::named("h", large)], [Some(Key::Digit(16)), None]);
+    let mut cursor = Cursor::at(1);
+    cursor.press(Key::named("PageDown", small).unwrap(), small);
+    assert_eq!(cursor.cell(small), 13);
+}
+
+#[test]
+fn a_puzzle_typed_over_another_takes_none_of_its_details_but_a_mended_one_keeps_them() {
+    let Both { original, suspect } = examples::puzzles(3);
+    let details = Details::default().with(Detail::Author, "Ada");
+    let mut state = empty();
+    let record = Record::from(with_unread_clues(&original, true)).with_details(details.clone());
+    paste(&mut state, None, &[record]);
+    type_in(&mut state, Original, "12345");
+    assert_eq!(state.records().original.details(), &details);
+    state.apply(Action::Select { role: Original, cell: 0 });
+    type_in(&mut state, Original, &suspect.givens_grid().unwrap().to_string());
+    assert_eq!(state.records().original, Record::from(suspect));
+}
+
+#[test]
+fn a_paste_keeps_a_typed_title_but_not_one_that_came_with_the_puzzle_before() {
+    let mut state = opened_at("");
+    let by_ada = puzzle(1).with_details(Details::default().with(Detail::Author, "Ada"));
+    for text in ["M", "Mine"] {
+        state.apply(Action::Describe { role: Suspect, detail: Detail::Title, text: text.into() });
+    }
+    paste(&mut state, Some(Suspect), &[by_ada]);
+    paste(&mut state, Some(Suspect), &[puzzle(2)]);
+    assert_eq!(state.records().suspect.details(), &Details::default().with(Detail::Title, "Mine"));
+    (0..3).for_each(|_| undo(&mut state));
+    assert_eq!(*state.version(), example(0));
+}
+
+#[test]
+fn a_second_paste_leaves_the_first_alone() {
+    let mut state = opened_at("");
+    type_in(&mut state, Original, "1");
+    paste(&mut state, None, &[puzzle(2)]);
+    assert_eq!(first_cells(&state), [1, 2]);
+    state.apply(Action::Clear(Original));
+    state.apply(Action::Clear(Suspect));
+    paste(&mut state, None, &[puzzle(3)]);
+    paste(&mut state, None, &[puzzle(4)]);
+    assert_eq!(first_cells(&state), [3, 4]);
+}
+
+#[test]
+fn aimed_input_never_changes_the_other_grid() {
+    let solution = Record::from(Puzzle::from("2".repeat(81).parse::<Grid>().unwrap()));
+    for (records, lists) in
+        [([puzzle(2), puzzle(2)], 0), ([solution, puzzle(2)], 0), ([puzzle(2), puzzle(3)], 1)]
+    {
+        let mut state = empty();
+        paste(&mut state, Some(Suspect), &records);
+        assert_eq!(**state.records(), Both::new(Record::default(), puzzle(2)));
+        assert_eq!(state.intake.lists.len(), lists);
     }
 }
 
-fn row_one(desk: &Desk, side: usize) -> String {
-    desk.pair().grids[side].to_string()[..9].to_owned()
-}
+#[test]
+fn each_of_two_files_has_its_own_outcome() {
+    let mut state = empty();
+    give(&mut state, &Role::ALL.map(Some));
+    state.apply(holding(&[], &["line 2, column 4: a stray x"]));
+    state.apply(holding(&[puzzle(5)], &[]));
+    assert_eq!((first_cells(&state), state.intake.refusals[0].aim), ([0, 5], Some(Original)));
 
-fn opened(grids: &[Grid], skips: &[&str]) -> Result<Opened, String> {
-    let found =
-        |&givens| Found { side: Side { givens, ..Side::default() }, line: 7, ..Found::default() };
-    Ok(Opened {
-        count: grids.len(),
-        first: grids.iter().take(2).map(found).collect(),
-        skipped: skips.len(),
-        skips: skips.iter().map(ToString::to_string).collect(),
-        cut_short: None,
-    })
+    give(&mut state, &Role::ALL.map(Some));
+    state.apply(holding(&[1, 2, 3].map(puzzle), &[]));
+    state.apply(holding(&[puzzle(6)], &[]));
+    assert_eq!((first_cells(&state), state.intake.refusals.len()), ([0, 6], 0));
+    state.apply(IntakeAction::Choose { list: 0, record: 2, role: Original }.into());
+    assert_eq!(first_cells(&state), [3, 6]);
 }
 
 #[test]
-fn each_example_gives_the_finding_that_it_is_named_for() {
-    for (number, name) in ["similar", "near-copy", "same-solution", "none"].iter().enumerate() {
-        let mut desk = Desk::new("");
-        desk.act(Action::Example(number));
-        let [p, q] = desk.pair().grids;
-        let mut comparison = Comparison::new(&desk.pair(), distance(&p, &q));
-        let baseline = Baseline::new(&p, &q);
-        comparison.evidence.samples = (0..SAMPLES).map(|index| baseline.sample(index)).collect();
-        assert_eq!(comparison.statements()[0].finding.name(), *name);
-        assert!(comparison.solutions.same().is_some(), "both have one solution");
-    }
+fn the_address_restores_grids_details_and_variants() {
+    let mut state = opened_at("");
+    let variant = with_unread_clues(state.version().puzzle(Original), true);
+    state.apply(Action::SetPuzzle { role: Original, puzzle: variant });
+    state.apply(Action::Disguise { seed: 5 });
+    state.apply(Action::Describe { role: Suspect, detail: Detail::Author, text: "A & B".into() });
+    assert_eq!(opened_at(&state.route().to_string()).records(), state.records());
 }
 
 #[test]
-fn a_puzzle_can_be_typed_as_81_keys_over_another() {
-    let mut desk = Desk::new("");
-    let wanted = examples::grids(3)[1];
-    for key in wanted.to_string().chars() {
-        type_keys(&mut desk, 0, &[&key.to_string()]);
-    }
-    assert_eq!(desk.pair().grids[0], wanted);
-    assert!(desk.slots()[0].edited && !desk.slots()[1].edited);
-}
-
-#[test]
-fn backspace_takes_back_typing_but_clears_a_chosen_given_in_place() {
-    let mut desk = Desk::new("");
-    type_keys(&mut desk, 0, &["1", "2", "Backspace"]);
-    assert_eq!(row_one(&desk, 0), "1.389.4.1");
-    desk.act(Action::Select { side: 0, cell: 3 });
-    type_keys(&mut desk, 0, &["Backspace"]);
-    assert_eq!(row_one(&desk, 0), "1.3.9.4.1");
-    type_keys(&mut desk, 0, &["Backspace", "End", "ArrowRight", "ArrowUp", "Delete"]);
-    assert_eq!(row_one(&desk, 0), "1...9.4..");
-}
-
-#[test]
-fn the_query_restores_grids_details_and_variants() {
-    let mut desk = Desk::new("");
-    desk.act(Action::Describe { side: 1, detail: 1, text: "A & B".into() });
-    desk.act(Action::FlipVariant(0));
-    desk.act(Action::Disguise { seed: 5 });
-    desk.act(Action::Describe { side: 0, detail: 0, text: "#1".into() });
-    let restored = Desk::new(&desk.query());
-    for side in 0..2 {
-        assert_eq!(restored.slots()[side].side, desk.slots()[side].side);
-    }
-    assert!(desk.pair().verdict().proof.is_ok());
-}
-
-#[test]
-fn damage_is_refused_and_changes_nothing() {
-    let mut desk = Desk::new("");
-    let before = desk.slots().clone();
-    desk.act(Action::Visit("p=123".into()));
-    assert!(desk.refusal.as_ref().unwrap().contains("3 cells"));
-    let result = opened(&[Grid::EMPTY], &["line 12, column 4: a stray x"]);
-    desk.act(Action::Read { side: 0, file: None, result });
-    assert!(desk.refusal.as_ref().unwrap().contains("line 12, column 4"));
-    assert!(desk.list.as_ref().is_some_and(|list| !list.is_open));
-    assert_eq!(*desk.slots(), before);
-}
-
-#[test]
-fn one_puzzle_fills_a_side_two_fill_both_and_more_are_offered() {
-    let [a, b, c] = [1, 2, 3].map(|digit| Grid::EMPTY.with(0, digit));
-    let mut desk = Desk::new("");
-    let mut read = |grids: &[Grid]| {
-        desk.act(Action::Read { side: 1, file: Some("f.txt".into()), result: opened(grids, &[]) });
-        (desk.pair().grids, desk.list.is_some())
-    };
-    assert_eq!(read(&[a, b]), ([a, b], false));
-    assert_eq!(read(&[c]), ([a, c], false));
-    assert_eq!(read(&[b, b, b]), ([a, c], true));
-    assert_eq!(desk.slots()[1].side.details.source.as_deref(), Some("f.txt, line 7"));
-    desk.act(Action::Undo);
-    assert_eq!(desk.pair().grids, [a, b]);
+fn a_damaged_link_changes_nothing_and_goes_with_the_next_change() {
+    let mut state = opened_at("#/compare?p=123");
+    assert!(state.damaged_link.is_some());
+    assert_eq!(*state.version(), example(0));
+    state.apply(Action::Swap);
+    assert_eq!(state.damaged_link, None);
 }

@@ -9,7 +9,6 @@ fn main() {
         Handler::of::<jobs::chessman_text::ReadStrips>(),
         Handler::of::<jobs::examine::Examine>(),
         Handler::of::<jobs::open::Open>(),
-        Handler::of::<jobs::open::Browse>(),
         Handler::of::<jobs::report::WriteReport>(),
         Handler::of::<library::Request>(),
     ]);

@@ -1,143 +1,112 @@
-//! Reading a paste or a file for Compare. A long list stays in the worker, and the page asks for
-//! a few of its puzzles at a time.
+//! Reading a paste or a file for Compare.
 
-use std::cell::RefCell;
+use std::ops::ControlFlow;
 
-use samedoku_solver::formats::own_link::Side;
-use samedoku_solver::formats::{Puzzle, Reader, Reading};
-use samedoku_solver::wording::grouped;
+use samedoku_classic::wording::grouped;
+use samedoku_formats::import::{Batch, Note, Options, Purpose, Skip};
+use samedoku_puzzle::Record;
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::JsCast;
 
-use crate::blob::Chunks;
-use crate::{Context, Job, Kind, Stop};
+use crate::{Context, Job, Kind, Stop, blob};
 
 /// About 40 MB of puzzles. The Library is the place for more.
 const MOST_PUZZLES: usize = 250_000;
 const MOST_SKIPS_LISTED: usize = 200;
-pub const PER_PAGE: usize = 24;
 
-thread_local! {
-    static LIST: RefCell<Vec<Puzzle>> = RefCell::default();
-}
-
-/// Asks to read the attached blob.
-#[derive(Serialize, Deserialize)]
+/// Asks to read the attached blob. Each reply adds to those before.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Open {
+    /// `None` for a paste.
+    pub file: Option<String>,
     /// Whether two grids are two puzzles, even a puzzle and its solution.
     pub as_pair: bool,
 }
 
+/// What some input holds, or a part of it.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Opened {
-    pub count: usize,
-    /// The first two puzzles.
-    pub first: Vec<Found>,
+pub struct Contents {
+    pub records: Vec<Record>,
     pub skipped: usize,
     /// The place and cause of the first skips.
     pub skips: Vec<String>,
+    /// What was left out on purpose, such as solutions.
+    pub notes: Vec<String>,
     /// Why the reading ended before the input did.
     pub cut_short: Option<String>,
 }
 
-/// A [`Puzzle`] that can cross to the page.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Found {
-    pub side: Side,
-    pub format: String,
-    pub line: usize,
-    pub warnings: Vec<String>,
-}
-
-/// Asks for a page of the list that was opened last.
 #[derive(Serialize, Deserialize)]
-pub struct Browse {
-    /// A line number, or part of a title, author or date. Empty for all.
-    pub filter: String,
-    pub first: usize,
-}
-
-#[derive(Serialize, Deserialize)]
-pub struct Shown {
-    pub matches: usize,
-    pub puzzles: Vec<Found>,
+pub struct Part {
+    pub contents: Contents,
+    /// How much of the input has been read, from 0 to 1.
+    pub share_done: f64,
 }
 
 impl Job for Open {
     const NAME: &'static str = "open";
     const WORKER: Kind = Kind::Heavy;
-    type Reply = Opened;
+    type Reply = Part;
 
-    async fn run(self, context: Context<Opened>) -> Result<(), Stop> {
-        let mut chunks = Chunks::new(context.attachment().clone().dyn_into()?);
-        let mut reader = if self.as_pair { Reader::for_comparison() } else { Reader::new() };
-        let (mut reading, mut opened) = (Reading::default(), Opened::default());
-        let end = loop {
-            let Some(chunk) = chunks.next().await? else {
-                break reader.finish(&mut reading).map_err(|error| error.to_string());
-            };
-            if let Err(error) = reader.feed(&chunk, &mut reading) {
-                break Err(error.to_string());
-            }
-            if reading.puzzles.len() > MOST_PUZZLES {
-                reading.puzzles.truncate(MOST_PUZZLES);
+    async fn run(self, context: Context<Part>) -> Result<(), Stop> {
+        let content = context.attachment().clone().dyn_into()?;
+        let purpose = if self.as_pair { Purpose::LonePair } else { Purpose::Collection };
+        let options = Options { purpose, ..Options::default() };
+        let mut room = MOST_PUZZLES;
+        blob::read(&content, self.file.as_deref(), &options, async |batch, share_done| {
+            let mut contents = self.contents(batch);
+            let is_full = contents.records.len() > room;
+            if is_full {
                 let most = grouped(MOST_PUZZLES);
-                break Err(format!(
+                contents.records.truncate(room);
+                contents.cut_short = Some(format!(
                     "only the first {most} puzzles are shown; the Library takes more"
                 ));
             }
-            opened.take_skips(&mut reading);
+            room -= contents.records.len();
+            context.reply(&Part { contents, share_done });
             context.pause().await?;
-        };
-        context.pause().await?;
-        opened.take_skips(&mut reading);
-        opened.cut_short = end.err();
-        opened.count = reading.puzzles.len();
-        opened.first = reading.puzzles.iter().take(2).map(Found::from).collect();
-        LIST.set(reading.puzzles);
-        context.reply(&opened);
-        Ok(())
-    }
-}
-
-impl Opened {
-    fn take_skips(&mut self, reading: &mut Reading) {
-        self.skipped += reading.skipped.len();
-        let room = MOST_SKIPS_LISTED - self.skips.len();
-        self.skips.extend(reading.skipped.drain(..).take(room).map(|skip| skip.to_string()));
-    }
-}
-
-impl Job for Browse {
-    const NAME: &'static str = "browse";
-    const WORKER: Kind = Kind::Heavy;
-    type Reply = Shown;
-
-    async fn run(self, context: Context<Shown>) -> Result<(), Stop> {
-        let filter = self.filter.trim().to_ascii_lowercase();
-        let line = filter.parse().ok();
-        let fits = |Puzzle { details, line: own_line, .. }: &Puzzle| {
-            let mut texts = [&details.title, &details.author, &details.date].into_iter().flatten();
-            filter.is_empty()
-                || line == Some(*own_line)
-                || texts.any(|text| text.to_ascii_lowercase().contains(&filter))
-        };
-        LIST.with_borrow(|list| {
-            if list.is_empty() {
-                return Err(Stop::Failed("The list is no longer in memory. Open it again.".into()));
-            }
-            let matches: Vec<&Puzzle> = list.iter().filter(|puzzle| fits(puzzle)).collect();
-            let page = matches.iter().skip(self.first).take(PER_PAGE);
-            let puzzles = page.map(|&puzzle| puzzle.into()).collect();
-            context.reply(&Shown { matches: matches.len(), puzzles });
-            Ok(())
+            Ok(if is_full { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
         })
+        .await
     }
 }
 
-impl From<&Puzzle> for Found {
-    fn from(puzzle: &Puzzle) -> Self {
-        let Puzzle { givens, line, format, details, variant, warnings } = puzzle.clone();
-        Self { side: Side { givens, variant, details }, format: format.into(), line, warnings }
+impl Open {
+    fn contents(&self, batch: Batch) -> Contents {
+        // The page names the file itself, but not one inside an archive.
+        let described = |skip: &Skip| {
+            if skip.file.as_deref() == self.file.as_deref() {
+                skip.fault()
+            } else {
+                skip.to_string()
+            }
+        };
+        let noted =
+            |note: &Note| format!("{}: {}", note.file.as_deref().unwrap_or("The paste"), note.text);
+        Contents {
+            skipped: batch.skipped.len(),
+            skips: batch.skipped.iter().take(MOST_SKIPS_LISTED).map(described).collect(),
+            notes: batch.notes.iter().map(noted).collect(),
+            cut_short: batch.broke_off.as_ref().map(described),
+            records: batch.records,
+        }
+    }
+}
+
+impl Contents {
+    /// Adds what a later part of the input holds.
+    pub fn append(&mut self, later: Self) {
+        self.records.extend(later.records);
+        self.skipped += later.skipped;
+        self.skips.extend(later.skips);
+        self.skips.truncate(MOST_SKIPS_LISTED);
+        self.notes.extend(later.notes);
+        self.cut_short = self.cut_short.take().or(later.cut_short);
+    }
+
+    /// The place and cause of its first fault.
+    pub fn damage(&self) -> Option<&str> {
+        self.skips.first().or(self.cut_short.as_ref()).map(String::as_str)
     }
 }

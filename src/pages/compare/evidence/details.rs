@@ -13,7 +13,7 @@ use super::proof::{picture, proof};
 use crate::components::calls::preview;
 use crate::components::copy_button::CopyButton;
 use crate::components::text::{group, markup, text};
-use crate::state::compare::NAMES;
+use samedoku_solver::formats::own_link::NAMES;
 
 /// What bears out the headline comes first.
 pub fn evidence(answers: &Answers) -> Html {

@@ -6,9 +6,7 @@ use samedoku_solver::wording::cells;
 use yew::prelude::*;
 
 use super::answers::Answers;
-use crate::components::calls::notice;
 use crate::components::calls::verdict;
-use crate::components::notice::Tone;
 use crate::components::text::text;
 
 pub fn headline(answers: &Answers) -> String {
@@ -20,14 +18,9 @@ pub fn headline(answers: &Answers) -> String {
     }
 }
 
-pub fn finding(
-    answers: Option<&Answers>,
-    is_answered: bool,
-    failure: Option<&crate::state::failure::Failure>,
-) -> Html {
+pub fn finding(answers: Option<&Answers>, is_answered: bool) -> Html {
     let answer = answers.filter(|_| is_answered).map(|answers| answers.verdict.proof.is_ok());
-    let failure = failure.map(|cause| notice(Tone::Error, cause.to_string().into(), None));
-    html! { <>{ verdict(answer, answers.map(content).unwrap_or_default()) }{ failure.unwrap_or_default() }</> }
+    verdict(answer, answers.map(content).unwrap_or_default())
 }
 
 fn content(answers: &Answers) -> Html {

@@ -5,10 +5,10 @@ use samedoku_solver::sudoku::replay::{Frame, frames};
 use samedoku_solver::sudoku::{CELLS, Grid, Transform};
 use yew::prelude::*;
 
-use super::editor::DIGITS;
 use crate::components::calls::{button, button_if};
 use crate::components::text::{group, text};
 
+const DIGITS: [&str; 10] = ["", "1", "2", "3", "4", "5", "6", "7", "8", "9"];
 const FRAME_MS: u32 = 1100;
 
 #[derive(Properties, PartialEq)]

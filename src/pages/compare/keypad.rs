@@ -1,0 +1,43 @@
+use samedoku_puzzle::Role;
+use yew::prelude::*;
+
+use crate::browser::focus;
+use crate::browser::store::Handle;
+use crate::state::compare::CompareState;
+use crate::state::compare::action::Action;
+use crate::state::compare::cursor::Key;
+use crate::state::history::Direction;
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub store: Handle<CompareState>,
+    pub role: Role,
+    /// Repeated here, since it may have scrolled out of sight.
+    pub headline: AttrValue,
+}
+
+/// Stands in for a keyboard on touch screens, while a grid has the focus.
+#[component]
+pub fn Keypad(&Props { ref store, role, ref headline }: &Props) -> Html {
+    let press = |key| store.on(move |_| Action::Press { role, key });
+    let undo = store.on(|_| Action::Travel { direction: Direction::Undo, is_in_grid: true });
+    let greatest = store.version().puzzle(role).size().side() as u8;
+    // The grid keeps the focus, so that its cursor stays in view.
+    let onmousedown = |event: MouseEvent| event.prevent_default();
+    html! {
+        <div class="keypad" role="group" aria-label="Keypad" data-role={role.name()} {onmousedown}>
+            <p>{ format!("{} · {headline}", role.name()) }</p>
+            <div class="digits" data-repeats="">
+                for digit in 1..=greatest {
+                    <button type="button" tabindex="-1" onclick={press(Key::Digit(digit))}>{ digit }</button>
+                }
+                <button type="button" tabindex="-1" onclick={press(Key::Digit(0))}>{ "Blank" }</button>
+            </div>
+            <div class="commands">
+                <button type="button" tabindex="-1" data-repeats="" onclick={press(Key::Backspace)}>{ "Erase" }</button>
+                <button type="button" tabindex="-1" data-repeats="" onclick={undo}>{ "Undo" }</button>
+                <button type="button" tabindex="-1" onclick={|_| focus::release()}>{ "Done" }</button>
+            </div>
+        </div>
+    }
+}

@@ -1,0 +1,116 @@
+//! One side of the page: a grid, its buttons, and what is known of it.
+
+use samedoku_classic::solve::Solutions;
+use samedoku_classic::wording::counted;
+use samedoku_puzzle::{Puzzle, Role, Size};
+use yew::prelude::*;
+
+use super::export::{ExportBox, one_line};
+use super::intake::give_files;
+use crate::browser::store::Handle;
+use crate::components::button::Button;
+use crate::components::copy_button::CopyButton;
+use crate::components::file_button::FileButton;
+use crate::components::user_text::{Credits, UserText};
+use crate::state::compare::action::{Action, IntakeAction};
+use crate::state::compare::version::{Remark, Version, Way};
+use crate::state::compare::{CompareState, panel_id};
+use crate::state::route::Route;
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub store: Handle<CompareState>,
+    pub role: Role,
+    pub solutions: Option<Solutions>,
+    /// The grid.
+    pub children: Html,
+}
+
+#[component]
+pub fn Panel(&Props { ref store, role, solutions, ref children }: &Props) -> Html {
+    let is_exporting = use_state(|| false);
+    let set_exporting = {
+        let setter = is_exporting.setter();
+        Callback::from(move |is_open| setter.set(is_open))
+    };
+    let (version, record) = (store.version(), &store.records()[role]);
+    let puzzle = record.puzzle();
+    let solutions = solutions.filter(|_| !puzzle.is_variant() && !puzzle.is_empty());
+    html! {
+        <section class="panel" id={panel_id(role)} tabindex="-1" aria-label={role.name()} data-role={role.name()}>
+            <header>
+                <h2>{ role.name() }</h2>
+                <p>{ summary(puzzle, solutions) }</p>
+            </header>
+            { children.clone() }
+            <div class="panel-buttons">
+                <Button class="quiet" onclick={store.on(move |_| IntakeAction::ShowPasteBox(Some(role)).into())}>
+                    { "Paste" }
+                </Button>
+                <FileButton class="quiet" on_files={store.on(move |files| give_files(files, Some(role)))}>
+                    { "Open" }
+                </FileButton>
+                <CopyButton class="quiet" label="Copy" text={one_line(puzzle)} />
+                <Button class="quiet" onclick={set_exporting.reform(|_| true)}>{ "Export" }</Button>
+                <Button class="quiet" onclick={store.on(move |_| Action::Clear(role))}>{ "Clear" }</Button>
+            </div>
+            <div class="panel-notes">
+                <Credits details={record.details().clone()} place={record.origin().place()} />
+                if let Some(remark) = version.provenance[role].remark {
+                    <p>{ remark_words(remark) }</p>
+                }
+                for warning in record.warnings() {
+                    <p class="caution"><UserText text={warning.to_string()} /></p>
+                }
+                if solutions.is_some_and(|solutions| solutions.unique().is_none()) {
+                    <p class="caution">{ "A proper Sudoku has one solution. Check for a typing slip." }</p>
+                }
+                <p class="origin">
+                    <span>{ provenance_words(version, role) }</span>
+                    if !puzzle.is_empty() {
+                        <a href={Route::find(record, role).to_string()}>{ "Search my library" }</a>
+                    }
+                </p>
+            </div>
+            if *is_exporting {
+                <ExportBox {role} puzzle={puzzle.clone()} on_close={set_exporting.reform(|()| false)} />
+            }
+        </section>
+    }
+}
+
+/// "28 givens · one solution".
+fn summary(puzzle: &Puzzle, solutions: Option<Solutions>) -> String {
+    let parts = [
+        (puzzle.size() != Size::CLASSIC).then(|| puzzle.size().to_string()),
+        Some(counted(puzzle.given_count(), "given", "givens")),
+        puzzle.is_variant().then(|| "a variant".to_owned()),
+        solutions.map(|solutions| solutions.phrase().to_owned()),
+    ];
+    parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+}
+
+fn remark_words(remark: Remark) -> &'static str {
+    match remark {
+        Remark::TypedDetailsKept => {
+            "The details that you typed were kept. Check that they still fit."
+        }
+        Remark::OldDetailsDropped => {
+            "This is another puzzle now, so what came with the old one was dropped."
+        }
+    }
+}
+
+fn provenance_words(version: &Version, role: Role) -> String {
+    let origin = version.records[role].origin();
+    let way = match (version.provenance[role].way, origin.format()) {
+        (Way::Example, _) => "An example".to_owned(),
+        (Way::Disguise, _) => "A random disguise".to_owned(),
+        (Way::Read, Some(format)) if origin.file().is_none() && origin.line() > 1 => {
+            format!("Read as: {format}, at line {}", origin.line())
+        }
+        (Way::Read, Some(format)) => format!("Read as: {format}"),
+        (Way::Read | Way::Link | Way::Typed, _) => return String::new(),
+    };
+    if version.is_edited(role) { way + ", then edited" } else { way }
+}

@@ -1,0 +1,96 @@
+//! What can happen on the Compare page, and what it can have done.
+
+use std::rc::Rc;
+
+use samedoku_puzzle::{Both, Detail, Puzzle, Record, Role};
+use samedoku_workers::jobs::open::Contents;
+
+use super::cursor::Key;
+use super::intake::Input;
+use crate::state::failure::Failure;
+use crate::state::history::Direction;
+use crate::state::route::Link;
+
+#[derive(Debug)]
+pub enum Action {
+    Arrive(Link<Box<Both<Record>>>),
+    DismissDamagedLink,
+    Select {
+        role: Role,
+        cell: usize,
+    },
+    Press {
+        role: Role,
+        key: Key,
+    },
+    Describe {
+        role: Role,
+        detail: Detail,
+        text: String,
+    },
+    /// Changes a puzzle otherwise than by its cells, and keeps its details.
+    SetPuzzle {
+        role: Role,
+        puzzle: Puzzle,
+    },
+    Clear(Role),
+    Swap,
+    Disguise {
+        seed: u64,
+    },
+    Example(usize),
+    /// Undoes or redoes. From within a grid, the focus follows the cursor.
+    Travel {
+        direction: Direction,
+        is_in_grid: bool,
+    },
+    Intake(IntakeAction),
+}
+
+/// Lists are named by their place in [`super::intake::Intake::lists`].
+#[derive(Debug)]
+pub enum IntakeAction {
+    /// Pastes or files that were given together.
+    Give(Vec<Input>),
+    TooManyFiles,
+    Progress(f64),
+    Read(Result<Contents, Failure>),
+    Cancel,
+    DismissMessages,
+    ShowPasteBox(Option<Role>),
+    Draft {
+        role: Role,
+        text: String,
+    },
+    ReadDraft(Role),
+    ShowList(Option<usize>),
+    DismissList(usize),
+    Filter {
+        list: usize,
+        text: String,
+    },
+    Turn {
+        list: usize,
+        first: usize,
+    },
+    Choose {
+        list: usize,
+        record: usize,
+        role: Role,
+    },
+    /// Takes a list of two as Original and Suspect.
+    ChooseBoth(usize),
+}
+
+impl From<IntakeAction> for Action {
+    fn from(action: IntakeAction) -> Self {
+        Self::Intake(action)
+    }
+}
+
+#[derive(Debug, PartialEq)]
+pub enum Task {
+    /// Answered by [`IntakeAction::Read`].
+    Read(Rc<Input>),
+    StopReading,
+}

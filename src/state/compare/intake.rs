@@ -1,0 +1,245 @@
+//! Pastes and files, from the moment that they are given until they are in a grid or refused.
+
+use std::collections::VecDeque;
+use std::rc::Rc;
+
+use samedoku_puzzle::{Both, Record, Role};
+use samedoku_workers::jobs::open::{Contents, Open};
+use serde::{Deserialize, Serialize, Serializer};
+
+use crate::state::route::unwrapped;
+
+/// A longer list is not kept for a reload, since saving it would stall the page.
+const MOST_KEPT: usize = 5000;
+/// More grids than this are a list, and no post about one puzzle.
+const MOST_SHOWINGS: usize = 8;
+
+/// A paste or a file.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Input {
+    pub content: Content,
+    /// `None` for a paste.
+    pub file: Option<String>,
+    /// The grid that it was given to. It then never changes the other.
+    pub aim: Option<Role>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Content {
+    Text(String),
+    Blob(web_sys::Blob),
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Intake {
+    /// Read one at a time, in the order given.
+    #[serde(skip)]
+    pub(super) queue: VecDeque<Rc<Input>>,
+    /// How much of the first has been read. `None` while no worker is at it.
+    #[serde(skip)]
+    pub(super) share_done: Option<f64>,
+    #[serde(skip)]
+    pub refusals: Vec<Refusal>,
+    /// What was left out on purpose from input that went into a grid.
+    #[serde(skip)]
+    pub notes: Vec<String>,
+    #[serde(serialize_with = "short_lists")]
+    pub lists: Vec<List>,
+    /// The side whose paste box is open.
+    pub paste_box: Option<Role>,
+    /// What stands in each paste box. It stays until it has been read.
+    pub drafts: Both<Rc<str>>,
+}
+
+/// Why some input changed nothing.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Refusal {
+    pub file: Option<String>,
+    pub aim: Option<Role>,
+    pub cause: String,
+}
+
+/// Input to choose from: more puzzles than there was room for, or what could be read of damage.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct List {
+    pub contents: Rc<Contents>,
+    pub file: Option<String>,
+    /// The side that it was given to, or that was free.
+    pub role: Role,
+    pub is_open: bool,
+    pub filter: String,
+    /// The first match on show.
+    pub first: usize,
+}
+
+/// What some input puts in the grids.
+pub(super) enum Placing {
+    Nothing,
+    One(Role, Box<Record>),
+    Two(Box<Both<Record>>),
+}
+
+impl Input {
+    pub fn text(text: String, aim: Option<Role>) -> Self {
+        Self { content: Content::Text(unwrapped(text)), file: None, aim }
+    }
+
+    pub fn job(&self) -> Open {
+        Open { file: self.file.clone(), as_pair: self.file.is_none() && self.aim.is_none() }
+    }
+}
+
+impl Intake {
+    /// The input that a worker is at, and how much of it has been read.
+    pub fn reading(&self) -> Option<(&Input, f64)> {
+        Some((self.queue.front()?, self.share_done?))
+    }
+
+    /// A list stays on offer until the next is given to the same side; damaged input does not.
+    pub(super) fn give(&mut self, inputs: Vec<Input>) {
+        if self.share_done.is_none() {
+            self.outdate();
+            self.lists.retain(|list| list.contents.records.len() > 2);
+        }
+        self.queue.extend(inputs.into_iter().map(Rc::new));
+    }
+
+    pub(super) fn choose(&mut self, list: usize, record: usize, role: Role) -> Placing {
+        let Some(list) = self.lists.get_mut(list) else { return Placing::Nothing };
+        list.is_open = false;
+        let record = list.contents.records.get(record).cloned();
+        record.map_or(Placing::Nothing, |record| Placing::One(role, Box::new(record)))
+    }
+
+    pub(super) fn choose_both(&mut self, list: usize) -> Placing {
+        let Some([original, suspect]) = self.lists.get(list).map(|it| &it.contents.records[..])
+        else {
+            return Placing::Nothing;
+        };
+        let both = Both::new(original.clone(), suspect.clone());
+        self.lists.remove(list);
+        Placing::Two(Box::new(both))
+    }
+
+    /// Says what is to be read now, unless a worker is busy already.
+    pub(super) fn start_next(&mut self) -> Option<Rc<Input>> {
+        let next = self.queue.front().filter(|_| self.share_done.is_none())?.clone();
+        self.share_done = Some(0.0);
+        Some(next)
+    }
+
+    /// Drops the messages that were about the grids as they stood.
+    pub(super) fn outdate(&mut self) {
+        self.refusals.clear();
+        self.notes.clear();
+    }
+
+    pub(super) fn refuse(&mut self, input: &Input, cause: &str) {
+        let cause = cause.trim_end_matches('.').to_owned();
+        self.refusals.push(Refusal { file: input.file.clone(), aim: input.aim, cause });
+    }
+
+    /// Decides what becomes of input that has been read. `free` is the grid for an unaimed puzzle.
+    pub(super) fn place(&mut self, input: &Input, mut contents: Contents, free: Role) -> Placing {
+        let role = input.aim.unwrap_or(free);
+        if input.aim.is_some() {
+            drop_further_showings(&mut contents.records);
+        }
+        let count = contents.records.len();
+        let placing = match (&contents.records[..], contents.damage()) {
+            ([_, _, _, ..], _) => Placing::Nothing,
+            ([], damage) | (_, damage @ Some(_)) => {
+                self.refuse(input, damage.unwrap_or("it holds no puzzle"));
+                Placing::Nothing
+            }
+            ([original, suspect], None) if input.aim.is_none() => {
+                Placing::Two(Box::new(Both::new(original.clone(), suspect.clone())))
+            }
+            ([first, ..], None) => Placing::One(role, Box::new(first.clone())),
+        };
+        let is_refused = matches!(placing, Placing::Nothing) && count <= 2;
+        let has_more = match placing {
+            Placing::Nothing => count > 0 || contents.skipped > 1,
+            Placing::One(..) => count > 1,
+            Placing::Two(_) => false,
+        };
+        if !is_refused && self.paste_box.take_if(|open| Some(*open) == input.aim).is_some() {
+            self.drafts[role] = Rc::default();
+        }
+        if has_more {
+            self.lists.retain(|list| list.role != role);
+            let is_open = count > 2 && self.lists.iter().all(|list| !list.is_open);
+            let (contents, file) = (Rc::new(contents), input.file.clone());
+            self.lists.push(List {
+                contents,
+                file,
+                role,
+                is_open,
+                filter: String::new(),
+                first: 0,
+            });
+        } else {
+            self.notes.append(&mut contents.notes);
+        }
+        placing
+    }
+}
+
+impl List {
+    pub fn name(&self) -> String {
+        self.file.clone().unwrap_or_else(|| "The paste".to_owned())
+    }
+
+    /// The places of the records whose line, page or details fit the filter.
+    pub fn matches(&self) -> Vec<usize> {
+        let wanted = self.filter.trim().to_lowercase();
+        let number = wanted.trim_start_matches("line ").trim_start_matches("page ").parse().ok();
+        let fits = |record: &Record| {
+            let origin = record.origin();
+            wanted.is_empty()
+                || number == Some(origin.page().unwrap_or(origin.line()))
+                || record.details().iter().any(|(_, text)| text.to_lowercase().contains(&wanted))
+        };
+        let records = self.contents.records.iter().enumerate();
+        records.filter(|(_, record)| fits(record)).map(|(place, _)| place).collect()
+    }
+}
+
+/// Posts give one puzzle in several forms, or with its solution before or after it.
+fn drop_further_showings(records: &mut Vec<Record>) {
+    if records.len() > MOST_SHOWINGS {
+        return;
+    }
+    let mut kept: Vec<Record> = Vec::new();
+    for mut record in records.drain(..) {
+        match kept
+            .iter_mut()
+            .find(|other| shows_again(other, &record) || shows_again(&record, other))
+        {
+            None => kept.push(record),
+            Some(other) => {
+                if !shows_again(other, &record) {
+                    std::mem::swap(other, &mut record);
+                }
+                other.details_mut().complete_from(record.details());
+            }
+        }
+    }
+    *records = kept;
+}
+
+/// Whether `again` is `record`'s puzzle once more, or its bare givens, or its solution.
+fn shows_again(record: &Record, again: &Record) -> bool {
+    let (puzzle, again) = (record.puzzle(), again.puzzle());
+    let solves = again.given_count() == puzzle.size().cells()
+        && puzzle
+            .givens()
+            .iter()
+            .zip(again.givens())
+            .all(|(given, digit)| [0, *digit].contains(given));
+    puzzle == again || (!again.is_variant() && (solves || puzzle.givens() == again.givens()))
+}
+
+fn short_lists<S: Serializer>(lists: &[List], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(lists.iter().filter(|list| list.contents.records.len() <= MOST_KEPT))
+}

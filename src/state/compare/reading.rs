@@ -1,0 +1,120 @@
+//! How the Compare page answers what happens to its input.
+
+use samedoku_puzzle::Role;
+use samedoku_workers::jobs::open::Contents;
+
+use super::action::{IntakeAction, Task};
+use super::intake::{Input, Placing, Refusal};
+use super::{CHOICES_ID, CompareState, Effects, panel_id};
+use crate::state::failure::Failure;
+use crate::state::store::Effect;
+
+impl CompareState {
+    pub(super) fn take_in(&mut self, action: IntakeAction) -> Effects {
+        let intake = &mut self.intake;
+        match action {
+            IntakeAction::Give(inputs) => {
+                intake.give(inputs);
+                return self.read_next().into_iter().collect();
+            }
+            IntakeAction::TooManyFiles => {
+                let cause = "Compare takes one or two files; the Library takes many".to_owned();
+                intake.refusals = vec![Refusal { file: Some("The drop".into()), aim: None, cause }];
+            }
+            IntakeAction::Progress(share) => intake.share_done = intake.share_done.map(|_| share),
+            IntakeAction::Read(outcome) => return self.finish_reading(outcome),
+            IntakeAction::Cancel => {
+                intake.queue.clear();
+                intake.share_done = None;
+                return vec![Effect::Task(Task::StopReading)];
+            }
+            IntakeAction::DismissMessages => intake.outdate(),
+            IntakeAction::ShowPasteBox(role) => {
+                intake.paste_box = role;
+                intake.outdate();
+            }
+            IntakeAction::Draft { role, text } => {
+                intake.drafts[role] = text.into();
+                intake.outdate();
+            }
+            IntakeAction::ReadDraft(role) => {
+                let draft = Input::text(intake.drafts[role].to_string(), Some(role));
+                return self.take_in(IntakeAction::Give(vec![draft]));
+            }
+            IntakeAction::ShowList(shown) => {
+                for (place, list) in intake.lists.iter_mut().enumerate() {
+                    list.is_open = shown == Some(place);
+                }
+            }
+            IntakeAction::DismissList(list) if list < intake.lists.len() => {
+                intake.lists.remove(list);
+            }
+            IntakeAction::DismissList(_) => {}
+            IntakeAction::Filter { list, text } => {
+                if let Some(list) = intake.lists.get_mut(list) {
+                    list.filter = text;
+                    list.first = 0;
+                }
+            }
+            IntakeAction::Turn { list, first } => {
+                if let Some(list) = intake.lists.get_mut(list) {
+                    list.first = first;
+                }
+                return vec![Effect::Reveal(CHOICES_ID.to_owned())];
+            }
+            IntakeAction::Choose { list, record, role } => {
+                let placing = intake.choose(list, record, role);
+                return self.put(placing);
+            }
+            IntakeAction::ChooseBoth(list) => {
+                let placing = intake.choose_both(list);
+                return self.put(placing);
+            }
+        }
+        Vec::new()
+    }
+
+    pub(super) fn read_next(&mut self) -> Option<Effect<Task>> {
+        self.intake.start_next().map(|input| Effect::Task(Task::Read(input)))
+    }
+
+    fn finish_reading(&mut self, outcome: Result<Contents, Failure>) -> Effects {
+        let was_reading = self.intake.share_done.take().is_some();
+        // The input waits for Retry, unless it is safe in the paste box, which hides that button.
+        let waits = outcome == Err(Failure::NotLoaded) && self.intake.paste_box.is_none();
+        let Some(input) = self.intake.queue.pop_front_if(|_| was_reading && !waits) else {
+            return Vec::new();
+        };
+        let is_in_grid = input.file.is_none() && self.intake.paste_box.is_none();
+        let free = self.version().free_role();
+        let placing = match outcome {
+            Ok(contents) => self.intake.place(&input, contents, free),
+            Err(failure) => {
+                self.intake.refuse(&input, &failure.to_string());
+                Placing::Nothing
+            }
+        };
+        let fills_original = matches!(placing, Placing::One(Role::Original, _));
+        // These may be about the other of two files.
+        let messages = (self.intake.refusals.clone(), self.intake.notes.clone());
+        let mut effects = self.put(placing);
+        (self.intake.refusals, self.intake.notes) = messages;
+        if fills_original && is_in_grid && input.aim.is_some() {
+            // With the focus left in the grid, the next paste would overwrite this one.
+            effects.push(Effect::Focus(panel_id(Role::Original)));
+        }
+        effects.extend(self.read_next());
+        effects
+    }
+
+    fn put(&mut self, placing: Placing) -> Effects {
+        match placing {
+            Placing::Nothing => Vec::new(),
+            Placing::One(role, record) => self.load(|version| version.receive(role, *record)),
+            Placing::Two(records) => self.load(|version| {
+                version.receive(Role::Original, records.original);
+                version.receive(Role::Suspect, records.suspect);
+            }),
+        }
+    }
+}
