@@ -7,6 +7,7 @@ mod outcome;
 mod pairs;
 mod pipeline;
 mod record_json;
+mod report_file;
 
 use std::num::NonZeroUsize;
 use std::process::ExitCode;

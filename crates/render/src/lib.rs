@@ -1,5 +1,7 @@
 //! One drawing of a puzzle, for pages and reports, and the reports themselves.
 #![warn(missing_docs)]
 
+pub mod chart;
 pub mod drawing;
-pub mod picture;
+pub mod line_up;
+pub mod report;

@@ -6,8 +6,8 @@
 
 pub mod chessman;
 pub mod formats;
+pub mod picture;
 pub mod report;
 pub mod sudoku;
 
 pub use samedoku_classic::{InputError, Random, collection, wording};
-pub use samedoku_render::picture;

@@ -1,22 +1,18 @@
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use anyhow::{Context, bail};
 use rayon::prelude::*;
-use samedoku_solver::formats::{Details, own_link::Side};
-use samedoku_solver::report::{comparison_section, evidence_report};
-use samedoku_solver::sudoku::Transform;
-use samedoku_solver::sudoku::chance::{Baseline, SAMPLES};
-use samedoku_solver::sudoku::comparison::{Comparison, Pair};
-use samedoku_solver::sudoku::distance::distance;
-use samedoku_solver::sudoku::finding::Finding;
-use samedoku_solver::sudoku::similarity::similarity;
+use samedoku_compare::dates::Precedence;
+use samedoku_compare::{Comparison, Examination, Kind, Mode, Stage, Verdict};
+use samedoku_puzzle::{Both, Disguise, Record};
+use samedoku_render::report;
 use serde::Serialize;
 
 use crate::Options;
-use crate::input::tell_what_cells_cannot;
+use crate::input::{tell_warnings, tell_what_cells_cannot};
 use crate::outcome::Outcome;
 use crate::pairs::{Entry, Pairs};
+use crate::report_file::{ReportFile, web_address};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -36,9 +32,12 @@ pub struct Arguments {
     /// Add the fewest cells in which the suspect differs from any disguise of the original
     #[arg(long)]
     distance: bool,
-    /// Add the distance, weigh it against chance, and name the finding
+    /// Add the distance, run every test, weigh them against chance, and name the finding
     #[arg(long)]
     chance: bool,
+    /// Compare only the givens of 9×9 variants, and not their clues
+    #[arg(long)]
+    givens_only: bool,
     /// Write the evidence as HTML, with a section for each pair
     #[arg(long, value_name = "FILE")]
     report: Option<PathBuf>,
@@ -48,49 +47,66 @@ pub struct Arguments {
 }
 
 #[derive(Serialize)]
-struct Answer {
+struct Answer<'a> {
     similar: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
-    transform: Option<Transform>,
+    transform: Option<&'a Disguise>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    reason: Option<String>,
+    reason: Option<&'a String>,
     #[serde(flatten)]
-    nearness: Option<Nearness>,
+    nearness: Option<Nearness<'a>>,
     #[serde(flatten)]
-    weighing: Option<Weighing>,
+    weighing: Option<Weighing<'a>>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     variant: bool,
-    #[serde(skip)]
-    section: String,
 }
 
 #[derive(Serialize)]
-struct Nearness {
-    distance: usize,
-    closest: Transform,
+struct Nearness<'a> {
+    distance: Option<usize>,
+    closest: Option<&'a Disguise>,
     same_solution: Option<bool>,
 }
 
 #[derive(Serialize)]
-struct Weighing {
-    finding: Finding,
-    chance: Vec<usize>,
+struct Weighing<'a> {
+    finding: Kind,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    lead: Option<Kind>,
+    copy: bool,
+    expected: f64,
+    kept: Option<[usize; 2]>,
+    /// Takes Original to what the finding is about: Suspect, or Suspect's solution.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    proof: Option<&'a Disguise>,
+    headline: &'a str,
+    rarity: &'a str,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    notes: Vec<String>,
+    chance: &'a [usize],
 }
 
 pub fn run(arguments: &Arguments, options: &Options) -> anyhow::Result<Outcome> {
-    if let Some(report) = &arguments.report {
-        check_report_path(report, &arguments.files)?;
-    }
-    let mut sections = String::new();
+    let report_file = arguments.report.as_deref().map(|it| ReportFile::new(it, &arguments.files));
+    let report_file = report_file.transpose()?;
+    let mut sections = Vec::new();
     for batch in Pairs::open(&arguments.files)? {
         for pairs in batch?.chunks(PAIRS_PER_THREAD * rayon::current_num_threads()) {
-            let answers: Vec<Answer> =
-                pairs.par_iter().map(|pair| answer(pair, arguments)).collect();
-            pairs.iter().flatten().for_each(|it| tell_what_cells_cannot(&it.record, &it.file));
+            let compared: Vec<Comparison> =
+                pairs.par_iter().map(|pair| compare(records(pair), arguments, options)).collect();
             let mut text = Vec::new();
-            for answer in &answers {
-                answer.write(options.json, &mut text)?;
-                sections.push_str(&answer.section);
+            for (pair, comparison) in pairs.iter().zip(&compared) {
+                let givens_only = comparison.verdict.givens_only;
+                let tell = if givens_only { tell_what_cells_cannot } else { tell_warnings };
+                pair.iter().for_each(|entry| tell(&entry.record, &entry.file));
+                Answer::new(records(pair), comparison, arguments).write(options.json, &mut text)?;
+                if report_file.is_some() {
+                    sections.push(report::comparison(
+                        records(pair),
+                        comparison,
+                        &arguments.app_url,
+                    ));
+                }
             }
             match io::stdout().write_all(&text) {
                 // The report is wanted even if nobody reads on.
@@ -100,65 +116,68 @@ pub fn run(arguments: &Arguments, options: &Options) -> anyhow::Result<Outcome> 
             }
         }
     }
-    if let Some(report) = &arguments.report {
-        std::fs::write(report, evidence_report(&sections)).with_context(|| cannot_write(report))?;
+    if let Some(file) = report_file {
+        file.write(&report::evidence_report(sections))?;
     }
     Ok(Outcome::Answered)
 }
 
-fn answer(entries: &[Entry; 2], arguments: &Arguments) -> Answer {
-    let grids =
-        entries.each_ref().map(|entry| entry.record.puzzle().givens_grid().unwrap_or_default());
-    let pair = Pair {
-        grids,
-        variants: entries.each_ref().map(|entry| entry.record.puzzle().is_variant()),
-    };
-    let [original, suspect] = &grids;
-    let needs_samples = arguments.chance || arguments.report.is_some();
-    let comparison = (arguments.distance || needs_samples).then(|| {
-        let mut comparison = Comparison::new(&pair, distance(original, suspect));
-        if needs_samples {
-            let baseline = Baseline::new(original, suspect);
-            let samples = (0..SAMPLES).into_par_iter().map(|index| baseline.sample(index));
-            comparison.evidence.samples = samples.collect();
-        }
-        comparison
-    });
-    let comparison_if = |wanted: bool| comparison.as_ref().filter(|_| wanted);
-    let proof = comparison.as_ref().map_or_else(|| similarity(original, suspect), |it| it.proof);
-    let section = comparison_if(arguments.report.is_some()).map(|it| {
-        let warnings = entries
-            .each_ref()
-            .map(|entry| Vec::from_iter(entry.record.warnings().iter().map(ToString::to_string)));
-        let warnings = warnings.each_ref().map(Vec::as_slice);
-        comparison_section(&entries.each_ref().map(side), warnings, it, &arguments.app_url)
-    });
-    Answer {
-        similar: proof.is_ok(),
-        transform: proof.ok(),
-        reason: proof.err().map(|reason| reason.to_string()),
-        nearness: comparison_if(arguments.distance || arguments.chance).map(|it| Nearness {
-            distance: it.evidence.distance,
-            closest: it.closest,
-            same_solution: it.evidence.same_solution,
-        }),
-        weighing: comparison_if(arguments.chance).map(|it| Weighing {
-            finding: it.statements()[0].finding,
-            chance: it.evidence.samples.clone(),
-        }),
-        variant: pair.has_variant(),
-        section: section.unwrap_or_default(),
-    }
+fn records([original, suspect]: &[Entry; 2]) -> Both<&Record> {
+    Both::new(&original.record, &suspect.record)
 }
 
-impl Answer {
+/// Does only as much as will be printed.
+fn compare(records: Both<&Record>, arguments: &Arguments, options: &Options) -> Comparison {
+    let puzzles = records.map(|record| record.puzzle().clone());
+    let mode = if arguments.givens_only { Mode::GivensOnly } else { Mode::Whole };
+    let last = match arguments {
+        Arguments { report: Some(_), .. } => Stage::Finished,
+        Arguments { chance: true, .. } if options.json => Stage::Finished,
+        Arguments { chance: true, .. } => Stage::Sampling,
+        Arguments { distance: true, .. } => Stage::Testing,
+        _ => return Comparison::new(Verdict::of(&puzzles, mode)),
+    };
+    Examination::new(&puzzles, mode).run_to(last)
+}
+
+impl<'a> Answer<'a> {
+    fn new(records: Both<&Record>, comparison: &'a Comparison, arguments: &Arguments) -> Self {
+        let Comparison { verdict, closest, .. } = comparison;
+        let weighing = comparison.headline().filter(|_| arguments.chance).map(|finding| Weighing {
+            finding: finding.kind,
+            lead: finding.lead(),
+            copy: finding.copy,
+            expected: finding.expected,
+            kept: comparison.kept,
+            proof: finding.evidence.as_ref().map(|evidence| &evidence.disguise),
+            headline: &finding.words.headline,
+            rarity: &finding.words.rarity,
+            notes: notes(records, comparison),
+            chance: &comparison.distance_samples,
+        });
+        Self {
+            similar: verdict.is_similar(),
+            transform: verdict.proof.as_ref().ok(),
+            reason: verdict.proof.as_ref().err(),
+            nearness: (arguments.distance || arguments.chance).then(|| Nearness {
+                distance: closest.as_ref().map(|closest| closest.distance),
+                closest: closest.as_ref().map(|closest| &closest.disguise),
+                same_solution: comparison.same_solution,
+            }),
+            weighing,
+            variant: records.iter().any(|record| record.puzzle().is_variant()),
+        }
+    }
+
     fn write(&self, as_json: bool, text: &mut Vec<u8>) -> anyhow::Result<()> {
         if as_json {
             serde_json::to_writer(&mut *text, self)?;
         } else {
             write!(text, "{}", if self.similar { "Yes" } else { "No" })?;
-            if let Some(nearness) = &self.nearness {
-                write!(text, "\t{}", nearness.distance)?;
+            match self.nearness.as_ref().map(|nearness| nearness.distance) {
+                Some(Some(distance)) => write!(text, "\t{distance}")?,
+                Some(None) => write!(text, "\t-")?,
+                None => {}
             }
             if let Some(weighing) = &self.weighing {
                 write!(text, "\t{}", weighing.finding.name())?;
@@ -168,41 +187,8 @@ impl Answer {
     }
 }
 
-fn side(Entry { file, record }: &Entry) -> Side {
-    let [title, author, date, source] =
-        samedoku_puzzle::Detail::ALL.map(|it| record.details().get(it).map(String::from));
-    let (puzzle, details) = (record.puzzle(), Details { title, author, date, source });
-    let side = Side {
-        givens: puzzle.givens_grid().unwrap_or_default(),
-        variant: puzzle.is_variant(),
-        details,
-    };
-    if &**file == "-" { side } else { side.found_at(file, record.origin().line()) }
-}
-
-/// Before the work, so that a slip costs neither time nor a file of puzzles.
-fn check_report_path(report: &Path, inputs: &[PathBuf]) -> anyhow::Result<()> {
-    let folder = report.parent().filter(|folder| !folder.as_os_str().is_empty());
-    folder.unwrap_or(Path::new(".")).read_dir().with_context(|| cannot_write(report))?;
-    let Ok(existing) = report.canonicalize() else { return Ok(()) };
-    if inputs.iter().any(|input| input.canonicalize().is_ok_and(|input| input == existing)) {
-        bail!("{}: it is also an input", cannot_write(report));
-    }
-    // `--report mine.txt theirs.txt` would take a puzzle's file for the report's name.
-    let is_report = |bytes: Vec<u8>| bytes.is_empty() || bytes.starts_with(b"<!doctype html>");
-    let is_html = report.extension().is_some_and(|ending| ending == "html" || ending == "htm");
-    if existing.is_file() && !is_html && !std::fs::read(&existing).is_ok_and(is_report) {
-        bail!("{}: it exists, and is not a report; choose another name", cannot_write(report));
-    }
-    Ok(())
-}
-
-fn cannot_write(report: &Path) -> String {
-    format!("cannot write the report to {}", report.display())
-}
-
-fn web_address(text: &str) -> Result<String, &'static str> {
-    let is_web = text.starts_with("http://") || text.starts_with("https://");
-    let base = text.split('#').next().filter(|_| is_web);
-    base.map(String::from).ok_or("it must begin with http:// or https://")
+/// What the page and the report say beside the finding.
+fn notes(records: Both<&Record>, comparison: &Comparison) -> Vec<String> {
+    let dates = Precedence::of(records.map(Record::details)).map(|it| it.to_string());
+    dates.into_iter().chain(comparison.notes.iter().map(|note| note.sentence())).collect()
 }

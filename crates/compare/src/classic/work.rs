@@ -2,6 +2,8 @@
 
 use samedoku_classic::Grid;
 use samedoku_classic::distance::{KeptSearch, Search, distance};
+use samedoku_classic::minlex::minlex;
+use samedoku_classic::solve::Solutions;
 use samedoku_puzzle::Both;
 
 use super::pair::Pair;
@@ -23,7 +25,10 @@ pub struct Work {
 impl Work {
     pub fn new(grids: Both<Grid>, comparison: &mut Comparison) -> Self {
         let profiles = grids.map(Profile::new);
-        comparison.solutions = Some(profiles.as_ref().map(Profile::solutions));
+        let solutions = profiles.as_ref().map(Profile::solutions);
+        let unique = solutions.map(Solutions::unique).transpose();
+        comparison.solutions = Some(solutions);
+        comparison.same_solution = unique.map(|it| minlex(&it.original) == minlex(&it.suspect));
         let work = Self {
             closest: Search::new(&grids.original, &grids.suspect),
             kept: KeptSearch::new(&grids.original, &grids.suspect),
@@ -72,7 +77,6 @@ impl Work {
         // Solved grids obey the rules, so their distance takes a few milliseconds at most.
         let solutions = pair.solutions().map(|it| distance(&it.original, &it.suspect));
         comparison.kept = Some([kept.kept, givens.original.min(givens.suspect)]);
-        comparison.same_solution = solutions.map(|closest| closest.distance == 0);
         comparison.notes.extend(pair.notes());
         let evidence = [
             pair.weigh_distance(self.closest.best()),

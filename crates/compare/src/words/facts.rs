@@ -3,8 +3,53 @@
 use samedoku_classic::wording::{cells, counted};
 
 use crate::chance::Summary;
-use crate::comparison::{Histogram, Measure, Note};
-use crate::evidence::Strangers;
+use crate::comparison::{Comparison, Histogram, Measure, Note};
+use crate::evidence::{Kind, Likeness, Strangers};
+use crate::verdict::Verdict;
+
+impl Verdict {
+    /// "Similar: Yes" or "Similar: No", and a sentence or two on why.
+    pub fn statement(&self) -> (&'static str, String) {
+        match &self.proof {
+            Ok(_) if self.givens_only => ("Similar: Yes", "The givens alone match exactly.".into()),
+            Ok(_) => ("Similar: Yes", "No difference is left once the two are lined up.".into()),
+            Err(reason) => ("Similar: No", format!("That asks for an exact disguise. {reason}")),
+        }
+    }
+}
+
+impl Comparison {
+    /// How the headline was weighed against chance, in a paragraph or two.
+    pub fn method(&self) -> Vec<&'static str> {
+        let Some(headline) = self.headline().filter(|it| it.kind != Kind::TooFewGivens) else {
+            return Vec::new();
+        };
+        let evidence = headline.evidence.as_ref();
+        let is_stock = self.notes.contains(&Note::BothStock);
+        let strangers = match evidence.map(|it| (it.likeness, it.strangers)) {
+            Some((_, Strangers::Sparse)) => {
+                "Puzzles with so few givens cannot be made at random, so this pair is judged by how \
+                 close the known ones come to one another."
+            }
+            _ if is_stock => {
+                "Puzzles dug from one stock solution agree wherever their givens meet. So this pair \
+                 is judged against other digs of such a solution."
+            }
+            Some((Likeness::SameSolution | Likeness::NearSolution { .. }, _)) => {
+                "There are 5,472,730,538 solutions that are not disguises of one another. Those of \
+                 unrelated puzzles mostly differ in 26 to 36 cells, however they are lined up."
+            }
+            _ => {
+                "Puzzles on one layout are close whoever set them. So this pair is judged against \
+                 unrelated puzzles on the same layouts."
+            }
+        };
+        let rule = "The rarity is counted over all 3,359,232 ways to line two grids up, allows for \
+            each test that was tried, and is rounded in Suspect’s favour. A pair is called a copy \
+            only where fewer than 1 in 100,000 unrelated pairs come as close.";
+        [strangers].into_iter().chain(evidence.map(|_| rule)).collect()
+    }
+}
 
 impl Note {
     /// Its name, with no full stop.

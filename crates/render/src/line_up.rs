@@ -1,0 +1,144 @@
+//! A proof as a picture: Original in its disguise, beside Suspect, with what they share marked.
+
+use samedoku_classic::solve::solve;
+use samedoku_compare::{Comparison, Evidence, Likeness};
+use samedoku_puzzle::{Both, Disguise, Puzzle, Role};
+
+use crate::drawing::{Drawing, Mark};
+
+/// Two puzzles, or their solutions, and the disguise that lines the first up with the second.
+#[derive(Clone, Debug, PartialEq)]
+pub struct LineUp {
+    as_published: Both<Puzzle>,
+    disguise: Disguise,
+    disguised: Puzzle,
+    /// Missing for the closest disguise of puzzles that share nothing.
+    likeness: Option<Likeness>,
+}
+
+impl LineUp {
+    /// The proof of one piece of evidence about these puzzles.
+    pub fn of(puzzles: Both<&Puzzle>, evidence: &Evidence) -> Option<Self> {
+        let solution = |puzzle: &Puzzle| Some(solve(&puzzle.givens_grid()?).unique()?.into());
+        let shown = if evidence.likeness.is_of_solutions() {
+            puzzles.map(solution).transpose()?
+        } else {
+            puzzles.map(Puzzle::clone)
+        };
+        Self::new(shown, &evidence.disguise, Some(evidence.likeness))
+    }
+
+    /// The proofs of a comparison, the headline's first: one of the puzzles and one of their
+    /// solutions at most. Where nothing was found, or not yet, it is the closest disguise.
+    pub fn all(puzzles: Both<&Puzzle>, comparison: &Comparison) -> Vec<Self> {
+        let compared = puzzles.map(|puzzle| {
+            if comparison.verdict.givens_only { puzzle.givens_only() } else { puzzle.clone() }
+        });
+        let solutions = comparison.solutions.and_then(|it| it.map(|it| it.unique()).transpose());
+        let mut line_ups: Vec<Self> = Vec::new();
+        for evidence in comparison.findings.iter().filter_map(|it| it.evidence.as_ref()) {
+            let of_solutions = evidence.likeness.is_of_solutions();
+            if line_ups.iter().all(|shown| shown.is_of_solutions() != of_solutions) {
+                let solved = solutions.filter(|_| of_solutions).map(|it| it.map(Puzzle::from));
+                let shown = solved.unwrap_or_else(|| compared.clone());
+                line_ups.extend(Self::new(shown, &evidence.disguise, Some(evidence.likeness)));
+            }
+        }
+        if let (true, Some(closest)) = (line_ups.is_empty(), &comparison.closest) {
+            line_ups.extend(Self::new(compared, &closest.disguise, None));
+        }
+        line_ups
+    }
+
+    /// Clues that cannot follow the disguise were not compared, and are left out.
+    fn new(shown: Both<Puzzle>, disguise: &Disguise, likeness: Option<Likeness>) -> Option<Self> {
+        let follows = disguise.apply(&shown.original).is_some();
+        let as_published = if follows { shown } else { shown.map(|it| it.givens_only()) };
+        let disguised = disguise.apply(&as_published.original)?;
+        Some(Self { as_published, disguise: disguise.clone(), disguised, likeness })
+    }
+
+    /// The two puzzles or solutions before the disguise.
+    pub fn as_published(&self) -> &Both<Puzzle> {
+        &self.as_published
+    }
+
+    /// The disguise.
+    pub fn disguise(&self) -> &Disguise {
+        &self.disguise
+    }
+
+    /// Original in that disguise, and Suspect.
+    pub fn lined_up(&self) -> Both<&Puzzle> {
+        Both::new(&self.disguised, &self.as_published.suspect)
+    }
+
+    /// What it proves, unless it is only the closest disguise.
+    pub fn likeness(&self) -> Option<Likeness> {
+        self.likeness
+    }
+
+    /// Whether it shows the solutions, and not the puzzles.
+    pub fn is_of_solutions(&self) -> bool {
+        self.likeness.is_some_and(Likeness::is_of_solutions)
+    }
+
+    /// Whether the disguise leaves no difference.
+    pub fn is_exact(&self) -> bool {
+        self.disguised.is_drawn_like(&self.as_published.suspect)
+    }
+
+    /// Whether the disguise changes anything.
+    pub fn moves(&self) -> bool {
+        *self.disguise() != Disguise::identity(self.disguise.size())
+    }
+
+    /// A heading for it.
+    pub fn title(&self) -> &'static str {
+        match self.likeness {
+            _ if self.is_of_solutions() => "The solutions, lined up",
+            _ if self.is_exact() => "The disguise",
+            Some(_) => "The puzzles, lined up",
+            None => "The closest disguise",
+        }
+    }
+
+    /// What one side's grid is, as it was published.
+    pub fn name(&self, role: Role) -> String {
+        let suffix = if self.is_of_solutions() { "’s solution" } else { "" };
+        [role.name(), suffix].concat()
+    }
+
+    /// What one side's drawing shows.
+    pub fn caption(&self, role: Role) -> String {
+        let is_moved = role == Role::Original && self.moves();
+        self.name(role) + if is_moved { ", after the steps" } else { "" }
+    }
+
+    /// One side, with its marks. Suspect's shows every difference, so it can stand alone.
+    pub fn drawing(&self, role: Role) -> Drawing<'_> {
+        Drawing::new(self.lined_up()[role]).numbered().with_marks(self.marks(role))
+    }
+
+    /// The kinds of mark on Suspect's side, each with the number of its cells.
+    pub fn legend(&self) -> Vec<(Mark, usize)> {
+        let marks = self.marks(Role::Suspect);
+        let kinds =
+            [Mark::Kept, Mark::Changed { from: 1 }, Mark::Lost(1), Mark::Added, Mark::Differing];
+        let count =
+            |kind: Mark| marks.iter().filter(|(_, mark)| mark.name() == kind.name()).count();
+        kinds.into_iter().map(|kind| (kind, count(kind))).filter(|&(_, cells)| cells > 0).collect()
+    }
+
+    fn marks(&self, role: Role) -> Vec<(usize, Mark)> {
+        let shows_kept = matches!(self.likeness, Some(Likeness::KeepsGivens { .. }));
+        let mark = |from: u8, to: u8| match Mark::of_edit(from, to) {
+            None => (shows_kept && from != 0).then_some(Mark::Kept),
+            Some(_) if self.is_of_solutions() => Some(Mark::Differing),
+            edit => edit.filter(|_| role == Role::Suspect),
+        };
+        let Both { original, suspect } = self.lined_up();
+        let cells = original.givens().iter().zip(suspect.givens()).enumerate();
+        cells.filter_map(|(cell, (&from, &to))| Some((cell, mark(from, to)?))).collect()
+    }
+}

@@ -1,0 +1,78 @@
+//! One puzzle, with all that is known about it.
+
+use data_encoding::BASE64;
+use maud::{Markup, html};
+use samedoku_classic::solve::solve;
+use samedoku_puzzle::{Detail, Record, Role};
+
+use super::document::user_text;
+use crate::drawing::{Drawing, Mark};
+
+/// The puzzle as it was published, under the name of its role and above its [`details`].
+pub fn puzzle(role: Role, record: &Record) -> Markup {
+    let unchecked = record.origin().picture().filter(|reading| !reading.checked);
+    let doubts = unchecked.iter().flat_map(|reading| reading.doubts.iter().copied());
+    html! {
+        figure.puzzle {
+            h3 { (role.name()) }
+            (Drawing::new(record.puzzle()).numbered().marked(doubts, Mark::Doubt))
+            (details(record))
+            (picture_reading(record))
+        }
+    }
+}
+
+/// Its title, author, date, source and place, its givens, and its reader's warnings.
+pub fn details(record: &Record) -> Markup {
+    let puzzle = record.puzzle();
+    let solutions = puzzle.as_classic().map(|grid| solve(&grid).phrase());
+    let nature = solutions.or(puzzle.is_variant().then_some("a variant"));
+    html! {
+        dl.details {
+            @for detail in Detail::ALL {
+                dt { (detail.label()) }
+                @match record.details().get(detail) {
+                    Some(text) => dd { (user_text(text)) },
+                    None => dd.soft { "not given" },
+                }
+            }
+            @if let Some(place) = place(record) { dt { "Found in" } dd { (user_text(&place)) } }
+            dt { "Givens" }
+            dd { (puzzle.given_count()) @if let Some(nature) = nature { "; " (nature) } }
+            @for warning in record.warnings() {
+                dt { "Caution" } dd { (user_text(warning.as_str())) }
+            }
+        }
+    }
+}
+
+fn place(record: &Record) -> Option<String> {
+    let origin = record.origin();
+    origin.place().filter(|_| origin.file() != Some("-"))
+}
+
+/// For a puzzle that was recognised from pixels: whether a person checked it, and its cut-out.
+pub fn picture_reading(record: &Record) -> Markup {
+    let origin = record.origin();
+    html! {
+        @if let Some(reading) = origin.picture() {
+            div.reading {
+                @if let Some(jpeg) = &reading.cut_out {
+                    img src={ "data:image/jpeg;base64," (BASE64.encode(jpeg)) }
+                        alt="The grid, cut out of the picture";
+                }
+                p {
+                    "Read from a picture"
+                    @if let Some(page) = origin.page() { ", on page " (page) }
+                    ". "
+                    @if reading.checked {
+                        "A person has checked the digits against it."
+                    } @else {
+                        strong { "No person has checked the digits against it." }
+                        @if !reading.doubts.is_empty() { " Cells in a dashed box may be misread." }
+                    }
+                }
+            }
+        }
+    }
+}
