@@ -11,6 +11,7 @@ use anyhow::{Context, anyhow, bail, ensure};
 use samedoku_classic::Grid;
 use samedoku_classic::wording::counted;
 use samedoku_formats::import::{self, Batches, FileReader, Import, Options, Purpose, Skip};
+use samedoku_library::backup::BackupReader;
 use samedoku_puzzle::{Record, Size};
 use walkdir::{DirEntry, WalkDir};
 
@@ -20,7 +21,7 @@ const STANDARD_INPUT: &str = "-";
 
 /// The readers of the files that `samedoku_formats` does not read by itself.
 fn further_readers() -> Vec<Arc<dyn FileReader>> {
-    Vec::new()
+    vec![Arc::new(BackupReader)]
 }
 
 /// Consecutive puzzles of one file. Never empty.

@@ -1,5 +1,63 @@
 //! Collections, searches, cases and their stored formats. There is no browser in it.
+//!
+//! A [`Library`] keeps collections of records in a [`Storage`], cut into [`Chunk`]s. Work that
+//! needs no storage holds its records in a [`Corpus`].
+//!
+//! ```
+//! use samedoku_library::{Destination, Library, Memory};
+//! use samedoku_puzzle::{Puzzle, Record};
+//! # pollster::block_on(async {
+//! let library = Library::new(Memory::default(), || 0, 1);
+//! let record = Record::from(Puzzle::default().with_given(0, 7));
+//! library.add_records(&Destination::New("Mine".into()), [record.clone()]).await?;
+//!
+//! let collections = library.catalog().await?.collections;
+//! assert_eq!(library.locate(&collections, &[0]).await?[0].record, record);
+//! # Ok::<(), samedoku_library::Error>(()) }).unwrap();
+//! ```
 #![warn(missing_docs)]
 
+pub mod backup;
 pub mod check;
+pub mod export;
 pub mod families;
+pub mod import;
+pub mod search;
+
+mod cache;
+mod catalog;
+mod changes;
+mod chunk;
+mod collection;
+mod corpus;
+mod draft;
+mod error;
+mod library;
+mod listing;
+mod migration;
+mod monitor;
+mod overlap;
+mod placed;
+mod sample;
+mod shard;
+mod storage;
+mod stored;
+mod summary;
+mod table;
+
+pub use catalog::{Catalog, LastBackup, NAME_CHARACTERS, SavedCase};
+pub use changes::Destination;
+pub use chunk::{Aside, Chunk};
+pub use collection::{Bookkeeping, CHUNK_PUZZLES, Collection, Home, Id, Span, Timestamp, spans};
+pub use corpus::Corpus;
+pub use draft::{CUT_OUT_BUDGET, Draft};
+pub use error::{Error, Result};
+pub use library::{Library, SharedBlock};
+pub use listing::{Listing, Selection};
+pub use monitor::{Monitor, Stage, Unwatched};
+pub use overlap::Overlap;
+pub use placed::{Placed, file_stem};
+pub use shard::Shard;
+pub use storage::{Memory, Storage, Values, Write};
+pub use stored::VERSION;
+pub use summary::Summary;

@@ -1,6 +1,6 @@
 use std::path::PathBuf;
 
-use samedoku_solver::collection::Criteria;
+use samedoku_classic::collection::Criteria;
 
 use crate::Options;
 use crate::input::Input;

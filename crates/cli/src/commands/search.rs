@@ -1,7 +1,7 @@
 use std::path::PathBuf;
 
 use anyhow::bail;
-use samedoku_solver::collection::Criteria;
+use samedoku_classic::collection::Criteria;
 
 use crate::Options;
 use crate::input::{Input, is_standard_input};

@@ -1,19 +1,19 @@
 //! Matches as lines of text or JSON, and the closing summary.
 
-use std::fmt;
 use std::io::{self, BufWriter, Write};
 
-use samedoku_solver::collection::{Criteria, Match, shared_solutions_by_chance};
-use samedoku_solver::sudoku::Transform;
-use samedoku_solver::wording::{cells, counted, roughly};
+use samedoku_classic::Transform;
+use samedoku_classic::collection::{Criteria, Match, shared_solutions_by_chance};
+use samedoku_classic::wording::{cells, counted, roughly};
 use serde::Serialize;
 
-use super::shelf::{Origin, Shelf};
+use super::loaded::Loaded;
+use super::place::Place;
 
 #[derive(Serialize)]
 struct Line<'a> {
-    a: Origin<'a>,
-    b: Origin<'a>,
+    a: Place<'a>,
+    b: Place<'a>,
     distance: usize,
     transform: Transform,
     same_solution: Option<bool>,
@@ -22,8 +22,8 @@ struct Line<'a> {
 }
 
 pub struct Listing<'a> {
-    queries: &'a Shelf,
-    collection: &'a Shelf,
+    queries: &'a Loaded,
+    collection: &'a Loaded,
     json: bool,
     matches: usize,
     same_solutions: usize,
@@ -31,15 +31,16 @@ pub struct Listing<'a> {
 }
 
 impl<'a> Listing<'a> {
-    pub fn new(queries: &'a Shelf, collection: &'a Shelf, json: bool) -> Self {
+    pub fn new(queries: &'a Loaded, collection: &'a Loaded, json: bool) -> Self {
         Self { queries, collection, json, matches: 0, same_solutions: 0, variants: 0 }
     }
 
     pub fn print(&mut self, matches: &[Match]) -> anyhow::Result<()> {
         let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
         for &Match { a, b, distance, transform, same_solution } in matches {
-            let variant = self.queries.is_variant(a) || self.collection.is_variant(b);
-            let (a, b) = (self.queries.origin(a), self.collection.origin(b));
+            let variant = self.queries.corpus.puzzle(a).is_variant()
+                || self.collection.corpus.puzzle(b).is_variant();
+            let (a, b) = (self.queries.place(a), self.collection.place(b));
             let is_shared = same_solution == Some(true);
             if self.json {
                 let line = Line { a, b, distance, transform, same_solution, variant };
@@ -73,18 +74,5 @@ impl<'a> Listing<'a> {
             sentences.push(format!("{involve} a variant, of which only the givens were compared"));
         }
         sentences
-    }
-}
-
-/// `FILE:LINE`, with `#INDEX` where the line alone would not say which puzzle is meant.
-impl fmt::Display for Origin<'_> {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        // A tab or a line break in a name would pass for the end of a field.
-        if self.file.contains(char::is_control) {
-            write!(out, "{}:{}", self.file.escape_debug(), self.line)?;
-        } else {
-            write!(out, "{}:{}", self.file, self.line)?;
-        }
-        if self.shares_line { write!(out, "#{}", self.index) } else { Ok(()) }
     }
 }

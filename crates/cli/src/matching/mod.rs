@@ -1,18 +1,19 @@
 //! What `search` and `audit` share: load the puzzles, find the matches, print them.
 
 mod listing;
+mod loaded;
+mod place;
 mod progress;
 mod rounds;
-mod shelf;
 
-use samedoku_solver::collection::{Criteria, audit_pairs};
-use samedoku_solver::sudoku::CELLS;
-use samedoku_solver::wording::counted;
+use samedoku_classic::CELLS;
+use samedoku_classic::collection::{Criteria, audit_pairs};
+use samedoku_classic::wording::counted;
 
 use self::listing::Listing;
+use self::loaded::Loaded;
 use self::progress::Progress;
 use self::rounds::Rounds;
-use self::shelf::Shelf;
 use crate::Options;
 use crate::input::Input;
 use crate::outcome::{Outcome, tell};
@@ -22,7 +23,7 @@ Each match is a line of tab-separated fields: FILE:LINE of both puzzles, their d
 “same solution” where that holds. --json adds the transform. Matches come in the order of the
 first puzzle, then of the second.
 
-Limits: 100 million puzzles on each side, at about 120 bytes of memory each. Every match is listed.";
+Limits: 100 million puzzles on each side, at about 130 bytes of memory each. Every match is listed.";
 
 const MOST_PUZZLES: usize = 100_000_000;
 
@@ -38,33 +39,36 @@ pub fn list(
     collection: Input,
     options: &Options,
 ) -> anyhow::Result<Outcome> {
-    let mut puzzles = puzzles.map(|input| Shelf::load(input, MOST_PUZZLES)).transpose()?;
-    let mut collection = Shelf::load(collection, MOST_PUZZLES)?;
-    for kind in criteria.useful_keys(puzzles.as_ref().unwrap_or(&collection).len()) {
-        for shelf in puzzles.iter_mut().chain([&mut collection]) {
-            shelf.fill_keys(kind);
+    let mut puzzles =
+        puzzles.map(|input| Loaded::load(input.only_nine_by_nine(), MOST_PUZZLES)).transpose()?;
+    let mut collection = Loaded::load(collection.only_nine_by_nine(), MOST_PUZZLES)?;
+    for kind in criteria.useful_keys(puzzles.as_ref().unwrap_or(&collection).corpus.len()) {
+        for loaded in puzzles.iter_mut().chain([&mut collection]) {
+            loaded.fill_keys(kind);
         }
     }
 
     let queries = puzzles.as_ref().unwrap_or(&collection);
     let mut listing = Listing::new(queries, &collection, options.json);
+    let sought = puzzles.as_ref().map(|puzzles| &puzzles.corpus);
     let progress = Progress::bar("Comparing");
-    for matches in Rounds::new(criteria, puzzles.as_ref(), &collection, &progress) {
+    for matches in Rounds::new(criteria, sought, &collection.corpus, &progress) {
         progress.suspend(|| listing.print(&matches))?;
     }
     drop(progress);
 
-    let size = counted(collection.len(), "puzzle", "puzzles");
+    let size = counted(collection.corpus.len(), "puzzle", "puzzles");
     let (scope, pairs) = match &puzzles {
         Some(puzzles) => {
-            let scope = format!("for {} among {size}", counted(puzzles.len(), "puzzle", "puzzles"));
-            (scope, puzzles.len() as u64 * collection.len() as u64)
+            let scope =
+                format!("for {} among {size}", counted(puzzles.corpus.len(), "puzzle", "puzzles"));
+            (scope, puzzles.corpus.len() as u64 * collection.corpus.len() as u64)
         }
-        None => (format!("among {size}"), audit_pairs(collection.len())),
+        None => (format!("among {size}"), audit_pairs(collection.corpus.len())),
     };
     for sentence in listing.summary(criteria, &scope, pairs) {
         tell(sentence);
     }
-    let is_partial = [queries, &collection].iter().any(|shelf| shelf.outcome == Outcome::Partial);
+    let is_partial = [queries, &collection].iter().any(|loaded| loaded.outcome == Outcome::Partial);
     Ok(if is_partial { Outcome::Partial } else { Outcome::Answered })
 }

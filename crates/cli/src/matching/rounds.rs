@@ -7,10 +7,11 @@ use std::ops::Range;
 use std::sync::Mutex;
 
 use rayon::prelude::*;
-use samedoku_solver::collection::{Block, Criteria, Match, Scan, Search, audit_pairs};
+use samedoku_classic::collection::{Block, Criteria, Match, audit_pairs};
+use samedoku_library::search::Round;
+use samedoku_library::{Corpus, Shard};
 
 use super::progress::Progress;
-use super::shelf::Shelf;
 
 /// About 60 MB of matches.
 const MOST_HELD: usize = 1 << 20;
@@ -22,8 +23,8 @@ const PIECES_PER_THREAD: usize = 8;
 pub struct Rounds<'a> {
     criteria: Criteria,
     /// `None` in an audit.
-    puzzles: Option<&'a Shelf>,
-    collection: &'a Shelf,
+    puzzles: Option<&'a Corpus>,
+    collection: &'a Corpus,
     progress: &'a Progress,
     /// The queries of the next round; those before them are done.
     queries: Range<usize>,
@@ -53,8 +54,8 @@ impl Held {
 impl<'a> Rounds<'a> {
     pub fn new(
         criteria: Criteria,
-        puzzles: Option<&'a Shelf>,
-        collection: &'a Shelf,
+        puzzles: Option<&'a Corpus>,
+        collection: &'a Corpus,
         progress: &'a Progress,
     ) -> Self {
         let queries = 0..criteria.most_queries().min(puzzles.unwrap_or(collection).len());
@@ -71,12 +72,10 @@ impl<'a> Rounds<'a> {
 
     fn run(&self) -> Held {
         let start = self.queries.start;
-        let queries = self.puzzles.unwrap_or(self.collection).copy(self.queries.clone());
-        let (search, offset, first_block) = match self.puzzles {
-            Some(_) => (Search::new(self.criteria, queries), start, 0),
-            None => (Search::audit(self.criteria, queries, start), 0, start / Block::SIZE),
-        };
-        let blocks = self.collection.blocks.len() - first_block;
+        let queries = self.puzzles.unwrap_or(self.collection).grids(self.queries.clone());
+        let round = Round::new(self.criteria, queries, start, self.puzzles.is_none());
+        let first_block = round.first_target() / Block::SIZE;
+        let blocks = self.collection.chunks().len() - first_block;
         let parts = (PIECES_PER_THREAD * rayon::current_num_threads()).div_ceil(blocks.max(1));
         let pieces = blocks * parts;
 
@@ -84,17 +83,14 @@ impl<'a> Rounds<'a> {
         let held = Mutex::new(held);
         (0..pieces).into_par_iter().with_max_len(1).for_each(|piece| {
             let number = first_block + piece / parts;
-            let block = &self.collection.blocks[number];
-            let mut scan =
-                Scan::new(&search, block, number * Block::SIZE).part(piece % parts, parts);
+            let block = self.collection.chunks()[number].block();
+            let part = Shard { number: piece % parts, of: parts };
+            let mut scan = round.scan(block, number * Block::SIZE, part);
             while !scan.is_done() {
                 let before = scan.progress();
-                let matches = scan.step(&search, block).into_iter();
+                let matches = round.step(&mut scan, block).into_iter();
                 let mut held = held.lock().expect("no thread panics");
-                held.add(
-                    matches.map(|found| Match { a: found.a + offset, ..found }),
-                    self.most_held,
-                );
+                held.add(matches, self.most_held);
                 scan.keep_queries(held.queries.len());
 
                 held.pieces_done += f64::from(scan.progress() - before);
@@ -126,18 +122,19 @@ impl Iterator for Rounds<'_> {
 
 #[cfg(test)]
 mod tests {
-    use super::super::shelf::tests::empty_grids;
+    use super::super::loaded::tests::empty_grids;
     use super::*;
 
     #[test]
     fn a_flood_of_matches_comes_whole_and_in_order_in_small_rounds() {
         const GRIDS: usize = 300;
-        let shelf = empty_grids(GRIDS, GRIDS).unwrap();
+        let corpus = empty_grids(GRIDS, GRIDS).unwrap().corpus;
         let progress = Progress::bar("");
-        for (within, puzzles, most_held) in [(0, None, 2000), (1, None, 8), (0, Some(&shelf), 5000)]
+        for (within, puzzles, most_held) in
+            [(0, None, 2000), (1, None, 8), (0, Some(&corpus), 5000)]
         {
             let rounds =
-                Rounds::new(Criteria { within, solutions: false }, puzzles, &shelf, &progress);
+                Rounds::new(Criteria { within, solutions: false }, puzzles, &corpus, &progress);
             let rounds: Vec<_> = Rounds { most_held, ..rounds }.collect();
             assert!(rounds.iter().all(|round| round.len() <= most_held.max(GRIDS)));
 

@@ -1,0 +1,94 @@
+//! The puzzles of some files in memory, each with the place that it came from.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use anyhow::bail;
+use rayon::prelude::*;
+use samedoku_classic::collection::{Block, KeyKind};
+use samedoku_classic::wording::grouped;
+use samedoku_library::Corpus;
+
+use super::place::Place;
+use super::progress::Progress;
+use crate::input::{Batch, Input, place, tell_warnings};
+use crate::outcome::Outcome;
+
+/// The puzzles of some files, numbered from 0 across all of them.
+pub struct Loaded {
+    pub corpus: Corpus,
+    pub outcome: Outcome,
+    /// Each file's name, after the number of its first puzzle.
+    files: Vec<(usize, Arc<str>)>,
+}
+
+impl Loaded {
+    /// Reads all of `input`, unless it has more than `most` puzzles.
+    pub fn load(mut input: Input, most: usize) -> anyhow::Result<Self> {
+        let (mut corpus, mut files) = (Corpus::default(), Vec::new());
+        for batch in &mut input {
+            let Batch { file, first_index, records } = batch?;
+            if let Some(excess) = records.get(most - corpus.len()) {
+                bail!(
+                    "{}: the limit of {} puzzles is reached, so nothing was compared; split the \
+                     collection, and search its parts against one another",
+                    place(excess, &file),
+                    grouped(most),
+                );
+            }
+            records.iter().for_each(|record| tell_warnings(record, &file));
+            if first_index == 1 {
+                files.push((corpus.len(), file));
+            }
+            records.iter().for_each(|record| corpus.push(record));
+        }
+        Ok(Self { corpus, outcome: input.outcome(), files })
+    }
+
+    /// Works out the keys of all puzzles, on all cores.
+    pub fn fill_keys(&mut self, kind: KeyKind) {
+        const AT_A_TIME: usize = 1024;
+        let progress = Progress::bar(if kind == KeyKind::Form { "Indexing" } else { "Solving" });
+        let (done, total) = (AtomicUsize::new(0), self.corpus.len() as f64);
+        let blocks: Vec<&mut Block> = self.corpus.blocks_mut().collect();
+        blocks.into_par_iter().with_max_len(1).for_each(|block| {
+            while !block.fill_keys(kind, AT_A_TIME) {
+                progress.show(done.fetch_add(AT_A_TIME, Ordering::Relaxed) as f64 / total);
+            }
+            done.fetch_add(AT_A_TIME, Ordering::Relaxed);
+        });
+    }
+
+    pub fn place(&self, number: usize) -> Place<'_> {
+        let later_files = self.files.partition_point(|&(first, _)| first <= number);
+        let (first, file) = &self.files[later_files - 1];
+        let end = self.files.get(later_files).map_or(self.corpus.len(), |&(first, _)| first);
+        let origin = self.corpus.origin(number);
+        let is_beside = |other: usize| {
+            (*first..end).contains(&other) && self.corpus.origin(other).line() == origin.line()
+        };
+        let shares_line = is_beside(number.wrapping_sub(1)) || is_beside(number + 1);
+        Place::new(file, number - first + 1, &origin, self.corpus.details(number), shares_line)
+    }
+}
+
+#[cfg(test)]
+pub mod tests {
+    use std::io::Write;
+
+    use super::*;
+
+    /// One file that holds so many empty grids.
+    pub fn empty_grids(count: usize, most: usize) -> anyhow::Result<Loaded> {
+        let mut file = tempfile::NamedTempFile::new()?;
+        file.write_all(format!("{}\n", ".".repeat(81)).repeat(count).as_bytes())?;
+        Loaded::load(Input::open(&[file.path().into()])?, most)
+    }
+
+    #[test]
+    fn the_first_puzzle_beyond_the_limit_is_named() {
+        assert_eq!(empty_grids(5000, 5000).unwrap().corpus.len(), 5000);
+        let message = empty_grids(5001, 5000).err().unwrap().to_string();
+        assert!(message.contains("line 5001: the limit of 5,000 puzzles is reached"), "{message}");
+    }
+}

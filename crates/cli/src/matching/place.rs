@@ -1,0 +1,50 @@
+use std::fmt;
+
+use samedoku_puzzle::{Detail, Details, Origin};
+use serde::Serialize;
+
+use crate::outcome::escaped;
+
+/// Where a puzzle stands in the input, and what is known of it.
+#[derive(Serialize)]
+pub struct Place<'a> {
+    file: &'a str,
+    index: usize,
+    line: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    page: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    title: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    author: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    date: Option<&'a str>,
+    /// Whether another puzzle starts on the same line.
+    #[serde(skip)]
+    shares_line: bool,
+}
+
+impl<'a> Place<'a> {
+    /// `index` counts the file's puzzles from 1.
+    pub fn new(
+        file: &'a str,
+        index: usize,
+        origin: &Origin,
+        details: Option<&'a Details>,
+        shares_line: bool,
+    ) -> Self {
+        let [title, author, date] =
+            [Detail::Title, Detail::Author, Detail::Date].map(|detail| details?.get(detail));
+        let (line, page) = (origin.line(), origin.page());
+        Self { file, index, line, page, title, author, date, shares_line }
+    }
+}
+
+/// `FILE:LINE`, with `#INDEX` where the line alone would not say which puzzle is meant.
+impl fmt::Display for Place<'_> {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        // A tab or a line break in a name would pass for the end of a field.
+        write!(out, "{}:{}", escaped(self.file), self.line)?;
+        if self.shares_line { write!(out, "#{}", self.index) } else { Ok(()) }
+    }
+}

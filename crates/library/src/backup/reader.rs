@@ -1,0 +1,147 @@
+//! Reading a backup of any format into memory.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use samedoku_puzzle::Record;
+
+use super::frame::Frames;
+use crate::catalog::{Catalog, SavedCase, check_limits};
+use crate::chunk::Chunk;
+use crate::collection::{CHUNK_PUZZLES, Collection};
+use crate::draft::{Draft, Traced, cut_out_mut, traced};
+use crate::error::Result;
+use crate::stored::{format1, format2};
+
+/// All that a backup holds, checked.
+#[derive(Debug, Default)]
+pub struct Backup {
+    pub(super) version: u32,
+    /// Closed, each with every chunk of its collection.
+    pub(super) drafts: Vec<Draft>,
+    pub(super) cases: Vec<(SavedCase, Vec<u8>)>,
+}
+
+impl Backup {
+    /// Its records, collection by collection, each after the name of its collection.
+    pub fn into_records(self) -> impl Iterator<Item = (Arc<str>, Record)> + Send {
+        self.drafts.into_iter().flat_map(|draft| {
+            let name = Arc::<str>::from(&*draft.collection.name);
+            let details = draft.collection.details.clone();
+            let chunks = 0..draft.chunks.len();
+            let records = chunks.flat_map(move |number| traced_chunk(&draft, number));
+            records.map(move |(mut record, _)| {
+                record.details_mut().complete_from(&details);
+                (name.clone(), record)
+            })
+        })
+    }
+}
+
+/// A chunk of one of a backup's drafts.
+pub(super) fn unpacked(draft: &Draft, number: usize) -> Chunk {
+    let packed = &draft.chunks[&number];
+    format2::read_chunk(&packed.grids, &packed.notes).expect("a draft's chunks are sound")
+}
+
+/// The records of such a chunk, with their cut-outs.
+pub(super) fn traced_chunk(draft: &Draft, number: usize) -> Vec<Traced> {
+    let chunk = unpacked(draft, number);
+    let with_cut_out = |index| {
+        let (mut record, edit) = traced(&chunk, index);
+        if let Some(cut_out) = cut_out_mut(&mut record) {
+            *cut_out = draft.cut_outs.get(&(number * CHUNK_PUZZLES + index)).cloned();
+        }
+        (record, edit)
+    };
+    (0..chunk.len()).map(with_cut_out).collect()
+}
+
+/// Reads a backup that comes in pieces, cut anywhere.
+#[derive(Default)]
+pub struct BackupParser {
+    frames: Frames,
+    listed: Option<Catalog>,
+    /// The frames of a chunk, until all are there.
+    waiting: Vec<Vec<u8>>,
+    open: Option<Draft>,
+    backup: Backup,
+}
+
+impl BackupParser {
+    /// Takes the next piece of the file.
+    pub fn feed(&mut self, piece: &[u8]) -> Result<()> {
+        self.frames.feed(piece);
+        while let Some((version, content)) = self.frames.next()? {
+            self.backup.version = version;
+            self.take(content)
+                .ok_or_else(|| self.frames.damage("its parts do not fit together"))?;
+        }
+        Ok(())
+    }
+
+    /// Ends the file.
+    pub fn finish(self) -> Result<Backup> {
+        let Backup { drafts, cases, .. } = &self.backup;
+        self.frames.finish(self.listed.is_some_and(|listed| {
+            (listed.collections.len(), listed.cases.len()) == (drafts.len(), cases.len())
+        }))?;
+        Ok(self.backup)
+    }
+
+    fn take(&mut self, content: Vec<u8>) -> Option<()> {
+        let Backup { version, drafts, cases } = &mut self.backup;
+        let Some(catalog) = &self.listed else {
+            self.listed = Some(read_catalog(*version, &content)?);
+            return Some(());
+        };
+        let Some(listed) = catalog.collections.get(drafts.len()) else {
+            cases.push((catalog.cases.get(cases.len())?.clone(), content));
+            return Some(());
+        };
+        self.waiting.push(content);
+        let (chunk, cut_outs) = match (*version, &self.waiting[..]) {
+            (1, [grids, notes]) => (format1::read_chunk(grids, notes)?, Vec::new()),
+            (_, [grids, notes, cut_outs]) => {
+                (format2::read_chunk(grids, notes)?, format2::read_cut_outs(cut_outs)?)
+            }
+            _ => return Some(()),
+        };
+
+        // Each collection is rebuilt puzzle by puzzle, so that nothing is taken on trust.
+        let mut draft = self.open.take().unwrap_or_else(|| empty_draft(listed));
+        let cut_outs = BTreeMap::from_iter(cut_outs);
+        for index in 0..chunk.len() {
+            let (mut record, edit) = traced(&chunk, index);
+            if let Some(cut_out) = cut_out_mut(&mut record) {
+                *cut_out = cut_outs.get(&index).map(|&jpeg| jpeg.into());
+            }
+            draft.push_traced((record, edit));
+        }
+        self.waiting.clear();
+        if draft.collection.puzzles < listed.puzzles {
+            self.open = Some(draft);
+            return Some(());
+        }
+        draft.close();
+        let counts = |it: &Collection| (it.puzzles, it.variants, it.sparse);
+        (counts(&draft.collection) == counts(listed)).then(|| drafts.push(draft))
+    }
+}
+
+fn read_catalog(version: u32, bytes: &[u8]) -> Option<Catalog> {
+    let catalog = match version {
+        1 => Catalog { collections: format1::read_catalog(bytes)?, ..Catalog::default() },
+        _ => format2::read_backup_catalog(bytes)?,
+    };
+    let puzzles = catalog.collections.iter().fold(0, |sum, it| it.puzzles.saturating_add(sum));
+    check_limits(catalog.collections.len(), puzzles).ok()?;
+    Some(catalog)
+}
+
+fn empty_draft(listed: &Collection) -> Draft {
+    let mut draft = Draft::new(listed.id, &listed.name);
+    draft.collection.details = listed.details.clone();
+    draft.collection.bookkeeping.labelled_at = listed.bookkeeping.labelled_at;
+    draft
+}

@@ -1,0 +1,229 @@
+//! Bringing a backup into a library, so that nothing is lost and nothing is doubled.
+
+use std::collections::BTreeMap;
+
+use samedoku_classic::wording::counted;
+
+use super::merge::{Difference, Mark, is_one_line_of_states, marks};
+use super::reader::{Backup, traced_chunk, unpacked};
+use crate::catalog::Catalog;
+use crate::changes::list_drafts;
+use crate::collection::{CHUNK_PUZZLES, Collection, Id};
+use crate::draft::{Draft, Traced};
+use crate::error::{Error, Result};
+use crate::library::Library;
+use crate::monitor::{Monitor, Stage};
+use crate::storage::{Storage, Write};
+use crate::stored::keys;
+use crate::summary::Summary;
+
+/// What a restore is about to do.
+#[derive(Default)]
+struct Plan {
+    drafts: Vec<Draft>,
+    /// The library's collections that the backup has a state of.
+    recognised: Vec<Id>,
+    /// Those of them that are deleted, and come back.
+    recovered: Vec<Id>,
+    /// How many puzzles come into the library, and into how many collections.
+    puzzles: usize,
+    collections: usize,
+    remarks: Vec<String>,
+}
+
+impl<S: Storage> Library<S> {
+    /// Adds what a backup has and the library lacks, all or nothing, and says what it did. Of two
+    /// edits of one thing, the later counts.
+    pub async fn restore(&self, backup: Backup, monitor: &impl Monitor) -> Result<Summary> {
+        let catalog = self.catalog().await?;
+        let Backup { version, drafts, mut cases } = backup;
+        let (ids, mut plan) = (Vec::from_iter(drafts.iter().map(Draft::id)), Plan::default());
+        for draft in drafts {
+            // Format 1 gave a collection a new id whenever it grew, so only its content tells.
+            let is_candidate = |listed: &&Collection| {
+                !ids.contains(&listed.id)
+                    && !plan.recognised.contains(&listed.id)
+                    && (version == 1 || listed.name == draft.collection.name)
+            };
+            let candidates: Vec<_> = catalog.collections.iter().filter(is_candidate).collect();
+            let same_id = catalog.all_collections().find(|listed| listed.id == draft.id());
+            let stored = match same_id {
+                Some(listed) => Some(listed),
+                None => self.other_state(&draft, candidates, monitor).await?,
+            };
+            match stored {
+                Some(stored) => {
+                    self.plan_merge(&mut plan, &catalog, stored, &draft, monitor).await?
+                }
+                None => plan.add(draft),
+            }
+        }
+        let listed_cases = cases.len();
+        cases.retain(|(case, _)| {
+            catalog.case(case.id).is_none_or(|own| own.saved_at < case.saved_at)
+        });
+
+        monitor.pause().await?;
+        monitor.report(Stage::Saving, 1.0);
+        let saved = self.change_making_room(|catalog| {
+            plan.recovered.iter().for_each(|&id| catalog.recover(id));
+            let mut writes = list_drafts(catalog, &plan.drafts)?;
+            for (case, content) in &cases {
+                // A deleted state of the case may be the later one.
+                catalog.recover(case.id);
+                if catalog.case(case.id).is_none_or(|own| own.saved_at < case.saved_at) {
+                    catalog.put_case(case.clone());
+                    writes.push(Write::Put(keys::case(case.id), content.into()));
+                }
+            }
+            Ok(writes)
+        });
+        saved.await?;
+        Ok(plan.summary(cases.len(), listed_cases))
+    }
+
+    /// The candidate that starts with the draft's records, or that they start with. One of the
+    /// same name comes first.
+    async fn other_state<'a>(
+        &self,
+        draft: &Draft,
+        mut candidates: Vec<&'a Collection>,
+        monitor: &impl Monitor,
+    ) -> Result<Option<&'a Collection>> {
+        candidates.sort_by_key(|candidate| candidate.name != draft.collection.name);
+        'candidates: for candidate in candidates {
+            for span in candidate.spans().iter().take(draft.chunks.len()) {
+                let stored = match self.chunk(span).await {
+                    Err(Error::DamagedCollection(_)) => continue 'candidates,
+                    chunk => Vec::from_iter(marks(&chunk?)),
+                };
+                let backed_up = Vec::from_iter(marks(&unpacked(draft, span.chunk)));
+                if !is_one_line_of_states(&stored, &backed_up) {
+                    continue 'candidates;
+                }
+                monitor.pause().await?;
+            }
+            return Ok(Some(candidate));
+        }
+        Ok(None)
+    }
+
+    async fn plan_merge(
+        &self,
+        plan: &mut Plan,
+        catalog: &Catalog,
+        stored: &Collection,
+        backed_up: &Draft,
+        monitor: &impl Monitor,
+    ) -> Result<()> {
+        let difference = self.difference(stored, backed_up, monitor).await?;
+        let [own_label, other_label] =
+            [stored, &backed_up.collection].map(|it| it.bookkeeping.labelled_at);
+        let (name, missing) = (&stored.name, difference.missing.len());
+        let is_deleted = catalog.collection(stored.id).is_none();
+        let is_behind = missing > 0 || !difference.edited.is_empty() || own_label < other_label;
+        let is_ahead = difference.is_library_ahead || own_label > other_label;
+        let gain = match missing {
+            0 => "its later details were taken".into(),
+            _ => counted(missing, "puzzle was added", "puzzles were added"),
+        };
+        plan.remarks.push(match (is_behind, is_ahead) {
+            (false, _) if is_deleted => format!("“{name}” had been deleted, and is back."),
+            (false, false) => format!("“{name}” was already here."),
+            (false, true) => {
+                format!("“{name}” is newer here than in the backup, and stays as it is.")
+            }
+            (true, false) => format!("“{name}” is newer in the backup: {gain}."),
+            (true, true) => format!("“{name}” has changed both here and in the backup: {gain}."),
+        });
+        plan.recognised.push(stored.id);
+        plan.recovered.extend(is_deleted.then_some(stored.id));
+        plan.puzzles += missing + if is_deleted { stored.puzzles } else { 0 };
+        plan.collections += usize::from(is_deleted || missing > 0);
+        if is_behind {
+            plan.drafts.push(self.merged(stored, backed_up, &difference).await?);
+        }
+        Ok(())
+    }
+
+    async fn difference(
+        &self,
+        stored: &Collection,
+        backed_up: &Draft,
+        monitor: &impl Monitor,
+    ) -> Result<Difference> {
+        let [mut own, mut other]: [Vec<Mark>; 2] = Default::default();
+        for span in stored.spans() {
+            own.extend(marks(&self.chunk(&span).await?));
+            monitor.pause().await?;
+        }
+        for number in 0..backed_up.chunks.len() {
+            other.extend(marks(&unpacked(backed_up, number)));
+            monitor.pause().await?;
+        }
+        Ok(Difference::between(&own, &other))
+    }
+
+    async fn merged(
+        &self,
+        stored: &Collection,
+        backed_up: &Draft,
+        difference: &Difference,
+    ) -> Result<Draft> {
+        let stored = self.converted(stored).await?;
+        let mut draft = self.continue_draft(&stored).await?;
+        let (in_backup, in_library): (Vec<_>, Vec<_>) = difference.edited.iter().copied().unzip();
+        let mut changes: BTreeMap<usize, BTreeMap<usize, Traced>> = BTreeMap::new();
+        for (index, record) in in_library.into_iter().zip(picked(backed_up, &in_backup)) {
+            changes.entry(index / CHUNK_PUZZLES).or_default().insert(index % CHUNK_PUZZLES, record);
+        }
+        for (number, changes) in changes {
+            draft.rewrite(number, &self.chunk(&stored.spans()[number]).await?, changes);
+        }
+        picked(backed_up, &difference.missing).for_each(|record| draft.push_traced(record));
+        draft.close();
+
+        // Saving keeps the library's name and details if those are the later ones.
+        draft.collection.name.clone_from(&backed_up.collection.name);
+        draft.collection.details.clone_from(&backed_up.collection.details);
+        draft.collection.bookkeeping.labelled_at = backed_up.collection.bookkeeping.labelled_at;
+        Ok(draft)
+    }
+}
+
+/// The records of a backup's draft at these indices, which rise.
+fn picked(draft: &Draft, indices: &[usize]) -> impl Iterator<Item = Traced> {
+    indices.chunk_by(|one, next| one / CHUNK_PUZZLES == next / CHUNK_PUZZLES).flat_map(|run| {
+        let records = traced_chunk(draft, run[0] / CHUNK_PUZZLES);
+        run.iter().map(move |index| records[index % CHUNK_PUZZLES].clone())
+    })
+}
+
+impl Plan {
+    fn add(&mut self, draft: Draft) {
+        self.puzzles += draft.collection.puzzles;
+        self.collections += 1;
+        self.drafts.push(draft);
+    }
+
+    fn summary(mut self, restored_cases: usize, listed_cases: usize) -> Summary {
+        let puzzles = counted(self.puzzles, "puzzle", "puzzles");
+        let puzzles =
+            format!("{puzzles} in {}", counted(self.collections, "collection", "collections"));
+        let cases = counted(restored_cases, "case", "cases");
+        let headline = match (self.puzzles, restored_cases) {
+            (0, 0) if self.drafts.is_empty() => {
+                "The library already holds all of this backup".into()
+            }
+            (0, 0) => "Restored the backup’s later details".into(),
+            (0, _) => format!("Restored {cases}"),
+            (_, 0) => format!("Restored {puzzles}"),
+            _ => format!("Restored {puzzles}, and {cases}"),
+        };
+        if listed_cases > restored_cases {
+            let cases = counted(listed_cases - restored_cases, "case was", "cases were");
+            self.remarks.push(format!("{cases} already here, in the same or a later state."));
+        }
+        Summary { headline, remarks: self.remarks, ..Summary::default() }
+    }
+}

@@ -1,0 +1,213 @@
+//! Adding, editing and deleting. Each change is saved whole or not at all.
+
+use std::collections::BTreeMap;
+
+use samedoku_puzzle::{Detail, Details, Record};
+use serde::{Deserialize, Serialize};
+
+use crate::catalog::{Catalog, LastBackup, SavedCase};
+use crate::chunk::{Chunk, Edit};
+use crate::collection::{CHUNK_PUZZLES, Collection, Home, Id};
+use crate::draft::Draft;
+use crate::error::{Error, Result};
+use crate::library::Library;
+use crate::storage::{Storage, Write};
+use crate::stored::keys;
+
+/// Where added puzzles go.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Destination {
+    /// A new collection with this name.
+    New(String),
+    /// The end of this collection.
+    Existing(Id),
+}
+
+impl<S: Storage> Library<S> {
+    /// A draft to push records into, and then to [`Self::save`].
+    pub async fn draft(&self, destination: &Destination) -> Result<Draft> {
+        match destination {
+            Destination::New(name) => Ok(Draft::new(self.fresh_id(), name)),
+            Destination::Existing(id) => self.continue_draft(&self.editable(*id).await?).await,
+        }
+    }
+
+    pub(crate) async fn continue_draft(&self, collection: &Collection) -> Result<Draft> {
+        let open = match collection.spans().last().filter(|last| last.puzzles() < CHUNK_PUZZLES) {
+            Some(last) => self.chunk(last).await?,
+            None => Chunk::default(),
+        };
+        Ok(Draft::continuing(collection.clone(), open))
+    }
+
+    async fn editable(&self, id: Id) -> Result<Collection> {
+        self.converted(self.catalog().await?.collection(id).ok_or(Error::Changed)?).await
+    }
+
+    /// Saves all drafts or none, and gives their collections. Empty drafts are left out.
+    pub async fn save(&self, mut drafts: Vec<Draft>) -> Result<Vec<Collection>> {
+        drafts.iter_mut().for_each(Draft::close);
+        drafts.retain(|draft| draft.collection.puzzles > 0);
+        let catalog = self.change_making_room(|catalog| list_drafts(catalog, &drafts)).await?;
+        Ok(drafts.iter().filter_map(|draft| catalog.collection(draft.id())).cloned().collect())
+    }
+
+    /// Adds records in one step, and gives their collection, unless that would be empty.
+    pub async fn add_records(
+        &self,
+        destination: &Destination,
+        records: impl IntoIterator<Item = Record>,
+    ) -> Result<Option<Collection>> {
+        let mut draft = self.draft(destination).await?;
+        records.into_iter().for_each(|record| draft.push(record));
+        Ok(self.save(vec![draft]).await?.pop())
+    }
+
+    /// As [`Self::change`], but gives up what is deleted if the storage is full.
+    pub(crate) async fn change_making_room<'a>(
+        &self,
+        edit: impl Fn(&mut Catalog) -> Result<Vec<Write<'a>>>,
+    ) -> Result<Catalog> {
+        let outcome = self.change(&edit).await;
+        if outcome != Err(Error::Full) {
+            return outcome;
+        }
+        // What this very change brings back must stay.
+        let mut catalog = self.catalog().await?;
+        edit(&mut catalog)?;
+        let deleted: Vec<Id> = catalog.deleted().map(|(id, _)| id).collect();
+        if deleted.is_empty() {
+            return outcome;
+        }
+        self.delete_for_good(&deleted).await?;
+        self.change(edit).await
+    }
+
+    /// Sets a collection's name, and the details of its puzzles that have none of their own.
+    pub async fn label(&self, id: Id, name: &str, details: &Details) -> Result<()> {
+        self.editable(id).await?;
+        let labelled = self.change(|catalog| {
+            catalog.rename(id, name)?;
+            let collection = catalog.collection_mut(id)?;
+            collection.details = details.clone().with(Detail::Title, "");
+            let labelled_at = &mut collection.bookkeeping.labelled_at;
+            *labelled_at = self.now().max(*labelled_at + 1);
+            Ok(Vec::new())
+        });
+        labelled.await.map(drop)
+    }
+
+    /// Changes one stored record: its details, or what a person found on checking its picture.
+    /// `change` is given the record without the details of its collection.
+    pub async fn edit_record(&self, home: Home, change: impl FnOnce(&mut Record)) -> Result<()> {
+        let collection = self.editable(home.collection).await?;
+        if home.index >= collection.puzzles {
+            return Err(Error::Changed);
+        }
+        let (span, index) =
+            (collection.spans()[home.index / CHUNK_PUZZLES], home.index % CHUNK_PUZZLES);
+        let chunk = self.chunk(&span).await?;
+        let mut record = chunk.own_record(index);
+        change(&mut record);
+        if record == chunk.own_record(index) {
+            return Ok(());
+        }
+        let edit = match chunk.edit(index).cloned() {
+            Some(earlier) => Edit { made_at: self.now().max(earlier.made_at + 1), ..earlier },
+            None => Edit { made_at: self.now(), first_read: chunk.puzzle(index) },
+        };
+        let mut draft = Draft::continuing(collection.clone(), Chunk::default());
+        draft.rewrite(span.chunk, &chunk, BTreeMap::from([(index, (record, Some(edit)))]));
+        self.save(vec![draft]).await.map(drop)
+    }
+
+    /// Deletes a collection or a case, which needs no room in the storage. [`Self::recover`] brings
+    /// it back, until it is deleted for good or its room is needed.
+    pub async fn delete(&self, id: Id) -> Result<()> {
+        let deleted = self.change(|catalog| {
+            if catalog.collection(id).is_some_and(Collection::is_unconverted) {
+                return Ok(vec![forget(catalog, id)]);
+            }
+            catalog.delete(id);
+            Ok(Vec::new())
+        });
+        deleted.await.map(drop)
+    }
+
+    /// Undoes [`Self::delete`].
+    pub async fn recover(&self, id: Id) -> Result<()> {
+        let recovered = self.change(|catalog| {
+            catalog.recover(id);
+            let is_back = catalog.collection(id).is_some() || catalog.case(id).is_some();
+            if is_back { Ok(Vec::new()) } else { Err(Error::Changed) }
+        });
+        recovered.await.map(drop)
+    }
+
+    /// Frees the room of those of these collections and cases that are deleted.
+    pub async fn delete_for_good(&self, ids: &[Id]) -> Result<()> {
+        let gone = self.change(|catalog| {
+            let deleted: Vec<Id> = catalog.deleted().map(|(id, _)| id).collect();
+            let wanted = deleted.into_iter().filter(|id| ids.contains(id));
+            Ok(wanted.map(|id| forget(catalog, id)).collect())
+        });
+        gone.await.map(drop)
+    }
+
+    /// Saves a case with its content, in the place of any earlier state of it, and sets its
+    /// `saved_at`.
+    pub async fn save_case(&self, case: SavedCase, content: &[u8]) -> Result<()> {
+        let saved = self.change_making_room(|catalog| {
+            let after_last = catalog.case(case.id).map_or(0, |earlier| earlier.saved_at + 1);
+            catalog.put_case(SavedCase { saved_at: self.now().max(after_last), ..case.clone() });
+            Ok(vec![Write::Put(keys::case(case.id), content.into())])
+        });
+        saved.await.map(drop)
+    }
+
+    /// The content of a saved case.
+    pub async fn case_content(&self, id: Id) -> Result<Vec<u8>> {
+        self.storage.get(&keys::case(id)).await?.ok_or(Error::Changed)
+    }
+
+    /// Notes that a backup of `backed_up` has just been made.
+    pub(crate) async fn note_backup(&self, backed_up: &Catalog) -> Result<()> {
+        let backup = LastBackup { made_at: self.now(), fingerprint: backed_up.fingerprint() };
+        let noted = self.change(|catalog| {
+            catalog.last_backup = Some(backup);
+            Ok(Vec::new())
+        });
+        noted.await.map(drop)
+    }
+}
+
+/// Puts closed drafts in the catalog, and gives the writes of their contents.
+pub(crate) fn list_drafts<'a>(
+    catalog: &mut Catalog,
+    drafts: &'a [Draft],
+) -> Result<Vec<Write<'a>>> {
+    for Draft { collection, continues, .. } in drafts {
+        let Some(seals) = continues else {
+            catalog.add(collection.clone())?;
+            continue;
+        };
+        let listed = catalog.collection_mut(collection.id)?;
+        if listed.bookkeeping.seals != *seals {
+            return Err(Error::Changed);
+        }
+        let before = std::mem::replace(listed, collection.clone());
+        // The later name and details count, and may have been set while the draft was made.
+        if before.bookkeeping.labelled_at >= collection.bookkeeping.labelled_at {
+            (listed.name, listed.details) = (before.name, before.details);
+            listed.bookkeeping.labelled_at = before.bookkeeping.labelled_at;
+        } else {
+            catalog.rename(collection.id, &collection.name)?;
+        }
+    }
+    Ok(drafts.iter().flat_map(Draft::writes).collect())
+}
+
+fn forget<'a>(catalog: &mut Catalog, id: Id) -> Write<'a> {
+    catalog.forget(id);
+    Write::DeleteAll(keys::content(id))
+}

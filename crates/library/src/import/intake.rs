@@ -1,0 +1,176 @@
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use samedoku_classic::Grid;
+use samedoku_classic::wording::{counted, grouped};
+use samedoku_formats::import::{Batch, Skip};
+use samedoku_puzzle::Record;
+
+use crate::catalog::check_limits;
+use crate::chunk::Aside;
+use crate::collection::{Collection, spans};
+use crate::draft::{CUT_OUT_BUDGET, Draft};
+use crate::error::{Error, Result};
+use crate::library::Library;
+use crate::monitor::{Monitor, Stage};
+use crate::storage::Storage;
+use crate::summary::Summary;
+
+/// How many skipped items, and how many warnings, a summary spells out.
+const MOST_LISTED: usize = 50;
+const PASTE: &str = "Pasted text";
+
+/// An import under way. Nothing is stored until [`Library::save_intake`].
+#[derive(Default)]
+pub struct Intake {
+    drafts: Vec<Draft>,
+    read: usize,
+    set_aside: usize,
+    skipped: usize,
+    faults: Vec<String>,
+    warnings: Vec<String>,
+    /// A hash of each grid read that is not set aside.
+    hashes: Vec<u64>,
+}
+
+impl Intake {
+    /// The next batches go into `draft`.
+    pub fn begin_collection(&mut self, draft: Draft) {
+        self.drafts.push(draft);
+    }
+
+    /// Takes in a batch. A file that breaks off midway ends the import, since searches of half a
+    /// file would seem to clear puzzles that they never saw.
+    ///
+    /// # Panics
+    /// If no collection has been begun.
+    pub fn take(&mut self, batch: Batch) -> Result<()> {
+        if let Some(skip) = batch.broke_off {
+            return Err(Error::BrokeOff(placed(&skip)));
+        }
+        self.skipped += batch.skipped.len();
+        self.faults.extend(batch.skipped.iter().take(MOST_LISTED - self.faults.len()).map(placed));
+        for note in batch.notes {
+            self.warn(note.file.as_deref(), &format!("{}.", note.text));
+        }
+        for record in batch.records {
+            self.count(&record);
+            self.drafts.last_mut().expect("a collection has been begun").push(record);
+        }
+        check_limits(0, self.read)
+    }
+
+    fn count(&mut self, record: &Record) {
+        self.read += 1;
+        match record.puzzle().as_classic().filter(|_| Aside::of(record.puzzle()).is_none()) {
+            Some(grid) => self.hashes.push(hash(&grid)),
+            None => self.set_aside += 1,
+        }
+        for warning in record.warnings() {
+            self.warn(record.origin().file(), warning.as_str());
+        }
+    }
+
+    fn warn(&mut self, file: Option<&str>, sentence: &str) {
+        if self.warnings.len() < MOST_LISTED {
+            let warning = format!("{}: {sentence}", file.unwrap_or(PASTE));
+            if !self.warnings.contains(&warning) {
+                self.warnings.push(warning);
+            }
+        }
+    }
+
+    /// `known` is how many different grids the library had, and `saved` where the puzzles went.
+    fn summary(mut self, known: usize, dropped_cut_outs: usize, saved: &[Collection]) -> Summary {
+        let Self { read, set_aside, skipped, .. } = self;
+        let repeated = read - set_aside - self.hashes.len() + known;
+        let puzzles = counted(read, "puzzle", "puzzles");
+        let headline = match saved {
+            [] => "No puzzle was found, so nothing was added".into(),
+            [one] => format!("Added {puzzles} to “{}”", one.name),
+            _ => format!("Added {puzzles} in {} collections", saved.len()),
+        };
+        let mut remarks = Vec::new();
+        if repeated > 0 {
+            let mut remark = String::from(
+                "Repeated puzzles have exactly the givens of an earlier one. They are kept, each \
+                 with its own source.",
+            );
+            if known > 0 {
+                remark += &format!(" The library already had {} of them.", grouped(known));
+            }
+            remarks.push(remark);
+        }
+        if set_aside > 0 {
+            let remark = "Variants and grids with fewer than 17 givens are kept, but set aside: \
+                no search will find them.";
+            remarks.push(remark.into());
+        }
+        if dropped_cut_outs > 0 {
+            remarks.push(format!(
+                "A collection keeps {} MB of cut-outs, so {} stored without its picture.",
+                CUT_OUT_BUDGET / 1_000_000,
+                counted(dropped_cut_outs, "puzzle is", "puzzles are each"),
+            ));
+        }
+        remarks.append(&mut self.warnings);
+        if skipped > self.faults.len() {
+            self.faults.push(format!("… and {} more", grouped(skipped - self.faults.len())));
+        }
+        let figures = [
+            (read, "read"),
+            (repeated, "repeated"),
+            (set_aside, "set aside"),
+            (skipped, "skipped"),
+        ];
+        Summary {
+            headline,
+            figures: figures.map(|(count, what)| (count, what.into())).into(),
+            remarks,
+            skipped: self.faults,
+            collections: saved.iter().map(|collection| collection.id).collect(),
+        }
+    }
+}
+
+impl<S: Storage> Library<S> {
+    /// Saves all of an import or nothing, and says what it brought.
+    pub async fn save_intake(&self, mut intake: Intake, monitor: &impl Monitor) -> Result<Summary> {
+        if intake.read == 0 {
+            return Ok(intake.summary(0, 0, &[]));
+        }
+        intake.hashes.sort_unstable();
+        intake.hashes.dedup();
+        let known = self.count_stored(&intake.hashes, monitor).await?;
+        let drafts = std::mem::take(&mut intake.drafts);
+        let dropped_cut_outs = drafts.iter().map(|draft| draft.dropped_cut_outs).sum();
+        monitor.pause().await?;
+        monitor.report(Stage::Saving, 1.0);
+        Ok(intake.summary(known, dropped_cut_outs, &self.save(drafts).await?))
+    }
+
+    /// How many of these hashes, which are sorted, are those of stored grids.
+    async fn count_stored(&self, hashes: &[u64], monitor: &impl Monitor) -> Result<usize> {
+        let mut is_stored = vec![false; hashes.len()];
+        for span in spans(&self.catalog().await?.collections) {
+            // A collection that is damaged, or just deleted, need not hold up this import.
+            let Ok(block) = self.stored_block(&span).await else { continue };
+            for index in (0..block.len()).filter(|&index| !block.is_set_aside(index)) {
+                if let Ok(position) = hashes.binary_search(&hash(&block.grid(index))) {
+                    is_stored[position] = true;
+                }
+            }
+            monitor.pause().await?;
+        }
+        Ok(is_stored.into_iter().filter(|&is_stored| is_stored).count())
+    }
+}
+
+fn placed(skip: &Skip) -> String {
+    if skip.file.is_some() { skip.to_string() } else { format!("{PASTE}, {skip}") }
+}
+
+fn hash(grid: &Grid) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    grid.cells().hash(&mut hasher);
+    hasher.finish()
+}

@@ -1,0 +1,146 @@
+//! A record with its place in the library, and the words that name it.
+
+use samedoku_classic::wording::grouped;
+use samedoku_puzzle::{Detail, Origin, Record};
+use serde::{Deserialize, Serialize};
+
+use crate::chunk::Aside;
+use crate::collection::{CHUNK_PUZZLES, Collection, Home, Span, spans};
+use crate::draft::cut_out_mut;
+use crate::error::{Error, Result};
+use crate::library::Library;
+use crate::storage::Storage;
+use crate::stored::keys;
+
+/// A record that may be in the library.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Placed {
+    /// With the details of its collection where it has none of its own.
+    pub record: Record,
+    /// Where it is stored, if it is.
+    pub home: Option<Home>,
+    /// The name of its collection, or else empty.
+    pub collection: String,
+}
+
+impl From<Record> for Placed {
+    fn from(record: Record) -> Self {
+        Self { record, ..Self::default() }
+    }
+}
+
+impl Placed {
+    /// The record at `index` of a span's chunk.
+    pub fn at(span: &Span, index: usize, record: Record) -> Self {
+        let home =
+            Home { collection: span.collection.id, index: span.chunk * CHUNK_PUZZLES + index };
+        Self { record, home: Some(home), collection: span.collection.name.clone() }
+    }
+
+    /// Its number in its collection, counted from 1.
+    pub fn number(&self) -> Option<usize> {
+        Some(self.home?.index + 1)
+    }
+
+    /// Its title, or words in the place of one.
+    pub fn title(&self) -> String {
+        match (self.record.title(), self.number()) {
+            (Some(title), _) => title.into(),
+            (None, Some(number)) => format!("Puzzle {}", grouped(number)),
+            (None, None) => "Your puzzle".into(),
+        }
+    }
+
+    /// Its file and its line or page, after its collection unless that is named after the file.
+    pub fn provenance(&self) -> Option<String> {
+        self.home?;
+        let (collection, origin) = (&self.collection, self.record.origin());
+        let position = match origin.page() {
+            Some(page) => format!("page {}", grouped(page)),
+            None if *origin == Origin::Typed => return Some(collection.clone()),
+            None => format!("line {}", grouped(origin.line())),
+        };
+        Some(match origin.file() {
+            None => format!("{collection}, {position}"),
+            Some(file) if file_stem(file) == collection => format!("{file}, {position}"),
+            Some(file) => format!("{collection}: {file}, {position}"),
+        })
+    }
+
+    /// The lines under its title: who made it, and where it came from.
+    pub fn caption(&self) -> Vec<String> {
+        let details = self.record.details().iter().filter(|&(detail, _)| detail != Detail::Title);
+        details.map(|(_, text)| text.to_owned()).chain(self.provenance()).collect()
+    }
+
+    /// What sets it apart from a classic puzzle, in a word or two.
+    pub fn badge(&self) -> Option<String> {
+        let puzzle = self.record.puzzle();
+        Some(match Aside::of(puzzle)? {
+            Aside::Variant if puzzle.is_variant() => "Variant".into(),
+            Aside::Variant => puzzle.size().to_string(),
+            Aside::Sparse => "Under 17 givens".into(),
+        })
+    }
+
+    /// The record as a link carries it, with its place in its title and its source.
+    pub fn cited(&self) -> Record {
+        let mut record = self.record.clone();
+        if let Some(provenance) = self.provenance() {
+            let source = match record.details().get(Detail::Source) {
+                Some(source) => format!("{source} · {provenance}"),
+                None => provenance,
+            };
+            record.details_mut().set(Detail::Title, self.title());
+            record.details_mut().set(Detail::Source, source);
+        }
+        record
+    }
+}
+
+/// A path's last name without its extension.
+pub fn file_stem(path: &str) -> &str {
+    let name = path.rsplit('/').next().unwrap_or(path);
+    name.rsplit_once('.').map(|(stem, _)| stem).filter(|stem| !stem.is_empty()).unwrap_or(name)
+}
+
+impl<S: Storage> Library<S> {
+    /// The records with these numbers among some collections, in this order, with their cut-outs.
+    /// Each chunk is loaded at most once.
+    pub async fn locate(
+        &self,
+        collections: &[Collection],
+        numbers: &[usize],
+    ) -> Result<Vec<Placed>> {
+        let spans = spans(collections);
+        let end = spans.last().map_or(0, |last| last.first + last.puzzles());
+        let mut wanted = vec![Vec::new(); spans.len()];
+        for (position, &number) in numbers.iter().enumerate() {
+            if number >= end {
+                return Err(Error::Changed);
+            }
+            wanted[spans.partition_point(|span| span.first <= number) - 1].push(position);
+        }
+        let mut found = vec![Placed::default(); numbers.len()];
+        for (span, positions) in spans.iter().zip(wanted).filter(|(_, wanted)| !wanted.is_empty()) {
+            let chunk = self.chunk(span).await?;
+            for position in positions {
+                let index = numbers[position] - span.first;
+                let mut record = chunk.record(index);
+                if let Some(cut_out) = cut_out_mut(&mut record) {
+                    let folder = keys::cut_outs(span.collection.id, span.chunk);
+                    *cut_out = self.storage.get(&format!("{folder}{index}")).await?.map(Into::into);
+                }
+                found[position] = Placed::at(span, index, record);
+            }
+        }
+        Ok(found)
+    }
+
+    /// The record that is stored at `home`, with its cut-out.
+    pub async fn record_at(&self, home: Home) -> Result<Placed> {
+        let collection = self.catalog().await?.collection(home.collection).cloned();
+        let mut found = self.locate(collection.as_slice(), &[home.index]).await?;
+        found.pop().ok_or(Error::Changed)
+    }
+}

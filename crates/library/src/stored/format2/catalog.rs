@@ -1,0 +1,175 @@
+//! The catalog: a value for each collection and case in the database, and one frame in a backup.
+
+use std::cmp::Reverse;
+
+use serde::{Deserialize, Serialize};
+
+use super::shared::{StoredDetails, decode, encode};
+use crate::catalog::{Catalog, LastBackup, SavedCase};
+use crate::collection::{Bookkeeping, CHUNK_PUZZLES, Collection, Seal};
+use crate::storage::Values;
+use crate::stored::keys;
+
+#[derive(Serialize, Deserialize)]
+struct StoredCollection {
+    id: u32,
+    name: String,
+    details: StoredDetails,
+    puzzles: usize,
+    variants: usize,
+    sparse: usize,
+    position: usize,
+    labelled_at: u64,
+    cut_out_bytes: usize,
+    seals: Vec<StoredSeal>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredSeal {
+    grids: u32,
+    notes: u32,
+    bytes: usize,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredCase {
+    id: u32,
+    name: String,
+    saved_at: u64,
+    summary: Vec<u8>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredLastBackup {
+    made_at: u64,
+    fingerprint: u32,
+}
+
+#[derive(Serialize, Deserialize)]
+struct BackupCatalog {
+    collections: Vec<StoredCollection>,
+    cases: Vec<StoredCase>,
+}
+
+/// The values of a catalog, which leave out the collections that are still in format 1.
+pub fn write_catalog(catalog: &Catalog) -> Values {
+    let mut values = Values::new();
+    for collection in catalog.all_collections().filter(|listed| !listed.is_unconverted()) {
+        let key = format!("{}{}", keys::COLLECTIONS, collection.id);
+        values.insert(key, encode(&StoredCollection::from(collection)));
+    }
+    for case in catalog.cases.iter().chain(&catalog.deleted_cases) {
+        values.insert(format!("{}{}", keys::CASES, case.id), encode(&StoredCase::from(case)));
+    }
+    let converted = catalog.collections.iter().filter(|listed| !listed.is_unconverted());
+    for id in converted.map(|listed| listed.id).chain(catalog.cases.iter().map(|case| case.id)) {
+        values.insert(keys::in_use(id), Vec::new());
+    }
+    if let Some(LastBackup { made_at, fingerprint }) = catalog.last_backup {
+        values.insert(keys::LAST_BACKUP.into(), encode(&StoredLastBackup { made_at, fingerprint }));
+    }
+    values
+}
+
+/// `None` if it is damaged.
+pub fn read_catalog(values: &Values) -> Option<Catalog> {
+    let mut catalog = Catalog::default();
+    let is_in_use = |id| values.contains_key(&keys::in_use(id));
+    for (key, bytes) in values {
+        if key.starts_with(keys::COLLECTIONS) {
+            let collection = decode::<StoredCollection>(bytes)?.checked()?;
+            if collection.bookkeeping.seals.len() != collection.puzzles.div_ceil(CHUNK_PUZZLES) {
+                return None;
+            } else if is_in_use(collection.id) {
+                catalog.collections.push(collection);
+            } else {
+                catalog.deleted_collections.push(collection);
+            }
+        } else if key.starts_with(keys::CASES) {
+            let case = SavedCase::from(decode::<StoredCase>(bytes)?);
+            if is_in_use(case.id) {
+                catalog.cases.push(case);
+            } else {
+                catalog.deleted_cases.push(case);
+            }
+        } else if key == keys::LAST_BACKUP {
+            let StoredLastBackup { made_at, fingerprint } = decode(bytes)?;
+            catalog.last_backup = Some(LastBackup { made_at, fingerprint });
+        }
+    }
+    catalog.cases.sort_by_key(|case| Reverse(case.saved_at));
+    Some(catalog)
+}
+
+pub fn write_backup_catalog(catalog: &Catalog) -> Vec<u8> {
+    encode(&BackupCatalog {
+        collections: catalog.collections.iter().map(Into::into).collect(),
+        cases: catalog.cases.iter().map(Into::into).collect(),
+    })
+}
+
+/// `None` if it is damaged.
+pub fn read_backup_catalog(bytes: &[u8]) -> Option<Catalog> {
+    let BackupCatalog { collections, cases } = decode(bytes)?;
+    Some(Catalog {
+        collections: collections
+            .into_iter()
+            .map(StoredCollection::checked)
+            .collect::<Option<_>>()?,
+        cases: cases.into_iter().map(Into::into).collect(),
+        ..Catalog::default()
+    })
+}
+
+impl From<&Collection> for StoredCollection {
+    fn from(collection: &Collection) -> Self {
+        let Bookkeeping { position, labelled_at, cut_out_bytes, ref seals } =
+            collection.bookkeeping;
+        let seal = |&Seal { grids, notes, bytes }| StoredSeal { grids, notes, bytes };
+        Self {
+            id: collection.id,
+            name: collection.name.clone(),
+            details: (&collection.details).into(),
+            puzzles: collection.puzzles,
+            variants: collection.variants,
+            sparse: collection.sparse,
+            position,
+            labelled_at,
+            cut_out_bytes,
+            seals: seals.iter().map(seal).collect(),
+        }
+    }
+}
+
+impl StoredCollection {
+    fn checked(self) -> Option<Collection> {
+        let Self { id, name, puzzles, variants, sparse, position, labelled_at, .. } = self;
+        let seal = |StoredSeal { grids, notes, bytes }| Seal { grids, notes, bytes };
+        let (seals, cut_out_bytes) =
+            (self.seals.into_iter().map(seal).collect(), self.cut_out_bytes);
+        let bookkeeping = Bookkeeping { position, labelled_at, seals, cut_out_bytes };
+        let details = self.details.into();
+        (puzzles > 0 && variants.checked_add(sparse)? <= puzzles).then_some(Collection {
+            id,
+            name,
+            details,
+            puzzles,
+            variants,
+            sparse,
+            bookkeeping,
+        })
+    }
+}
+
+impl From<&SavedCase> for StoredCase {
+    fn from(case: &SavedCase) -> Self {
+        let SavedCase { id, name, saved_at, summary } = case.clone();
+        Self { id, name, saved_at, summary }
+    }
+}
+
+impl From<StoredCase> for SavedCase {
+    fn from(StoredCase { id, name, saved_at, summary }: StoredCase) -> Self {
+        Self { id, name, saved_at, summary }
+    }
+}

@@ -1,0 +1,8 @@
+//! Format 2, which is read and written.
+
+mod catalog;
+mod chunk;
+mod shared;
+
+pub use catalog::{read_backup_catalog, read_catalog, write_backup_catalog, write_catalog};
+pub use chunk::{Packed, read_chunk, read_cut_outs, write_chunk, write_cut_outs};

@@ -1,0 +1,33 @@
+//! What the catalog and the chunks both use.
+
+use samedoku_puzzle::{Detail, Details};
+use serde::{Deserialize, Serialize};
+
+const DETAILS: [Detail; 4] = [Detail::Title, Detail::Author, Detail::Date, Detail::Source];
+
+/// In the order of [`DETAILS`], each empty where it is not known.
+#[derive(Serialize, Deserialize)]
+pub struct StoredDetails([String; 4]);
+
+impl From<&Details> for StoredDetails {
+    fn from(details: &Details) -> Self {
+        Self(DETAILS.map(|detail| details.get(detail).unwrap_or_default().into()))
+    }
+}
+
+impl From<StoredDetails> for Details {
+    fn from(StoredDetails(texts): StoredDetails) -> Self {
+        let known = DETAILS.into_iter().zip(texts).filter(|(_, text)| !text.is_empty());
+        known.fold(Self::default(), |details, (detail, text)| details.with(detail, text))
+    }
+}
+
+pub fn encode(stored: &impl Serialize) -> Vec<u8> {
+    postcard::to_allocvec(stored).expect("stored structs are plain data")
+}
+
+/// `None` unless `bytes` are exactly one such value.
+pub fn decode<'a, Stored: Deserialize<'a>>(bytes: &'a [u8]) -> Option<Stored> {
+    let (stored, rest) = postcard::take_from_bytes(bytes).ok()?;
+    rest.is_empty().then_some(stored)
+}
