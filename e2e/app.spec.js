@@ -25,6 +25,6 @@ test("an address that names no page gets a message", async ({ page }) => {
 
 test("the help explains the findings and the keys, and where puzzles go", async ({ page }) => {
   await page.goto("#/help");
-  await expect(page.getByRole("main")).toContainText(/never leave this device[^]*Near copy[^]*Backspace/);
+  await expect(page.getByRole("main")).toContainText(/never leave this device[^]*A near copy[^]*Backspace/);
   await expectAccessible(page);
 });

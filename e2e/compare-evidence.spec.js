@@ -18,9 +18,12 @@ const stageGrid = (page) =>
     return cells.join("");
   });
 
+/** The two grids that a section shows lined up. */
+const linedUp = (section) => section.locator(".lined-up figure svg").evaluateAll((all) => all.map((it) => it.dataset.grid));
+
 test("a touched-up copy is a near copy, with edits that lead to Suspect", async ({ page }) => {
   await openPair(page, PUZZLE, NEAR, "no");
-  await expect(headline(page)).toHaveText("Near copy (3 cells apart)");
+  await expect(headline(page)).toHaveText("A near copy, 3 cells apart");
   await examined(page);
   await expect(page.locator(".steps .edit")).toHaveCount(3);
   expect((await page.locator(".steps li").allTextContents()).reduce(followed, PUZZLE)).toBe(NEAR);
@@ -53,10 +56,10 @@ test("Show me turns Original into Suspect, and slides only where motion is welco
 test("puzzles with one solution show both solutions and the transform between them", async ({ page }) => {
   await page.goto("");
   await page.getByLabel("Load an example").selectOption("One solution, two puzzles");
-  await expect(headline(page)).toHaveText("Same solution");
+  await expect(headline(page)).toHaveText("Made from the same solution");
   await examined(page);
   const section = page.locator(".solutions");
-  const solutions = await section.locator(".grid-picture text").allTextContents();
+  const solutions = [await stageGrid(page), (await linedUp(section))[1]];
   for (const [side, puzzle] of (await shownGrids(page)).entries()) expect(solutions[side]).toMatch(new RegExp(`^${puzzle}$`));
   await expectProof(section, ...solutions);
   await expectAccessible(page);
@@ -82,8 +85,10 @@ test("a keystroke cancels slow work, whose late replies are never shown", async 
   await page.getByRole("region", { name: "Suspect" }).getByRole("button", { name: "Clear" }).click();
   await cell(page, "Suspect", 0).click();
   await page.keyboard.type("12");
+  await cell(page, "Original", 0).click();
+  await page.keyboard.type("1");
   await examined(page);
-  await expect(page.locator(".proof")).toContainText("The distance is 2 cells");
+  await expect(page.locator(".proof")).toContainText("The distance is 1 cell");
 });
 
 test("the report stands alone, keeps text as text, and its steps replay", async ({ page, context }) => {
@@ -93,7 +98,7 @@ test("the report stands alone, keeps text as text, and its steps replay", async 
   const { file } = await downloaded(page, page.getByRole("button", { name: "Save report" }));
   const report = await context.newPage();
   await report.goto(pathToFileURL(file).href);
-  await expect(report.getByRole("heading", { name: "Near copy (3 cells apart)" })).toBeVisible();
+  await expect(report.getByRole("heading", { name: "A near copy, 3 cells apart" })).toBeVisible();
   await expect(report.getByText(title, { exact: true })).toBeVisible();
   await expect(report.locator("script, img, link")).toHaveCount(0);
   await expect(report.locator("main")).toContainText(/does not prove[^]*In 200 random fillings/);

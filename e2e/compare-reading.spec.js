@@ -17,7 +17,7 @@ test("pastes fill Original, then Suspect, or the grid in focus, or both", async 
   await expect(panel(page, "Suspect")).toContainText(/Read as: Nine-line/);
   await cell(page, "Original", 5).click();
   await paste(page, STRANGER);
-  await expect(headline(page)).toHaveText("Identical");
+  await expect(headline(page)).toHaveText("The same puzzle, unchanged");
   await paste(page, `${nineLines(PUZZLE)}\n${nineLines(disguised(PUZZLE))}\n`);
   await expectGrids(page, PUZZLE, disguised(PUZZLE));
 });
@@ -95,10 +95,10 @@ test("two variants with no givens are no copies, after a reload too", async ({ p
 test("lines 300 and 307 of top1465 are similar, and lines 2 and 3 are near copies", async ({ page }) => {
   const lines = ["", ...readFileSync(outsideFile("data/top1465.txt"), "utf8").split("\n")];
   await paste(page, `${lines[300]}\n${lines[307]}`);
-  await expect(headline(page)).toHaveText("Similar");
+  await expect(headline(page)).toHaveText("The same puzzle, disguised");
   await expectProof(page.locator(".proof"), lines[300], lines[307]);
   await paste(page, `${lines[2]}\n${lines[3]}`);
-  await expect(headline(page)).toContainText("Near copy");
+  await expect(headline(page)).toContainText("A near copy");
 });
 
 test("every real sample opens as its first puzzle", async ({ page }) => {

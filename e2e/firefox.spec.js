@@ -42,7 +42,7 @@ test("the main tasks work in Firefox", async ({}, info) => {
 
     const near = disguised(withCell(PUZZLE, 2, "."));
     await upload("[data-side='1'] input[type=file]", "suspect.txt", [near]);
-    await expectText("[data-answer=no]", "Near copy (1 cell apart)");
+    await expectText("[data-answer=no]", "A near copy, 1 cell apart");
     expect((await texts(".proof .steps li")).reduce(followed, PUZZLE)).toBe(near);
     await click("Save report");
     const report = () => readdirSync(folder).includes("samedoku-report.html") && readFileSync(info.outputPath("samedoku-report.html"), "utf8");

@@ -78,7 +78,7 @@ test.describe("with its service worker", () => {
     await page.reload();
     await openPair(page, PUZZLE, STRANGER, "no");
     await paste(page, `<opensudoku><game data="${disguised(STRANGER).replaceAll(".", "0")}"/></opensudoku>`);
-    await expect(headline(page)).toHaveText("Similar");
+    await expect(headline(page)).toHaveText("The same puzzle, disguised");
     expect((await downloaded(page, page.getByRole("button", { name: "Save report" }))).text).toContain("The steps");
     await page.getByRole("link", { name: "Chessman" }).click();
     await expectAnswer(page, /yes|no/);

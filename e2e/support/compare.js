@@ -21,7 +21,7 @@ export const expectGrids = (page, p, q) => expect.poll(() => shownGrids(page)).t
 
 /** Waits until the slowest part of the page, the chance baseline, is complete. */
 export async function examined(page) {
-  await expect(page.locator(".evidence:not(.stale)").getByText("In 200 random fillings")).toBeVisible({ timeout: 120_000 });
+  await expect(page.locator(".evidence[aria-busy=false]:not(.stale)")).toBeAttached({ timeout: 120_000 });
 }
 
 /** The transform that the picture within `section` shows. */

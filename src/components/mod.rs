@@ -9,6 +9,7 @@ pub mod file_button;
 pub mod notice;
 pub mod pager;
 pub mod puzzle_view;
+pub mod svg;
 pub mod text;
 pub mod undo_buttons;
 pub mod user_text;

@@ -96,8 +96,8 @@ impl Comparison {
         Self {
             stage: Stage::Measuring,
             notes: verdict.givens_only.then_some(Note::GivensOnly).into_iter().collect(),
+            closest: verdict.proof.clone().ok().map(|disguise| Closest { distance: 0, disguise }),
             verdict,
-            closest: None,
             kept: None,
             solutions: None,
             same_solution: None,

@@ -61,13 +61,13 @@ impl Work {
         }
     }
 
-    /// The verdict's disguise is the simplest, where there is one.
+    /// A similar pair keeps its verdict's disguise, which is the simplest.
     fn record_closest(&self, comparison: &mut Comparison) {
-        let best = self.closest.best();
-        comparison.closest = Some(match comparison.verdict.proof.clone() {
-            Ok(disguise) => Closest { distance: 0, disguise },
-            Err(_) => Closest { distance: best.distance, disguise: best.transform.into() },
-        });
+        if !comparison.verdict.is_similar() {
+            let best = self.closest.best();
+            comparison.closest =
+                Some(Closest { distance: best.distance, disguise: best.transform.into() });
+        }
     }
 
     fn conclude(&self, comparison: &mut Comparison) {

@@ -10,7 +10,9 @@ use crate::verdict::Verdict;
 impl Verdict {
     /// "Similar: Yes" or "Similar: No", and a sentence or two on why.
     pub fn statement(&self) -> (&'static str, String) {
+        let are_few = matches!(self.settled, Some((Kind::TooFewGivens, _)));
         match &self.proof {
+            Ok(_) if are_few => ("The givens match", "So few may do that by chance.".into()),
             Ok(_) if self.givens_only => ("Similar: Yes", "The givens alone match exactly.".into()),
             Ok(_) => ("Similar: Yes", "No difference is left once the two are lined up.".into()),
             Err(reason) => ("Similar: No", format!("That asks for an exact disguise. {reason}")),

@@ -38,9 +38,11 @@ fn wired(below: &[u8], across: impl Fn(usize) -> usize, source: impl Fn(usize) -
                 path d=(still) stroke="currentColor" stroke-opacity=".4" stroke-dasharray="1 2" {}
                 path.mark d=(moved) stroke="currentColor" {}
             }
-            @for (place, number) in numbers.iter().enumerate() {
-                text x=(across(place)) y="11" font-size="10" fill-opacity=".7" { (place + 1) }
-                text x=(across(place)) y="64" font-size="12" font-weight="600" { (number) }
+            text y="11" font-size="10" fill-opacity=".7" {
+                @for place in 0..below.len() { tspan x=(across(place)) { (place + 1) } }
+            }
+            text y="64" font-size="12" font-weight="600" {
+                @for (place, number) in numbers.iter().enumerate() { tspan x=(across(place)) { (number) } }
             }
         }
     }

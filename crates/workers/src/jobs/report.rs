@@ -1,7 +1,6 @@
-use samedoku_solver::formats::own_link::Side;
-use samedoku_solver::report::{comparison_section, evidence_report};
-use samedoku_solver::sudoku::comparison::{Comparison, Pair};
-use samedoku_solver::sudoku::distance::Closest;
+use samedoku_compare::Comparison;
+use samedoku_puzzle::{Both, Record};
+use samedoku_render::report;
 use serde::{Deserialize, Serialize};
 
 use crate::{Context, Job, Kind, Stop};
@@ -9,10 +8,8 @@ use crate::{Context, Job, Kind, Stop};
 /// Asks for the evidence report on a pair that has been examined to the end.
 #[derive(Serialize, Deserialize)]
 pub struct WriteReport {
-    pub sides: [Side; 2],
-    pub warnings: [Vec<String>; 2],
-    pub closest: Closest,
-    pub samples: Vec<usize>,
+    pub records: Both<Record>,
+    pub comparison: Comparison,
     pub app_address: String,
 }
 
@@ -22,11 +19,9 @@ impl Job for WriteReport {
     type Reply = String;
 
     async fn run(self, context: Context<String>) -> Result<(), Stop> {
-        let mut comparison = Comparison::new(&Pair::of(self.sides.each_ref()), self.closest);
-        comparison.evidence.samples = self.samples;
-        let warnings = self.warnings.each_ref().map(Vec::as_slice);
-        let section = comparison_section(&self.sides, warnings, &comparison, &self.app_address);
-        context.reply(&evidence_report(&section));
+        let section =
+            report::comparison(self.records.as_ref(), &self.comparison, &self.app_address);
+        context.reply(&report::evidence_report([section]));
         Ok(())
     }
 }

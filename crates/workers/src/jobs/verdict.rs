@@ -1,11 +1,12 @@
-use samedoku_solver::sudoku::comparison::{Pair, Verdict};
+use samedoku_compare::{Mode, Verdict};
+use samedoku_puzzle::{Both, Puzzle};
 use serde::{Deserialize, Serialize};
 
 use crate::{Context, Job, Kind, Stop};
 
 /// Asks for the strict verdict on an original and a suspect.
 #[derive(Serialize, Deserialize)]
-pub struct Decide(pub Pair);
+pub struct Decide(pub Both<Puzzle>);
 
 impl Job for Decide {
     const NAME: &'static str = "decide";
@@ -13,7 +14,7 @@ impl Job for Decide {
     type Reply = Verdict;
 
     async fn run(self, context: Context<Verdict>) -> Result<(), Stop> {
-        context.reply(&self.0.verdict());
+        context.reply(&Verdict::of(&self.0, Mode::Whole));
         Ok(())
     }
 }

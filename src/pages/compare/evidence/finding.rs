@@ -1,66 +1,72 @@
-//! The verdict and the headline.
+//! The headline, how rare it is, and the strict verdict beside it.
 
-use samedoku_solver::sudoku::comparison::Pair;
-use samedoku_solver::sudoku::finding::Finding;
-use samedoku_solver::wording::cells;
+use samedoku_compare::dates::Precedence;
+use samedoku_compare::{Comparison, Kind, Stage};
+use samedoku_puzzle::Record;
 use yew::prelude::*;
 
-use super::answers::Answers;
-use crate::components::calls::verdict;
-use crate::components::text::text;
+use super::known::Evidence;
+use crate::components::notice::FailureNotice;
+use crate::components::verdict::Verdict;
 
-pub fn headline(answers: &Answers) -> String {
-    match (answers.statements().first(), answers.examination()) {
-        (Some(first), _) => first.headline.clone(),
-        (None, Some(known)) if known.exact => format!("{} apart…", cells(known.closest.distance)),
-        (None, Some(known)) => format!("At most {} apart…", cells(known.closest.distance)),
-        (None, None) => "Measuring…".to_owned(),
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub evidence: Evidence,
+    /// Whether the grids may be about to change.
+    pub is_busy: bool,
+}
+
+#[component]
+pub fn FindingView(Props { evidence, is_busy }: &Props) -> Html {
+    let answer = evidence.verdict().filter(|_| !is_busy).map(|verdict| verdict.is_similar());
+    html! {
+        <>
+            <Verdict {answer}>
+                if let Some(comparison) = evidence.comparison() {
+                    { finding(evidence, comparison) }
+                } else if let Some(request) = evidence.request() {
+                    <p class="verdict-headline">{ request }</p>
+                    <p class="soft">{ "Type in a grid, paste a puzzle or a link, or open a file. The finding appears here." }</p>
+                }
+            </Verdict>
+            <FailureNotice failure={evidence.failure().cloned()} />
+        </>
     }
 }
 
-pub fn finding(answers: Option<&Answers>, is_answered: bool) -> Html {
-    let answer = answers.filter(|_| is_answered).map(|answers| answers.verdict.proof.is_ok());
-    verdict(answer, answers.map(content).unwrap_or_default())
+fn finding(evidence: &Evidence, comparison: &Comparison) -> Html {
+    let leading = evidence.leading();
+    let is_found = leading.is_some_and(|(kind, _)| kind < Kind::WeakLead);
+    let explanation = match leading {
+        Some((_, words)) => &words.explanation,
+        None if evidence.failure().is_some() => "Only the strict answer below is known.",
+        None if comparison.stage == Stage::Measuring => "Looking for the closest disguise.",
+        None => "Checking whether that could be chance.",
+    };
+    let rarity = leading.map(|(_, words)| &words.rarity).filter(|rarity| !rarity.is_empty());
+    let details = evidence.records().map(|records| (**records).as_ref().map(Record::details));
+    let (strict, reason) = comparison.verdict.statement();
+    html! {
+        <div class={classes!("verdict-lines", evidence.is_stale().then_some("stale"))}>
+            <p class={classes!("verdict-headline", is_found.then_some("found"))}>{ evidence.headline() }</p>
+            if let Some(rarity) = rarity {
+                <p class="verdict-rarity">{ rarity }</p>
+            }
+            <p>{ explanation }</p>
+            if let Some(precedence) = details.and_then(Precedence::of) {
+                { aside("Dates", &precedence.to_string()) }
+            }
+            for other in comparison.findings.iter().skip(1) {
+                { aside(&other.words.headline, &other.words.rarity) }
+            }
+            for note in &comparison.notes {
+                { aside(note.title(), &note.sentence()) }
+            }
+            { aside(strict, &reason) }
+        </div>
+    }
 }
 
-fn content(answers: &Answers) -> Html {
-    let strict = match answers.verdict.proof {
-        Ok(_) if answers.leads_with(Finding::TooFewGivens) => "Nothing to go on but the givens",
-        Ok(_) => "Yes, the same puzzle",
-        Err(_) => "No, not an exact disguise",
-    };
-    let first = answers.statements().first();
-    let is_found =
-        first.is_some_and(|it| !matches!(it.finding, Finding::None | Finding::TooFewGivens));
-    let explanation = match (first, answers.examination()) {
-        (Some(first), _) => &first.explanation,
-        (None, Some(known)) if known.exact => "Checking whether that could be chance.",
-        (None, Some(_)) => "That is only a bound: the search for the exact distance goes on.",
-        (None, None) => "Looking for the closest disguise.",
-    };
-    let fade = |class| if answers.is_stale { classes!(class, "stale") } else { classes!(class) };
-    let mut lines = vec![
-        text("p", "verdict-strict", strict),
-        text(
-            "p",
-            fade(if is_found { "verdict-headline found" } else { "verdict-headline" }),
-            &headline(answers),
-        ),
-        text("p", fade("verdict-explanation"), explanation),
-    ];
-    let mut also = |lead: &str, sentence: &str| {
-        lines.push(
-            html! { <p class="verdict-also">{ text("strong", "", lead) }{ " " }{ sentence }</p> },
-        );
-    };
-    if answers.pair.has_variant() {
-        also("Variant.", Pair::VARIANT_NOTE);
-    }
-    for other in answers.statements().iter().skip(1) {
-        also(&[&other.headline, "."].concat(), &other.explanation);
-    }
-    if let Err(reason) = answers.verdict.proof {
-        also("Why not exact?", &reason.to_string());
-    }
-    lines.into_iter().collect()
+fn aside(lead: &str, sentence: &str) -> Html {
+    html! { <p class="verdict-also"><strong>{ lead }{ "." }</strong>{ " " }{ sentence }</p> }
 }

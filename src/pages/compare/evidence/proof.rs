@@ -1,72 +1,113 @@
-//! The transform as a picture and as steps, and the cells that still differ after it.
+//! One proof: the grids lined up, and the disguise as a picture and as steps.
 
-use samedoku_solver::picture::{order_svg, relabelling_svg};
-use samedoku_solver::sudoku::Transform;
-use samedoku_solver::wording::cells;
-use samedoku_workers::jobs::examine::Examination;
+use samedoku_classic::wording::cells;
+use samedoku_compare::Likeness;
+use samedoku_puzzle::{Disguise, Role};
+use samedoku_render::chart::{digit_wiring, line_wiring};
+use samedoku_render::line_up::LineUp;
 use yew::prelude::*;
 
-use super::answers::Answers;
 use super::player::Player;
-use crate::components::text::{group, markup, text};
+use crate::components::svg::Svg;
 
-pub fn proof(answers: &Answers) -> Html {
-    let (title, about, grids, transform, overlay) = match (answers.verdict.proof, &answers.examined)
-    {
-        (Ok(Transform::IDENTITY), _) | (Err(_), None) => return Html::default(),
-        (Ok(transform), _) => {
-            let about =
-                "These steps turn Original into Suspect. Point at a cell above to see its partner.";
-            ("The disguise", about.to_owned(), answers.pair.grids, transform, Html::default())
-        }
-        (Err(_), Some((pair, known))) => (
-            "The closest disguise",
-            closeness(known),
-            pair.grids,
-            known.closest.transform,
-            overlay(known),
-        ),
-    };
-    let player = html! { <Player {grids} {transform}>{ overlay }</Player> };
-    group(
-        "section",
-        "section proof",
-        [text("h2", "", title), text("p", "soft", &about), picture(&transform), player],
-    )
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub line_up: LineUp,
+    /// Whether it is the headline's. Only that one is played step by step.
+    pub leads: bool,
+    /// Whether a closer disguise may yet be found.
+    pub is_bound: bool,
 }
 
-fn closeness(known: &Examination) -> String {
-    let distance = cells(known.closest.distance);
-    if known.exact {
-        format!(
-            "The distance is {distance}: no disguise of Original comes closer to Suspect than this one."
-        )
-    } else {
-        format!(
-            "The best so far differs in {distance}. That is a bound: a closer one may yet be found."
-        )
+#[component]
+pub fn Proof(Props { line_up, leads, is_bound }: &Props) -> Html {
+    let shows_grids = !line_up.is_exact() || line_up.is_of_solutions();
+    if !shows_grids && !line_up.moves() {
+        return Html::default();
+    }
+    html! {
+        <section class={classes!("section", if line_up.is_of_solutions() { "solutions" } else { "proof" })}>
+            <h2>{ line_up.title() }</h2>
+            <p class="soft">{ introduction(line_up, *is_bound) }</p>
+            if shows_grids {
+                { lined_up(line_up) }
+            }
+            if line_up.moves() {
+                { disguise(line_up.disguise()) }
+            }
+            if *leads && (line_up.moves() || !line_up.is_exact()) {
+                <Player line_up={line_up.clone()} />
+            }
+        </section>
     }
 }
 
-fn overlay(known: &Examination) -> Html {
-    let key = "The disguise, laid over Suspect. Circled: added. Struck out: removed. Boxed: changed, \
-               with the old digit in the corner.";
-    group("figure", "overlay", [markup(&known.overlay), text("figcaption", "", key)])
+fn introduction(line_up: &LineUp, is_bound: bool) -> String {
+    let distance = cells(line_up.legend().iter().map(|(_, count)| count).sum());
+    match line_up.likeness() {
+        _ if line_up.is_exact() && !line_up.moves() => "They are the same as they stand.".into(),
+        Some(Likeness::SameSolution) => {
+            "This disguise turns Original’s solution into Suspect’s.".into()
+        }
+        Some(Likeness::NearSolution { .. }) => {
+            format!(
+                "No disguise brings the solutions closer than this one, which leaves {distance}."
+            )
+        }
+        Some(Likeness::KeepsGivens { .. }) => {
+            "Under no disguise do the two share more givens than under this one.".into()
+        }
+        _ if line_up.is_exact() => {
+            "These steps turn Original into Suspect. Point at a cell above to see its partner."
+                .into()
+        }
+        _ if is_bound => {
+            format!(
+                "The best so far differs in {distance}. That is a bound: a closer one may yet be found."
+            )
+        }
+        _ => format!(
+            "The distance is {distance}: no disguise of Original comes closer to Suspect than this one."
+        ),
+    }
 }
 
-pub fn picture(transform: &Transform) -> Html {
-    let part = |name, content| group("div", "", [text("dt", "", name), group("dd", "", [content])]);
-    group(
-        "dl",
-        "transform",
-        [
-            part(
-                "Transposed first",
-                text("span", "flag", if transform.transpose { "Yes" } else { "No" }),
-            ),
-            part("Rows, in their new order", markup(&order_svg(&transform.rows))),
-            part("Columns, in their new order", markup(&order_svg(&transform.cols))),
-            part("Digits, and what they become", markup(&relabelling_svg(&transform.digits))),
-        ],
-    )
+fn lined_up(line_up: &LineUp) -> Html {
+    let legend = line_up.legend();
+    html! {
+        <div class="lined-up">
+            for role in Role::ALL {
+                <figure>
+                    <figcaption>{ line_up.caption(role) }</figcaption>
+                    <Svg markup={line_up.drawing(role).svg()} />
+                </figure>
+            }
+            if !legend.is_empty() {
+                <ul class="legend">
+                    for (mark, count) in legend {
+                        <li><Svg markup={mark.sample().into_string()} />{ format!(" {}: {count}", mark.name()) }</li>
+                    }
+                </ul>
+            }
+        </div>
+    }
+}
+
+fn disguise(disguise: &Disguise) -> Html {
+    let wirings = [
+        ("Rows, in their new order", line_wiring(disguise.rows())),
+        ("Columns, in their new order", line_wiring(disguise.cols())),
+        ("Digits, and what they become", digit_wiring(disguise.digits())),
+    ];
+    html! {
+        <dl class="transform">
+            <div>
+                <dt>{ "Transposed first" }</dt>
+                <dd><span class="flag">{ if disguise.transposes() { "Yes" } else { "No" } }</span></dd>
+            </div>
+            for (name, wiring) in wirings {
+                <div><dt>{ name }</dt><dd><Svg markup={wiring.into_string()} /></dd></div>
+            }
+        </dl>
+    }
 }

@@ -1,9 +1,12 @@
 //! Saving the evidence report.
 
+use std::rc::Rc;
+
+use samedoku_puzzle::{Both, Record};
 use samedoku_workers::jobs::report::WriteReport;
 use yew::prelude::*;
 
-use super::{Evidence, sides};
+use super::known::Evidence;
 use crate::browser::job::use_job;
 use crate::browser::{address, files};
 use crate::components::button::Button;
@@ -16,23 +19,17 @@ pub struct Props {
 
 /// Saves the report once it is asked for and the examination has finished.
 #[component]
-pub fn SaveReport(props: &Props) -> Html {
-    let known = &props.evidence.0;
-    let asked_for = use_state(|| None);
+pub fn SaveReport(Props { evidence, label }: &Props) -> Html {
+    let asked_for = use_state(|| None::<Rc<Both<Record>>>);
     let wanted = asked_for
         .as_ref()
-        .filter(|_| *asked_for == known.records && known.examined.failure.is_none());
-    let finished = known.examined.reply.as_ref().filter(|_| known.examined.done);
-    let written = use_job(wanted.zip(finished).map(|(records, examination)| {
-        WriteReport {
-            sides: sides(records),
-            warnings: [&records.original, &records.suspect]
-                .map(|record| record.warnings().iter().map(ToString::to_string).collect()),
-            closest: examination.closest,
-            samples: examination.samples.clone(),
+        .filter(|&asked| Some(asked) == evidence.records() && evidence.failure().is_none());
+    let written =
+        use_job(wanted.zip(evidence.finished()).map(|(records, comparison)| WriteReport {
+            records: (**records).clone(),
+            comparison: comparison.clone(),
             app_address: address::base(),
-        }
-    }));
+        }));
     let (finish, ask) = (asked_for.setter(), asked_for.setter());
     let is_dropped = (asked_for.is_some() && wanted.is_none()) || written.failure.is_some();
     use_effect_with((written.reply, is_dropped), move |(html, is_dropped)| {
@@ -41,10 +38,11 @@ pub fn SaveReport(props: &Props) -> Html {
             finish.set(None);
         }
     });
-    let next = known.records.clone().filter(|_| wanted.is_none());
+    let next = evidence.records().cloned().filter(|_| wanted.is_none());
+    let enabled = evidence.request().is_none() && evidence.failure().is_none();
     html! {
-        <Button class="primary" onclick={move |_| ask.set(next.clone())}>
-            { if wanted.is_some() { "Finishing… Cancel" } else { &props.label } }
+        <Button class="primary" {enabled} onclick={move |_| ask.set(next.clone())}>
+            { if wanted.is_some() { "Finishing… Cancel" } else { label } }
         </Button>
     }
 }

@@ -1,0 +1,39 @@
+//! The minlex form of each grid.
+
+use samedoku_classic::minlex::Canonical;
+use samedoku_classic::wording::counted;
+use samedoku_puzzle::{Both, Role};
+use yew::prelude::*;
+
+use crate::components::copy_button::CopyButton;
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub forms: Both<Canonical>,
+}
+
+#[component]
+pub fn Forms(Props { forms }: &Props) -> Html {
+    html! {
+        <section class="section forms">
+            <h2>{ "Minlex forms" }</h2>
+            <p class="soft">{
+                "Collectors name a puzzle by the least of all its disguises, so similar puzzles \
+                 share one form. Symmetries count the disguises that leave a grid as it is, of \
+                 which doing nothing is one."
+            }</p>
+            <div class="halves">
+                for role in Role::ALL {
+                    <div class="export">
+                        <div class="toolbar">
+                            <h3>{ role.name() }</h3>
+                            <span class="soft small">{ counted(forms[role].symmetries as usize, "symmetry", "symmetries") }</span>
+                            <CopyButton class="quiet" label="Copy form" text={forms[role].form.to_string()} />
+                        </div>
+                        <code>{ forms[role].form.to_string() }</code>
+                    </div>
+                }
+            </div>
+        </section>
+    }
+}
