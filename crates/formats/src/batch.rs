@@ -40,7 +40,18 @@ pub struct WholeFile {
     pub kind: FileKind,
     /// All of it.
     pub bytes: Vec<u8>,
-    pub(crate) is_among_others: bool,
+    pub(crate) standing: Standing,
+}
+
+/// How a file came to be read, which decides what is said if it shows no sign of a puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Standing {
+    /// By itself. It is skipped.
+    Chosen,
+    /// With its folder or archive. It gets a note.
+    AmongOthers,
+    /// As a sheet, page or picture of a document. Nothing is said.
+    Embedded,
 }
 
 /// A count of pages, or of the files in an archive.

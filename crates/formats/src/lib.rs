@@ -23,6 +23,7 @@ mod batch;
 mod cause;
 mod cells;
 mod codecs;
+mod containers;
 mod details;
 mod file_kind;
 mod found;

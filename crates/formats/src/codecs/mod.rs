@@ -4,5 +4,6 @@ pub mod deflate;
 pub mod json;
 pub mod lz_string;
 pub mod packed;
+pub mod xml;
 
 mod symbols;

@@ -7,21 +7,21 @@
 
 use std::sync::Arc;
 
-use crate::batch::{Batch, Note, Place, Skip, WholeFile};
+use crate::batch::{Batch, Note, Place, Skip, Standing, WholeFile};
 use crate::cause::Cause;
 use crate::file_kind::FileKind;
 
 /// What one file has given so far.
 pub struct Account {
     pub file: Option<Arc<str>>,
-    pub is_among_others: bool,
+    pub standing: Standing,
     has_records: bool,
     has_skips: bool,
 }
 
 impl Account {
     pub fn new(file: Option<Arc<str>>) -> Self {
-        Self { file, is_among_others: false, has_records: false, has_skips: false }
+        Self { file, standing: Standing::Chosen, has_records: false, has_skips: false }
     }
 
     pub fn batch(&self) -> Batch {
@@ -61,12 +61,13 @@ impl Account {
                 skip.cause,
                 Cause::Empty | Cause::NoPuzzle | Cause::NoGrid | Cause::UnknownLink
             );
-        if self.is_among_others && has_no_sign {
-            batch
-                .notes
-                .push(Note { file: skip.file, text: "left out, as it holds no puzzle".into() });
-        } else {
-            batch.skipped.push(Skip { is_whole_file: true, ..skip });
+        match self.standing {
+            Standing::Embedded if has_no_sign => {}
+            Standing::AmongOthers if has_no_sign => {
+                let text = "left out, as it holds no puzzle".into();
+                batch.notes.push(Note { file: skip.file, text });
+            }
+            _ => batch.skipped.push(Skip { is_whole_file: true, ..skip }),
         }
     }
 }
@@ -75,7 +76,7 @@ impl WholeFile {
     /// What to pass on if it gave neither a record nor a skip: for `reason`, or as it has no grid.
     pub fn gave_nothing(&self, reason: Option<&str>) -> Batch {
         let account =
-            Account { is_among_others: self.is_among_others, ..Account::new(self.name.clone()) };
+            Account { standing: self.standing, ..Account::new(self.name.clone()) };
         let mut batch = account.batch();
         account.skip_file(account.skip(reason.map_or(Cause::NoGrid, Cause::malformed)), &mut batch);
         batch

@@ -3,22 +3,29 @@ use std::iter;
 use std::mem;
 use std::sync::Arc;
 
+use samedoku_puzzle::Origin;
+
 use super::account::Account;
 use super::options::{FileReader, Options};
-use crate::batch::{Batch, Batches, Skip, WholeFile};
-use crate::cause::Cause;
+use crate::batch::{Batch, Batches, Progress, Skip, Standing, WholeFile};
+use crate::cause::{Cause, ReadError};
+use crate::containers::{self, Allowance, Content, Opener, Part, Parts};
 use crate::file_kind::FileKind;
-use crate::limits::WHOLE_FILE_BYTES;
-use crate::text::TextReader;
+use crate::limits::{ARCHIVE_NESTING, WHOLE_FILE_BYTES};
+use crate::text::{Purpose, TextReader};
 
 /// About 3,000 one-line puzzles: enough to share among threads, and few enough to stay in cache.
 const CHUNK_BYTES: usize = 256 * 1024;
+const CHUNK_LINES: usize = 3000;
 
 /// The reading of one file, which comes in chunks that may be cut anywhere.
 pub struct Import {
     options: Options,
     account: Account,
     stage: Stage,
+    /// The containers that the file lies in, and what they may still unpack to.
+    depth: usize,
+    allowance: Option<Allowance>,
 }
 
 enum Stage {
@@ -33,20 +40,21 @@ enum Stage {
 enum Taker {
     Reader(Arc<dyn FileReader>),
     Caller(FileKind),
+    Container(Opener),
 }
 
 impl Import {
     /// Starts on the file of this name, with its folders. A paste has no name.
     pub fn new(name: Option<&str>, options: &Options) -> Self {
         let account = Account::new(name.map(Arc::from));
-        Self { options: options.clone(), account, stage: Stage::Starting(Vec::new()) }
+        Self { options: options.clone(), account, stage: Stage::Starting(Vec::new()), depth: 0, allowance: None }
     }
 
     /// For a file that was not chosen by itself, but with its folder: if it shows no sign of a
     /// puzzle it gets a note, and is not skipped.
     #[must_use]
     pub fn among_others(mut self) -> Self {
-        self.account.is_among_others = true;
+        self.account.standing = Standing::AmongOthers;
         self
     }
 
@@ -80,20 +88,30 @@ impl Import {
     pub fn finish(mut self) -> Batches {
         let mut batch = self.account.batch();
         self.choose_reader(&mut batch);
-        let Self { mut account, stage, .. } = self;
+        let Self { options, mut account, stage, depth, allowance } = self;
         match stage {
             Stage::Text(reader) => match reader.finish(&mut batch) {
                 Ok(hint) => account.end(Skip::in_text(account.file.clone(), hint), &mut batch),
                 Err(error) => account.stop(Skip::in_text(account.file.clone(), error), &mut batch),
             },
             Stage::Gathering(Taker::Caller(kind), bytes) => {
-                let Account { file: name, is_among_others, .. } = account;
-                batch.handed_over = Some(WholeFile { name, kind, bytes, is_among_others });
+                let Account { file: name, standing, .. } = account;
+                batch.handed_over = Some(WholeFile { name, kind, bytes, standing });
             }
             Stage::Gathering(Taker::Reader(reader), bytes) => {
                 match reader.open(account.file.clone(), bytes) {
                     Ok(batches) => return accounted(account, batches),
                     Err(reason) => account.stop(account.skip(Cause::Malformed(reason)), &mut batch),
+                }
+            }
+            Stage::Gathering(Taker::Container(open), bytes) => {
+                let allowance = allowance.unwrap_or_else(|| Allowance::for_file_of(bytes.len()));
+                match open(bytes, &allowance) {
+                    Ok(parts) => {
+                        let container = Container { name: account.file.clone(), options, depth, allowance };
+                        return accounted(account, container.read(parts));
+                    }
+                    Err(cause) => account.stop(account.skip(cause), &mut batch),
                 }
             }
             Stage::Starting(_) | Stage::Stopped => {}
@@ -125,6 +143,29 @@ impl Import {
         Box::new(steps.flatten())
     }
 
+    /// Reads the lines that stand for a sheet or a document, and names their format.
+    fn read_lines(mut self, format: &'static str, lines: Vec<(usize, String)>) -> Batches {
+        self.stage = Stage::Text(Box::new(TextReader::new(&[], self.options.purpose)));
+        let (mut feeding, mut lines) = (Some(self), lines.into_iter());
+        let steps = iter::from_fn(move || -> Option<Batches> {
+            let import = feeding.as_mut()?;
+            if lines.len() == 0 || !import.wants_more() {
+                return Some(feeding.take()?.finish());
+            }
+            let mut batch = import.account.batch();
+            import.read_text(&mut batch, |reader, batch| reader.feed_lines(lines.by_ref().take(CHUNK_LINES), batch));
+            Some(Box::new(iter::once(batch)))
+        });
+        Box::new(steps.flatten().map(move |mut batch| {
+            for record in &mut batch.records {
+                if let Origin::Text { format: own, .. } = record.origin_mut() {
+                    *own = format.into();
+                }
+            }
+            batch
+        }))
+    }
+
     fn choose_reader(&mut self, batch: &mut Batch) {
         let Stage::Starting(start) = &mut self.stage else { return };
         let start = mem::take(start);
@@ -134,6 +175,8 @@ impl Import {
             self.stage = Stage::Gathering(Taker::Reader(reader.clone()), Vec::new());
         } else if self.options.handed_over.contains(&kind) {
             self.stage = Stage::Gathering(Taker::Caller(kind), Vec::new());
+        } else if let Some(open) = containers::opener(kind).filter(|_| self.depth < ARCHIVE_NESTING) {
+            self.stage = Stage::Gathering(Taker::Container(open), Vec::new());
         } else if kind == FileKind::Text {
             self.stage = Stage::Text(Box::new(TextReader::new(&start, self.options.purpose)));
         } else {
@@ -145,12 +188,7 @@ impl Import {
 
     fn take(&mut self, chunk: &[u8], batch: &mut Batch) {
         match &mut self.stage {
-            Stage::Text(reader) => {
-                if let Err(error) = reader.feed(chunk, batch) {
-                    self.stop(Skip::in_text(self.account.file.clone(), error), batch);
-                }
-                self.account.count(batch);
-            }
+            Stage::Text(_) => self.read_text(batch, |reader, batch| reader.feed(chunk, batch)),
             Stage::Gathering(_, bytes) if bytes.len() + chunk.len() > WHOLE_FILE_BYTES => {
                 let cause = Cause::TooLarge { what: "the file", bytes: WHOLE_FILE_BYTES };
                 self.stop(self.account.skip(cause), batch);
@@ -160,9 +198,56 @@ impl Import {
         }
     }
 
+    fn read_text(&mut self, batch: &mut Batch, read: impl FnOnce(&mut TextReader, &mut Batch) -> Result<(), ReadError>) {
+        if let Stage::Text(reader) = &mut self.stage
+            && let Err(error) = read(reader, batch)
+        {
+            self.stop(Skip::in_text(self.account.file.clone(), error), batch);
+        }
+        self.account.count(batch);
+    }
+
     fn stop(&mut self, skip: Skip, batch: &mut Batch) {
         self.stage = Stage::Stopped;
         self.account.stop(skip, batch);
+    }
+}
+
+/// What the parts of a container have in common.
+struct Container {
+    name: Option<Arc<str>>,
+    options: Options,
+    depth: usize,
+    allowance: Allowance,
+}
+
+impl Container {
+    fn read(mut self, parts: Parts) -> Batches {
+        let total = parts.len();
+        if total > 1 && self.options.purpose == Purpose::LonePair {
+            self.options.purpose = Purpose::Pairs;
+        }
+        Box::new(parts.enumerate().flat_map(move |(done, part)| {
+            self.read_part(part).map(move |batch| {
+                let of_parts = Progress { done, total };
+                Batch { progress: Some(batch.progress.filter(|_| total == 1).unwrap_or(of_parts)), ..batch }
+            })
+        }))
+    }
+
+    fn read_part(&self, Part { name, standing, content }: Part) -> Batches {
+        let name = match (&self.name, name) {
+            (Some(outer), Some(inner)) => Some(format!("{outer}/{inner}")),
+            (outer, inner) => inner.or(outer.as_deref().map(String::from)),
+        };
+        let mut import = Import::new(name.as_deref(), &self.options);
+        (import.depth, import.allowance) = (self.depth + 1, Some(self.allowance.clone()));
+        import.account.standing = standing;
+        match content {
+            Ok(Content::Bytes(source)) => import.read_from(source),
+            Ok(Content::Lines { format, lines }) => import.read_lines(format, lines),
+            Err(cause) => Box::new(iter::once(import.give_up(&cause.to_string()))),
+        }
     }
 }
 

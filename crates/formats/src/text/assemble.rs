@@ -42,8 +42,8 @@ pub fn from_rows(rows: &[Row], setting: Setting, out: &mut Output) {
                     record.warn(warning);
                 }
                 let form = match rows[0].style {
-                    _ if setting.starred_frame => Form::Position,
-                    _ if record.origin().format() == Some(candidates::NAME) => Form::Position,
+                    _ if record.origin().format() == Some(candidates::NAME) => Form::PencilMarks,
+                    _ if setting.starred_frame => Form::StarredFrame,
                     Style::Compact => Form::CompactRows,
                     _ => Form::SpacedRows,
                 };
@@ -60,7 +60,7 @@ pub fn from_one_line(mut row: Row, out: &mut Output) {
         row.retain(&|_, symbol| symbol != EMPTY_FIELD);
     }
     if let Some(singles) = candidates::from_places(&row.symbols) {
-        return out.grid(candidates::record(singles, row.line), Form::Position);
+        return out.grid(candidates::record(singles, row.line), Form::PencilMarks);
     }
     if row.fault.is_some() || !row.width().is_multiple_of(CELLS) {
         return out.skip(wrong_length(&row));

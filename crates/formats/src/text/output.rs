@@ -112,7 +112,7 @@ impl<'a> Output<'a> {
             return self.leave_out_solution(record);
         }
         if showing.repeats(&history.previous) || showing.continues(&history.previous) {
-            if !is_bare_pair || form == Form::Position {
+            if !is_bare_pair || matches!(form, Form::PencilMarks | Form::StarredFrame) {
                 return history.showings.add(record);
             }
             if history.puzzles == 1 {

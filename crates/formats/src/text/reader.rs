@@ -39,6 +39,12 @@ impl TextReader {
         self.lines.feed(&self.decoder.narrowed(chunk), &mut Output::new(&mut self.history, into))
     }
 
+    /// As [`Self::feed`], for whole lines with their numbers.
+    pub fn feed_lines(&mut self, mut lines: impl Iterator<Item = (usize, String)>, into: &mut Batch) -> Result<(), ReadError> {
+        let mut out = Output::new(&mut self.history, into);
+        lines.try_for_each(|(number, line)| self.lines.scanner.scan(&line, number, &mut out))
+    }
+
     /// Ends the text, and gives the reason to report if it held nothing.
     pub fn finish(mut self, into: &mut Batch) -> Result<ReadError, ReadError> {
         let mut out = Output::new(&mut self.history, into);

@@ -12,8 +12,9 @@ pub enum Form {
     Line,
     CompactRows,
     SpacedRows,
-    /// Pencil marks, or the frame in which Simple Sudoku copies a position after its givens.
-    Position,
+    PencilMarks,
+    /// The frame in which Simple Sudoku copies a position after its givens.
+    StarredFrame,
     /// A link, or a program's own notation.
     Link,
     /// An entry of a document or a table with named columns, which is a puzzle in its own right.
@@ -50,7 +51,7 @@ impl Showing {
     pub fn continues(&self, earlier: &Self) -> bool {
         let is_set_apart = match (self.form, self.between) {
             (Form::Entry, _) => false,
-            (Form::Position, _) | (_, Between::Prose) => true,
+            (Form::PencilMarks | Form::StarredFrame, _) | (_, Between::Prose) => true,
             // In a book, each puzzle has its title.
             (_, Between::Title) => earlier.between != Between::Title,
             (form, Between::Nothing) => form != earlier.form,
