@@ -59,11 +59,13 @@ pub struct PageGrid {
 }
 
 /// How a reader was lost.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Loss {
     /// It crashed, or ran out of memory.
+    #[error("it is damaged or too large, and its decoder crashed")]
     Crash,
     /// It was silent for [`PAGE_TIME`].
+    #[error("it took more than {} seconds to read", PAGE_TIME.as_secs())]
     Silence,
 }
 
@@ -120,10 +122,7 @@ impl Book {
     /// Lists the page on which the reader was lost. A new reader goes on from [`Book::next_page`].
     pub fn lose_page(&mut self, loss: Loss) -> Batch {
         let mut batch = Batch::default();
-        let cause = match loss {
-            Loss::Crash => "it is damaged or too large, and its decoder crashed".to_owned(),
-            Loss::Silence => format!("it took more than {} seconds to read", PAGE_TIME.as_secs()),
-        };
+        let cause = loss.to_string();
         if self.pages.is_none() {
             self.give_up(cause, &mut batch);
         } else {
@@ -158,7 +157,11 @@ impl Book {
     /// The grid's record, unless it is the answer to an earlier one.
     fn puzzle(&mut self, PageGrid { mut record, with_entries }: PageGrid) -> Option<Record> {
         let leeway = if record.origin().picture().is_some() { MISREAD } else { 0 };
-        if self.puzzles.iter().rev().any(|puzzle| answers(&with_entries, puzzle, leeway)) {
+        // Books misprint answers, and pictures are misread. Beside other answers, it is one too.
+        let is_among_answers = self.answers > 0 && with_entries.givens() + leeway >= CELLS;
+        if is_among_answers
+            || self.puzzles.iter().rev().any(|puzzle| answers(&with_entries, puzzle, leeway))
+        {
             self.answers += 1;
             return None;
         }
