@@ -1,4 +1,4 @@
-// Starts the worker program that the page named: "quick" or "heavy".
+// Starts the worker program that the page named: "quick" or "heavy", which in turn starts "vision".
 
 importScripts(`${self.name}.js`);
 

@@ -1,3 +1,4 @@
+use gloo::utils::window;
 use web_sys::{File, HtmlInputElement};
 use yew::prelude::*;
 
@@ -9,6 +10,9 @@ pub struct Props {
     pub class: Classes,
     #[prop_or_default]
     pub multiple: bool,
+    /// Opens the camera instead. Such a button is shown only on touch screens.
+    #[prop_or_default]
+    pub takes_photo: bool,
     pub on_files: Callback<Vec<File>>,
     pub children: Html,
 }
@@ -16,6 +20,9 @@ pub struct Props {
 /// A button that opens the system's file chooser.
 #[component]
 pub fn FileButton(props: &Props) -> Html {
+    if props.takes_photo && window().navigator().max_touch_points() == 0 {
+        return Html::default();
+    }
     let onchange = props.on_files.reform(|event: Event| {
         let input: HtmlInputElement = event.target_unchecked_into();
         let chosen = files::listed(input.files());
@@ -26,7 +33,14 @@ pub fn FileButton(props: &Props) -> Html {
     html! {
         <label class={classes!("button", props.class.clone())}>
             { props.children.clone() }
-            <input class="unseen" type="file" multiple={props.multiple} {onchange} />
+            <input
+                class="unseen"
+                type="file"
+                multiple={props.multiple}
+                accept={props.takes_photo.then_some("image/*")}
+                capture={props.takes_photo.then_some("environment")}
+                {onchange}
+            />
         </label>
     }
 }

@@ -6,5 +6,6 @@ pub mod failure;
 pub mod history;
 pub mod library;
 pub mod playback;
+pub mod review;
 pub mod route;
 pub mod store;

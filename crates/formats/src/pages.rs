@@ -102,9 +102,18 @@ impl Book {
             .then_some(self.done + 1)
     }
 
+    /// A batch that holds nothing but the progress so far.
+    pub fn standing(&self) -> Batch {
+        Batch { file: self.file.clone(), progress: self.progress(), ..Batch::default() }
+    }
+
+    fn progress(&self) -> Option<Progress> {
+        self.pages.map(|total| Progress { done: self.done, total })
+    }
+
     /// Takes what the reader tells.
     pub fn take(&mut self, event: PageEvent) -> Batch {
-        let mut batch = Batch::default();
+        let mut batch = self.standing();
         match event {
             PageEvent::Opened { pages } => self.pages = Some(pages),
             PageEvent::Refused(cause) => self.give_up(cause, &mut batch),
@@ -121,7 +130,7 @@ impl Book {
 
     /// Lists the page on which the reader was lost. A new reader goes on from [`Book::next_page`].
     pub fn lose_page(&mut self, loss: Loss) -> Batch {
-        let mut batch = Batch::default();
+        let mut batch = self.standing();
         let cause = loss.to_string();
         if self.pages.is_none() {
             self.give_up(cause, &mut batch);
@@ -176,8 +185,7 @@ impl Book {
     }
 
     fn completed(&self, mut batch: Batch) -> Batch {
-        batch.file = self.file.clone();
-        batch.progress = self.pages.map(|total| Progress { done: self.done, total });
+        batch.progress = self.progress();
         if self.next_page().is_none() && self.answers > 0 {
             let text = format!(
                 "left out {} to its own puzzles",

@@ -17,6 +17,7 @@ mod point;
 mod puzzle;
 mod record;
 mod regions;
+mod review;
 mod role;
 mod rules;
 mod seams;

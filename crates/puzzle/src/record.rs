@@ -79,6 +79,10 @@ impl Record {
             self.warnings.push(warning);
         }
     }
+
+    pub(crate) fn retain_warnings(&mut self, holds: impl Fn(&str) -> bool) {
+        self.warnings.retain(|warning| holds(warning.as_str()));
+    }
 }
 
 impl From<Puzzle> for Record {

@@ -1,7 +1,6 @@
 //! Turns what the two readers find into records.
 
 use samedoku_classic::Grid;
-use samedoku_classic::solve::{Solutions, solve};
 use samedoku_formats::pages::PageGrid;
 use samedoku_puzzle::{Origin, PictureReading, Puzzle, Record};
 
@@ -9,7 +8,7 @@ use crate::picture::GridReading;
 
 /// A grid whose digits are a PDF's own text.
 pub fn printed(givens: Grid, has_clues: bool, warnings: &[&str]) -> PageGrid {
-    let mut record = record(givens, has_clues, solve(&givens), None);
+    let mut record = record(givens, has_clues, None);
     warnings.iter().for_each(|&warning| record.warn(warning));
     PageGrid { record, with_entries: givens }
 }
@@ -18,7 +17,7 @@ pub fn printed(givens: Grid, has_clues: bool, warnings: &[&str]) -> PageGrid {
 pub fn recognised(grid: GridReading) -> PageGrid {
     let picture =
         PictureReading { doubts: grid.doubts, checked: false, cut_out: Some(grid.cut_out.into()) };
-    let record = record(grid.givens, grid.variant, grid.solutions, Some(picture));
+    let record = record(grid.givens, grid.variant, Some(picture));
     PageGrid { record, with_entries: grid.with_entries }
 }
 
@@ -27,25 +26,13 @@ pub fn other_size(side: usize) -> String {
     format!("the grid is {side}×{side}, and only 9×9 puzzles are read from pictures and PDFs")
 }
 
-fn record(
-    givens: Grid,
-    has_clues: bool,
-    solutions: Solutions,
-    picture: Option<PictureReading>,
-) -> Record {
+fn record(givens: Grid, has_clues: bool, picture: Option<PictureReading>) -> Record {
     let puzzle = if has_clues { Puzzle::with_unread_clues(givens) } else { givens.into() };
     let mut record =
         Record::new(puzzle, Origin::Page { file: None, page: 1, picture: picture.map(Box::new) });
     if has_clues {
         record.warn("The grid has cages, lines or other clues. Only its givens were read.");
     }
-    match solutions {
-        _ if !givens.obeys_rules() => record.warn("The digits as read break Sudoku’s rules."),
-        Solutions::None => record.warn("The puzzle as read has no solution."),
-        Solutions::Several if !has_clues => {
-            record.warn("The puzzle as read has several solutions.")
-        }
-        Solutions::Several | Solutions::One(_) => {}
-    }
+    record.flag_flaws();
     record
 }

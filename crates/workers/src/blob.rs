@@ -3,27 +3,53 @@
 use std::ops::ControlFlow;
 
 use js_sys::Uint8Array;
-use samedoku_formats::import::{Batch, Import, Options};
+use samedoku_formats::import::{Batch, FileKind, Import, Options};
+use serde::{Deserialize, Serialize};
 use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::Blob;
 
 use crate::job::Stop;
+use crate::vision;
 
 const CHUNK_BYTES: f64 = 1_048_576.0;
 const UNREADABLE: &str = "the browser cannot read it; it may have been moved or changed";
 
+/// How far the reading of a file has come.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Advance {
+    /// From 0 to 1.
+    pub share: f64,
+    /// In a book, the pages that are read, and all of them.
+    pages: Option<(usize, usize)>,
+}
+
+impl Advance {
+    /// From what [`read`] gives.
+    pub fn of(batch: &Batch, share: f64) -> Self {
+        let book = batch.progress.filter(|pages| pages.total > 1);
+        Self { share, pages: book.map(|pages| (pages.done, pages.total)) }
+    }
+
+    /// "page 12 of 566".
+    pub fn page_words(self) -> Option<String> {
+        self.pages.map(|(done, total)| format!("page {} of {total}", total.min(done + 1)))
+    }
+}
+
 /// Reads a file, or a paste without a `name`, through the import driver.
 ///
 /// `take` gets each batch, with the share of the work that is done, from 0 to 1. It should pause
-/// for the page, and may end the reading by a break or an error.
+/// for the page, and may end the reading by a break or an error. A batch has its own `progress`
+/// only where that counts pages.
 pub async fn read(
     blob: &Blob,
     name: Option<&str>,
     options: &Options,
     mut take: impl AsyncFnMut(Batch, f64) -> Result<ControlFlow<()>, Stop>,
 ) -> Result<(), Stop> {
-    let (mut import, mut chunks) = (Import::new(name, options), Chunks::new(blob.clone()));
+    let options = Options { handed_over: &[FileKind::Pdf, FileKind::Picture], ..options.clone() };
+    let (mut import, mut chunks) = (Import::new(name, &options), Chunks::new(blob.clone()));
     let mut share = 0.0;
     while import.wants_more() {
         let batch = match chunks.next().await {
@@ -38,9 +64,22 @@ pub async fn read(
             return Ok(());
         }
     }
-    for batch in import.finish() {
-        share = batch.progress.map_or(share, |progress| progress.share());
+    let mut is_in_archive = false;
+    for mut batch in import.finish() {
+        is_in_archive |= batch.progress.is_some();
+        share = batch.progress.take().map_or(share, |progress| progress.share());
+        let paged_file = batch.handed_over.take();
         if take(batch, share).await?.is_break() {
+            break;
+        }
+        let mut take_page = async |page: Batch| {
+            let progress = page.progress.filter(|_| !is_in_archive);
+            share = progress.map_or(share, |progress| progress.share());
+            take(page, share).await
+        };
+        if let Some(file) = paged_file
+            && vision::read_file(file, &mut take_page).await?.is_break()
+        {
             break;
         }
     }

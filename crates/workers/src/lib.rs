@@ -4,6 +4,7 @@ pub mod blob;
 pub mod jobs;
 pub mod library;
 pub mod message;
+pub mod vision;
 
 mod job;
 mod serve;

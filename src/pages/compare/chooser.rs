@@ -106,6 +106,9 @@ fn choice(record: &Record, preferred: Role, on_choose: &Callback<Role>) -> Html 
             <PuzzleView puzzle={record.puzzle().clone()} />
             <p class="soft">{ label }</p>
             <Credits details={record.details().clone()} />
+            if record.needs_a_look() {
+                <p class="caution">{ "May be misread" }</p>
+            }
             <div class="toolbar">
                 for role in Role::ALL {
                     <Button

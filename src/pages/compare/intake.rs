@@ -41,9 +41,9 @@ fn read(input: &Input, send: Callback<IntakeAction>) -> Running {
     let gathered = RefCell::new(Contents::default());
     Worker::shared(Kind::Heavy).run(&input.job(), blob.unwrap_or_default(), move |update| {
         send.emit(match update {
-            Update::Reply(Part { contents, share_done }) => {
+            Update::Reply(Part { contents, advance }) => {
                 gathered.borrow_mut().append(contents);
-                IntakeAction::Progress(share_done)
+                IntakeAction::Progress(advance)
             }
             Update::Done => IntakeAction::Read(Ok(gathered.take())),
             Update::Failed(failure) => IntakeAction::Read(Err(failure)),
@@ -88,6 +88,7 @@ pub fn give_files(files: Vec<File>, aim: Option<Role>) -> Action {
         file: Some(file.name()),
         content: Content::Blob(file.into()),
         aim,
+        corners: None,
     };
     IntakeAction::Give(files.into_iter().zip(aims).map(input).collect()).into()
 }

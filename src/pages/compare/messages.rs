@@ -4,6 +4,7 @@ use samedoku_classic::wording::counted;
 use yew::prelude::*;
 
 use super::chooser::Chooser;
+use super::pictures::corners_button;
 use crate::browser::store::{Handle, PageProps};
 use crate::components::button::Button;
 use crate::components::damaged_link::DamagedLinkNotice;
@@ -22,16 +23,22 @@ pub fn Messages(PageProps { store }: &PageProps<CompareState>) -> Html {
             if let Some(link) = store.damaged_link.clone() {
                 <DamagedLinkNotice {link} on_dismiss={store.on(|_| Action::DismissDamagedLink)} />
             }
-            if let Some((input, share_done)) = intake.reading() {
+            if let Some((input, advance)) = intake.reading() {
                 <div class="notice reading">
-                    <div>{ "Reading " }<UserText text={input.file.clone().unwrap_or("the paste".into())} />{ "…" }</div>
-                    <progress aria-label="Reading" value={share_done.to_string()} />
+                    <div>
+                        { "Reading " }<UserText text={input.file.clone().unwrap_or("the paste".into())} />
+                        { advance.page_words().map_or("…".to_owned(), |page| format!(", {page}")) }
+                    </div>
+                    <progress aria-label="Reading" value={advance.share.to_string()} />
                     <Button class="quiet" onclick={store.on(|_| IntakeAction::Cancel.into())}>{ "Cancel" }</Button>
                 </div>
             }
             if !intake.refusals.is_empty() && intake.paste_box.is_none() {
                 <Notice tone={Tone::Error} on_dismiss={&on_dismiss}>
                     { for intake.refusals.iter().map(refusal) }
+                    for input in intake.refusals.iter().filter_map(|refusal| refusal.picture.clone()) {
+                        { corners_button(store, "Show where the grid is", input) }
+                    }
                 </Notice>
             }
             if !intake.notes.is_empty() {
@@ -48,7 +55,7 @@ pub fn Messages(PageProps { store }: &PageProps<CompareState>) -> Html {
     }
 }
 
-pub fn refusal(Refusal { file, aim, cause }: &Refusal) -> Html {
+pub fn refusal(Refusal { file, aim, cause, .. }: &Refusal) -> Html {
     let unchanged = aim.map_or("The grids are".to_owned(), |role| format!("{} is", role.name()));
     html! {
         <p>

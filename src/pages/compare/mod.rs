@@ -1,6 +1,7 @@
 //! The Compare page: two grids, the verdict, the proof, then the details.
 
 mod chooser;
+mod corners;
 mod details_form;
 mod editor;
 mod evidence;
@@ -11,6 +12,7 @@ mod keypad;
 mod messages;
 mod panel;
 mod paste_box;
+mod pictures;
 mod steady;
 mod toolbar;
 
@@ -22,6 +24,7 @@ use self::grids::Grids;
 pub use self::intake::Reader;
 use self::messages::Messages;
 use self::paste_box::PasteBox;
+use self::pictures::Pictures;
 use self::toolbar::Toolbar;
 use crate::browser::address;
 use crate::browser::store::PageProps;
@@ -58,6 +61,7 @@ pub fn Compare(PageProps { store }: &PageProps<CompareState>) -> Html {
                 />
                 <Toolbar {store} />
             </div>
+            <Pictures {store} />
             <EvidenceView evidence={evidence.clone()} />
             <DetailsForm {store}>
                 <SaveReport {evidence} label="Save with these details" />

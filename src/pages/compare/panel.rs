@@ -50,6 +50,9 @@ pub fn Panel(&Props { ref store, role, solutions, ref children }: &Props) -> Htm
                 <FileButton class="quiet" on_files={store.on(move |files| give_files(files, Some(role)))}>
                     { "Open" }
                 </FileButton>
+                <FileButton class="quiet" takes_photo=true on_files={store.on(move |files| give_files(files, Some(role)))}>
+                    { "Take a photo" }
+                </FileButton>
                 <CopyButton class="quiet" label="Copy" text={one_line(puzzle)} />
                 <Button class="quiet" onclick={set_exporting.reform(|_| true)}>{ "Export" }</Button>
                 <Button class="quiet" onclick={store.on(move |_| Action::Clear(role))}>{ "Clear" }</Button>
@@ -58,6 +61,14 @@ pub fn Panel(&Props { ref store, role, solutions, ref children }: &Props) -> Htm
                 <Credits details={record.details().clone()} place={record.origin().place()} />
                 if let Some(remark) = version.provenance[role].remark {
                     <p>{ remark_words(remark) }</p>
+                }
+                if record.needs_a_look() {
+                    <p class="caution">
+                        { "It may be misread. " }
+                        <Button class="quiet" onclick={store.on(move |_| Action::ShowPicture(role))}>
+                            { "Check it against the picture" }
+                        </Button>
+                    </p>
                 }
                 for warning in record.warnings() {
                     <p class="caution"><UserText text={warning.to_string()} /></p>

@@ -3,7 +3,9 @@
 use std::rc::Rc;
 
 use samedoku_puzzle::{Both, Detail, Puzzle, Record, Role};
+use samedoku_workers::blob::Advance;
 use samedoku_workers::jobs::open::Contents;
+use samedoku_workers::vision::Corners;
 
 use super::cursor::Key;
 use super::intake::Input;
@@ -33,6 +35,12 @@ pub enum Action {
         role: Role,
         puzzle: Puzzle,
     },
+    /// Takes a record back from its check against its picture.
+    Review {
+        role: Role,
+        record: Record,
+    },
+    ShowPicture(Role),
     Clear(Role),
     Swap,
     Disguise {
@@ -53,7 +61,10 @@ pub enum IntakeAction {
     /// Pastes or files that were given together.
     Give(Vec<Input>),
     TooManyFiles,
-    Progress(f64),
+    /// Opens or closes the dialog in which a picture’s corners are placed.
+    PlaceCorners(Option<Input>),
+    ReadWithin(Corners),
+    Progress(Advance),
     Read(Result<Contents, Failure>),
     Cancel,
     DismissMessages,

@@ -2,9 +2,12 @@
 
 use std::collections::VecDeque;
 use std::rc::Rc;
+use std::sync::Arc;
 
 use samedoku_puzzle::{Both, Record, Role};
+use samedoku_workers::blob::Advance;
 use samedoku_workers::jobs::open::{Contents, Open};
+use samedoku_workers::vision::Corners;
 use serde::{Deserialize, Serialize, Serializer};
 
 use crate::state::route::unwrapped;
@@ -22,6 +25,8 @@ pub struct Input {
     pub file: Option<String>,
     /// The grid that it was given to. It then never changes the other.
     pub aim: Option<Role>,
+    /// Where a person has said that the grid is, in a picture.
+    pub corners: Option<Corners>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -37,7 +42,7 @@ pub struct Intake {
     pub(super) queue: VecDeque<Rc<Input>>,
     /// How much of the first has been read. `None` while no worker is at it.
     #[serde(skip)]
-    pub(super) share_done: Option<f64>,
+    pub(super) advance: Option<Advance>,
     #[serde(skip)]
     pub refusals: Vec<Refusal>,
     /// What was left out on purpose from input that went into a grid.
@@ -49,6 +54,12 @@ pub struct Intake {
     pub paste_box: Option<Role>,
     /// What stands in each paste box. It stays until it has been read.
     pub drafts: Both<Rc<str>>,
+    /// The picture whose corners are being placed.
+    #[serde(skip)]
+    pub placing_corners: Option<Input>,
+    /// The cut-outs of the pictures that were read, each with its picture.
+    #[serde(skip)]
+    pictures: Vec<(Arc<[u8]>, Input)>,
 }
 
 /// Why some input changed nothing.
@@ -57,6 +68,8 @@ pub struct Refusal {
     pub file: Option<String>,
     pub aim: Option<Role>,
     pub cause: String,
+    /// The input, if it is a picture in which a person might find the grid.
+    pub picture: Option<Input>,
 }
 
 /// Input to choose from: more puzzles than there was room for, or what could be read of damage.
@@ -81,23 +94,31 @@ pub(super) enum Placing {
 
 impl Input {
     pub fn text(text: String, aim: Option<Role>) -> Self {
-        Self { content: Content::Text(unwrapped(text)), file: None, aim }
+        Self { content: Content::Text(unwrapped(text)), file: None, aim, corners: None }
     }
 
     pub fn job(&self) -> Open {
-        Open { file: self.file.clone(), as_pair: self.file.is_none() && self.aim.is_none() }
+        let as_pair = self.file.is_none() && self.aim.is_none();
+        Open { file: self.file.clone(), as_pair, corners: self.corners }
+    }
+
+    pub fn picture(&self) -> Option<&web_sys::Blob> {
+        match &self.content {
+            Content::Blob(blob) if blob.type_().starts_with("image/") => Some(blob),
+            Content::Blob(_) | Content::Text(_) => None,
+        }
     }
 }
 
 impl Intake {
     /// The input that a worker is at, and how much of it has been read.
-    pub fn reading(&self) -> Option<(&Input, f64)> {
-        Some((self.queue.front()?, self.share_done?))
+    pub fn reading(&self) -> Option<(&Input, Advance)> {
+        Some((self.queue.front()?, self.advance?))
     }
 
     /// A list stays on offer until the next is given to the same side; damaged input does not.
     pub(super) fn give(&mut self, inputs: Vec<Input>) {
-        if self.share_done.is_none() {
+        if self.advance.is_none() {
             self.outdate();
             self.lists.retain(|list| list.contents.records.len() > 2);
         }
@@ -123,8 +144,8 @@ impl Intake {
 
     /// Says what is to be read now, unless a worker is busy already.
     pub(super) fn start_next(&mut self) -> Option<Rc<Input>> {
-        let next = self.queue.front().filter(|_| self.share_done.is_none())?.clone();
-        self.share_done = Some(0.0);
+        let next = self.queue.front().filter(|_| self.advance.is_none())?.clone();
+        self.advance = Some(Advance::default());
         Some(next)
     }
 
@@ -136,12 +157,26 @@ impl Intake {
 
     pub(super) fn refuse(&mut self, input: &Input, cause: &str) {
         let cause = cause.trim_end_matches('.').to_owned();
-        self.refusals.push(Refusal { file: input.file.clone(), aim: input.aim, cause });
+        let picture = input.picture().map(|_| input.clone());
+        self.refusals.push(Refusal { file: input.file.clone(), aim: input.aim, cause, picture });
+    }
+
+    /// The picture that a record was read from, until a reload.
+    pub fn picture_of(&self, record: &Record) -> Option<&Input> {
+        let cut_out = record.origin().picture()?.cut_out.as_ref()?;
+        self.pictures.iter().rfind(|(known, _)| known == cut_out).map(|(_, input)| input)
     }
 
     /// Decides what becomes of input that has been read. `free` is the grid for an unaimed puzzle.
     pub(super) fn place(&mut self, input: &Input, mut contents: Contents, free: Role) -> Placing {
         let role = input.aim.unwrap_or(free);
+        if input.picture().is_some() {
+            let cut_outs = contents
+                .records
+                .iter()
+                .filter_map(|record| record.origin().picture()?.cut_out.clone());
+            self.pictures.extend(cut_outs.map(|cut_out| (cut_out, input.clone())));
+        }
         if input.aim.is_some() {
             drop_further_showings(&mut contents.records);
         }

@@ -52,6 +52,10 @@ pub fn panel_id(role: Role) -> String {
     role.name().to_ascii_lowercase()
 }
 
+pub fn review_id(role: Role) -> String {
+    format!("{}-picture", panel_id(role))
+}
+
 impl Default for CompareState {
     fn default() -> Self {
         Self {
@@ -85,6 +89,12 @@ impl Store for CompareState {
             Action::Describe { role, detail, text } => self.describe(role, detail, text),
             Action::SetPuzzle { role, puzzle } => {
                 self.change(HistoryEntry::Same, |version| version.set_puzzle(role, puzzle))
+            }
+            Action::Review { role, record } => {
+                self.change(HistoryEntry::Same, |version| *version.record_mut(role) = record)
+            }
+            Action::ShowPicture(role) => {
+                vec![Effect::Focus(review_id(role)), Effect::Reveal(review_id(role))]
             }
             Action::Clear(role) => {
                 self.cursors[role] = Cursor::default();

@@ -19,13 +19,24 @@ impl CompareState {
             }
             IntakeAction::TooManyFiles => {
                 let cause = "Compare takes one or two files; the Library takes many".to_owned();
-                intake.refusals = vec![Refusal { file: Some("The drop".into()), aim: None, cause }];
+                intake.refusals = vec![Refusal {
+                    file: Some("The drop".into()),
+                    aim: None,
+                    cause,
+                    picture: None,
+                }];
             }
-            IntakeAction::Progress(share) => intake.share_done = intake.share_done.map(|_| share),
+            IntakeAction::PlaceCorners(input) => intake.placing_corners = input,
+            IntakeAction::ReadWithin(corners) => {
+                let input = intake.placing_corners.take();
+                let input = input.map(|input| Input { corners: Some(corners), ..input });
+                return self.take_in(IntakeAction::Give(input.into_iter().collect()));
+            }
+            IntakeAction::Progress(advance) => intake.advance = intake.advance.and(Some(advance)),
             IntakeAction::Read(outcome) => return self.finish_reading(outcome),
             IntakeAction::Cancel => {
                 intake.queue.clear();
-                intake.share_done = None;
+                intake.advance = None;
                 return vec![Effect::Task(Task::StopReading)];
             }
             IntakeAction::DismissMessages => intake.outdate(),
@@ -79,7 +90,7 @@ impl CompareState {
     }
 
     fn finish_reading(&mut self, outcome: Result<Contents, Failure>) -> Effects {
-        let was_reading = self.intake.share_done.take().is_some();
+        let was_reading = self.intake.advance.take().is_some();
         // The input waits for Retry, unless it is safe in the paste box, which hides that button.
         let waits = outcome == Err(Failure::NotLoaded) && self.intake.paste_box.is_none();
         let Some(input) = self.intake.queue.pop_front_if(|_| was_reading && !waits) else {

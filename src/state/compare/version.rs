@@ -104,10 +104,8 @@ impl Version {
     }
 
     pub fn edit(&mut self, role: Role, Edit { cell, digit }: Edit) {
-        let edited = self.puzzle(role).clone().with_given(cell, digit);
-        let is_another = is_typed_over(&self.provenance[role].arrived_as, &edited);
-        self.set_puzzle(role, edited);
-        if is_another {
+        self.record_mut(role).set_given(cell, digit);
+        if is_typed_over(&self.provenance[role].arrived_as, self.puzzle(role)) {
             self.disown(role);
         }
     }
@@ -143,7 +141,7 @@ impl Version {
         *self.record_mut(role) = record;
     }
 
-    fn record_mut(&mut self, role: Role) -> &mut Record {
+    pub(super) fn record_mut(&mut self, role: Role) -> &mut Record {
         &mut Rc::make_mut(&mut self.records)[role]
     }
 }

@@ -8,7 +8,9 @@ use samedoku_puzzle::Record;
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::JsCast;
 
-use crate::{Context, Job, Kind, Stop, blob};
+use crate::blob::{self, Advance};
+use crate::job::{Context, Job, Kind, Stop};
+use crate::vision::{self, Corners};
 
 /// About 40 MB of puzzles. The Library is the place for more.
 const MOST_PUZZLES: usize = 250_000;
@@ -21,6 +23,8 @@ pub struct Open {
     pub file: Option<String>,
     /// Whether two grids are two puzzles, even a puzzle and its solution.
     pub as_pair: bool,
+    /// Where a person has said that the grid is, in a picture.
+    pub corners: Option<Corners>,
 }
 
 /// What some input holds, or a part of it.
@@ -39,8 +43,7 @@ pub struct Contents {
 #[derive(Serialize, Deserialize)]
 pub struct Part {
     pub contents: Contents,
-    /// How much of the input has been read, from 0 to 1.
-    pub share_done: f64,
+    pub advance: Advance,
 }
 
 impl Job for Open {
@@ -50,10 +53,20 @@ impl Job for Open {
 
     async fn run(self, context: Context<Part>) -> Result<(), Stop> {
         let content = context.attachment().clone().dyn_into()?;
+        if let Some(corners) = self.corners {
+            let contents =
+                match vision::read_within(&content, self.file.as_deref(), corners).await? {
+                    Ok(record) => Contents { records: vec![record], ..Contents::default() },
+                    Err(cause) => Contents { cut_short: Some(cause), ..Contents::default() },
+                };
+            context.reply(&Part { contents, advance: Advance::default() });
+            return Ok(());
+        }
         let purpose = if self.as_pair { Purpose::LonePair } else { Purpose::Collection };
         let options = Options { purpose, ..Options::default() };
         let mut room = MOST_PUZZLES;
         blob::read(&content, self.file.as_deref(), &options, async |batch, share_done| {
+            let advance = Advance::of(&batch, share_done);
             let mut contents = self.contents(batch);
             let is_full = contents.records.len() > room;
             if is_full {
@@ -64,7 +77,7 @@ impl Job for Open {
                 ));
             }
             room -= contents.records.len();
-            context.reply(&Part { contents, share_done });
+            context.reply(&Part { contents, advance });
             context.pause().await?;
             Ok(if is_full { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
         })

@@ -1,0 +1,66 @@
+use std::ops::ControlFlow;
+
+use js_sys::Uint8Array;
+use samedoku_formats::import::{Batch, WholeFile};
+use samedoku_formats::pages::{Book, PageEvent};
+use samedoku_puzzle::{Origin, Record};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::Blob;
+
+use super::connection::{Connection, Heard};
+use super::request::{Corners, Reply, Request};
+use crate::job::Stop;
+
+const NOT_LOADED: &str =
+    "the reader of PDFs and pictures could not be loaded; check the connection and try again";
+
+/// Reads a PDF or a picture. `take` gets a batch for each page, and empty ones during a wait.
+pub async fn read_file(
+    mut file: WholeFile,
+    take: &mut impl AsyncFnMut(Batch) -> Result<ControlFlow<()>, Stop>,
+) -> Result<ControlFlow<()>, Stop> {
+    let bytes = Uint8Array::from(&std::mem::take(&mut file.bytes)[..]);
+    let (mut book, mut gave_something) = (Book::new(file.name.clone()), false);
+    let mut running = None;
+    while let Some(first) = book.next_page() {
+        let ask = || Connection::ask(Request::Pages { first }, &bytes);
+        let mut connection = running.take().map_or_else(ask, Ok)?;
+        let heard = connection.listen().await;
+        running = matches!(heard, Heard::Reply(_) | Heard::Nothing).then_some(connection);
+        let batch = match heard {
+            Heard::Reply(Reply::Pages(event)) => book.take(event),
+            Heard::Reply(Reply::Within(_)) | Heard::Nothing => book.standing(),
+            Heard::Lost(loss) => book.lose_page(loss),
+            Heard::NotLoaded => book.take(PageEvent::Refused(NOT_LOADED.into())),
+        };
+        gave_something |= !batch.records.is_empty() || !batch.skipped.is_empty();
+        if take(batch).await?.is_break() {
+            return Ok(ControlFlow::Break(()));
+        }
+    }
+    running.into_iter().for_each(Connection::release);
+    if gave_something { Ok(ControlFlow::Continue(())) } else { take(file.gave_nothing(None)).await }
+}
+
+/// The puzzle between four corners of a picture, or why there is none.
+pub async fn read_within(
+    picture: &Blob,
+    name: Option<&str>,
+    corners: Corners,
+) -> Result<Result<Record, String>, Stop> {
+    let bytes = Uint8Array::new(&JsFuture::from(picture.array_buffer()).await?);
+    let mut connection = Connection::ask(Request::Within(corners), &bytes)?;
+    let mut outcome = loop {
+        match connection.listen().await {
+            Heard::Reply(Reply::Within(outcome)) => break outcome,
+            Heard::Reply(Reply::Pages(_)) | Heard::Nothing => {}
+            Heard::Lost(loss) => return Ok(Err(loss.to_string())),
+            Heard::NotLoaded => return Ok(Err(NOT_LOADED.into())),
+        }
+    };
+    connection.release();
+    if let Ok(Origin::Page { file, .. }) = outcome.as_mut().map(Record::origin_mut) {
+        *file = name.map(Into::into);
+    }
+    Ok(outcome)
+}

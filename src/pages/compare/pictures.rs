@@ -1,0 +1,55 @@
+//! The pictures that the grids were read from.
+
+use samedoku_puzzle::Role;
+use yew::prelude::*;
+
+use super::corners::CornerPicker;
+use crate::browser::store::{Handle, PageProps};
+use crate::components::button::Button;
+use crate::components::picture_review::PictureReview;
+use crate::state::compare::action::{Action, IntakeAction};
+use crate::state::compare::intake::Input;
+use crate::state::compare::{CompareState, review_id};
+
+#[component]
+pub fn Pictures(PageProps { store }: &PageProps<CompareState>) -> Html {
+    html! {
+        <>
+            for role in Role::ALL {
+                { review(store, role) }
+            }
+            if let Some(input) = &store.intake.placing_corners {
+                if let Some(picture) = input.picture() {
+                    <CornerPicker
+                        picture={picture.clone()}
+                        corners={input.corners}
+                        on_read={store.on(|corners| IntakeAction::ReadWithin(corners).into())}
+                        on_close={store.on(|()| IntakeAction::PlaceCorners(None).into())}
+                    />
+                }
+            }
+        </>
+    }
+}
+
+fn review(store: &Handle<CompareState>, role: Role) -> Html {
+    let record = &store.records()[role];
+    let title = format!("{}’s picture", role.name());
+    html! {
+        if record.origin().picture().is_some() {
+            <section class="section" id={review_id(role)} tabindex="-1" aria-label={title.clone()}>
+                <h2>{ title }</h2>
+                <PictureReview record={record.clone()} on_change={store.on(move |record| Action::Review { role, record })}>
+                    if let Some(input) = store.intake.picture_of(record) {
+                        { corners_button(store, "Move the corners", Input { aim: Some(role), ..input.clone() }) }
+                    }
+                </PictureReview>
+            </section>
+        }
+    }
+}
+
+pub fn corners_button(store: &Handle<CompareState>, label: &'static str, input: Input) -> Html {
+    let onclick = store.on(move |_| IntakeAction::PlaceCorners(Some(input.clone())).into());
+    html! { <Button class="quiet" {onclick}>{ label }</Button> }
+}
