@@ -1,5 +1,6 @@
 use samedoku_classic::InputError;
 use samedoku_classic::wording::{cells, counted};
+use samedoku_puzzle::PuzzleError;
 
 use crate::limits::{LINE_BYTES, NESTING, UNPACKED_BYTES, XML_BYTES};
 
@@ -44,7 +45,11 @@ pub enum Cause {
         if *.0 > 13 { " or a multiple of 9" } else { "" })]
     Rows(usize),
     /// A grid of another size.
-    #[error("the grid is {rows}×{columns}, and only 9×9 puzzles can be read")]
+    #[error("the grid is {rows}×{columns}, and {}", if rows == columns && (4..=16).contains(rows) {
+        "here only 9×9 puzzles can be read"
+    } else {
+        "only square grids from 4×4 to 16×16 can be read"
+    })]
     Size {
         /// Its height.
         rows: usize,
@@ -110,4 +115,10 @@ impl Cause {
 /// Control characters would act on a terminal instead of showing.
 fn visible(found: char) -> String {
     if found.is_control() { format!("U+{:04X}", u32::from(found)) } else { found.into() }
+}
+
+impl From<PuzzleError> for Cause {
+    fn from(fault: PuzzleError) -> Self {
+        Self::Malformed(fault.to_string())
+    }
 }

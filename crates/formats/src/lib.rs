@@ -25,6 +25,7 @@ mod cells;
 mod codecs;
 mod containers;
 mod details;
+mod drawn;
 mod file_kind;
 mod found;
 mod known;

@@ -1,7 +1,7 @@
 //! Signs that a puzzle has more than the classic rules.
 
 use samedoku_classic::{CELLS, box_of};
-use samedoku_puzzle::Record;
+use samedoku_puzzle::{Clue, Kind, Point, Record};
 
 use crate::details::one_line;
 
@@ -38,6 +38,17 @@ pub fn are_boxes(regions: &[Option<usize>]) -> bool {
     regions.len() == CELLS
         && regions.iter().all(Option::is_some)
         && (0..CELLS).flat_map(|a| (0..a).map(move |b| (a, b))).all(as_boxes)
+}
+
+/// The four extra regions of a 9×9 windoku.
+pub fn windows() -> Vec<Clue> {
+    let window = |(top, left): (i8, i8)| {
+        Clue::new(
+            Kind::EXTRA_REGION,
+            (0..9).map(|cell| Point::new(top + cell / 3 * 2, left + cell % 3 * 2)),
+        )
+    };
+    [(3, 3), (3, 11), (11, 3), (11, 11)].map(window).into()
 }
 
 fn words(text: &str) -> impl Iterator<Item = &str> {

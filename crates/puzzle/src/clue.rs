@@ -99,6 +99,27 @@ impl Clue {
         &self.sketch.points
     }
 
+    /// The first and the last cell of each bulb. They differ for an arrow's pill: a straight run of
+    /// cells. Two arrows that were joined because they meet keep a bulb each.
+    pub fn bulbs(&self) -> Vec<[Point; 2]> {
+        let points = self.points();
+        let reach = |cell: Point| self.paths().iter().filter(move |path| path[0] == cell).flatten();
+        let arrows_meet = |one, other| reach(one).any(|point| reach(other).any(|it| it == point));
+        let mut bulbs: Vec<[Point; 2]> = Vec::new();
+        for &cell in points {
+            let leads_here = |[first, last]: &&mut [Point; 2]| {
+                let is_in_line = first.row == cell.row || first.column == cell.column;
+                let is_next = matches!(last.offset_to(cell), [0, 2] | [2, 0]);
+                is_in_line && is_next && !arrows_meet(cell, *last)
+            };
+            match bulbs.iter_mut().find(leads_here) {
+                Some([_, last]) if self.kind.look() == Look::Line(Bulb::Arrow) => *last = cell,
+                _ => bulbs.push([cell, cell]),
+            }
+        }
+        bulbs
+    }
+
     /// Its paths, as they were drawn. Those of a line go in unit steps.
     pub fn paths(&self) -> &[Vec<Point>] {
         &self.sketch.paths

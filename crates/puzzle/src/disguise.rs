@@ -211,11 +211,10 @@ impl Disguise {
             Freedom::Any | Freedom::Rigid => true,
             Freedom::CountsColumns => counts(&self.cols),
             Freedom::CountsRows => counts(&self.rows),
-            Freedom::ReadsBulb => clue.points().iter().all(|&cell| {
-                let next = [[0, 2], [2, 0]].map(|offset| cell.shifted(offset));
-                let mut in_pill = next.into_iter().filter(|next| clue.points().contains(next));
-                in_pill.all(|next| self.move_point(cell) < self.move_point(next))
-            }),
+            Freedom::ReadsBulb => clue
+                .bulbs()
+                .iter()
+                .all(|&[first, last]| self.move_point(first) <= self.move_point(last)),
         };
         self.apply(puzzle).is_some() && puzzle.clues().iter().all(survives)
     }

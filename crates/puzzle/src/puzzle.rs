@@ -111,6 +111,14 @@ impl Puzzle {
         }
     }
 
+    /// A character for each cell: `.` for an empty one, and `A` to `G` for 10 to 16.
+    pub fn givens_line(&self) -> String {
+        self.givens()
+            .iter()
+            .map(|&digit| char::from(b".123456789ABCDEFG"[usize::from(digit)]))
+            .collect()
+    }
+
     /// The number of filled cells.
     pub fn given_count(&self) -> usize {
         self.givens().iter().filter(|&&digit| digit != 0).count()

@@ -1,5 +1,7 @@
 use std::fmt;
 
+use crate::Point;
+
 /// Red, green, blue and opacity.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Colour(pub [u8; 4]);
@@ -92,6 +94,20 @@ impl Style {
         angle: 0,
         nudge: [0, 0],
     };
+
+    /// Whether a mark shows anything but its text, on white paper.
+    pub fn has_shape(&self) -> bool {
+        let shows = [self.fill, self.stroke].iter().flatten().any(|paint| !paint.is_blank());
+        shows && self.width > 0 && self.height > 0
+    }
+
+    /// This shape drawn out from the cell `first` to the cell `last`, and its middle.
+    pub fn stretched(self, first: Point, last: Point) -> (Point, Self) {
+        let offset = first.offset_to(last);
+        let [down, right] = offset.map(|halves| 50 * u16::from(halves.unsigned_abs()));
+        let (width, height) = (self.width.saturating_add(right), self.height.saturating_add(down));
+        (first.shifted(offset.map(|halves| halves / 2)), Self { width, height, ..self })
+    }
 
     /// A line or an outline.
     pub const fn line(colour: Colour, thickness: u16) -> Self {

@@ -10,13 +10,15 @@ mod reading;
 mod scanning;
 mod similarity;
 mod solving;
+mod variant_links;
 
 type Table = (&'static str, fn(&crate::bench::Bench) -> anyhow::Result<()>);
 
-pub const ALL: [Table; 10] = [
+pub const ALL: [Table; 11] = [
     ("similarity", similarity::print),
     ("chessman", chessman::print),
     ("reading", reading::print),
+    ("variant-links", variant_links::print),
     ("minlex", minlex::print),
     ("solving", solving::print),
     ("distance", distance::print),

@@ -8,7 +8,7 @@ use samedoku_puzzle::Record;
 use crate::Options;
 use crate::input::{Input, tell_what_cells_cannot};
 use crate::outcome::Outcome;
-use crate::record_json::{RecordJson, givens_line};
+use crate::record_json::RecordJson;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -43,6 +43,6 @@ pub fn run(arguments: &Arguments, options: &Options) -> anyhow::Result<Outcome> 
 fn write_givens(record: &Record, out: &mut impl Write) -> io::Result<()> {
     match record.puzzle().as_classic() {
         Some(grid) => out.write_all(&grid.to_ascii()),
-        None => out.write_all(givens_line(record.puzzle()).as_bytes()),
+        None => out.write_all(record.puzzle().givens_line().as_bytes()),
     }
 }

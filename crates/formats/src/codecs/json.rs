@@ -95,7 +95,7 @@ fn copy_bare_word<'a>(text: &'a str, json: &mut String) -> &'a str {
         text.split_at(text.find(['{', '}', '[', ']', ',', ':']).unwrap_or(text.len()));
     let word = word.trim_end();
     let is_key = rest.starts_with(':');
-    // Only small whole numbers matter. The rest, like a bare colour, may not be JSON's.
+    // Any other word, like a fraction or a bare colour, may not be JSON's, and is kept as text.
     let is_number = word.parse::<i32>().is_ok_and(|number| number.to_string() == word);
     match word {
         "t" | "true" if !is_key => json.push_str("true"),
@@ -145,20 +145,59 @@ pub fn digit(value: &Value) -> Result<u8, Cause> {
     digit.ok_or_else(|| Cause::malformed("a cell holds neither a digit nor a blank"))
 }
 
-/// A cell in the form `{"value": 5, "given": true}`. Without `given`, the digit is a solver's.
-pub fn given(cell: &Value) -> Result<u8, Cause> {
-    if is_set(&cell["given"]) { digit(&cell["value"]) } else { Ok(0) }
+/// The text of a cell in the form `{"value": 5, "given": true}`. Without `given`, it is a solver's.
+pub fn given(cell: &Value) -> String {
+    if is_set(&cell["given"]) { words(&cell["value"]) } else { String::new() }
+}
+
+/// A finite number, also when it is written as text.
+pub fn number(value: &Value) -> Option<f64> {
+    value.as_f64().or_else(|| value.as_str()?.trim().parse().ok()).filter(|it: &f64| it.is_finite())
+}
+
+/// An angle in whole degrees, within one turn.
+pub fn degrees(value: &Value) -> i16 {
+    (number(value).unwrap_or(0.0) % 360.0).round() as i16
+}
+
+/// A text, a number or a list of them, as words with spaces between.
+pub fn words(value: &Value) -> String {
+    joined(value, " ")
+}
+
+/// A text, or a list of its lines.
+pub fn prose(value: &Value) -> String {
+    joined(value, "\n")
+}
+
+fn joined(value: &Value, separator: &str) -> String {
+    match value {
+        Value::Null | Value::Object(_) => String::new(),
+        Value::String(text) => text.trim().into(),
+        Value::Array(items) => items.iter().map(words).collect::<Vec<_>>().join(separator),
+        other => other.to_string(),
+    }
+}
+
+/// The height, the width and the cells of a list of rows that are equally long.
+pub fn rectangle(rows: &Value) -> Result<(usize, usize, Vec<&Value>), Cause> {
+    let rows = list(rows);
+    let columns = rows.iter().map(|row| list(row).len()).max().unwrap_or(0);
+    match rows.iter().map(|row| list(row).len()).find(|&length| length != columns) {
+        Some(length) if rows.len() == 9 => {
+            Err(Cause::RowLength(if columns == 9 { length } else { columns }))
+        }
+        Some(_) => Err(Cause::malformed("the grid's rows differ in length")),
+        None if columns == 0 => Err(Cause::Size { rows: rows.len(), columns }),
+        None => Ok((rows.len(), columns, rows.iter().flat_map(list).collect())),
+    }
 }
 
 /// The cells of nine lists of nine.
 pub fn nine_by_nine(rows: &Value) -> Result<Vec<&Value>, Cause> {
-    let rows = list(rows);
-    let columns = rows.first().map_or(0, |row| list(row).len());
-    let ragged = rows.iter().any(|row| list(row).len() != columns);
-    match rows.iter().map(|row| list(row).len()).find(|&length| length != 9) {
-        Some(length) if ragged => Err(Cause::RowLength(length)),
-        None if rows.len() == 9 => Ok(rows.iter().flat_map(list).collect()),
-        _ => Err(Cause::Size { rows: rows.len(), columns }),
+    match rectangle(rows)? {
+        (9, 9, cells) => Ok(cells),
+        (rows, columns, _) => Err(Cause::Size { rows, columns }),
     }
 }
 
@@ -170,7 +209,7 @@ pub fn grid(cells: &[&Value], read: &dyn Fn(&Value) -> Result<u8, Cause>) -> Res
 pub fn details(object: &Value) -> Details {
     let mut details = Details::default();
     for name in ["title", "name", "author", "setter", "date", "source", "publisher", "url"] {
-        details::note(&mut details, name, text(&object[name]));
+        details::note(&mut details, name, &words(&object[name]));
     }
     details
 }

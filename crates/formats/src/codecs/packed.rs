@@ -4,7 +4,9 @@ use samedoku_classic::{CELLS, Grid};
 
 use crate::cause::Cause;
 use crate::cells::grid_of;
-use crate::write::PACKING;
+
+/// A character's place here is a digit plus ten times the number of blanks that follow it.
+const PACKING: &[u8; 60] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwx";
 
 /// The grid at the start of `text`, and what follows it.
 pub fn unpack(text: &str) -> Result<(Grid, &str), Cause> {

@@ -1,6 +1,7 @@
 //! The formats that programs and sites write, one in each file.
 
 mod format;
+mod sudokupad_object;
 
 use serde_json::Value;
 

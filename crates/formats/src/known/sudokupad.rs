@@ -1,14 +1,14 @@
 //! SudokuPad: a puzzle id holds an f-puzzles payload, a native object or a packed grid.
 
-use samedoku_classic::{CELLS, box_of};
-use samedoku_puzzle::{Details};
+use samedoku_classic::CELLS;
+use samedoku_puzzle::{Puzzle, Rule, Rules};
 use serde_json::Value;
 
-use super::f_puzzles;
+use super::{f_puzzles, sudokupad_object};
 use super::format::Format;
 use crate::cause::Cause;
 use crate::cells::grid_of;
-use crate::codecs::{json, lz_string, packed};
+use crate::codecs::{lz_string, packed};
 use crate::details;
 use crate::found::{self, Found, Item};
 use crate::link::{Link, first_word, unescaped};
@@ -20,8 +20,7 @@ const SHORT: Cause = Cause::ShortLink(
     "ask for the long link, which the setter's editor exports and which has “fpuz”, “scl” or \
      “scf” after the host, or paste the 81 cells",
 );
-/// Both names of each list of drawings.
-const DRAWINGS: &str = "lines l arrows a overlays o underlays u foglight global";
+const MOST_FOLDERS: usize = 4;
 
 pub(super) const FORMAT: Format =
     Format { link: Some(read_link), line: Some(read_line), json: Some(read_json), xml: None };
@@ -33,7 +32,9 @@ fn read_link(link: &Link) -> Found {
     if on_site && !first_word(id).is_empty() {
         return vec![read_id(id).unwrap_or(Err(SHORT))];
     }
-    Found::from_iter(read_id(id).filter(Result::is_ok))
+    // Other players take the same ids, in any folder. A payload may hold slashes itself.
+    let folders = path.match_indices('/').take(MOST_FOLDERS).map(|(slash, _)| &path[slash + 1..]);
+    Found::from_iter([id].into_iter().chain(folders).filter_map(read_id).find(Result::is_ok))
 }
 
 /// An id without its address. Words start in the same ways, so only a sound one counts.
@@ -46,7 +47,7 @@ fn read_line(line: &str) -> Found {
 
 fn read_json(object: &Value) -> Found {
     let is_native = object["cells"][0][0].is_object();
-    Found::from_iter(is_native.then(|| read_native(object, "SudokuPad data")))
+    Found::from_iter(is_native.then(|| sudokupad_object::read(object, "SudokuPad data")))
 }
 
 /// `None` for a short id, also one that happens to start like a long one.
@@ -55,7 +56,7 @@ fn read_id(id: &str) -> Option<Item> {
     let (prefix, payload) = prefixes.iter().find_map(|p| Some((*p, id.strip_prefix(p)?)))?;
     let item = match prefix {
         "fpuzzles" | "fpuz" => f_puzzles::read_payload(payload, NAME),
-        "scl" | "ctc" => lz_string::object(payload).and_then(|object| read_native(&object, NAME)),
+        "scl" | "ctc" => lz_string::object(payload).and_then(|object| sudokupad_object::read(&object, NAME)),
         "scf" => read_packed(first_word(payload)),
         _ => read_classic(first_word(payload)),
     };
@@ -69,10 +70,12 @@ fn read_packed(payload: &str) -> Item {
     let payload = unescaped(payload);
     let (givens, mut suffix) = packed::unpack(&payload)?;
     let mut record = found::record(givens, NAME);
+    let mut parts = record.puzzle().to_parts();
     while let Some(key) = suffix.chars().next() {
         suffix = &suffix[key.len_utf8()..];
         match key {
-            'x' | 'w' => found::mark_unread_clues(&mut record, true),
+            'x' => parts.rules = Rules::new([Rule::FallingDiagonal, Rule::RisingDiagonal], ""),
+            'w' => parts.clues = variants::windows(),
             't' | 'a' => {
                 let text;
                 (text, suffix) = up_to_star(suffix);
@@ -85,6 +88,7 @@ fn read_packed(payload: &str) -> Item {
             _ => {}
         }
     }
+    record.set_puzzle(Puzzle::new(parts)?);
     Ok(record)
 }
 
@@ -117,70 +121,4 @@ fn read_classic(payload: &str) -> Item {
         (Err(_), Ok(givens)) => Ok(found::record(givens, NAME)),
         (item, _) => item,
     }
-}
-
-/// A field under its full name or its shortened one.
-fn field<'a>(object: &'a Value, name: &str, short: &str) -> &'a Value {
-    object.get(name).unwrap_or(&object[short])
-}
-
-fn read_native(object: &Value, format: &'static str) -> Item {
-    let cells = json::nine_by_nine(field(object, "cells", "ce"))?;
-    let given = |cell: &Value| match cell["given"] {
-        Value::Bool(false) => Ok(0),
-        _ => json::digit(field(cell, "value", "v")),
-    };
-    let mut record = found::record(json::grid(&cells, &given)?, format);
-    let mut notes = Vec::new();
-    for (key, value) in object["metadata"].as_object().into_iter().flatten() {
-        found::mark_unread_clues(&mut record, *value == true && (key.starts_with("anti") || key == "nonconsecutive"));
-        notes.push((if key == "t" { "title" } else { key }, json::text(value)));
-    }
-    for cage in json::list(field(object, "cages", "ca")) {
-        let (cells, value) = (json::list(field(cage, "cells", "ce")), field(cage, "value", "v"));
-        if cells.is_empty() {
-            notes.extend(json::text(value).split_once(':'));
-        } else {
-            found::mark_unread_clues(&mut record, json::is_set(value) || !is_house(cells));
-        }
-    }
-    let regions = json::list(field(object, "regions", "re"));
-    found::mark_unread_clues(&mut record, DRAWINGS.split(' ').any(|key| json::is_set(&object[key]))
-        || !(regions.is_empty() || are_boxes(regions)));
-    if regions.is_empty() && !record.puzzle().is_variant() {
-        record.warn(variants::NO_BOXES);
-    }
-    notes.push(("title", json::text(field(object, "title", "t"))));
-    notes.extend(["author", "rules"].map(|key| (key, json::text(&object[key]))));
-    let mut details = Details::default();
-    let mut rules = String::new();
-    for (key, value) in notes {
-        if !details::note(&mut details, key, value) && key == "rules" {
-            rules.extend([value, " "]);
-        }
-    }
-    variants::warn_of_rules(&mut record, &rules);
-    Ok(record.with_details(details))
-}
-
-fn cell_number(pair: &Value) -> Option<usize> {
-    let (row, column) = (json::index(&pair[0])?, json::index(&pair[1])?);
-    (row < 9 && column < 9).then(|| row * 9 + column)
-}
-
-/// Editors add hidden cages for the rows and columns, which constrain nothing further.
-fn is_house(pairs: &[Value]) -> bool {
-    let cells: Vec<usize> = pairs.iter().filter_map(cell_number).collect();
-    let houses: [fn(usize) -> usize; 3] = [|cell| cell / 9, |cell| cell % 9, box_of];
-    cells.len() == 9 && houses.iter().any(|house| cells.iter().all(|&c| house(c) == house(cells[0])))
-}
-
-fn are_boxes(regions: &[Value]) -> bool {
-    let mut numbers = [None; CELLS];
-    for (number, region) in regions.iter().enumerate() {
-        for cell in json::list(region).iter().filter_map(cell_number) {
-            numbers[cell] = Some(number);
-        }
-    }
-    regions.len() == 9 && variants::are_boxes(&numbers)
 }

@@ -1,8 +1,9 @@
 //! One record as parameters of a query.
 
+use data_encoding::BASE64URL_NOPAD;
 use samedoku_classic::wording::counted;
 use samedoku_classic::{CELLS, Grid, GridError};
-use samedoku_puzzle::{Detail, Origin, Puzzle, Record, Role};
+use samedoku_puzzle::{DecodeError, Detail, Origin, Parts, Puzzle, Record, Role};
 
 use super::{NAME, Query};
 
@@ -26,6 +27,9 @@ pub enum Damage {
     /// Its variant flag has another value.
     #[error("its variant flag is neither 0 nor 1")]
     Flag,
+    /// Its size, clues and rules cannot be read, or its givens do not fit them.
+    #[error(transparent)]
+    Clues(#[from] DecodeError),
     /// Its givens stand twice.
     #[error("it stands twice, with different cells")]
     Repeated,
@@ -42,7 +46,8 @@ pub(super) enum Subject {
 #[derive(Clone, Copy)]
 enum Field {
     Givens,
-    UnreadClues,
+    Variant,
+    Clues,
     Detail(Detail),
     Warning,
     File,
@@ -54,7 +59,8 @@ impl Subject {
     fn key(self, field: Field) -> String {
         let (letter, word) = match field {
             Field::Givens => ("", "find"),
-            Field::UnreadClues => ("v", "variant"),
+            Field::Variant => ("v", "variant"),
+            Field::Clues => ("c", "clues"),
             Field::Detail(Detail::Title) => ("t", "title"),
             Field::Detail(Detail::Author) => ("a", "author"),
             Field::Detail(Detail::Date) => ("d", "date"),
@@ -80,19 +86,30 @@ impl Subject {
     }
 
     pub(super) fn write_givens(self, puzzle: &Puzzle, query: &mut Query) {
-        query.push(&self.key(Field::Givens), puzzle.givens_grid().unwrap_or_default());
+        query.push(&self.key(Field::Givens), puzzle.givens_line());
     }
 
     /// Writes what a puzzle has beyond its givens. [`Self::read_puzzle`] undoes it.
     fn write_clues(self, puzzle: &Puzzle, query: &mut Query) {
-        if puzzle.has_unread_clues() {
-            query.push(&self.key(Field::UnreadClues), 1);
+        // Also beside the clues, so that a link which has lost them does not pass for a classic.
+        if puzzle.is_variant() {
+            query.push(&self.key(Field::Variant), 1);
+        }
+        let is_told =
+            |grid| *puzzle == Puzzle::classic(grid) || *puzzle == Puzzle::with_unread_clues(grid);
+        if !puzzle.givens_grid().is_some_and(is_told) {
+            let blank = Parts { givens: vec![0; puzzle.size().cells()], ..puzzle.to_parts() };
+            let bytes = Puzzle::new(blank).as_ref().unwrap_or(puzzle).encode();
+            query.push(&self.key(Field::Clues), BASE64URL_NOPAD.encode(&bytes));
         }
     }
 
     fn read_puzzle(self, givens: &str, query: &Query) -> Result<Puzzle, Damage> {
+        if let Some(clues) = query.get(&self.key(Field::Clues)) {
+            return Ok(with_clues(givens, clues)?);
+        }
         let givens: Grid = givens.parse()?;
-        match query.get(&self.key(Field::UnreadClues)) {
+        match query.get(&self.key(Field::Variant)) {
             None | Some("0") => Ok(givens.into()),
             Some("1") => Ok(Puzzle::with_unread_clues(givens)),
             Some(_) => Err(Damage::Flag),
@@ -168,4 +185,12 @@ impl Subject {
             }
         }
     }
+}
+
+/// The puzzle with these givens, of which the rest is encoded in `clues`.
+fn with_clues(givens: &str, clues: &str) -> Result<Puzzle, DecodeError> {
+    let bytes = BASE64URL_NOPAD.decode(clues.as_bytes()).map_err(|_| DecodeError::Damaged)?;
+    let digit = |cell: char| if cell == '.' { Some(0) } else { Some(cell.to_digit(17)? as u8) };
+    let givens = givens.chars().map(digit).collect::<Option<_>>().ok_or(DecodeError::Damaged)?;
+    Ok(Puzzle::new(Parts { givens, ..Puzzle::decode(&bytes)?.to_parts() })?)
 }

@@ -35,13 +35,3 @@ pub(super) fn spoken(puzzle: &Puzzle, marks: &[(usize, Mark)]) -> String {
     }
     words
 }
-
-/// One character a cell: `.` for empty, and letters from A for the digits from 10.
-pub(super) fn givens_line(puzzle: &Puzzle) -> String {
-    let character = |&digit: &u8| char::from_digit(digit.into(), 36).filter(|_| digit != 0);
-    puzzle
-        .givens()
-        .iter()
-        .map(|digit| character(digit).unwrap_or('.').to_ascii_uppercase())
-        .collect()
-}

@@ -115,7 +115,7 @@ impl Render for Drawing<'_> {
                 role=[speaks.then_some("img")]
                 aria-label=[speaks.then(|| description::spoken(self.puzzle, &self.marks))]
                 aria-hidden=[self.is_backdrop.then_some("true")]
-                data-grid=[speaks.then(|| description::givens_line(self.puzzle))]
+                data-grid=[speaks.then(|| self.puzzle.givens_line())]
                 fill="currentColor" font-size=(digits::FONT_SIZE) text-anchor="middle"
             {
                 (canvas.paper())

@@ -134,9 +134,18 @@ fn sudokupad_objects_are_read_in_both_notations() {
     assert_eq!((details(&puzzle)[1], puzzle.variant), ("Ann", false));
 }
 
+/// A character stands for a cell and up to five blanks after it.
+fn packed(cells: &str) -> String {
+    let Some(first) = cells.chars().next() else { return String::new() };
+    let blanks = cells[1..].chars().take(5).take_while(|&cell| cell == '.').count();
+    let mut symbols = ('0'..='9').chain('A'..='Z').chain('a'..='x');
+    let symbol = symbols.nth(10 * blanks + first.to_digit(10).unwrap_or(0) as usize).unwrap();
+    format!("{symbol}{}", packed(&cells[1 + blanks..]))
+}
+
 #[test]
 fn packed_grids_are_read_with_their_suffix() {
-    let link = samedoku_solver::formats::write::sudokupad_link(&samedoku_testing::grid(PUZZLE));
+    let link = format!("https://sudokupad.app/scf{}", packed(PUZZLE));
     let puzzle = only(format!("{link}*xt5**%20salt*aAnn*"));
     assert_eq!((details(&puzzle), puzzle.variant), (["5* salt", "Ann", "", ""], true));
     assert_refused(&link[..link.len() - 1], "80 cells");

@@ -1,0 +1,182 @@
+//! Lines: their kinds, their bulbs, and the pieces that make one clue.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use samedoku_puzzle::{Bulb, Class, Clue, Colour, Kind, Look, Point, Regions, Rule, Size, Style};
+
+use super::areas::diagonal_through;
+use super::ink::{Shape, Stroke, shows};
+
+/// The colours in which editors draw these kinds. A grey is told apart by its thickness.
+const EDITORS_LINES: [(Kind, u32, Option<u16>); 11] = [
+    (Kind::WHISPER, 0x67f067, None),
+    (Kind::WHISPER, 0x60c060, None),
+    (Kind::RENBAN, 0xf067f0, None),
+    (Kind::RENBAN, 0xc060c0, None),
+    (Kind::REGION_SUM_LINE, 0x2ecbff, None),
+    (Kind::ENTROPIC_LINE, 0xffccaa, None),
+    (Kind::MODULAR_LINE, 0x33bbaa, None),
+    (Kind::PARITY_LINE, 0xff6666, None),
+    (Kind::ZIPPER_LINE, 0xc9aef5, None),
+    (Kind::PALINDROME, 0xcfcfcf, Some(25)),
+    (Kind::PALINDROME, 0xbbbbbb, Some(15)),
+];
+
+/// The lattice points of a stroke. Drawn ends stop short of a cell's side, so they count as the cell.
+pub fn path_of(stroke: &Stroke) -> Vec<Point> {
+    let mut path: Vec<Point> = stroke.spots.iter().map(|spot| spot.snapped(0.05)).collect();
+    path.dedup();
+    path
+}
+
+pub fn line_of(stroke: &Stroke, colour: Colour) -> Clue {
+    let is_editors = |&&(_, code, thickness): &&(Kind, u32, Option<u16>)| {
+        Colour::rgb(code).0[..3] == colour.0[..3]
+            && thickness.is_none_or(|it| it == stroke.thickness)
+    };
+    let named = EDITORS_LINES.iter().find(is_editors).map_or(Kind::LINE, |editors| editors.0);
+    let kind = if stroke.has_head { Kind::ARROW } else { named };
+    Clue::new(kind, [])
+        .with_path(&path_of(stroke))
+        .with_style(Style::line(colour, stroke.thickness))
+}
+
+/// The rule that a line from corner to corner stands for.
+pub fn diagonal_rule(line: &Clue, size: Size) -> Option<Rule> {
+    let [path] = line.paths() else { return None };
+    let is_whole = path.iter().any(|point| point.row <= 0)
+        && path.iter().any(|point| point.row >= size.span());
+    diagonal_through(path, size)
+        .filter(|_| is_whole && line.kind() != Kind::ARROW && path[0].is_corner())
+}
+
+/// The edges that a line runs along, if it keeps to the grid's lines.
+pub fn edges_under(line: &Clue) -> Option<Vec<Point>> {
+    let edge = |&[from, to]: &[Point; 2]| {
+        let edge = from.shifted(from.offset_to(to).map(|way| way / 2));
+        (from.is_corner() && to.is_corner() && edge.is_edge()).then_some(edge)
+    };
+    let steps = line.paths().iter().flat_map(|path| path.array_windows());
+    steps.map(edge).collect::<Option<_>>().filter(|_| line.kind() != Kind::ARROW)
+}
+
+/// Whether a line only draws the grid again: thinly, or along its frame and its regions' borders.
+pub fn redraws_grid(line: &Clue, regions: &Regions) -> bool {
+    let size = regions.size();
+    let is_border = |edge: &Point| {
+        let sides: Option<Vec<usize>> =
+            edge.touching_cells().iter().map(|cell| cell.cell(size)).collect();
+        sides.is_none_or(|sides| regions.of(sides[0]) != regions.of(sides[1]))
+    };
+    edges_under(line).is_some_and(|edges| line.style().width <= 3 || edges.iter().all(is_border))
+}
+
+/// Makes one clue of the lines of one kind and style that touch.
+pub fn join(lines: Vec<Clue>) -> Vec<Clue> {
+    let keys = |line: &Clue| {
+        let look = (line.kind().id(), line.style(), line.text().to_owned());
+        line.all_points().map(move |point| (look.clone(), point)).collect::<Vec<_>>()
+    };
+    let mut at_point: BTreeMap<_, Vec<usize>> = BTreeMap::new();
+    for (index, line) in lines.iter().enumerate() {
+        keys(line).into_iter().for_each(|key| at_point.entry(key).or_default().push(index));
+    }
+    let mut waiting: Vec<Option<&Clue>> = lines.iter().map(Some).collect();
+    let mut joined = Vec::new();
+    for first in 0..lines.len() {
+        let (mut pieces, mut touching) = (Vec::new(), vec![first]);
+        while let Some(index) = touching.pop() {
+            let Some(piece) = waiting[index].take() else { continue };
+            touching.extend(keys(piece).iter().filter_map(|key| at_point.remove(key)).flatten());
+            pieces.push(piece);
+        }
+        if let Some(first) = pieces.first() {
+            let bulbs = pieces.iter().flat_map(|piece| piece.points()).copied();
+            joined.push(rebuilt(first.kind(), bulbs, &pieces));
+        }
+    }
+    joined
+}
+
+/// The paths of these pieces as one clue, in the style of the first.
+fn rebuilt(kind: Kind, bulbs: impl IntoIterator<Item = Point>, pieces: &[&Clue]) -> Clue {
+    let start = Clue::new(kind, bulbs).with_style(pieces[0].style()).with_text(pieces[0].text());
+    pieces.iter().flat_map(|piece| piece.paths()).fold(start, |line, path| line.with_path(path))
+}
+
+/// Gives drawn lines the shapes that are their bulbs, and takes those out of `shapes`.
+pub fn take_bulbs(mut lines: Vec<Clue>, shapes: &mut Vec<Shape>) -> Vec<Clue> {
+    // Where lines of one grey cross a disc, the thickest is the thermometer.
+    lines.sort_by_key(|line| (line.kind() != Kind::ARROW, std::cmp::Reverse(line.style().width)));
+    let cells: Vec<Vec<Point>> = shapes.iter().map(Shape::cells).collect();
+    let mut owners: Vec<Option<Style>> = vec![None; shapes.len()];
+    for line in &mut lines {
+        let is_free = |&index: &usize| owners[index].is_none_or(|style| style == line.style());
+        let fitting = |kind: Kind| -> Vec<usize> {
+            let fits = |&index: &usize| is_bulb(kind, line, &shapes[index], &cells[index]);
+            (0..shapes.len()).filter(is_free).filter(fits).collect()
+        };
+        let kinds: &[Kind] = match line.kind() {
+            kind if kind == Kind::ARROW => &[Kind::ARROW],
+            kind if kind == Kind::LINE => {
+                &[Kind::THERMOMETER, Kind::LOCKOUT_LINE, Kind::BETWEEN_LINE]
+            }
+            _ => &[Kind::THERMOMETER],
+        };
+        let ends = line.figure().place.ends();
+        let is_sure = |&index: &usize| {
+            let Style { fill, stroke, .. } = shapes[index].style;
+            let is_at_end = cells[index].iter().any(|cell| ends.contains(cell));
+            is_at_end || line.kind() == Kind::ARROW || [fill, stroke].contains(&line.style().stroke)
+        };
+        let found = kinds
+            .iter()
+            .map(|&kind| (kind, fitting(kind)))
+            .find(|(_, bulbs)| bulbs.iter().any(is_sure));
+        if let Some((kind, bulbs)) = found {
+            bulbs.iter().for_each(|&index| owners[index] = Some(line.style()));
+            *line = rebuilt(kind, bulbs.iter().flat_map(|&index| &cells[index]).copied(), &[line]);
+        }
+    }
+    let mut owners = owners.iter();
+    shapes.retain(|_| owners.next().is_some_and(Option::is_none));
+    lines
+}
+
+fn is_bulb(kind: Kind, line: &Clue, shape: &Shape, cells: &[Point]) -> bool {
+    let Style { fill, stroke, width, height, round, angle, .. } = shape.style;
+    let narrowest = width.min(height);
+    if !shape.text.is_empty() || narrowest < 50 {
+        return false;
+    }
+    let is_ring = round && narrowest >= 60 && !shows(fill) && shows(stroke);
+    let is_on_line = || matches!(cells, [cell] if line.all_points().any(|point| point == *cell));
+    match kind.look() {
+        Look::Line(Bulb::Arrow) => {
+            is_ring && line.paths().iter().any(|path| cells.contains(&path[0]))
+        }
+        Look::Line(Bulb::Ring) => is_ring && is_on_line(),
+        Look::Line(Bulb::Diamond) => !round && angle.rem_euclid(90) == 45 && is_on_line(),
+        _ => {
+            // f-puzzles draws odd cells, palindromes and thermometers in one grey.
+            let is_odd_cell = narrowest == 70 && line.style().width >= 25;
+            round && narrowest >= 60 && !is_odd_cell && fill == line.style().stroke && is_on_line()
+        }
+    }
+}
+
+/// Drops each drawn line that only paints a named clue again.
+pub fn drop_twins(drawn: &mut Vec<Clue>, named: &[Clue]) {
+    let steps = |line: &Clue| line.figure().place.steps().to_vec();
+    let steps_of = |lines: &mut dyn Iterator<Item = &Clue>| -> BTreeSet<[Point; 2]> {
+        lines.filter(|clue| clue.class() == Class::Line).flat_map(steps).collect()
+    };
+    let of_named = steps_of(&mut named.iter());
+    let of_recognised = steps_of(&mut drawn.iter().filter(|line| line.kind() != Kind::LINE));
+    drawn.retain(|line| {
+        let is_plain = line.kind() == Kind::LINE;
+        !steps(line)
+            .iter()
+            .all(|step| of_named.contains(step) || is_plain && of_recognised.contains(step))
+    });
+}

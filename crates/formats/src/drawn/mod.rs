@@ -1,0 +1,16 @@
+//! From what an editor stores to a puzzle's clues.
+//!
+//! A reader puts named clues and raw drawings on a [`Sheet`], which makes the same clues of them
+//! whichever format they came in.
+
+mod areas;
+mod frame;
+mod ink;
+mod lines;
+mod marks;
+mod sheet;
+mod symbols;
+
+pub use frame::{Canvas, Frame};
+pub use ink::{Shape, Spot, Stroke, colour, hundredths};
+pub use sheet::Sheet;

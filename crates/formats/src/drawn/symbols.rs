@@ -1,0 +1,96 @@
+//! Lines that are too small to lead anywhere: chevrons, small arrows and other symbols.
+
+use samedoku_puzzle::{Clue, Colour, Kind, Point, Style};
+
+use super::ink::{Shape, Spot, Stroke, direction, hundredths};
+use super::lines::path_of;
+
+/// More strokes than this make a curve, which is drawn as the circle around it.
+const MOST_BARS: usize = 4;
+
+pub enum Symbol {
+    /// A small arrow.
+    Pointer(Pointer),
+    /// A greater-than sign, or one side's chevron of a minimum or a maximum.
+    Clue(Clue),
+    Shapes(Vec<Shape>),
+}
+
+pub struct Pointer {
+    pub tail: Spot,
+    pub direction: [i8; 2],
+    pub colour: Colour,
+}
+
+/// The symbol that a stroke is, unless it is a line.
+pub fn symbol_of(stroke: &Stroke, colour: Colour) -> Option<Symbol> {
+    let (spots, middle) = (&stroke.spots[..], Spot::mean(&stroke.spots)?);
+    let by_distance = |one: &&Spot, other: &&Spot| {
+        spots[0].distance_to(**one).total_cmp(&spots[0].distance_to(**other))
+    };
+    let farthest = *spots.iter().max_by(by_distance)?;
+    let length = spots[0].distance_to(farthest);
+    let is_on_lattice = |spot: &Spot| spot.distance_to(spot.snapped(0.05).into()) < 0.05;
+    // An arrow of one step starts at its bulb's rim.
+    let is_arrow =
+        stroke.has_head && is_on_lattice(&farthest) && farthest.snapped(0.05).is_centre();
+    if path_of(stroke).len() > 1 && (length > 0.7 || is_arrow || spots.iter().all(is_on_lattice)) {
+        return None;
+    }
+    // Penpa+ outlines an arrow's head: the shaft, then a loop back to the shaft's end.
+    let has_drawn_head = spots.len() == 6 && spots[1] == spots[5];
+    if stroke.has_head || has_drawn_head {
+        let direction = direction(spots[0].offset_to(farthest));
+        return Some(Symbol::Pointer(Pointer { tail: spots[0], direction, colour }));
+    }
+    if let Some(clue) = chevron(spots, middle) {
+        return Some(Symbol::Clue(clue));
+    }
+    if spots.len() > MOST_BARS + 1 {
+        let outline =
+            Style { fill: None, stroke: Some(colour), ..Style::circle(colour, hundredths(length)) };
+        let centre = Spot::mean(&[spots[0], farthest])?;
+        return Some(Symbol::Shapes(vec![Shape { centre, text: String::new(), style: outline }]));
+    }
+    let bar = |&[from, to]: &[Spot; 2]| {
+        let [down, right] = from.offset_to(to);
+        let style = Style {
+            width: hundredths(from.distance_to(to)).saturating_add(stroke.thickness / 2),
+            angle: down.atan2(right).to_degrees().round() as i16,
+            ..Style::square(colour, stroke.thickness)
+        };
+        Shape { centre: from.shifted([down / 2.0, right / 2.0]), text: String::new(), style }
+    };
+    Some(Symbol::Shapes(spots.array_windows().map(bar).collect()))
+}
+
+fn chevron(spots: &[Spot], middle: Spot) -> Option<Clue> {
+    let &[one, tip, other] = spots else { return None };
+    let way = direction(Spot::mean(&[one, other])?.offset_to(tip));
+    let (cell, edge) = (tip.snapped(0.0), middle.snapped(0.2));
+    let is_even = (tip.distance_to(one) - tip.distance_to(other)).abs() < 0.02;
+    if !is_even || !edge.is_edge() || !edge.shifted(way).is_centre() {
+        return None;
+    }
+    if spots.iter().any(|spot| spot.snapped(0.0) != cell) {
+        return Some(sign(edge, way));
+    }
+    Some(Clue::new(if cell.shifted(way) == edge { Kind::MAXIMUM } else { Kind::MINIMUM }, [cell]))
+}
+
+/// A greater-than sign on an edge, whose tip points this way.
+pub fn sign(edge: Point, way: [i8; 2]) -> Clue {
+    Clue::new(Kind::INEQUALITY, [edge]).with_path(&[edge, edge.shifted(way)])
+}
+
+/// A minimum or a maximum is its chevrons and the shading under them. In a block of such cells the
+/// inner ones have no chevrons, and stay shaded.
+pub fn drop_shading_under_chevrons(clues: &mut Vec<Clue>) {
+    let has_chevrons = |clue: &&Clue| [Kind::MINIMUM, Kind::MAXIMUM].contains(&clue.kind());
+    let cells: Vec<Point> = clues.iter().filter(has_chevrons).flat_map(Clue::all_points).collect();
+    clues.retain(|clue| {
+        let is_grey =
+            clue.kind() == Kind::SHADING && clue.style().fill.is_some_and(Colour::is_grey);
+        !(is_grey && matches!(clue.points(), [cell] if cells.contains(cell)))
+    });
+}
