@@ -1,4 +1,7 @@
-import { expect, expectAccessible, expectAnswer, test } from "./support/test.js";
+import { expectGrids, openPair } from "./support/compare.js";
+import { button } from "./support/controls.js";
+import { disguised, EMPTY, PUZZLE, STRANGER } from "./support/sudoku.js";
+import { expect, expectAccessible, expectAnswer, paste, test } from "./support/test.js";
 
 const workerNamed = async (page, name) => {
   const names = await Promise.all(page.workers().map((worker) => worker.evaluate(() => self.name)));
@@ -27,4 +30,30 @@ test("the help explains the findings and the keys, and where puzzles go", async 
   await page.goto("#/help");
   await expect(page.getByRole("main")).toContainText(/never leave this device[^]*A near copy[^]*Backspace/);
   await expectAccessible(page);
+});
+
+test("a worker that cannot be fetched gives one message, and Retry picks up the work", async ({ page, context, expectedErrors }) => {
+  expectedErrors.push(/ERR_FAILED|Failed to fetch|importScripts/);
+  await context.route(/heavy/, (route) => route.abort());
+  await openPair(page, PUZZLE, STRANGER, "no");
+  await paste(page, disguised(STRANGER));
+  await button(page, "Save report").click();
+  await expect(page.getByRole("alert")).toHaveText(/^A part of Samedoku could not be loaded\. Check your connection\.\s*Retry$/);
+  await expect(button(page, "Save report")).toBeVisible();
+  await expect(page.getByTestId("verdict")).not.toContainText(/Measuring|Looking/);
+  await expectAccessible(page);
+
+  await context.unroute(/heavy/);
+  await button(page, "Retry").click();
+  await expectGrids(page, disguised(STRANGER), STRANGER);
+  await expectAnswer(page, "yes");
+  await expect(page.getByRole("alert")).toHaveCount(0);
+});
+
+test("an empty grid gets the strict verdict, and no finding", async ({ page }) => {
+  for (const [original, answer] of [[PUZZLE, "no"], [EMPTY, "yes"]]) {
+    await openPair(page, original, EMPTY, answer);
+    await expect(page.getByTestId("verdict")).toContainText(/paste/i);
+    await expect(page.getByTestId("verdict")).not.toContainText(/Identical|No sign|Too few|same puzzle/);
+  }
 });

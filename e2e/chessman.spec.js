@@ -1,37 +1,9 @@
+import { address, cell, centre, drawn, expectStrips, open, region, row, strip } from "./support/chessman.js";
 import { button } from "./support/controls.js";
 import { clipboardText, expect, expectAccessible, expectAnswer, paste, test } from "./support/test.js";
 
 const FULL = "*".repeat(30);
 const PAIR = "................**";
-
-const strip = (cells) => cells.padEnd(30, ".");
-const address = (start, target) => `#/chessman?from=${strip(start)}&to=${strip(target)}`;
-const region = (page, name) => page.getByRole("region", { name, exact: true });
-const row = (page, name) => page.getByRole("group", { name, exact: true });
-const cell = (scope, number) => scope.locator(`.cell[data-number="${number}"]`);
-
-/** The cells drawn in `scope`, as text without the empty ones at the end. */
-const drawn = (scope) =>
-  scope.locator(".cell").evaluateAll((cells) =>
-    cells.map((each) => (each.classList.contains("taken") ? "*" : ".")).join("").replace(/\.+$/, ""),
-  );
-
-async function open(page, start, target, answer) {
-  await page.goto(address(start, target));
-  await expectAnswer(page, answer);
-  await expect(page.locator("#states:not([aria-busy]) svg")).toBeVisible();
-}
-
-async function expectStrips(page, start, target) {
-  await expect.poll(() => drawn(row(page, "Start"))).toBe(start);
-  await expect.poll(() => drawn(row(page, "Target"))).toBe(target);
-  await expect.poll(() => new URL(page.url()).hash).toBe(address(start, target));
-}
-
-async function centre(locator) {
-  const { x, y, width, height } = await locator.boundingBox();
-  return { x: x + width / 2, y: y + height / 2 };
-}
 
 /** The board after a move, by the rules as the page states them. Fails if the move is not legal. */
 function afterMove(board, words) {
@@ -100,9 +72,9 @@ test.describe("the strips", () => {
   });
 
   test("say how a link is damaged", async ({ page }) => {
-    await page.goto(`#/chessman?from=${FULL}&to=..*`);
-    await expect(page.getByRole("alert")).toContainText("in its target, the strip stops after 3 of 30 cells");
-    await expect(page).toHaveURL(/to=\.\.\*$/);
+    await page.goto(`#/chessman?from=${FULL}&to=..*.`);
+    await expect(page.getByRole("alert")).toContainText("in its target, the strip stops after 4 of 30 cells");
+    await expect(page).toHaveURL(/to=\.\.\*\.$/);
     await expectAccessible(page);
     await expect(page.getByTestId("verdict")).not.toHaveAttribute("data-answer");
     await open(page, "*", "**", "no");

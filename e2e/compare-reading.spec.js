@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 
 import { cell, expectGrids, expectProof, headline, openPair, panel, shownGrids } from "./support/compare.js";
+import { drop } from "./support/controls.js";
 import { disguised, EMPTY, nineLines, PUZZLE, STRANGER, withCell } from "./support/sudoku.js";
 import { clipboardText, downloaded, expect, expectAccessible, expectAnswer, outsideFile, paste, test } from "./support/test.js";
 
@@ -33,12 +34,7 @@ test("a bad paste names the place and the cause, and changes nothing", async ({ 
 });
 
 test("a file dropped on a grid is shown with its name and line", async ({ page }) => {
-  const dataTransfer = await page.evaluateHandle((text) => {
-    const data = new DataTransfer();
-    data.items.add(new File([text], "<b>monday.sdk"));
-    return data;
-  }, `#AAda\n${nineLines(PUZZLE)}\n`);
-  await cell(page, "Suspect", 40).dispatchEvent("drop", { dataTransfer });
+  await drop(cell(page, "Suspect", 40), { "<b>monday.sdk": `#AAda\n${nineLines(PUZZLE)}\n` });
   await expectGrids(page, EMPTY, PUZZLE);
   await expect(panel(page, "Suspect")).toContainText(/Ada.*<b>monday\.sdk, line \d/);
 });

@@ -84,6 +84,27 @@ test.describe("with its service worker", () => {
     await expectAnswer(page, /yes|no/);
   });
 
+  test("a first visit through a damaged link is stored too", async ({ page, host }) => {
+    await page.goto("#/compare?p=12x");
+    await keptOffline(page);
+    host.stop();
+    await page.reload();
+    await openPair(page, PUZZLE, STRANGER, "no");
+  });
+
+  test("a new release brings its own manifest, whatever the browser has cached", async ({ page, host }, info) => {
+    host.maxAge = 600;
+    await page.goto("#/help");
+    await page.evaluate(async () => (await fetch("manifest.json")).text());
+    await keptOffline(page);
+    host.folder = nextBuild(info.outputPath("site"));
+    await expect(async () => {
+      await page.reload();
+      expect(await runningBuild(page)).toBe(assetsOf(host.folder));
+    }).toPass({ intervals: [3000] });
+    expect(await page.evaluate(async () => (await fetch("manifest.json")).text())).toContain(assetsOf(host.folder));
+  });
+
   test("a new release replaces the old, and no page meets the other's worker", async ({ page, context, host }, info) => {
     await page.goto("#/library");
     await keptOffline(page);

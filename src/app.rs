@@ -13,11 +13,12 @@ use crate::components::button::Button;
 use crate::components::notice::{Notice, Tone};
 use crate::pages::{
     Visit,
-    chessman::Chessman,
+    chessman::{self, Chessman},
     compare::{self, Compare},
     help::Help,
     library::Library,
 };
+use crate::state::chessman::ChessmanState;
 use crate::state::compare::CompareState;
 use crate::state::failure::Failure;
 use crate::state::route::{Page, Route};
@@ -26,6 +27,7 @@ use crate::state::route::{Page, Route};
 pub fn App() -> Html {
     let page = use_page();
     let compare = use_store::<CompareState, compare::Reader>();
+    let chessman = use_store::<ChessmanState, chessman::Jobs>();
     let retries = use_state(Retries::default);
     let on_retry = {
         let retries = retries.clone();
@@ -57,7 +59,7 @@ pub fn App() -> Html {
                     { match page {
                         Some(Page::Compare) => html! { <Compare store={compare} /> },
                         Some(Page::Library) => html! {},
-                        Some(Page::Chessman) => html! { <Chessman {visit} /> },
+                        Some(Page::Chessman) => html! { <Chessman store={chessman} /> },
                         Some(Page::Help) => html! { <Help /> },
                         None => html! { <NoSuchPage /> },
                     } }

@@ -25,7 +25,9 @@ function canRun() {
  * @param {string} ownAddress Tells the service worker which build this page is.
  */
 function keepOffline(ownAddress) {
-  if (document.querySelector(".loading-shape, .verdict:empty")) {
+  // After a damaged link or a failure there is a message instead, and no verdict to wait for.
+  const awaitsVerdict = document.querySelector(".verdict:empty") && !document.querySelector("[role=alert]");
+  if (awaitsVerdict || document.querySelector(".loading-shape")) {
     setTimeout(keepOffline, 500, ownAddress);
   } else if (navigator.serviceWorker) {
     navigator.serviceWorker

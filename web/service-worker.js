@@ -5,15 +5,19 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const prefix = `samedoku ${worker.registration.scope} `;
 const cacheName = prefix + BUILD;
 
+/** These keep their names from build to build. All others have the build's name in their path. */
+const UNVERSIONED = { "./": "text/html; charset=utf-8", "manifest.json": "application/manifest+json" };
+
 /** @returns {Promise<void>} */
 async function install() {
   const cache = await caches.open(cacheName);
-  await cache.addAll(FILES);
-  // The page alone keeps its name from build to build, so a host may still hand out another's.
-  const page = await fetch("./", { cache: "reload" });
-  const html = await page.text();
-  if (!html.includes(`assets-${BUILD}/`)) throw new Error("The host is between two builds.");
-  await cache.put("./", new Response(html, { headers: { "Content-Type": "text/html; charset=utf-8" } }));
+  await cache.addAll(FILES.filter((file) => !(file in UNVERSIONED)));
+  for (const [file, type] of Object.entries(UNVERSIONED)) {
+    // The browser's cache, or the host, may still hold another build's.
+    const text = await (await fetch(file, { cache: "reload" })).text();
+    if (!text.includes(`assets-${BUILD}/`)) throw new Error("The host is between two builds.");
+    await cache.put(file, new Response(text, { headers: { "Content-Type": type } }));
+  }
   await worker.skipWaiting();
 }
 

@@ -13,11 +13,13 @@ const SUB_PATH = "/some/sub/path";
 /** A plain static host on a free port. It serves `folder` under a sub-path, with no special headers. */
 export async function startHost(folder = DIST) {
   const host = { folder, requests: [] };
+  // A test may set `maxAge`, in seconds, as many hosts do.
+  const setHeaders = (response) => host.maxAge && response.setHeader("Cache-Control", `max-age=${host.maxAge}`);
   const server = createServer((request, response) => {
     if (!request.url.startsWith(`${SUB_PATH}/`)) return response.writeHead(404).end();
     request.url = request.url.slice(SUB_PATH.length);
     host.requests.push(request.url);
-    sirv(host.folder, { dev: true, gzip: true })(request, response);
+    sirv(host.folder, { dev: true, gzip: true, setHeaders })(request, response);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   host.url = `http://127.0.0.1:${server.address().port}${SUB_PATH}/`;

@@ -247,6 +247,12 @@ impl Drop for Thread {
     }
 }
 
+impl Running {
+    pub fn is_under_way(&self) -> bool {
+        self.worker.0.borrow().listener(self.id).is_some()
+    }
+}
+
 impl Drop for Running {
     fn drop(&mut self) {
         // Held until the borrow ends: a listener may own other jobs of this worker.

@@ -25,8 +25,3 @@ impl PartialEq for Visit {
         std::rc::Rc::ptr_eq(&self.0, &other.0)
     }
 }
-
-#[derive(yew::Properties, PartialEq)]
-pub struct PageProps {
-    pub visit: Visit,
-}

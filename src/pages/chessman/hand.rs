@@ -1,146 +1,130 @@
 //! Play by hand.
 
-use samedoku_solver::chessman::{Case, Move};
-use samedoku_solver::wording::counted;
-use samedoku_workers::jobs::chessman_moves::Solve;
+use samedoku_chessman::Move;
+use samedoku_classic::wording::counted;
 use samedoku_workers::jobs::chessman_verdict::Reachable;
 use yew::prelude::*;
 
-use super::cells::{Cell, Control, board_style, cell_id};
-use super::parts::{caption, number_at, section};
-use super::store::{Store, use_store};
-use crate::browser::events::is_modified;
-use crate::browser::focus::move_to as focus;
+use super::cells::{Cell, Control, board_style};
+use super::parts::{Caption, Section};
+use crate::browser::events::{is_modified, number_at};
 use crate::browser::job::use_job;
-use crate::components::calls::button_if;
-use crate::components::text::{group, text};
-use crate::state::chessman::hand::Game;
+use crate::browser::store::{Handle, PageProps};
+use crate::browser::undo_keys::direction_of;
+use crate::components::button::Button;
+use crate::state::chessman::action::Action;
+use crate::state::chessman::hand::{Game, GameAction};
 use crate::state::chessman::keys::along_row;
-use crate::state::history::Direction as UndoKey;
-
-const ROW: &str = "hand";
-
-#[derive(Properties, PartialEq)]
-pub struct Props {
-    pub case: Case,
-}
+use crate::state::chessman::{ChessmanState, ids};
+use crate::state::history::Direction::{Redo, Undo};
 
 #[component]
-pub fn Hand(&Props { case }: &Props) -> Html {
-    let store = use_store(Game::default);
-    store.settle(|game| game.follow(case));
-    let start = store.get().position().board.counts();
-    let verdict = use_job(Some(Reachable { start, target: case.target.counts() }));
-    let obstacle = verdict.reply.as_ref().and_then(|verdict| verdict.reason.as_deref());
+pub fn Hand(PageProps { store }: &PageProps<ChessmanState>) -> Html {
+    let game = store.game();
+    let (start, target) = (game.position().board.counts(), game.case().target.counts());
+    let judged = use_job(Some(Reachable { start, target }));
+    let obstacle = judged.reply.as_ref().and_then(|verdict| verdict.reason.as_deref());
+    let has_moved = !game.moves().is_empty();
+    let (headline, detail) = status(&game, obstacle, judged.reply.is_some());
+    let outcome =
+        if game.is_won() { Some("won") } else { obstacle.filter(|_| has_moved).map(|_| "lost") };
 
-    let game = store.get();
-    let hinted = store.clone();
-    let hint = Callback::from(move |_| {
-        if hinted.change(Game::ask_for_hint) {
-            let job = Solve { case, made: hinted.get().moves().to_vec() };
-            hinted.ask(&job, |game, outcome| match outcome {
-                Ok(outcome) => game.take_plan(outcome.moves().to_vec()),
-                // The frame reports a worker's failure.
-                Err(_) => game.put_down(),
-            });
-        }
+    let play = |action| store.on(move |_| Action::Play(action));
+    // Here these keys leave the strips alone, since a change there would leave the game.
+    let onkeydown = store.on_some(|event: KeyboardEvent| {
+        let travel = direction_of(&event).inspect(|_| event.prevent_default());
+        let put_down = (event.key() == "Escape").then_some(GameAction::PutDown);
+        travel.map(GameAction::Travel).or(put_down).map(Action::Play)
     });
-    let begun = !game.moves().is_empty();
-    let tools = vec![
-        button_if(obstacle.is_none() && !game.is_won(), "", "Hint", hint),
-        button_if(begun, "", "Undo move", store.on_click(Game::undo)),
-        button_if(begun, "quiet", "Start again", store.on_click(Game::restart)),
-    ];
-    let options = Vec::from_iter(game.options().into_iter().map(|step| option(&store, step)));
-    let class = match obstacle {
-        Some(_) if begun => "card game lost",
-        _ if game.is_won() => "card game won",
-        _ => "card game",
-    };
-    let stage = vec![
-        board(&store),
-        status(&game, obstacle, verdict.reply.is_some()),
-        group(
-            "div",
-            "toolbar",
-            [group("div", "toolbar", tools), group("div", "toolbar options", options)],
-        ),
-    ];
-
-    let keyed = store.clone();
-    let onkeydown = move |event: KeyboardEvent| {
-        if let Some(key) = crate::browser::undo_keys::direction_of(&event) {
-            // Here these keys leave the strips alone, since a change there would end the game.
-            event.prevent_default();
-            if key == UndoKey::Undo {
-                keyed.change(Game::undo);
-            }
-        } else if event.key() == "Escape" {
-            keyed.change(Game::put_down);
-        }
-    };
-    let content = vec![
-        text("p", "soft", "Bring a chessman into every ring, and leave none outside."),
-        html! { <div {class} {onkeydown}>{ Html::from_iter(stage) }</div> },
-    ];
-    section("hand", "Play by hand", false, content)
+    html! {
+        <Section id="hand" title="Play by hand" {onkeydown}>
+            <p class="soft">{ "Bring a chessman into every ring, and leave none outside." }</p>
+            <div class={classes!("card", "game", outcome)}>
+                { board(store, &game) }
+                <Caption {headline} {detail} />
+                <div class="toolbar">
+                    <div class="toolbar">
+                        <Button enabled={obstacle.is_none() && !game.is_won()} onclick={play(GameAction::Hint)}>
+                            { "Hint" }
+                        </Button>
+                        <Button repeats=true enabled={has_moved} onclick={play(GameAction::Travel(Undo))}>
+                            { "Undo move" }
+                        </Button>
+                        <Button repeats=true enabled={game.can_redo()} onclick={play(GameAction::Travel(Redo))}>
+                            { "Redo move" }
+                        </Button>
+                        <Button class="quiet" enabled={has_moved} onclick={play(GameAction::Restart)}>
+                            { "Start again" }
+                        </Button>
+                    </div>
+                    <div class="toolbar options">
+                        for step in game.options() {
+                            <Button
+                                class={classes!(is_advised(&game, step).then_some("primary"))}
+                                onclick={play(GameAction::Choose(step.to))}
+                            >{ step.to_string() }</Button>
+                        }
+                    </div>
+                </div>
+            </div>
+        </Section>
+    }
 }
 
-fn board(store: &Store<Game>) -> Html {
-    let game = store.get();
+fn is_advised(game: &Game, step: Move) -> bool {
+    game.hint().is_some_and(|(hint, _)| hint == step)
+}
+
+fn board(store: &Handle<ChessmanState>, game: &Game) -> Html {
     let (mut position, options, cells) = (game.position(), game.options(), game.cells());
     position.last = position.last.filter(|_| game.picked().is_none());
+    let target = game.case().target;
     let cell = |number| {
-        let mut cell = Cell::in_play(&position, game.case().target, number);
-        let mut said = String::from(if cell.chessman { ", chessman" } else { ", empty" });
-        said += if game.case().target.has(number) { ", ring" } else { "" };
-        if game.picked() == Some(number) {
-            cell.look += " picked";
-            said += ", picked";
-        }
-        if let Some(step) = options.iter().find(|step| step.to == number) {
-            let advised = game.hint().is_some_and(|(hint, _)| hint == *step);
-            cell.look += if advised { " open advised" } else { " open" };
-            said += &format!(", move here by rule {}", step.rule as usize);
-        }
-        cell.look += if number > cells { " unused" } else { "" };
-        let has_cursor = number == game.cursor.min(cells).max(1);
-        Cell { control: Some(Control { row: ROW, said: Some(said), has_cursor }), ..cell }.html()
+        let mut cell = Cell::in_play(&position, target, number);
+        let is_picked = game.picked() == Some(number);
+        let option = options.iter().find(|step| step.to == number);
+        cell.look.push(classes!(
+            is_picked.then_some("picked"),
+            option.map(|_| "open"),
+            option.filter(|&&step| is_advised(game, step)).map(|_| "advised"),
+            (number > cells).then_some("unused"),
+        ));
+        let said = [
+            if cell.chessman { ", chessman" } else { ", empty" },
+            if target.has(number) { ", ring" } else { "" },
+            if is_picked { ", picked" } else { "" },
+            &option
+                .map(|step| format!(", move here by rule {}", step.rule as usize))
+                .unwrap_or_default(),
+        ]
+        .concat();
+        let has_cursor = number == game.cursor().clamp(1, cells);
+        cell.button(Control { id: ids::board_cell(number), said: Some(said), has_cursor })
     };
-    let onclick = store.on(|game, event: MouseEvent| {
-        if let Some(cell) = number_at(event.target()) {
-            game.choose(cell);
-        }
+    let onclick = store
+        .on_some(|event: MouseEvent| Some(Action::Play(GameAction::Choose(number_at(&event)?))));
+    let onkeydown = store.on_some(move |event: KeyboardEvent| {
+        let next =
+            along_row(&event.key(), number_at(&event)?, cells).filter(|_| !is_modified(&event))?;
+        event.prevent_default();
+        Some(Action::Play(GameAction::Go(next)))
     });
-    let keyed = store.clone();
-    let onkeydown = move |event: KeyboardEvent| {
-        let next = number_at(event.target()).and_then(|cell| along_row(&event.key(), cell, cells));
-        if let Some(cell) = next.filter(|_| !is_modified(&event)) {
-            event.prevent_default();
-            keyed.change(|game| game.cursor = cell);
-            focus(&cell_id(ROW, cell));
-        }
-    };
-    let style = board_style(game.room(), position.last);
     html! {
-        <div class="cells board" {style} role="group" aria-label="Board" {onclick} {onkeydown}>
-            { Html::from_iter((1..=game.room()).map(cell)) }
+        <div
+            class="cells board"
+            style={board_style(game.room(), position.last)}
+            role="group"
+            aria-label="Board"
+            data-repeats=""
+            {onclick} {onkeydown}
+        >
+            { for (1..=game.room()).map(cell) }
         </div>
     }
 }
 
-fn option(store: &Store<Game>, step: Move) -> Html {
-    let advised = store.get().hint().is_some_and(|(hint, _)| hint == step);
-    let store = store.clone();
-    let onclick = move |_| {
-        // This button is about to go, and the focus with it.
-        focus(&cell_id(ROW, step.to));
-        store.change(|game| game.choose(step.to));
-    };
-    html! { <button class={if advised { "primary" } else { "" }} {onclick}>{ step.to_string() }</button> }
-}
-
-fn status(game: &Game, obstacle: Option<&str>, judged: bool) -> Html {
+/// A headline and its detail.
+fn status(game: &Game, obstacle: Option<&str>, is_judged: bool) -> (String, String) {
     let made = counted(game.moves().len(), "move", "moves");
     let next = match (game.picked(), game.options().len(), game.moves().last()) {
         (Some(cell), 0, _) => format!("The chessman on cell {cell} cannot move."),
@@ -151,26 +135,20 @@ fn status(game: &Game, obstacle: Option<&str>, judged: bool) -> Html {
         (None, _, None) => "Pick a chessman to see its moves.".to_owned(),
     };
     match (obstacle, game.hint()) {
-        _ if game.is_won() => caption(true, &format!("The target is reached, in {made}"), ""),
+        _ if game.is_won() => (format!("The target is reached, in {made}"), String::new()),
         (Some(_), _) if game.moves().is_empty() => {
-            caption(true, &next, "The target is out of reach from the start, but you may try.")
+            (next, "The target is out of reach from the start, but you may try.".into())
         }
-        (Some(reason), _) => {
-            let detail = format!("Take this board as the start. {reason}");
-            caption(true, "The target can no longer be reached", &detail)
-        }
+        (Some(reason), _) => (
+            "The target can no longer be reached".into(),
+            format!("Take this board as the start. {reason}"),
+        ),
+        (None, Some((step, 0))) => (format!("Hint · {step}"), "That reaches the target.".into()),
         (None, Some((step, more))) => {
-            let rest = match more {
-                0 => "That reaches the target.".to_owned(),
-                _ => {
-                    counted(more, "more move then reaches", "more moves then reach")
-                        + " the target."
-                }
-            };
-            caption(true, &format!("Hint · {step}"), &rest)
+            let rest = counted(more, "more move then reaches", "more moves then reach");
+            (format!("Hint · {step}"), format!("{rest} the target."))
         }
-        (None, None) => {
-            caption(true, &next, if judged { "The target is within reach." } else { "" })
-        }
+        (None, None) if is_judged => (next, "The target is within reach.".into()),
+        (None, None) => (next, String::new()),
     }
 }

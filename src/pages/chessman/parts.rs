@@ -1,42 +1,74 @@
 //! Small pieces that the page's sections share.
 
-use wasm_bindgen::JsCast;
-use web_sys::Element;
+use std::rc::Rc;
+
+use samedoku_chessman::Case;
+use samedoku_workers::jobs::chessman_moves::Outcome;
 use yew::prelude::*;
 
-use crate::browser::focus::move_to as focus;
-use crate::components::text::text;
+use crate::browser::store::Handle;
+use crate::state::chessman::ChessmanState;
 
-/// A titled part of the page. A `busy` one still shows the answer to the question before.
-pub fn section(id: &'static str, title: &'static str, busy: bool, children: Vec<Html>) -> Html {
+/// A case and what the worker found for it.
+#[derive(Clone, PartialEq)]
+pub struct Solved {
+    pub case: Case,
+    pub outcome: Rc<Outcome>,
+    /// Whether the page has moved on to another case.
+    pub is_stale: bool,
+}
+
+#[derive(Properties, PartialEq)]
+pub struct SolvedProps {
+    pub store: Handle<ChessmanState>,
+    pub solved: Solved,
+}
+
+#[derive(Properties, PartialEq)]
+pub struct SectionProps {
+    pub id: &'static str,
+    pub title: &'static str,
+    /// Whether it still shows the answer to the question before.
+    #[prop_or_default]
+    pub is_stale: bool,
+    #[prop_or_default]
+    pub onkeydown: Option<Callback<KeyboardEvent>>,
+    pub children: Html,
+}
+
+/// A titled part of the page. A click anywhere in it gives it the keyboard's focus.
+#[component]
+pub fn Section(props: &SectionProps) -> Html {
     html! {
-        <section {id} class="section" aria-label={title} aria-busy={busy.then_some("true")} tabindex="-1">
-            { text("h2", "", title) }
-            { Html::from_iter(children) }
+        <section
+            id={props.id}
+            class="section"
+            aria-label={props.title}
+            aria-busy={props.is_stale.then_some("true")}
+            tabindex="-1"
+            onkeydown={props.onkeydown.clone()}
+        >
+            <h2>{ props.title }</h2>
+            { props.children.clone() }
         </section>
     }
 }
 
-/// Words that a screen reader speaks when they change, if they are `spoken`.
-pub fn caption(spoken: bool, headline: &str, detail: &str) -> Html {
+#[derive(Properties, PartialEq)]
+pub struct CaptionProps {
+    pub headline: AttrValue,
+    pub detail: AttrValue,
+    /// Whether a screen reader speaks the words when they change.
+    #[prop_or(true)]
+    pub is_spoken: bool,
+}
+
+#[component]
+pub fn Caption(props: &CaptionProps) -> Html {
     html! {
-        <div class="caption" aria-live={if spoken { "polite" } else { "off" }} aria-atomic="true">
-            { text("p", "caption-headline", headline) }
-            { text("p", "soft small", detail) }
+        <div class="caption" aria-live={if props.is_spoken { "polite" } else { "off" }} aria-atomic="true">
+            <p class="caption-headline">{ &props.headline }</p>
+            <p class="soft small">{ &props.detail }</p>
         </div>
     }
-}
-
-/// The `data-number` of the element at or around `target`: a cell, a move or a row.
-pub fn number_at(target: Option<impl JsCast>) -> Option<usize> {
-    let numbered = target?.unchecked_into::<Element>().closest("[data-number]").ok()??;
-    numbered.get_attribute("data-number")?.parse().ok()
-}
-
-/// For a button that a click removes: it hands the focus to the element with this id.
-pub fn leaving_focus_at(id: &'static str, onclick: Callback<MouseEvent>) -> Callback<MouseEvent> {
-    onclick.reform(move |click| {
-        focus(id);
-        click
-    })
 }

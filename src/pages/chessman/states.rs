@@ -2,96 +2,111 @@
 
 use std::rc::Rc;
 
-use samedoku_solver::chessman::{Counts, Place, Strip};
-use samedoku_solver::wording::counted;
+use gloo::events::EventListener;
+use samedoku_chessman::{Case, Place};
+use samedoku_classic::wording::counted;
 use samedoku_workers::jobs::chessman_states::{Explore, States};
 use web_sys::Element;
 use yew::prelude::*;
 
-use super::parts::{caption, leaving_focus_at, section};
-use super::player::Solved;
-use super::store::{Store, use_store};
+use super::parts::{Caption, Section, SolvedProps};
 use super::table::table;
 use crate::browser::job::use_job;
-use crate::components::calls::button;
-use crate::components::text::{group, markup, text};
-use crate::state::chessman::explorer::Explorer;
+use crate::browser::store::Handle;
+use crate::components::button::Button;
+use crate::components::notice::FailureNotice;
+use crate::state::chessman::action::Action;
+use crate::state::chessman::explorer::ExplorerAction;
+use crate::state::chessman::{ChessmanState, ids};
 
-const ABOUT: &str = "Each layer holds the states with one number of chessmen. Rule 2 stays within a \
-                     layer, and rule 3 drops to the next. Choose a state to see a way to it.";
+#[component]
+pub fn CountStates(SolvedProps { store, solved }: &SolvedProps) -> Html {
+    let case = solved.case;
+    let (frame, width) = use_width();
+    let view = store.explorer.view(case, width);
+    let answer = use_job((width > 0).then(|| Explore {
+        case,
+        moves: solved.outcome.moves().to_vec(),
+        view,
+    }));
+    let is_behind = answer.last.as_ref().is_none_or(|(asked, _)| asked.case != case);
+    let on_choose = store.on_some(move |place: Option<Place>| {
+        Some(Action::Explore(case, ExplorerAction::Choose(Some(place?.state))))
+    });
+    html! {
+        <Section id={ids::STATES} title="Count states" is_stale={solved.is_stale || is_behind}>
+            <p class="soft">
+                { "Each layer holds the states with one number of chessmen. Rule 2 stays within a \
+                   layer, and rule 3 drops to the next. Choose a state to see a way to it." }
+            </p>
+            <FailureNotice failure={answer.failure} />
+            <div class="states">
+                <div class="card">
+                    <div class="states-frame" ref={frame}>
+                        if let Some((_, states)) = &answer.last {
+                            <Picture states={states.clone()} {on_choose} />
+                        }
+                    </div>
+                </div>
+                if let Some((asked, states)) = &answer.last {
+                    { way(store, asked.case, states) }
+                    { table(store, asked.case, states) }
+                }
+            </div>
+        </Section>
+    }
+}
+
+/// The width of an element in pixels, or 0 until it is drawn.
+#[hook]
+fn use_width() -> (NodeRef, u16) {
+    let (node, width) = (use_node_ref(), use_state_eq(|| 0));
+    use_effect_with((node.clone(), width.setter()), |(node, set_width)| {
+        let (node, set_width) = (node.clone(), set_width.clone());
+        let measure =
+            move || set_width.set(node.cast::<Element>().map_or(0, |it| it.client_width()) as u16);
+        measure();
+        let resizes = EventListener::new(&gloo::utils::window(), "resize", move |_| measure());
+        move || drop(resizes)
+    });
+    (node, *width)
+}
 
 #[derive(Properties, PartialEq)]
-pub struct Props {
-    pub solved: Solved,
-    pub on_target: Callback<Strip>,
+struct PictureProps {
+    states: Rc<States>,
+    /// Is given the place nearest to a click, if one is near.
+    on_choose: Callback<Option<Place>>,
 }
 
 #[component]
-pub fn CountStates(props: &Props) -> Html {
-    let Solved { case, ref outcome, busy } = props.solved;
-    let store = use_store(Explorer::default);
-    store.settle(|explorer| explorer.follow(case));
-    let frame = use_node_ref();
-    let (measured, sized) = (frame.clone(), store.clone());
-    use_effect_with((), move |()| {
-        let measure = move || {
-            let width = measured.cast::<Element>().map_or(0, |frame| frame.client_width());
-            sized.change(|explorer| explorer.width = width as u16);
-        };
-        measure();
-        let window = gloo::utils::window();
-        let resizes = gloo::events::EventListener::new(&window, "resize", move |_| measure());
-        move || drop(resizes)
-    });
-    let view = store.get().view();
-    let answer =
-        use_job((view.width > 0).then(|| Explore { case, moves: outcome.moves().to_vec(), view }));
-
-    let (mut drawing, mut way_there, mut list) = Default::default();
-    if let Some((asked, states)) = &answer.last {
-        drawing = picture(&store, states);
-        way_there = way(&store, asked, states, &props.on_target);
-        list = table(&store, asked.case, states);
-    }
-    let behind = answer.last.is_none_or(|(asked, _)| asked.case != case);
-    let figure =
-        group("div", "card", [html! { <div class="states-frame" ref={frame}>{ drawing }</div> }]);
-    let content = vec![text("p", "soft", ABOUT), group("div", "states", [figure, way_there, list])];
-    section("states", "Count states", busy || behind, content)
-}
-
-fn picture(store: &Store<Explorer>, states: &Rc<States>) -> Html {
-    let places = states.clone();
-    let at = move |event: &MouseEvent| {
-        Place::nearest(&places.places, event.offset_x(), event.offset_y())
+fn Picture(PictureProps { states, on_choose }: &PictureProps) -> Html {
+    let pointed = use_state_eq(|| None::<Place>);
+    let place_at = {
+        let states = states.clone();
+        move |event: MouseEvent| Place::nearest(&states.places, event.offset_x(), event.offset_y())
     };
-    let clicked = at.clone();
-    let onclick = store.on(move |explorer, event: MouseEvent| {
-        if let Some(place) = clicked(&event) {
-            explorer.choose(Some(place.state));
-        }
-    });
-    let onmousemove = store.on(move |explorer, event: MouseEvent| explorer.pointed = at(&event));
-    let onmouseleave = store.on_click(|explorer| explorer.pointed = None);
-    let tip = store.get().pointed.map(|Place { state, x, y }| {
-        let style = format!("left:{}px;top:{}px", usize::from(x), usize::from(y));
-        html! { <span class="states-tip" {style} data-state={state.to_string()} /> }
-    });
+    let point = {
+        let set_pointed = pointed.setter();
+        Callback::from(move |place| set_pointed.set(place))
+    };
     html! {
-        <div class="states-picture" {onclick} {onmousemove} {onmouseleave}>
-            { markup(&states.svg) }
-            { tip }
+        <div
+            class="states-picture"
+            onclick={on_choose.reform(place_at.clone())}
+            onmousemove={point.reform(place_at)}
+            onmouseleave={point.reform(|_| None)}
+        >
+            { Html::from_html_unchecked(states.svg.clone().into()) }
+            if let Some(Place { state, x, y }) = pointed.filter(|place| states.places.contains(place)) {
+                <span class="states-tip" style={format!("left:{x}px;top:{y}px")} data-state={state.to_string()} />
+            }
         </div>
     }
 }
 
-fn way(
-    store: &Store<Explorer>,
-    asked: &Explore,
-    states: &States,
-    on_target: &Callback<Strip>,
-) -> Html {
-    let target = asked.case.target.counts();
+fn way(store: &Handle<ChessmanState>, case: Case, states: &States) -> Html {
+    let target = case.target.counts();
     let chosen = states.way.last().copied().filter(|&end| end != target);
     let headline = match chosen {
         Some(state) => format!("A way to {state}"),
@@ -105,26 +120,32 @@ fn way(
             counted(length - 1, "move", "moves") + " by rules 2 and 3, with slides as needed."
         }
     };
-    let mut tools = Vec::new();
-    if chosen.is_some() {
-        match states.chosen_strip {
-            Some(strip) => {
-                tools.push(button("", "Make it the target", on_target.reform(move |_| strip)))
-            }
-            None => detail += " It needs more than 30 cells, so it cannot be a target.",
-        }
-        let forget = store.on_click(|explorer| explorer.choose(None));
-        tools.push(button("quiet", "Back to the target", leaving_focus_at("states", forget)));
+    if chosen.is_some() && states.chosen_strip.is_none() {
+        detail += " It needs more than 30 cells, so it cannot be a target.";
     }
-    let step = |(place, &state): (usize, &Counts)| {
-        let rule = states.way[..place].last().map(|before| before.rule_to(state) as usize);
-        let by = rule.map(|rule| text("small", "", &format!("rule {rule} → "))).unwrap_or_default();
-        group("li", "", [by, state.to_string().into()])
-    };
-    let steps = group("ol", "way", Vec::from_iter(states.way.iter().enumerate().map(step)));
-    group(
-        "div",
-        "stack way-there",
-        [caption(chosen.is_some(), &headline, &detail), steps, group("div", "toolbar", tools)],
-    )
+    html! {
+        <div class="stack way-there">
+            <Caption {headline} {detail} is_spoken={chosen.is_some()} />
+            <ol class="way">
+                for (place, &state) in states.way.iter().enumerate() {
+                    <li>
+                        if let Some(before) = states.way[..place].last() {
+                            <small>{ format!("rule {} → ", before.rule_to(state) as usize) }</small>
+                        }
+                        { state.to_string() }
+                    </li>
+                }
+            </ol>
+            <div class="toolbar">
+                if let Some(strip) = chosen.and(states.chosen_strip) {
+                    <Button onclick={store.on(move |_| Action::TakeTarget(strip))}>{ "Make it the target" }</Button>
+                }
+                if chosen.is_some() {
+                    <Button class="quiet" onclick={store.on(move |_| Action::Explore(case, ExplorerAction::Choose(None)))}>
+                        { "Back to the target" }
+                    </Button>
+                }
+            </div>
+        </div>
+    }
 }

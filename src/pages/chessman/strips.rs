@@ -1,109 +1,151 @@
 //! The two editable strips and their tools.
 
-use samedoku_solver::chessman::Strip;
-use samedoku_solver::wording::counted;
+use gloo::utils::document;
+use samedoku_chessman::Strip;
+use samedoku_classic::wording::counted;
+use web_sys::Element;
 use yew::prelude::*;
 
-use super::cells::{Cell, Control, cell_id};
-use super::parts::number_at;
-use super::store::Store;
-use crate::browser::events::is_modified;
-use crate::browser::{address, focus::move_to as focus};
-use crate::components::calls::{button, button_if};
+use super::cells::{Cell, Control};
+use crate::browser::address;
+use crate::browser::clipboard::use_paste;
+use crate::browser::events::{is_modified, number_at, number_of, use_document_event};
+use crate::browser::store::{Handle, PageProps};
+use crate::browser::undo_keys::use_undo_keys;
+use crate::components::button::Button;
 use crate::components::copy_button::CopyButton;
-use crate::components::text::{group, text};
-use crate::state::chessman::editor::{Editor, Side, Spot};
+use crate::components::undo_buttons::UndoButtons;
+use crate::state::chessman::ChessmanState;
+use crate::state::chessman::action::{Action, Paste};
+use crate::state::chessman::strips::{Key, Side, StripCell};
+use crate::state::history::Direction;
 use crate::state::route::Page;
 
-pub fn strips(store: &Store<Editor>) -> Html {
-    let editor = store.get();
-    let link = address::base() + &Page::Chessman.address(&editor.case().query_to_share());
-    let tools = vec![
-        button("", "Example", store.on_click(Editor::next_example)),
-        button("", "Swap", store.on_click(Editor::swap)),
-        button("", "Paste text…", store.on_click(Editor::open_text)),
-        html! { <CopyButton label="Copy link" text={link} /> },
-        button_if(editor.can_undo(), "quiet", "Undo", store.on_click(Editor::undo)),
-        button_if(editor.can_redo(), "quiet", "Redo", store.on_click(Editor::redo)),
-    ];
-    let rows =
-        vec![strip(store, Side::Start), strip(store, Side::Target), group("div", "toolbar", tools)];
-    group("div", "card question", rows)
-}
+/// A pointer that has moved less than this is a tap, even across a cell's edge.
+const SLIP_PIXELS: u32 = 16;
 
-fn row_name(side: Side) -> &'static str {
-    if side == Side::Start { "Start" } else { "Target" }
-}
-
-fn strip(store: &Store<Editor>, side: Side) -> Html {
-    let (editor, row) = (store.get(), row_name(side));
-    let strip = side.of(editor.shown());
-    let cell = |number| {
-        let control = Control { row, said: None, has_cursor: number == editor.cursor.cell };
-        let chessman = strip.has(number);
-        Cell { number, chessman, look: String::new(), control: Some(control) }.html()
-    };
-    let spot = move |event: &Event| number_at(event.target()).map(|cell| Spot { side, cell });
-
-    let onclick = store.on(move |editor, event: MouseEvent| {
-        if let Some(spot) = spot(&event) {
-            editor.toggle(spot);
-        }
-    });
-    let onfocusin = store.on(move |editor, event: FocusEvent| {
-        editor.cursor = spot(&event).unwrap_or(editor.cursor);
-    });
-    let onpointerdown = store.on(move |editor, event: PointerEvent| {
-        if let Some(spot) = spot(&event).filter(|_| event.button() == 0) {
-            editor.press(spot);
-        }
-    });
-    let dragged = store.clone();
-    let onpointermove = move |event: PointerEvent| {
-        if dragged.get().is_pressed() {
-            // By position, since a finger's events all go to the cell that it touched first.
-            let (x, y) = (event.client_x() as f32, event.client_y() as f32);
-            if let Some(cell) = number_at(gloo::utils::document().element_from_point(x, y)) {
-                dragged.change(|editor| editor.drag_to(cell));
-            }
-        }
-    };
-    let typed = store.clone();
-    let onkeydown = move |event: KeyboardEvent| {
-        if !is_modified(&event) && typed.change(|editor| editor.key(&event.key())) {
-            event.prevent_default();
-            let Spot { side, cell } = typed.get().cursor;
-            focus(&cell_id(row_name(side), cell));
-        }
-    };
+#[component]
+pub fn Strips(PageProps { store }: &PageProps<ChessmanState>) -> Html {
+    let travel = |direction| Action::Travel { direction, is_in_strip: side_in_focus().is_some() };
+    use_undo_keys(store.on(travel));
+    use_paste(store.on(|text| Action::Paste(Paste { text, aim: side_in_focus() })));
+    use_document_event("pointerup", store.on(|_| Action::EndStroke));
+    use_document_event("pointercancel", store.on(|_| Action::CancelStroke));
+    let link = address::base() + &Page::Chessman.address(&store.case().query_to_share());
     html! {
-        <div class="strip" role="group" aria-label={row}>
-            { strip_head(store, side, strip) }
-            <div class="cells" {onclick} {onfocusin} {onpointerdown} {onpointermove} {onkeydown}>
-                { Html::from_iter((1..=Strip::CELLS).map(cell)) }
+        <div class="card question">
+            for side in Side::ALL {
+                <div class="strip" role="group" aria-label={side.name()}>
+                    { head(store, side) }
+                    <Row {store} {side} />
+                </div>
+            }
+            <div class="toolbar">
+                <Button onclick={store.on(|_| Action::NextExample)}>{ "Example" }</Button>
+                <Button onclick={store.on(|_| Action::Swap)}>{ "Swap" }</Button>
+                <Button onclick={store.on(|_| Action::ShowTextBox(true))}>{ "Paste text…" }</Button>
+                <CopyButton label="Copy link" text={link} />
+                <UndoButtons
+                    can_undo={store.can_travel(Direction::Undo)}
+                    can_redo={store.can_travel(Direction::Redo)}
+                    on_travel={store.on(travel)}
+                />
             </div>
         </div>
     }
 }
 
-fn strip_head(store: &Store<Editor>, side: Side, strip: Strip) -> Html {
-    let lane = |(lane, count): (usize, u8)| {
-        let parts = [
-            text("span", "", &format!("Lane {lane}")),
-            text("span", "unseen", ": "),
-            text("strong", "", &usize::from(count).to_string()),
-        ];
-        group("li", "", parts)
+fn head(store: &Handle<ChessmanState>, side: Side) -> Html {
+    let counts = side.of(store.shown()).counts();
+    let load = |strip| store.on(move |_| Action::LoadStrip(side, strip));
+    html! {
+        <div class="strip-head">
+            <h2>{ side.name() }</h2>
+            <span class="soft small">{ counted(counts.total(), "chessman", "chessmen") }</span>
+            <ul class="lanes">
+                for (lane, count) in counts.0.into_iter().enumerate() {
+                    <li>
+                        <span>{ format!("Lane {lane}") }</span>
+                        <span class="unseen">{ ": " }</span>
+                        <strong>{ count }</strong>
+                    </li>
+                }
+            </ul>
+            <div class="strip-tools">
+                <Button class="quiet" onclick={load(Strip::from(u32::MAX))}>{ "Fill" }</Button>
+                <Button class="quiet" onclick={load(Strip::default())}>{ "Clear" }</Button>
+            </div>
+        </div>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct RowProps {
+    store: Handle<ChessmanState>,
+    side: Side,
+}
+
+#[component]
+fn Row(&RowProps { ref store, side }: &RowProps) -> Html {
+    let (strip, cursor) = (side.of(store.shown()), store.cursor());
+    let cell_at = move |event: &Event| number_at(event).map(|number| StripCell { side, number });
+    let press = use_mut_ref(|| None::<PointerEvent>);
+
+    let onpointerdown = store.on_some({
+        let press = press.clone();
+        move |event: PointerEvent| {
+            let cell = cell_at(&event).filter(|_| event.button() == 0)?;
+            press.replace(Some(event));
+            Some(Action::BeginStroke(cell))
+        }
+    });
+    let stroke = store.stroke().filter(|stroke| stroke.first.side == side);
+    let onpointermove = store.on_some(move |event: PointerEvent| {
+        let (stroke, press) = (stroke?, press.borrow().clone()?);
+        let last =
+            if is_slip(&press, &event) { stroke.first.number } else { number_under(&event)? };
+        (last != stroke.last).then_some(Action::ExtendStroke(last))
+    });
+    // A pointer's click has been dealt with as a stroke. This is the keyboard's.
+    let onclick = store.on_some(move |event: MouseEvent| {
+        cell_at(&event).filter(|_| event.detail() == 0).map(Action::Toggle)
+    });
+    let onfocusin = store.on_some(move |event: FocusEvent| {
+        cell_at(&event).filter(|&cell| cell != cursor).map(Action::Select)
+    });
+    let onkeydown = store.on_some(move |event: KeyboardEvent| {
+        let key = Key::named(&event.key(), cell_at(&event)?).filter(|_| !is_modified(&event))?;
+        event.prevent_default();
+        Some(Action::Press(key))
+    });
+    let cell = |number| {
+        let id = StripCell { side, number }.id();
+        let control = Control { id, said: None, has_cursor: number == cursor.number };
+        Cell { number, chessman: strip.has(number), look: Classes::new() }.button(control)
     };
-    let counts = strip.counts();
-    let fill = |label, bits: u32| {
-        button("quiet", label, store.on(move |editor, _| editor.load_strip(side, bits.into())))
-    };
-    let parts = vec![
-        text("h2", "", row_name(side)),
-        text("span", "soft small", &counted(counts.total(), "chessman", "chessmen")),
-        group("ul", "lanes", Vec::from_iter(counts.0.into_iter().enumerate().map(lane))),
-        group("div", "strip-tools", [fill("Fill", u32::MAX), fill("Clear", 0)]),
-    ];
-    group("div", "strip-head", parts)
+    html! {
+        <div class="cells" data-side={side.name()} {onclick} {onfocusin} {onpointerdown} {onpointermove} {onkeydown}>
+            { for (1..=Strip::CELLS).map(cell) }
+        </div>
+    }
+}
+
+fn is_slip(press: &PointerEvent, now: &PointerEvent) -> bool {
+    press.client_x().abs_diff(now.client_x()).max(press.client_y().abs_diff(now.client_y()))
+        < SLIP_PIXELS
+}
+
+/// By position, since a finger's events all go to the cell that it touched first.
+fn number_under(event: &PointerEvent) -> Option<usize> {
+    let cell = document().element_from_point(event.client_x() as f32, event.client_y() as f32)?;
+    side_of(&cell).and(number_of(&cell))
+}
+
+fn side_in_focus() -> Option<Side> {
+    side_of(&document().active_element()?)
+}
+
+fn side_of(cell: &Element) -> Option<Side> {
+    let name = cell.parent_element()?.get_attribute("data-side")?;
+    Side::ALL.into_iter().find(|side| side.name() == name)
 }

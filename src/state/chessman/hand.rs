@@ -1,20 +1,37 @@
 //! A game played by hand.
 
-use samedoku_solver::chessman::{Case, Move, Rule};
+use samedoku_chessman::{Case, Move, Rule};
+use serde::{Deserialize, Serialize};
 
 use super::position::Position;
+use crate::state::history::Direction;
 
-#[derive(Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Game {
     case: Case,
     moves: Vec<Move>,
+    /// The moves taken back, the next to redo last.
+    undone: Vec<Move>,
     picked: Option<usize>,
     /// A known way from here to the target. Hints keep to it, since fresh searches could go round
     /// in a circle.
     plan: Vec<Move>,
     wants_hint: bool,
     /// The cell at which Tab enters the board.
-    pub cursor: usize,
+    cursor: usize,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum GameAction {
+    /// A click on a cell: lands the picked chessman there, or picks up or puts down its chessman.
+    Choose(usize),
+    /// Moves the cursor.
+    Go(usize),
+    PutDown,
+    Travel(Direction),
+    /// Takes back every move.
+    Restart,
+    Hint,
 }
 
 impl Game {
@@ -22,11 +39,27 @@ impl Game {
         Self { case, cursor: 1, ..Self::default() }
     }
 
-    /// Begins again if the case is another.
-    pub fn follow(&mut self, case: Case) {
-        if case != self.case {
-            *self = Self::new(case);
+    pub fn apply(&mut self, action: GameAction) {
+        match action {
+            GameAction::Choose(cell) => self.choose(cell),
+            GameAction::Go(cell) => self.cursor = cell,
+            GameAction::PutDown => self.put_down(),
+            GameAction::Travel(direction) => self.travel(direction),
+            GameAction::Restart => (0..self.moves.len()).for_each(|_| self.travel(Direction::Undo)),
+            GameAction::Hint => self.ask_for_hint(),
         }
+    }
+
+    pub fn has_begun(&self) -> bool {
+        !self.moves.is_empty() || self.can_redo()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.undone.is_empty()
+    }
+
+    pub fn cursor(&self) -> usize {
+        self.cursor
     }
 
     pub fn case(&self) -> Case {
@@ -65,8 +98,7 @@ impl Game {
         self.picked.map(|cell| self.position().board.moves_from(cell)).unwrap_or_default()
     }
 
-    /// A click on a cell: lands the picked chessman there, or picks up or puts down its chessman.
-    pub fn choose(&mut self, cell: usize) {
+    fn choose(&mut self, cell: usize) {
         self.cursor = cell;
         if let Some(step) = self.options().into_iter().find(|step| step.to == cell) {
             if self.plan.first() == Some(&step) {
@@ -75,33 +107,35 @@ impl Game {
                 self.plan.clear();
             }
             self.moves.push(step);
+            self.undone.clear();
             self.put_down();
         } else if self.picked != Some(cell) && self.position().board.has(cell) {
-            (self.picked, self.wants_hint) = (Some(cell), false);
+            self.picked = Some(cell);
+            self.wants_hint = false;
         } else {
             self.put_down();
         }
     }
 
-    pub fn put_down(&mut self) {
-        (self.picked, self.wants_hint) = (None, false);
+    fn put_down(&mut self) {
+        self.picked = None;
+        self.wants_hint = false;
     }
 
-    pub fn undo(&mut self) {
-        self.moves.pop();
+    fn travel(&mut self, direction: Direction) {
+        match direction {
+            Direction::Undo => self.undone.extend(self.moves.pop()),
+            Direction::Redo => self.moves.extend(self.undone.pop()),
+        }
         self.plan.clear();
         self.put_down();
     }
 
-    pub fn restart(&mut self) {
-        *self = Self::new(self.case);
-    }
-
-    /// Picks up the chessman to move next. Says whether a plan must be found for that.
-    pub fn ask_for_hint(&mut self) -> bool {
-        (self.picked, self.wants_hint) = (self.plan.first().map(|step| step.from), true);
+    /// Picks up the chessman to move next, if there is a plan.
+    fn ask_for_hint(&mut self) {
+        self.picked = self.plan.first().map(|step| step.from);
+        self.wants_hint = true;
         self.cursor = self.picked.unwrap_or(self.cursor);
-        self.plan.is_empty()
     }
 
     /// Takes the plan that was asked for, unless the game has moved on.
@@ -121,7 +155,7 @@ impl Game {
 
 #[cfg(test)]
 mod tests {
-    use samedoku_solver::chessman::solve;
+    use samedoku_chessman::solve;
 
     use super::*;
     use crate::state::chessman::case;
@@ -141,7 +175,7 @@ mod tests {
         assert_eq!(game.options().iter().map(|step| step.to).collect::<Vec<_>>(), [3, 5]);
         game.choose(3);
         assert!(game.is_won());
-        game.undo();
+        game.travel(Direction::Undo);
         assert_eq!(game.position().board, game.case().start.into());
     }
 
@@ -157,7 +191,8 @@ mod tests {
     fn hints_lead_to_the_target_with_one_search() {
         let (mut game, mut searches) = (Game::new(case(&"*".repeat(30), "................**")), 0);
         while !game.is_won() {
-            if game.ask_for_hint() {
+            game.ask_for_hint();
+            if game.hint().is_none() {
                 game.take_plan(plan(&game));
                 searches += 1;
             }
@@ -175,6 +210,7 @@ mod tests {
         game.choose(5);
         game.take_plan(first_plan);
         assert_eq!(game.hint(), None);
-        assert!(game.ask_for_hint());
+        game.ask_for_hint();
+        assert_eq!(game.hint(), None);
     }
 }

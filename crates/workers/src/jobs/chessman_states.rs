@@ -27,7 +27,7 @@ pub struct View {
     pub width: u16,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(PartialEq, Serialize, Deserialize)]
 pub struct States {
     pub svg: String,
     pub places: Vec<Place>,

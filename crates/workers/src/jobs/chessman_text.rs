@@ -7,10 +7,14 @@ use crate::{Context, Job, Kind, Stop};
 #[derive(Serialize, Deserialize)]
 pub struct ReadStrips(pub String);
 
-#[derive(Serialize, Deserialize)]
+#[derive(Debug, Serialize, Deserialize)]
 pub enum Pasted {
     Strip(Strip),
-    Case(Case),
+    /// A link may have lost cells at its end, which were taken to be empty.
+    Case {
+        case: Case,
+        lost_cells: usize,
+    },
     /// Each with its verdict.
     Cases(Vec<(Case, bool)>),
 }
@@ -23,7 +27,8 @@ impl Job for ReadStrips {
 
     async fn run(self, context: Context<Self::Reply>) -> Result<(), Stop> {
         if let Some((_, query)) = self.0.trim().split_once("#/chessman?") {
-            let case = Case::from_query(query).map(Pasted::Case);
+            let case = Case::from_sent_query(query.split_whitespace().next().unwrap_or_default());
+            let case = case.map(|(case, lost_cells)| Pasted::Case { case, lost_cells });
             context.reply(&case.map_err(|error| format!("the link is damaged: {error}")));
             return Ok(());
         }
@@ -32,7 +37,7 @@ impl Job for ReadStrips {
             Ok(Reading::Strip(strip)) => Ok(Pasted::Strip(strip)),
             Ok(Reading::Cases(cases)) => match cases[..] {
                 [] => Err("the input has no cases".to_owned()),
-                [case] => Ok(Pasted::Case(case)),
+                [case] => Ok(Pasted::Case { case, lost_cells: 0 }),
                 _ => {
                     let (mut judge, mut judged) = (Judge::default(), Vec::new());
                     for case in cases {

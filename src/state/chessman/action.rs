@@ -1,0 +1,68 @@
+//! What can happen on the Chessman page, and what it can have done.
+
+use samedoku_chessman::{Case, Move, Strip};
+use samedoku_workers::jobs::chessman_text::Pasted;
+
+use super::explorer::ExplorerAction;
+use super::hand::GameAction;
+use super::strips::{Key, Side, StripCell};
+use crate::state::failure::Failure;
+use crate::state::history::Direction;
+use crate::state::route::{Link, LinkedCase};
+
+#[derive(Debug)]
+pub enum Action {
+    Arrive(Link<LinkedCase>),
+    DismissMessage,
+    Select(StripCell),
+    Toggle(StripCell),
+    BeginStroke(StripCell),
+    ExtendStroke(usize),
+    EndStroke,
+    CancelStroke,
+    Press(Key),
+    /// Undoes or redoes. From within a strip, the focus follows the cursor.
+    Travel {
+        direction: Direction,
+        is_in_strip: bool,
+    },
+    LoadCase(Case),
+    LoadStrip(Side, Strip),
+    /// Takes a target that the page has offered, and leads the eye to its verdict.
+    TakeTarget(Strip),
+    NextExample,
+    Swap,
+    Paste(Paste),
+    Read(Paste, Result<Pasted, Failure>),
+    ShowTextBox(bool),
+    Draft(String),
+    TurnCases(usize),
+    CloseCases,
+    /// A place in [`super::SPEEDS`].
+    SetSpeed(usize),
+    Play(GameAction),
+    Planned(PlanRequest, Vec<Move>),
+    /// With the case that the count states on show are of.
+    Explore(Case, ExplorerAction),
+    ShowRules,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Paste {
+    pub text: String,
+    /// The strip that had the focus.
+    pub aim: Option<Side>,
+}
+
+/// Asks for a way to the target, after some moves made by hand.
+#[derive(Clone, Debug, PartialEq)]
+pub struct PlanRequest {
+    pub case: Case,
+    pub made: Vec<Move>,
+}
+
+#[derive(Debug, PartialEq)]
+pub enum Task {
+    Read(Paste),
+    Plan(PlanRequest),
+}
