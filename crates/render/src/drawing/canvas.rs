@@ -1,7 +1,7 @@
 //! The drawing's coordinates. The grid's top left corner is the origin.
 
 use maud::{Markup, html};
-use samedoku_puzzle::Size;
+use samedoku_puzzle::{Point, Size};
 
 /// The side of a cell.
 pub(super) const CELL: i32 = 64;
@@ -9,6 +9,16 @@ pub(super) const CELL: i32 = 64;
 const EDGE: i32 = 3;
 /// Room for the numbers of rows and columns.
 const NUMBERS: i32 = 34;
+
+/// Where a point of the lattice lies, as x and y.
+pub(super) fn position(point: Point) -> (i32, i32) {
+    (i32::from(point.column) * CELL / 2, i32::from(point.row) * CELL / 2)
+}
+
+/// A length that is given in hundredths of a cell.
+pub(super) fn length(hundredths: u16) -> i32 {
+    (i32::from(hundredths) * CELL + 50) / 100
+}
 
 /// Where the cells lie within a drawing, in percent of its side.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -32,6 +42,14 @@ impl Canvas {
     pub fn new(size: Size, is_numbered: bool) -> Self {
         let before = EDGE + if is_numbered { NUMBERS } else { 0 };
         Self { side: size.side() as i32, before, after: EDGE }
+    }
+
+    /// With a margin on every side that takes in these coordinates, so that turning a puzzle does
+    /// not change its scale.
+    pub fn reaching(self, coordinates: impl Iterator<Item = i32>) -> Self {
+        let beyond = coordinates.map(|at| (-at).max(at - self.extent())).max().unwrap_or(0);
+        let margin = beyond.clamp(0, (i32::from(Point::MARGIN) + 1) * CELL);
+        Self { before: self.before + margin, after: self.after + margin, ..self }
     }
 
     /// The cells in a row.

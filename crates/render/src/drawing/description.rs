@@ -3,10 +3,11 @@
 use samedoku_classic::put;
 use samedoku_puzzle::Puzzle;
 
+use super::clue_marks::{ClueMark, Marked, region_words};
 use super::marks::{Mark, by_kind};
 
-/// The givens row by row, then the marks.
-pub(super) fn spoken(puzzle: &Puzzle, marks: &[(usize, Mark)]) -> String {
+/// The givens row by row, then the clues, then the marks.
+pub(super) fn spoken(puzzle: &Puzzle, marks: &[(usize, Mark)], marked: &[Marked]) -> String {
     let side = puzzle.size().side();
     let mut words = String::from("Grid");
     for (row, digits) in puzzle.givens().chunks(side).enumerate() {
@@ -22,6 +23,18 @@ pub(super) fn spoken(puzzle: &Puzzle, marks: &[(usize, Mark)]) -> String {
     }
     if puzzle.given_count() == 0 {
         put!(words, " of {} cells, with no givens", puzzle.size());
+    }
+    for rule in puzzle.rules().global() {
+        put!(words, ". {}", rule.name());
+    }
+    if puzzle.regions().are_irregular() {
+        puzzle.regions().groups().iter().for_each(|cells| put!(words, ". {}", region_words(cells)));
+    }
+    for clue in puzzle.clues() {
+        put!(words, ". {}", clue.words(puzzle.size()));
+    }
+    for Marked { mark, words: clue, .. } in marked.iter().filter(|it| it.mark != ClueMark::Common) {
+        put!(words, ". {}: {clue}", mark.name());
     }
     for kind in by_kind(marks) {
         put!(words, ". {}", kind[0].1.name());

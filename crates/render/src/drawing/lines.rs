@@ -2,18 +2,20 @@
 
 use maud::{Markup, html};
 use samedoku_classic::put;
-use samedoku_puzzle::Puzzle;
+use samedoku_puzzle::{Puzzle, Rule};
 
 use super::canvas::{CELL, Canvas};
 
 pub(super) fn draw(canvas: &Canvas, puzzle: &Puzzle) -> Markup {
-    let side = puzzle.size().side();
-    let height = (1..=side.isqrt()).rfind(|height| side.is_multiple_of(*height)).unwrap_or(1);
-    let region_of = |row: i32, column: i32| {
-        (height > 1).then_some((row as usize / height, column as usize / (side / height)))
-    };
+    let regions = puzzle.regions();
+    let region_of = |row: i32, column: i32| regions.of((row * canvas.side() + column) as usize);
+    let extent = canvas.extent();
+    let diagonals = [(Rule::FallingDiagonal, 0, extent), (Rule::RisingDiagonal, extent, 0)];
     html! {
         g fill="none" stroke="currentColor" {
+            @for (_, from, to) in diagonals.into_iter().filter(|line| puzzle.rules().has(line.0)) {
+                path.diagonal d={ "M0 " (from) "L" (extent) " " (to) } stroke="#34a8d6" stroke-width="2.5" {}
+            }
             path.thin d=(thin(canvas)) stroke-opacity=".3" stroke-width="2" {}
             path d=(thick(canvas, region_of)) stroke-width="4.5" stroke-linecap="square" {}
         }

@@ -4,16 +4,24 @@
 //! [`STYLE`] adds the colours.
 
 mod canvas;
+mod clue_marks;
+mod clues;
 mod description;
 mod digits;
 mod lines;
 mod marks;
+mod outline;
+mod paint;
+mod symbols;
 
 use maud::{Markup, Render, html};
-use samedoku_puzzle::Puzzle;
+use samedoku_puzzle::{Class, Clue, Point, Puzzle};
 
-use canvas::Canvas;
 pub use canvas::Placement;
+use canvas::{CELL, Canvas, position};
+pub use clue_marks::ClueMark;
+use clue_marks::{Marked, Silhouette};
+use clues::Layer;
 pub use marks::Mark;
 
 /// The style sheet of all drawings. It follows the page's colour tokens where there are any.
@@ -32,6 +40,8 @@ pub const STYLE: &str = include_str!("drawing.css");
 pub struct Drawing<'a> {
     puzzle: &'a Puzzle,
     marks: Vec<(usize, Mark)>,
+    marked_clues: Vec<Marked>,
+    removed_clues: Vec<Clue>,
     is_numbered: bool,
     is_backdrop: bool,
     shows_givens: bool,
@@ -43,6 +53,8 @@ impl<'a> Drawing<'a> {
         Self {
             puzzle,
             marks: Vec::new(),
+            marked_clues: Vec::new(),
+            removed_clues: Vec::new(),
             is_numbered: false,
             is_backdrop: false,
             shows_givens: true,
@@ -90,6 +102,55 @@ impl<'a> Drawing<'a> {
         )
     }
 
+    /// With marks on clues, each given by its place in [`Puzzle::clues`].
+    #[must_use]
+    pub fn with_clue_marks(mut self, marks: impl IntoIterator<Item = (usize, ClueMark)>) -> Self {
+        let (clues, size) = (self.puzzle.clues(), self.puzzle.size());
+        let marked = |(index, mark)| Some(Marked::clue(clues.get::<usize>(index)?, mark, size));
+        self.marked_clues.extend(marks.into_iter().filter_map(marked));
+        self
+    }
+
+    /// With clues that the puzzle no longer has, faint and marked as removed.
+    #[must_use]
+    pub fn with_removed_clues(mut self, clues: impl IntoIterator<Item = Clue>) -> Self {
+        let size = self.puzzle.size();
+        for clue in clues.into_iter().filter(|clue| clue.fits(size)) {
+            self.marked_clues.push(Marked::clue(&clue, ClueMark::Removed, size));
+            self.removed_clues.push(clue);
+        }
+        self
+    }
+
+    /// With marks on regions, each given by its cells.
+    #[must_use]
+    pub fn with_region_marks(mut self, marks: impl IntoIterator<Item = (Vec<Point>, ClueMark)>) -> Self {
+        self.marked_clues.extend(marks.into_iter().map(|(cells, mark)| Marked::region(&cells, mark)));
+        self
+    }
+
+    /// An unseen layer to lay over the drawing, with a shape for a pointer to hit for each clue. Its
+    /// `data-number` is the clue's place in [`Puzzle::clues`].
+    pub fn clue_targets(&self) -> String {
+        let mut clues: Vec<(usize, &Clue)> = self.puzzle.clues().iter().enumerate().collect();
+        clues.sort_by_key(|(_, clue)| match clue.class() {
+            Class::Patch => 0,
+            Class::Cage => 1,
+            Class::Line => 2,
+            Class::Mark | Class::Outside => 3,
+        });
+        let targets = html! {
+            svg.clue-targets viewBox=(self.canvas().view_box()) aria-hidden="true" stroke-linecap="round" {
+                @for (index, clue) in clues {
+                    @let Silhouette { path, line_width, .. } = Silhouette::of(clue);
+                    path d=(path) data-number=(index) stroke="transparent" stroke-width=(line_width.unwrap_or(8))
+                        fill=(if line_width.is_some() { "none" } else { "transparent" }) {}
+                }
+            }
+        };
+        targets.into_string()
+    }
+
     /// Where the cells lie within the drawing.
     pub fn placement(&self) -> Placement {
         self.canvas().placement()
@@ -101,28 +162,45 @@ impl<'a> Drawing<'a> {
     }
 
     fn canvas(&self) -> Canvas {
-        Canvas::new(self.puzzle.size(), self.is_numbered)
+        let extremes = |clue: &Clue| -> Vec<i32> {
+            let around = |(x, y): (i32, i32), (across, up): (i32, i32)| [x - across, x + across, y - up, y + up];
+            let reach = |point: Point| if point.is_centre() { CELL / 2 } else { 2 };
+            match clue.class() {
+                Class::Mark | Class::Outside => around(symbols::centre(clue), symbols::reach(clue)).into(),
+                _ => clue.all_points().flat_map(|point| around(position(point), (reach(point), reach(point)))).collect(),
+            }
+        };
+        let clues = self.puzzle.clues().iter().chain(&self.removed_clues);
+        Canvas::new(self.puzzle.size(), self.is_numbered).reaching(clues.flat_map(extremes))
     }
 }
 
 impl Render for Drawing<'_> {
     fn render(&self) -> Markup {
-        let canvas = self.canvas();
+        let (canvas, clues) = (self.canvas(), self.puzzle.clues());
         let speaks = !self.is_backdrop;
         html! {
             svg.grid-picture
                 viewBox=(canvas.view_box())
                 role=[speaks.then_some("img")]
-                aria-label=[speaks.then(|| description::spoken(self.puzzle, &self.marks))]
+                aria-label=[speaks.then(|| description::spoken(self.puzzle, &self.marks, &self.marked_clues))]
                 aria-hidden=[self.is_backdrop.then_some("true")]
                 data-grid=[speaks.then(|| self.puzzle.givens_line())]
                 fill="currentColor" font-size=(digits::FONT_SIZE) text-anchor="middle"
             {
                 (canvas.paper())
+                (clues::draw(clues, &[Layer::Patches]))
+                @for marked in &self.marked_clues { (marked.halo()) }
+                (clues::draw(clues, &[Layer::FilledShapes, Layer::Lines]))
                 (marks::draw(&canvas, &self.marks))
                 (lines::draw(&canvas, self.puzzle))
+                @if !self.removed_clues.is_empty() {
+                    g opacity=".4" { (clues::draw(&self.removed_clues, &Layer::ALL)) }
+                }
+                (clues::draw(clues, &[Layer::Cages, Layer::Marks]))
                 @if self.is_numbered { (digits::line_numbers(&canvas)) }
                 @if self.shows_givens { (digits::givens(&canvas, self.puzzle)) }
+                @for marked in &self.marked_clues { (marked.badge()) }
             }
         }
     }
