@@ -1,13 +1,12 @@
 //! One editable grid: a layer of cells over the puzzle's drawing.
 
-use samedoku_puzzle::{Puzzle, Role};
-use samedoku_render::drawing::{Drawing, Placement};
+use samedoku_puzzle::{Puzzle, Role, Rule};
+use samedoku_render::drawing::{ClueMark, Drawing, Placement};
 use yew::prelude::*;
 
-use super::export::one_line;
 use crate::browser::events::{is_modified, number_at};
 use crate::browser::store::Handle;
-use crate::state::compare::action::Action;
+use crate::state::compare::action::{Action, ClueAction};
 use crate::state::compare::cursor::Key;
 use crate::state::compare::{CompareState, cell_id};
 
@@ -24,8 +23,16 @@ pub struct Props {
 pub fn Editor(&Props { ref store, role, lit, ref on_point }: &Props) -> Html {
     let (puzzle, cursor) = (store.version().puzzle(role), store.cursor(role));
     let (size, side) = (puzzle.size(), puzzle.size().side());
-    let layers = use_memo(puzzle.clone(), |puzzle| {
+    let selected = store.selected_clue(role);
+    let targets = use_memo(selected.map(|_| puzzle.clone()), |puzzle| {
+        puzzle.as_ref().map(|puzzle| AttrValue::from(Drawing::new(puzzle).clue_targets()))
+    });
+    let select_clue = store.on_some(move |event: MouseEvent| {
+        Some(Action::Clue { role, action: ClueAction::Select(number_at(&event)?) })
+    });
+    let layers = use_memo((puzzle.clone(), selected), |(puzzle, selected)| {
         let drawing = Drawing::new(puzzle).backdrop().without_givens();
+        let drawing = drawing.with_clue_marks(selected.map(|index| (index, ClueMark::Selected)));
         (AttrValue::from(drawing.svg()), drawing.placement(), repeated_cells(puzzle))
     });
     let (svg, Placement { offset, side: extent }, repeated) = &*layers;
@@ -72,13 +79,16 @@ pub fn Editor(&Props { ref store, role, lit, ref on_point }: &Props) -> Html {
             <div
                 role="grid"
                 aria-label={role.name()}
-                data-grid={one_line(puzzle)}
+                data-grid={puzzle.givens_line()}
                 {onkeydown} {onmousedown} {onfocusin} {onmouseover} {onmouseleave}
             >
                 for row in 0..side {
                     <div role="row">{ for (row * side..(row + 1) * side).map(cell) }</div>
                 }
             </div>
+            if let Some(targets) = &*targets {
+                <div class="clue-layer" onclick={select_clue}>{ Html::from_html_unchecked(targets.clone()) }</div>
+            }
         </div>
     }
 }
@@ -86,9 +96,9 @@ pub fn Editor(&Props { ref store, role, lit, ref on_point }: &Props) -> Html {
 /// For each cell, whether its digit stands again in its row, column or region.
 fn repeated_cells(puzzle: &Puzzle) -> Vec<bool> {
     let (givens, regions, side) = (puzzle.givens(), puzzle.regions(), puzzle.size().side());
+    let has_lines = !puzzle.rules().has(Rule::NoRowsAndColumns);
     let sees = |cell: usize, other: usize| {
-        cell / side == other / side
-            || cell % side == other % side
+        has_lines && (cell / side == other / side || cell % side == other % side)
             || regions.of(cell).is_some_and(|region| regions.of(other) == Some(region))
     };
     let is_repeated = |cell: usize| {

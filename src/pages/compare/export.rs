@@ -1,7 +1,7 @@
 //! The dialog that gives a puzzle out.
 
 use samedoku_formats::write;
-use samedoku_puzzle::{Puzzle, Role};
+use samedoku_puzzle::{Record, Role};
 use yew::prelude::*;
 
 use crate::browser::files;
@@ -13,40 +13,40 @@ use crate::components::notice::{Notice, Tone};
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub role: Role,
-    pub puzzle: Puzzle,
+    pub record: Record,
     pub on_close: Callback<()>,
 }
 
 #[component]
-pub fn ExportBox(Props { role, puzzle, on_close }: &Props) -> Html {
-    let grid = puzzle.givens_grid();
+pub fn ExportBox(Props { role, record, on_close }: &Props) -> Html {
+    let (puzzle, link) = (record.puzzle(), write::link_for_sudokupad(record));
     html! {
         <Dialog title={format!("Export {}", role.name())} {on_close}>
             <div class="stack">
-                if puzzle.is_variant() {
+                if puzzle.has_unread_clues() {
                     <Notice tone={Tone::Warning}>
                         { "This is a variant. These forms hold its givens, and none of its other rules." }
                     </Notice>
+                } else if puzzle.is_variant() {
+                    <Notice>
+                        { "This is a variant. Only the SudokuPad link holds its clues and rules." }
+                        if !puzzle.not_understood().is_empty() {
+                            { " It leaves out what was not understood." }
+                        }
+                    </Notice>
                 }
-                { form(*role, "One line", one_line(puzzle)) }
-                if let Some(grid) = &grid {
-                    { form(*role, "Nine lines", write::nine_lines(grid)) }
-                    { form(*role, "SudokuPad link", write::sudokupad_link(grid)) }
-                    <p class="small">
-                        <a href={write::sudokupad_link(grid)} target="_blank" rel="noreferrer">{ "Open in SudokuPad" }</a>
-                        { " (this sends the givens to sudokupad.app)" }
-                    </p>
+                { form(*role, "One line", puzzle.givens_line()) }
+                if let Some(grid) = puzzle.givens_grid() {
+                    { form(*role, "Nine lines", write::nine_lines(&grid)) }
                 }
+                { form(*role, "SudokuPad link", link.clone()) }
+                <p class="small">
+                    <a href={link} target="_blank" rel="noreferrer">{ "Open in SudokuPad" }</a>
+                    { " (this sends the puzzle to sudokupad.app)" }
+                </p>
             </div>
         </Dialog>
     }
-}
-
-/// The givens as the keys that would type them.
-pub fn one_line(puzzle: &Puzzle) -> String {
-    let key =
-        |&digit: &u8| char::from_digit(digit.into(), 17).filter(|_| digit != 0).unwrap_or('.');
-    puzzle.givens().iter().map(key).collect::<String>().to_ascii_uppercase()
 }
 
 fn form(role: Role, title: &'static str, text: String) -> Html {

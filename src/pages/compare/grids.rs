@@ -6,8 +6,8 @@ use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, Element};
 use yew::prelude::*;
 
+use super::clue_bar::ClueBar;
 use super::editor::Editor;
-use super::export::one_line;
 use super::intake::role_in_focus;
 use super::keypad::Keypad;
 use super::panel::Panel;
@@ -33,7 +33,7 @@ pub fn Grids(Props { store, partners, solutions, headline }: &Props) -> Html {
         let data = event.dyn_ref().and_then(ClipboardEvent::clipboard_data);
         if let Some((role, data)) = role_in_focus().zip(data) {
             event.prevent_default();
-            let _ = data.set_data("text/plain", &one_line(records[role].puzzle()));
+            let _ = data.set_data("text/plain", &records[role].puzzle().givens_line());
         }
     });
     use_document_event("copy", on_copy);
@@ -67,6 +67,7 @@ pub fn Grids(Props { store, partners, solutions, headline }: &Props) -> Html {
                 for role in Role::ALL {
                     <Panel {store} {role} solutions={solutions[role]}>
                         <Editor {store} {role} lit={lit.map(|cells| cells[role])} on_point={on_point(role)} />
+                        <ClueBar {store} {role} />
                     </Panel>
                 }
             </div>

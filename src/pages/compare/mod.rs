@@ -1,6 +1,7 @@
 //! The Compare page: two grids, the verdict, the proof, then the details.
 
 mod chooser;
+mod clue_bar;
 mod corners;
 mod details_form;
 mod editor;
@@ -13,6 +14,7 @@ mod messages;
 mod panel;
 mod paste_box;
 mod pictures;
+mod rules;
 mod steady;
 mod toolbar;
 

@@ -5,8 +5,9 @@ use samedoku_classic::wording::counted;
 use samedoku_puzzle::{Puzzle, Role, Size};
 use yew::prelude::*;
 
-use super::export::{ExportBox, one_line};
+use super::export::ExportBox;
 use super::intake::give_files;
+use super::rules::RuleNotes;
 use crate::browser::store::Handle;
 use crate::components::button::Button;
 use crate::components::copy_button::CopyButton;
@@ -53,7 +54,7 @@ pub fn Panel(&Props { ref store, role, solutions, ref children }: &Props) -> Htm
                 <FileButton class="quiet" takes_photo=true on_files={store.on(move |files| give_files(files, Some(role)))}>
                     { "Take a photo" }
                 </FileButton>
-                <CopyButton class="quiet" label="Copy" text={one_line(puzzle)} />
+                <CopyButton class="quiet" label="Copy" text={puzzle.givens_line()} />
                 <Button class="quiet" onclick={set_exporting.reform(|_| true)}>{ "Export" }</Button>
                 <Button class="quiet" onclick={store.on(move |_| Action::Clear(role))}>{ "Clear" }</Button>
             </div>
@@ -70,6 +71,7 @@ pub fn Panel(&Props { ref store, role, solutions, ref children }: &Props) -> Htm
                         </Button>
                     </p>
                 }
+                <RuleNotes record={record.clone()} />
                 for warning in record.warnings() {
                     <p class="caution"><UserText text={warning.to_string()} /></p>
                 }
@@ -84,7 +86,7 @@ pub fn Panel(&Props { ref store, role, solutions, ref children }: &Props) -> Htm
                 </p>
             </div>
             if *is_exporting {
-                <ExportBox {role} puzzle={puzzle.clone()} on_close={set_exporting.reform(|()| false)} />
+                <ExportBox {role} record={record.clone()} on_close={set_exporting.reform(|()| false)} />
             }
         </section>
     }
@@ -95,6 +97,7 @@ fn summary(puzzle: &Puzzle, solutions: Option<Solutions>) -> String {
     let parts = [
         (puzzle.size() != Size::CLASSIC).then(|| puzzle.size().to_string()),
         Some(counted(puzzle.given_count(), "given", "givens")),
+        (!puzzle.clues().is_empty()).then(|| counted(puzzle.clues().len(), "clue", "clues")),
         puzzle.is_variant().then(|| "a variant".to_owned()),
         solutions.map(|solutions| solutions.phrase().to_owned()),
     ];

@@ -35,6 +35,10 @@ pub enum Action {
         role: Role,
         puzzle: Puzzle,
     },
+    Clue {
+        role: Role,
+        action: ClueAction,
+    },
     /// Takes a record back from its check against its picture.
     Review {
         role: Role,
@@ -53,6 +57,16 @@ pub enum Action {
         is_in_grid: bool,
     },
     Intake(IntakeAction),
+}
+
+/// The last three concern the selected clue.
+#[derive(Debug)]
+pub enum ClueAction {
+    /// Selects the clue at this place among its puzzle's, and so starts the editing of clues.
+    Select(usize),
+    SetText(String),
+    Remove,
+    Finish,
 }
 
 /// Lists are named by their place in [`super::intake::Intake::lists`].

@@ -6,6 +6,7 @@ pub mod examples;
 pub mod intake;
 pub mod version;
 
+mod clues;
 mod reading;
 
 #[cfg(test)]
@@ -35,6 +36,9 @@ pub const CHOICES_ID: &str = "choices";
 pub struct CompareState {
     history: History<Version>,
     cursors: Both<Cursor>,
+    /// For a grid whose clues are being edited, the selected one.
+    #[serde(skip)]
+    selected_clues: Both<Option<usize>>,
     pub intake: Intake,
     /// Until the next change there is no verdict, which would seem to be this link's.
     #[serde(skip)]
@@ -46,6 +50,11 @@ pub struct CompareState {
 
 pub fn cell_id(role: Role, cell: usize) -> String {
     format!("cell-{}-{cell}", role as u8)
+}
+
+/// The id of the list of clues, and of the button that opens it.
+pub fn clue_list_id(role: Role) -> String {
+    format!("clues-{}", role as u8)
 }
 
 pub fn panel_id(role: Role) -> String {
@@ -61,6 +70,7 @@ impl Default for CompareState {
         Self {
             history: History::new(example(0)),
             cursors: Both::default(),
+            selected_clues: Both::default(),
             intake: Intake::default(),
             damaged_link: None,
             described: None,
@@ -96,6 +106,7 @@ impl Store for CompareState {
             Action::ShowPicture(role) => {
                 vec![Effect::Focus(review_id(role)), Effect::Reveal(review_id(role))]
             }
+            Action::Clue { role, action } => self.edit_clue(role, action),
             Action::Clear(role) => {
                 self.cursors[role] = Cursor::default();
                 self.load(|version| version.replace(role, Record::default(), Way::Typed))
@@ -175,6 +186,7 @@ impl CompareState {
 
     /// Brings a new question, which Back leaves again.
     fn load(&mut self, change: impl FnOnce(&mut Version)) -> Effects {
+        self.selected_clues = Both::default();
         self.change(HistoryEntry::New, change)
     }
 

@@ -62,9 +62,10 @@ impl Version {
         self.records[role].puzzle()
     }
 
-    /// Whether its cells have changed since it came.
+    /// Whether its cells or its clues have changed since it came.
     pub fn is_edited(&self, role: Role) -> bool {
-        self.puzzle(role).givens() != self.provenance[role].arrived_as.givens()
+        let (now, then) = (self.puzzle(role), &self.provenance[role].arrived_as);
+        now.givens() != then.givens() || now.clues() != then.clues()
     }
 
     /// Where a puzzle goes that was aimed at neither grid: where it overwrites least.
@@ -156,7 +157,12 @@ pub fn with_unread_clues(puzzle: &Puzzle, has_unread_clues: bool) -> Puzzle {
 fn is_typed_over(former: &Puzzle, edited: &Puzzle) -> bool {
     let changes = former.givens().iter().zip(edited.givens()).filter(|(was, is)| was != is);
     let lost = changes.clone().filter(|&(&was, _)| was != 0).count();
-    !former.is_empty() && 2 * lost >= former.given_count() && changes.count() > former.size().side()
+    // Clues that stay in view keep it the same puzzle, whatever becomes of its few givens.
+    let is_known_by_clues = !former.clues().is_empty() && !edited.clues().is_empty();
+    !former.is_empty()
+        && !is_known_by_clues
+        && 2 * lost >= former.given_count()
+        && changes.count() > former.size().side()
 }
 
 fn only(details: &Details, wanted: &[Detail]) -> Details {

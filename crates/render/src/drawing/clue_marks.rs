@@ -69,7 +69,11 @@ impl Silhouette {
             Class::Line => {
                 let [(x, y), (next_x, next_y)] = [0, 1].map(|step| position(clue.paths()[0][step]));
                 let line_width = Some(length(clue.style().width).min(CELL) + 16);
-                Self { path: along(clue.paths()), line_width, badge_at: ((x + next_x) / 2, (y + next_y) / 2) }
+                Self {
+                    path: along(clue.paths()),
+                    line_width,
+                    badge_at: ((x + next_x) / 2, (y + next_y) / 2),
+                }
             }
             Class::Mark | Class::Outside => {
                 let ((x, y), (across, up)) = (symbols::centre(clue), symbols::reach(clue));

@@ -25,7 +25,8 @@ pub(super) enum Layer {
 }
 
 impl Layer {
-    pub const ALL: [Self; 5] = [Self::Patches, Self::FilledShapes, Self::Lines, Self::Cages, Self::Marks];
+    pub const ALL: [Self; 5] =
+        [Self::Patches, Self::FilledShapes, Self::Lines, Self::Cages, Self::Marks];
 
     pub fn of(clue: &Clue) -> Self {
         let style = clue.style();
@@ -34,7 +35,9 @@ impl Layer {
             Class::Patch if style.fill.is_some() => Self::Patches,
             Class::Cage | Class::Patch => Self::Cages,
             Class::Line => Self::Lines,
-            _ if is_filled && clue.text().is_empty() && clue.points()[0].is_centre() => Self::FilledShapes,
+            _ if is_filled && clue.text().is_empty() && clue.points()[0].is_centre() => {
+                Self::FilledShapes
+            }
             _ => Self::Marks,
         }
     }
@@ -42,9 +45,13 @@ impl Layer {
 
 /// The clues of these layers. Within a layer, wide things lie under narrow ones.
 pub(super) fn draw(clues: &[Clue], layers: &[Layer]) -> Markup {
-    let mut shown: Vec<&Clue> = clues.iter().filter(|clue| layers.contains(&Layer::of(clue))).collect();
-    shown.sort_by_key(|clue| (Layer::of(clue), clue.style().fill.is_none(), Reverse(clue.style().width)));
-    let cages: Vec<&Clue> = shown.iter().copied().filter(|clue| Layer::of(clue) == Layer::Cages).collect();
+    let mut shown: Vec<&Clue> =
+        clues.iter().filter(|clue| layers.contains(&Layer::of(clue))).collect();
+    shown.sort_by_key(|clue| {
+        (Layer::of(clue), clue.style().fill.is_none(), Reverse(clue.style().width))
+    });
+    let cages: Vec<&Clue> =
+        shown.iter().copied().filter(|clue| Layer::of(clue) == Layer::Cages).collect();
     let depths = depths(&cages);
     html! {
         @for (cage, depth) in cages.iter().zip(&depths) { (cage_outline(cage, *depth)) }
@@ -64,8 +71,12 @@ pub(super) fn draw(clues: &[Clue], layers: &[Layer]) -> Markup {
 fn depths(cages: &[&Clue]) -> Vec<i32> {
     let mut depths: Vec<i32> = Vec::new();
     for cage in cages {
-        let overlaps = |other: &Clue| cage.points().iter().any(|cell| other.points().binary_search(cell).is_ok());
-        let is_free = |depth: &i32| !cages.iter().zip(&depths).any(|(other, at)| at == depth && overlaps(other));
+        let overlaps = |other: &Clue| {
+            cage.points().iter().any(|cell| other.points().binary_search(cell).is_ok())
+        };
+        let is_free = |depth: &i32| {
+            !cages.iter().zip(&depths).any(|(other, at)| at == depth && overlaps(other))
+        };
         depths.push((0..3).find(is_free).unwrap_or(3));
     }
     depths
@@ -115,7 +126,8 @@ fn line(clue: &Clue, bulb: Bulb) -> Markup {
             }
         }
     };
-    let coverage = if thickness > 6 || bulb == Bulb::Disc { Coverage::Wide } else { Coverage::Thin };
+    let coverage =
+        if thickness > 6 || bulb == Bulb::Disc { Coverage::Wide } else { Coverage::Thin };
     painted(clue.style().stroke.unwrap_or(Colour::GREY), coverage, drawn)
 }
 
@@ -123,7 +135,11 @@ fn line(clue: &Clue, bulb: Bulb) -> Markup {
 fn between_bulbs(clue: &Clue, bulb: Bulb) -> String {
     let rim = length(RING.width) / 2;
     let end = |point: Point, other: Point| {
-        toward(position(point), point.offset_to(other), if clue.points().contains(&point) { rim } else { 0 })
+        toward(
+            position(point),
+            point.offset_to(other),
+            if clue.points().contains(&point) { rim } else { 0 },
+        )
     };
     let mut drawn = String::new();
     for path in clue.paths() {

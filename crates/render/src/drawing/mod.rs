@@ -124,8 +124,12 @@ impl<'a> Drawing<'a> {
 
     /// With marks on regions, each given by its cells.
     #[must_use]
-    pub fn with_region_marks(mut self, marks: impl IntoIterator<Item = (Vec<Point>, ClueMark)>) -> Self {
-        self.marked_clues.extend(marks.into_iter().map(|(cells, mark)| Marked::region(&cells, mark)));
+    pub fn with_region_marks(
+        mut self,
+        marks: impl IntoIterator<Item = (Vec<Point>, ClueMark)>,
+    ) -> Self {
+        self.marked_clues
+            .extend(marks.into_iter().map(|(cells, mark)| Marked::region(&cells, mark)));
         self
     }
 
@@ -163,11 +167,18 @@ impl<'a> Drawing<'a> {
 
     fn canvas(&self) -> Canvas {
         let extremes = |clue: &Clue| -> Vec<i32> {
-            let around = |(x, y): (i32, i32), (across, up): (i32, i32)| [x - across, x + across, y - up, y + up];
+            let around = |(x, y): (i32, i32), (across, up): (i32, i32)| {
+                [x - across, x + across, y - up, y + up]
+            };
             let reach = |point: Point| if point.is_centre() { CELL / 2 } else { 2 };
             match clue.class() {
-                Class::Mark | Class::Outside => around(symbols::centre(clue), symbols::reach(clue)).into(),
-                _ => clue.all_points().flat_map(|point| around(position(point), (reach(point), reach(point)))).collect(),
+                Class::Mark | Class::Outside => {
+                    around(symbols::centre(clue), symbols::reach(clue)).into()
+                }
+                _ => clue
+                    .all_points()
+                    .flat_map(|point| around(position(point), (reach(point), reach(point))))
+                    .collect(),
             }
         };
         let clues = self.puzzle.clues().iter().chain(&self.removed_clues);

@@ -28,8 +28,10 @@ pub(super) fn around(cells: &[Point], inset: i32) -> String {
     let clockwise = |[down, right]: [i8; 2]| [right, -down];
     let whole = |way: [i8; 2]| way.map(|part| 2 * part);
     // Each side of a cell that has no neighbour there, with the way out through it.
-    let sides = cells.iter().flat_map(|&cell| [[-1, 0], [0, 1], [1, 0], [0, -1]].map(|out| (cell, out)));
-    let mut sides: BTreeSet<_> = sides.filter(|&(cell, out)| !holds(cell.shifted(whole(out)))).collect();
+    let sides =
+        cells.iter().flat_map(|&cell| [[-1, 0], [0, 1], [1, 0], [0, -1]].map(|out| (cell, out)));
+    let mut sides: BTreeSet<_> =
+        sides.filter(|&(cell, out)| !holds(cell.shifted(whole(out)))).collect();
     let mut path = String::new();
     while let Some(&(mut cell, mut out)) = sides.first() {
         let mut corners = Vec::new();
@@ -43,7 +45,8 @@ pub(super) fn around(cells: &[Point], inset: i32) -> String {
                 (true, true) => (next.shifted(whole(out)), ahead.map(|part| -part)),
             };
             if next_out != out {
-                let [down, right] = [0, 1].map(|axis| inset * i32::from(out[axis] + next_out[axis]));
+                let [down, right] =
+                    [0, 1].map(|axis| inset * i32::from(out[axis] + next_out[axis]));
                 corners.push((x - right, y - down));
             }
             (cell, out) = (next_cell, next_out);

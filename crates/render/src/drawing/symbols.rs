@@ -24,7 +24,8 @@ pub(super) fn centre(clue: &Clue) -> Position {
 pub(super) fn reach(clue: &Clue) -> Position {
     let (style, size) = (clue.style(), font_size(clue));
     let text_width = size * CHARACTER * clue.text().chars().count() as i32 / 100;
-    let [width, height] = [style.width, style.height].map(|side| if style.has_shape() { length(side) } else { 0 });
+    let [width, height] =
+        [style.width, style.height].map(|side| if style.has_shape() { length(side) } else { 0 });
     match clue.kind().look() {
         Look::Mark | Look::Outside { .. } => (width.max(text_width) / 2, height.max(size) / 2),
         Look::Sign => (12, 12),
@@ -76,7 +77,13 @@ pub(super) fn toward((x, y): Position, way: [i8; 2], distance: i32) -> Position 
 
 /// The two barbs of an arrow with this tip.
 pub(super) fn arrowhead(tip: Position, way: [i8; 2], size: i32) -> String {
-    let barb = |side: i32| toward(toward(tip, way, -size * 4 / 5), [way[1], way[0].saturating_neg()], side * size * 2 / 3);
+    let barb = |side: i32| {
+        toward(
+            toward(tip, way, -size * 4 / 5),
+            [way[1], way[0].saturating_neg()],
+            side * size * 2 / 3,
+        )
+    };
     through([barb(1), tip, barb(-1)])
 }
 
@@ -109,7 +116,8 @@ fn keeps_colours(style: Style) -> bool {
 
 fn body(centre: Position, style: Style) -> Markup {
     let filled = html! { g fill="currentColor" { (shape(centre, style)) } };
-    let outlined = html! { g fill="none" stroke="currentColor" stroke-width="1.8" { (shape(centre, style)) } };
+    let outlined =
+        html! { g fill="none" stroke="currentColor" stroke-width="1.8" { (shape(centre, style)) } };
     html! {
         @if let Some(fill) = style.fill.filter(|_| keeps_colours(style)) {
             g fill=(fill) stroke="currentColor" stroke-width="1.8" { (shape(centre, style)) }
@@ -146,7 +154,9 @@ fn text((x, y): Position, clue: &Clue) -> Markup {
 
 fn inked(style: Style, text: Markup) -> Markup {
     match style.fill.filter(|_| keeps_colours(style)) {
-        Some(fill) => html! { g color=(if fill.brightness() < 120 { "#fff" } else { "#000" }) { (text) } },
+        Some(fill) => {
+            html! { g color=(if fill.brightness() < 120 { "#fff" } else { "#000" }) { (text) } }
+        }
         None => painted(style.ink, Coverage::Thin, text),
     }
 }
@@ -155,7 +165,13 @@ fn inked(style: Style, text: Markup) -> Markup {
 fn digits((x, y): Position, clue: &Clue) -> Markup {
     let digits: Vec<&str> = clue.text().split(' ').collect();
     let rows = digits.chunks(digits.len().div_ceil(3).max(2));
-    let size = if rows.len() > 2 { 16 } else if digits.len() > 2 { 18 } else { 21 };
+    let size = if rows.len() > 2 {
+        16
+    } else if digits.len() > 2 {
+        18
+    } else {
+        21
+    };
     let top = y - size * (rows.len() as i32 - 1) / 2 + size * 36 / 100;
     let written = html! {
         @for (row, digits) in (0..).zip(rows) { text x=(x) y=(top + row * size) font-size=(size) { (digits.join(" ")) } }
