@@ -77,6 +77,6 @@ impl Holdings {
             return false;
         }
         let weights = from_fn(|from| from_fn(|to| tally[from + 1][to + 1].into()));
-        heaviest(&weights, must_agree).is_some()
+        heaviest::<9>(&weights, must_agree).is_some()
     }
 }

@@ -16,7 +16,8 @@
 //! `docs/algorithms/distance.md` works through an example.
 
 mod arrangement;
-pub(crate) mod assignment;
+#[doc(hidden)]
+pub mod assignment;
 mod batch;
 mod cost;
 mod edits;

@@ -45,7 +45,7 @@ pub fn score<S: Simd>(
 #[inline(never)]
 fn agreeing(tally: &[[u8; 16]; 10], wanted: i16) -> Option<i16> {
     let weights = from_fn(|from| from_fn(|to| tally[from + 1][to + 1].into()));
-    heaviest(&weights, wanted).map(|(total, _)| total)
+    heaviest::<9>(&weights, wanted).map(|(total, _)| total)
 }
 
 /// In each lane, a number of agreeing cells that no relabelling exceeds. This is for grids that
@@ -101,7 +101,7 @@ pub fn best_relabelling(from: &Grid, to: &Grid) -> Relabelling {
             weights[usize::from(from - 1)][usize::from(to - 1)] += 10;
         }
     }
-    let (_, sources) = heaviest(&weights, 0).expect("no weight is negative");
+    let (_, sources) = heaviest::<9>(&weights, 0).expect("no weight is negative");
     let mut names = [0; 9];
     for (to, from) in sources.into_iter().enumerate() {
         if weights[from][to] > 0 {

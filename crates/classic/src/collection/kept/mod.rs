@@ -114,7 +114,7 @@ impl KeptProbe {
             return None;
         }
         let weights = from_fn(|from| from_fn(|to| tally[from + 1][to + 1].into()));
-        heaviest(&weights, wanted.into()).map(|(agreeing, _)| agreeing as usize)
+        heaviest::<9>(&weights, wanted.into()).map(|(agreeing, _)| agreeing as usize)
     }
 }
 
