@@ -28,11 +28,7 @@ pub struct Pairs {
 impl Pairs {
     /// Reads `files`, or standard input if there are none.
     pub fn open(files: &[PathBuf]) -> anyhow::Result<Self> {
-        Ok(Self {
-            input: Input::for_comparison(files)?.only_nine_by_nine(),
-            single: None,
-            count: 0,
-        })
+        Ok(Self { input: Input::for_comparison(files)?, single: None, count: 0 })
     }
 
     fn left_over(&self, Entry { file, record }: &Entry) -> anyhow::Error {

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::evidence::{Evidence, Kind, Likeness, Strangers};
 use crate::finding::Finding;
+use crate::variant::Differences;
 use crate::verdict::Verdict;
 
 /// What an examination is doing. Each stage adds to the results of those before.
@@ -41,6 +42,10 @@ pub enum Note {
     BothStock,
     /// This one was, and the other was not.
     Stock(Role),
+    /// The cages or the irregular regions are the same, apart from any disguise.
+    SharedCages,
+    /// Some common clues are figures that many setters draw.
+    StockFigures,
 }
 
 /// What a histogram counts.
@@ -74,6 +79,8 @@ pub struct Comparison {
     pub verdict: Verdict,
     /// Missing where no disguise can lay one puzzle on the other.
     pub closest: Option<Closest>,
+    /// What differs under that disguise, where clues were compared and not only 9×9 givens.
+    pub clues: Option<Differences>,
     /// The most givens that they share under one disguise, and the givens of the sparser.
     pub kept: Option<[usize; 2]>,
     /// The solutions of 9×9 givens under the classic rules.
@@ -98,6 +105,7 @@ impl Comparison {
             notes: verdict.givens_only.then_some(Note::GivensOnly).into_iter().collect(),
             closest: verdict.proof.clone().ok().map(|disguise| Closest { distance: 0, disguise }),
             verdict,
+            clues: None,
             kept: None,
             solutions: None,
             same_solution: None,

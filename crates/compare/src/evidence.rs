@@ -72,6 +72,11 @@ pub enum Likeness {
         /// The cells that differ.
         distance: usize,
     },
+    /// All but a few clues, in variants or at another size. With none, the global rules differ.
+    NearByClues {
+        /// The clues that differ.
+        distance: usize,
+    },
     /// Their one solution.
     SameSolution,
     /// Some of the givens of the sparser one.
@@ -96,7 +101,7 @@ impl Likeness {
         match self {
             Self::Identical => Kind::Identical,
             Self::Similar => Kind::Similar,
-            Self::NearCopy { .. } => Kind::NearCopy,
+            Self::NearCopy { .. } | Self::NearByClues { .. } => Kind::NearCopy,
             Self::SameSolution => Kind::SameSolution,
             Self::KeepsGivens { .. } => Kind::KeepsGivens,
             Self::NearSolution { .. } => Kind::NearSolution,
@@ -123,6 +128,8 @@ pub enum Strangers {
     Stock,
     /// Real puzzles with very few givens, which come in families and are public.
     Sparse,
+    /// Variants, or puzzles of another size, that may share the layout. Clues were compared.
+    ByClues,
 }
 
 /// A likeness with its proof and its rarity.

@@ -2,10 +2,10 @@
 
 use samedoku_puzzle::{Both, Puzzle};
 
-use crate::classic;
 use crate::comparison::{Comparison, Stage};
 use crate::finding::Finding;
 use crate::verdict::{Mode, Verdict};
+use crate::{by_clues, classic};
 
 /// The work on one lone pair, in slices of a few milliseconds.
 pub struct Examination {
@@ -15,6 +15,7 @@ pub struct Examination {
 
 enum Work {
     Classic(Box<classic::Work>),
+    ByClues(Box<by_clues::Work>),
     /// The verdict is all that can be said.
     Nothing,
 }
@@ -25,12 +26,13 @@ impl Examination {
         let mut comparison = Comparison::new(Verdict::of(puzzles, mode));
         let work = match mode.classic_grids(puzzles) {
             Some(grids) => Work::Classic(Box::new(classic::Work::new(grids, &mut comparison))),
-            None => {
-                comparison.findings.push(Finding::none(1.0));
-                comparison.stage = Stage::Finished;
-                Work::Nothing
-            }
+            None => by_clues::Work::new(mode.compared(puzzles), &mut comparison)
+                .map_or(Work::Nothing, |work| Work::ByClues(Box::new(work))),
         };
+        if matches!(work, Work::Nothing) {
+            comparison.findings.push(Finding::none(1.0));
+            comparison.stage = Stage::Finished;
+        }
         Self { comparison, work }
     }
 
@@ -38,6 +40,7 @@ impl Examination {
     pub fn advance(&mut self) -> bool {
         match &mut self.work {
             Work::Classic(work) => work.advance(&mut self.comparison),
+            Work::ByClues(work) => work.advance(&mut self.comparison),
             Work::Nothing => {}
         }
         self.comparison.stage == Stage::Finished

@@ -16,9 +16,11 @@
 //! ```
 #![warn(missing_docs)]
 
+pub mod by_clues;
 pub mod chance;
 pub mod classic;
 pub mod dates;
+pub mod variant;
 pub mod words;
 
 mod comparison;

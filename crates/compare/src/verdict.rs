@@ -6,7 +6,8 @@ use samedoku_puzzle::{Both, Disguise, Puzzle};
 use serde::{Deserialize, Serialize};
 
 use crate::evidence::Kind;
-use crate::words::Words;
+use crate::variant;
+use crate::words::{Words, left_out, why_not_similar};
 
 /// What to compare.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,7 +22,21 @@ pub enum Mode {
 impl Mode {
     /// The two grids, where the comparison is one of 9×9 givens.
     pub fn classic_grids(self, puzzles: &Both<Puzzle>) -> Option<Both<Grid>> {
-        puzzles.as_ref().map(Puzzle::givens_grid).transpose()
+        let grid = if self.drops_clues(puzzles) { Puzzle::givens_grid } else { Puzzle::as_classic };
+        puzzles.as_ref().map(grid).transpose()
+    }
+
+    /// As much of the puzzles as is compared.
+    pub fn compared(self, puzzles: &Both<Puzzle>) -> Both<Puzzle> {
+        let part = if self.drops_clues(puzzles) { Puzzle::givens_only } else { Puzzle::clone };
+        puzzles.as_ref().map(part)
+    }
+
+    /// Where the clues of one puzzle were never read, those of the other say nothing.
+    fn drops_clues(self, puzzles: &Both<Puzzle>) -> bool {
+        let has_too_much =
+            if self == Self::Whole { Puzzle::has_unread_clues } else { Puzzle::is_variant };
+        puzzles.iter().any(has_too_much)
     }
 }
 
@@ -32,6 +47,8 @@ pub struct Verdict {
     pub proof: Result<Disguise, String>,
     /// Whether a puzzle has clues that were not compared.
     pub givens_only: bool,
+    /// What a comparison of clues could not cover, a sentence each. They may quote the user's text.
+    pub left_out: Vec<String>,
     /// The leading finding, where no further work can change it. Its words lack the rarity.
     pub settled: Option<(Kind, Words)>,
 }
@@ -41,12 +58,17 @@ impl Verdict {
     pub fn of(puzzles: &Both<Puzzle>, mode: Mode) -> Self {
         match mode.classic_grids(puzzles) {
             Some(grids) => Self::of_givens(&grids, puzzles.iter().any(Puzzle::is_variant)),
-            None => Self {
-                proof: Err("Only 9×9 grids are compared.".to_owned()),
-                givens_only: false,
-                settled: None,
-            },
+            None => Self::of_clues(&mode.compared(puzzles), mode.drops_clues(puzzles)),
         }
+    }
+
+    fn of_clues(puzzles: &Both<Puzzle>, givens_only: bool) -> Self {
+        let proof = variant::similarity(puzzles).ok_or_else(|| why_not_similar(puzzles));
+        let is_identical = puzzles.original.is_drawn_like(&puzzles.suspect);
+        let kind = if is_identical { Kind::Identical } else { Kind::Similar };
+        let words = || Words::exact_by_clues(is_identical, givens_only);
+        let settled = proof.is_ok().then(|| (kind, words()));
+        Self { proof, givens_only, left_out: left_out(puzzles), settled }
     }
 
     fn of_givens(grids: &Both<Grid>, givens_only: bool) -> Self {
@@ -60,7 +82,7 @@ impl Verdict {
             proof.is_ok().then(|| (kind, Words::exact(is_identical, givens_only)))
         };
         let proof = proof.map(Disguise::from).map_err(|reason| reason.to_string());
-        Self { proof, givens_only, settled }
+        Self { proof, givens_only, left_out: Vec::new(), settled }
     }
 
     /// Whether the puzzles are similar in the strict sense.

@@ -1,5 +1,7 @@
 //! Generators and outside files that the tests of all crates share.
 
+pub mod variants;
+
 use std::path::{Path, PathBuf};
 
 use fearless_simd::Level;

@@ -14,9 +14,10 @@ mod tests;
 
 use std::rc::Rc;
 
-use samedoku_classic::{Random, Transform};
+use samedoku_classic::Random;
+use samedoku_compare::variant::random_disguise;
 use samedoku_formats::own_link;
-use samedoku_puzzle::{Both, Detail, Disguise, Puzzle, Record, Role};
+use samedoku_puzzle::{Both, Detail, Puzzle, Record, Role};
 use serde::{Deserialize, Serialize};
 
 use self::action::{Action, Task};
@@ -258,12 +259,7 @@ fn example(number: usize) -> Version {
     Version::new(examples::puzzles(number).map(Record::from), Way::Example)
 }
 
-/// The puzzle in a random disguise. Clues may leave room for only a turn or a mirror.
+/// The puzzle in a random disguise that keeps its meaning.
 fn disguised(puzzle: &Puzzle, seed: u64) -> Puzzle {
-    let any = Disguise::from(Transform::random(&mut Random::new(seed)));
-    let mut turns = Disguise::symmetries(puzzle.size());
-    turns[1..].rotate_left((seed % 7) as usize);
-    let mut disguises = [&any].into_iter().chain(&turns[1..]);
-    let fitting = disguises.find_map(|it| it.apply(puzzle).filter(|_| it.keeps_meaning(puzzle)));
-    fitting.unwrap_or_else(|| puzzle.clone())
+    random_disguise(puzzle, &mut Random::new(seed)).apply(puzzle).unwrap_or_else(|| puzzle.clone())
 }

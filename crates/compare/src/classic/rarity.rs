@@ -44,7 +44,9 @@ fn among_ordinary<'a>(
             fillings().within(0).min(SAME_SOLUTION)
         }
         Likeness::Identical | Likeness::Similar => fillings().within(0),
-        Likeness::NearCopy { distance } => fillings().within(distance),
+        Likeness::NearCopy { distance } | Likeness::NearByClues { distance } => {
+            fillings().within(distance)
+        }
         Likeness::KeepsGivens { kept, .. } => fillings().keeping(kept),
         Likeness::SameSolution => SAME_SOLUTION,
         Likeness::NearSolution { distance } => solutions_within(distance),
@@ -60,7 +62,9 @@ fn among_digs(profiles: Both<&Profile>, likeness: Likeness) -> f64 {
         Likeness::SameSolution | Likeness::NearSolution { .. } => 1.0,
         // One template on one stock solution: neither of them is evidence, and nothing else is left.
         _ if stock == 2 && share_a_layout(profiles) => 1.0,
-        Likeness::NearCopy { distance } => digs().within(distance),
+        Likeness::NearCopy { distance } | Likeness::NearByClues { distance } => {
+            digs().within(distance)
+        }
         Likeness::KeepsGivens { kept, .. } => digs().keeping(kept),
     }
 }
@@ -73,7 +77,7 @@ fn among_sparse(profiles: Both<&Profile>, likeness: Likeness) -> f64 {
     let further = givens.original.min(givens.suspect).saturating_sub(FEWEST_GIVENS) as i32;
     let differing = match likeness {
         Likeness::Identical | Likeness::Similar | Likeness::SameSolution => 0,
-        Likeness::NearCopy { distance } => distance,
+        Likeness::NearCopy { distance } | Likeness::NearByClues { distance } => distance,
         Likeness::KeepsGivens { kept, of, .. } => 2 * (of - kept),
         Likeness::NearSolution { distance } => distance / 4,
     };

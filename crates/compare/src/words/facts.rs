@@ -7,16 +7,25 @@ use crate::comparison::{Comparison, Histogram, Measure, Note};
 use crate::evidence::{Kind, Likeness, Strangers};
 use crate::verdict::Verdict;
 
+const METHOD_BY_CLUES: [&str; 2] = [
+    "A near copy needs at least 8 common clues, which make two thirds of the larger puzzle. Stock \
+     figures, such as diagonals and windows, do not count. On 4×4, nothing is evidence.",
+    "Setters share layouts of cages, regions and givens. So the pair is judged against unrelated \
+     puzzles that fill Suspect’s layout anew, under every disguise that the clues allow. It is \
+     called a copy only where fewer than 1 in 100,000 unrelated pairs come as close.",
+];
+
 impl Verdict {
     /// "Similar: Yes" or "Similar: No", and a sentence or two on why.
     pub fn statement(&self) -> (&'static str, String) {
         let are_few = matches!(self.settled, Some((Kind::TooFewGivens, _)));
-        match &self.proof {
+        let (answer, why): (_, String) = match &self.proof {
             Ok(_) if are_few => ("The givens match", "So few may do that by chance.".into()),
             Ok(_) if self.givens_only => ("Similar: Yes", "The givens alone match exactly.".into()),
             Ok(_) => ("Similar: Yes", "No difference is left once the two are lined up.".into()),
             Err(reason) => ("Similar: No", format!("That asks for an exact disguise. {reason}")),
-        }
+        };
+        (answer, [&[why], &self.left_out[..]].concat().join(" "))
     }
 }
 
@@ -27,6 +36,9 @@ impl Comparison {
             return Vec::new();
         };
         let evidence = headline.evidence.as_ref();
+        if self.clues.is_some() && evidence.is_none_or(|it| it.strangers == Strangers::ByClues) {
+            return METHOD_BY_CLUES.into();
+        }
         let is_stock = self.notes.contains(&Note::BothStock);
         let strangers = match evidence.map(|it| (it.likeness, it.strangers)) {
             Some((_, Strangers::Sparse)) => {
@@ -58,7 +70,8 @@ impl Note {
     pub fn title(self) -> &'static str {
         match self {
             Self::GivensOnly => "Variant",
-            Self::SharedLayout => "Same layout",
+            Self::SharedLayout | Self::SharedCages => "Same layout",
+            Self::StockFigures => "Stock figures",
             Self::BothStock | Self::Stock(_) => "Stock solution",
         }
     }
@@ -75,6 +88,14 @@ impl Note {
             Self::GivensOnly => "Only the givens were compared, not the variant rules.".into(),
             Self::SharedLayout => "The givens stand in the same places, apart from any disguise. \
                 Setters often share a layout, so that is not counted as evidence."
+                .into(),
+            Self::SharedCages => {
+                "The cages or regions have the same shapes and places, apart from \
+                any disguise. Setters often share those, so they are not counted as evidence."
+                    .into()
+            }
+            Self::StockFigures => "Some common clues are figures that many setters draw, such as \
+                diagonals and windows. They are not counted as evidence."
                 .into(),
             Self::BothStock => stock("Both puzzles come"),
             Self::Stock(role) => stock(&format!("{} comes", role.name())),

@@ -3,6 +3,7 @@
 use samedoku_classic::wording::{cells, counted};
 use serde::{Deserialize, Serialize};
 
+use super::clues::clues;
 use super::odds::one_in;
 use crate::evidence::{Evidence, Likeness, Strangers};
 use crate::rule::{Scope, Strength};
@@ -28,12 +29,14 @@ impl Words {
         let Evidence { likeness, strangers, .. } = *evidence;
         let rarity = rarity(strangers, expected, scope);
         let innocent = innocent_explanation(evidence, scope);
+        let exact =
+            if strangers == Strangers::ByClues { Self::exact_by_clues } else { Self::exact };
         match strength {
             Strength::Copy if likeness.is_exact() => {
-                Self { rarity, ..Self::exact(likeness == Likeness::Identical, false) }
+                Self { rarity, ..exact(likeness == Likeness::Identical, false) }
             }
             _ if likeness.is_exact() => {
-                let words = Self::exact(likeness == Likeness::Identical, false);
+                let words = exact(likeness == Likeness::Identical, false);
                 Self { rarity, explanation: format!("{} {innocent}", words.explanation), ..words }
             }
             Strength::Copy => Self {
@@ -60,6 +63,16 @@ impl Words {
             explanation: if is_identical { UNCHANGED } else { DISGUISED }.into(),
             caveat: WHO_WAS_FIRST.into(),
         }
+    }
+
+    pub(crate) fn exact_by_clues(is_identical: bool, givens_only: bool) -> Self {
+        let explanation = if is_identical {
+            "Suspect is Original as it stands: no clue differs."
+        } else {
+            "Turning or mirroring the grid, moving its lines or changing its digits turns Original \
+             into Suspect, clue for clue."
+        };
+        Self { explanation: explanation.into(), ..Self::exact(is_identical, givens_only) }
     }
 
     pub(crate) fn too_few_givens(has_variant: bool) -> Self {
@@ -99,6 +112,8 @@ fn headline(likeness: Likeness) -> String {
             Words::exact(likeness == Likeness::Identical, false).headline
         }
         Likeness::NearCopy { distance } => format!("A near copy, {} apart", cells(distance)),
+        Likeness::NearByClues { distance: 0 } => "The same clues, under other rules".into(),
+        Likeness::NearByClues { distance } => format!("A near copy, {} apart", clues(distance)),
         Likeness::SameSolution => "Made from the same solution".into(),
         Likeness::KeepsGivens { kept, of, holder } => {
             let part = if kept == of { "all".into() } else { kept.to_string() };
@@ -117,6 +132,13 @@ pub fn shared(likeness: Likeness) -> String {
         Likeness::Similar => DISGUISED.into(),
         Likeness::NearCopy { distance } => {
             format!("Lined up with Suspect, Original differs from it in {}.", cells(distance))
+        }
+        Likeness::NearByClues { distance: 0 } => {
+            "Lined up with Suspect, Original has all the same clues. Only global rules differ."
+                .into()
+        }
+        Likeness::NearByClues { distance } => {
+            format!("Lined up with Suspect, Original differs from it in {}.", clues(distance))
         }
         Likeness::SameSolution => "Each puzzle has exactly one solution, and the two are the same \
             grid, apart from any disguise."
@@ -137,7 +159,7 @@ pub fn shared(likeness: Likeness) -> String {
 
 fn rarity(strangers: Strangers, expected: f64, scope: Scope) -> String {
     let pairs = match strangers {
-        Strangers::Ordinary => "unrelated puzzles",
+        Strangers::Ordinary | Strangers::ByClues => "unrelated puzzles",
         Strangers::Stock => "unrelated puzzles from a stock solution",
         Strangers::Sparse => "unrelated puzzles with so few givens",
     };
@@ -158,12 +180,16 @@ fn innocent_explanation(evidence: &Evidence, scope: Scope) -> &'static str {
         _ if scope != Scope::Pair && is_copy_alone == Strength::Copy => {
             "Among so many originals, chance alone turns up such a match now and then."
         }
-        Strangers::Ordinary if evidence.likeness.is_exact() => {
+        Strangers::Ordinary | Strangers::ByClues if evidence.likeness.is_exact() => {
             "With so little on the grids, that can happen by chance."
         }
         Strangers::Ordinary => {
             "Setters who never saw each other’s work come this close now and then, since there \
              are millions of ways to line two grids up."
+        }
+        Strangers::ByClues => {
+            "Setters often share a layout of cages, regions or givens, and their values then agree \
+             this well now and then."
         }
         Strangers::Stock => {
             "Many generators dig all their puzzles from one stock solution, so their users’ \

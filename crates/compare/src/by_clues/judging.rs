@@ -1,0 +1,102 @@
+//! From the closest disguise to evidence and findings.
+
+use samedoku_classic::{FEWEST_GIVENS, Grid};
+use samedoku_puzzle::{Both, Disguise, Puzzle, Role};
+
+use crate::classic::{Pair, Profile};
+use crate::comparison::Closest;
+use crate::evidence::{Evidence, Likeness, Strangers};
+use crate::finding::{self, Finding};
+use crate::rule::Scope;
+use crate::variant::{Outline, Overlay, Reach, Search, Shared, clue_count, similarity, two_thirds};
+
+/// The closest disguise, if the puzzles are similar, or are at most `limit` apart and have two
+/// thirds of the larger one's clues in common. Few clues are always a small distance apart.
+pub fn within(puzzles: &Both<Puzzle>, limit: usize) -> Option<Closest> {
+    if let Some(disguise) = similarity(puzzles) {
+        return Some(Closest { distance: 0, disguise });
+    }
+    let search = Search::up_to(puzzles, limit).filter(|_| limit > 0)?.finish();
+    let disguise = (search.distance() <= limit).then(|| search.disguise().clone())?;
+    let needed = two_thirds(puzzles.iter().map(clue_count).max()?);
+    let has_enough = Overlay::new(puzzles, &disguise)?.common.len() >= needed;
+    has_enough.then_some(Closest { distance: search.distance(), disguise })
+}
+
+/// What the clues show, if the puzzles are similar or a near copy. It does less work than a
+/// [`Search`] for the exact distance of strangers.
+pub fn evidence(puzzles: &Both<Puzzle>) -> Option<Evidence> {
+    let disguise = similarity(puzzles).or_else(|| {
+        let Both { original, suspect } = puzzles.as_ref().map(Outline::of);
+        let common = Reach::NearCopy.fewest_common(&original, &suspect);
+        let limit = (original.clues() + suspect.clues()).checked_sub(2 * common)?;
+        Some(Search::up_to(puzzles, limit)?.finish().disguise().clone())
+    })?;
+    weigh(puzzles, &Overlay::new(puzzles, &disguise)?, disguise)
+}
+
+/// The findings on a pair, the headline first, from the evidence of its clues and from its givens.
+/// `profile` is mostly [`Profile::new`].
+pub fn findings(
+    puzzles: &Both<Puzzle>,
+    of_clues: Option<Evidence>,
+    scope: Scope,
+    profile: impl Fn(Grid) -> Profile,
+) -> Vec<Finding> {
+    let by_clues = finding::findings(of_clues.clone(), scope);
+    if by_clues[0].copy || by_clues[0].likeness().is_some_and(Likeness::is_exact) {
+        return by_clues;
+    }
+    finding::findings(of_clues.into_iter().chain(of_givens(puzzles, scope, profile)), scope)
+}
+
+pub(super) fn weigh(
+    puzzles: &Both<Puzzle>,
+    overlay: &Overlay,
+    disguise: Disguise,
+) -> Option<Evidence> {
+    let (shared, Both { original, suspect }) = (Shared::of(overlay), &overlay.puzzles);
+    let likeness = if !original.is_drawn_like(suspect) {
+        shared.is_near().then_some(Likeness::NearByClues { distance: overlay.edits.len() })?
+    } else if puzzles.original.is_drawn_like(&puzzles.suspect) {
+        Likeness::Identical
+    } else {
+        Likeness::Similar
+    };
+    Some(Evidence {
+        likeness,
+        disguise,
+        rarity: shared.rarity(puzzles),
+        strangers: Strangers::ByClues,
+    })
+}
+
+/// The classic tests, on 9×9 givens that could be a puzzle by themselves. However well those match,
+/// the puzzles do not: one only keeps the other's givens.
+fn of_givens(
+    puzzles: &Both<Puzzle>,
+    scope: Scope,
+    profile: impl Fn(Grid) -> Profile,
+) -> Vec<Evidence> {
+    let grids = puzzles.as_ref().map(Puzzle::givens_grid).transpose();
+    let has_enough = |grids: &Both<Grid>| grids.iter().all(|grid| grid.givens() >= FEWEST_GIVENS);
+    let Some(grids) = grids.filter(has_enough) else { return Vec::new() };
+    let as_kept_givens = |mut evidence: Evidence| {
+        if !evidence.likeness.is_of_solutions() {
+            let moved = evidence.disguise.as_classic()?.apply(&grids.original);
+            let is_kept = |(one, other): &(&u8, &u8)| one == other && **one != 0;
+            let kept = moved.cells().iter().zip(grids.suspect.cells()).filter(is_kept).count();
+            let size = |role: Role| (grids[role].givens(), clue_count(&puzzles[role]));
+            let holder = Role::ALL.into_iter().max_by_key(|&role| size(role))?;
+            let of = grids[holder.other()].givens();
+            evidence.likeness = Likeness::KeepsGivens { kept, of, holder };
+        }
+        Some(evidence)
+    };
+    let profiles = grids.map(profile);
+    let found = Pair::new(profiles.as_ref()).findings(scope).into_iter();
+    let mut all: Vec<Evidence> = found.filter_map(|it| as_kept_givens(it.evidence?)).collect();
+    all.sort_by_key(|evidence| evidence.likeness.kind());
+    all.dedup_by_key(|evidence| evidence.likeness.kind());
+    all
+}

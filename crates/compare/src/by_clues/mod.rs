@@ -1,0 +1,7 @@
+//! The findings on variants and other sizes: what [`variant`](crate::variant) measures, judged.
+
+mod judging;
+mod work;
+
+pub use judging::{evidence, findings, within};
+pub(crate) use work::Work;

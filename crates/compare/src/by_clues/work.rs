@@ -1,0 +1,86 @@
+//! The comparison of a lone pair by its clues, in slices.
+
+use samedoku_puzzle::{Both, Class, Puzzle};
+
+use super::judging::{findings, weigh};
+use crate::classic::Profile;
+use crate::comparison::{Closest, Comparison, Note, Stage};
+use crate::rule::Scope;
+use crate::variant::{Edit, Item, Overlay, Search, Shared};
+
+/// The side of an [`Examination`](crate::Examination) for all but two 9×9 grids of givens.
+pub struct Work {
+    puzzles: Both<Puzzle>,
+    search: Search,
+}
+
+impl Work {
+    /// There is none for puzzles of different sizes.
+    pub fn new(puzzles: Both<Puzzle>, comparison: &mut Comparison) -> Option<Self> {
+        let search = match comparison.verdict.proof {
+            Ok(_) => Search::up_to(&puzzles, 0),
+            Err(_) => Search::new(&puzzles),
+        };
+        let work = Self { search: search?, puzzles };
+        work.record_closest(comparison);
+        Some(work)
+    }
+
+    pub fn advance(&mut self, comparison: &mut Comparison) {
+        match comparison.stage {
+            Stage::Measuring => {
+                if comparison.verdict.is_similar() || self.search.advance() {
+                    comparison.stage = Stage::Testing;
+                }
+                self.record_closest(comparison);
+            }
+            Stage::Testing => {
+                self.conclude(comparison);
+                comparison.stage = Stage::Finished;
+            }
+            Stage::Sampling | Stage::Finished => {}
+        }
+    }
+
+    fn record_closest(&self, comparison: &mut Comparison) {
+        let proof = comparison.verdict.proof.as_ref();
+        let disguise = proof.unwrap_or(self.search.disguise()).clone();
+        let distance = if proof.is_ok() { 0 } else { self.search.distance() };
+        let is_bound = distance > 0 && !self.search.is_exact();
+        comparison.clues =
+            Overlay::new(&self.puzzles, &disguise).map(|it| it.differences(is_bound));
+        comparison.closest = Some(Closest { distance, disguise });
+    }
+
+    fn conclude(&self, comparison: &mut Comparison) {
+        let disguise = comparison.closest.as_ref().map(|closest| closest.disguise.clone());
+        let of_clues = disguise.and_then(|disguise| {
+            let overlay = Overlay::new(&self.puzzles, &disguise)?;
+            comparison.notes.extend(notes(&overlay));
+            weigh(&self.puzzles, &overlay, disguise)
+        });
+        comparison.findings = findings(&self.puzzles, of_clues, Scope::Pair, Profile::new);
+        if let Some((_, words)) = &comparison.verdict.settled {
+            comparison.findings[0].words.headline.clone_from(&words.headline);
+        }
+    }
+}
+
+fn notes(overlay: &Overlay) -> impl Iterator<Item = Note> {
+    let is_layout = |item: &Item| match item {
+        Item::Given { .. } => false,
+        Item::Region(_) => true,
+        Item::Clue(clue) => clue.class() == Class::Cage,
+    };
+    let moves_layout =
+        |edit: &Edit| is_layout(edit.item()) && !matches!(edit, Edit::Changed { .. });
+    let items = overlay.common.iter().chain(overlay.edits.iter().map(Edit::item));
+    let shares_layout = items.filter(|item| is_layout(item)).count()
+        >= overlay.puzzles.suspect.size().side()
+        && !overlay.edits.is_empty()
+        && !overlay.edits.iter().any(moves_layout);
+    let shares_stock =
+        !overlay.edits.is_empty() && Shared::of(overlay).common() < overlay.common.len();
+    let notes = [(shares_layout, Note::SharedCages), (shares_stock, Note::StockFigures)];
+    notes.into_iter().filter_map(|(holds, note)| holds.then_some(note))
+}

@@ -1,0 +1,46 @@
+//! Variants and other sizes, compared by all that is drawn. `docs/variants.md` has the definition.
+//!
+//! [`similarity`] is the strict answer, [`Search`] finds the closest disguise, and an [`Overlay`]
+//! lists what then differs. A search among many puzzles holds a [`Probe`] against their
+//! [`Outline`]s, and compares only the few that pass.
+//!
+//! ```
+//! use samedoku_compare::variant::{Search, steps};
+//! use samedoku_puzzle::{Both, Clue, Kind, Parts, Point, Puzzle, Size};
+//! let killer = |cells: [usize; 2], sum| {
+//!     let cage = Clue::new(Kind::KILLER_CAGE, cells.map(|it| Point::of_cell(it, Size::CLASSIC)));
+//!     Puzzle::new(Parts { clues: vec![cage.with_text(sum)], ..Parts::new(Size::CLASSIC) }).unwrap()
+//! };
+//! let puzzles = Both::new(killer([0, 1], "4"), killer([8, 17], "5"));
+//! let search = Search::new(&puzzles).unwrap().finish();
+//! assert_eq!(search.distance(), 1);
+//! assert_eq!(steps(&puzzles.original, search.disguise())[0].instruction, "Turn a quarter clockwise");
+//! ```
+
+mod axis;
+mod colouring;
+mod descent;
+mod fit;
+mod frames;
+mod freedom;
+mod hash;
+mod outline;
+mod overlay;
+mod pairing;
+mod piece;
+mod probe;
+mod rarity;
+mod search;
+mod similarity;
+mod steps;
+mod stock;
+
+pub use frames::{Action, Frame, frames};
+pub use freedom::random_disguise;
+pub use outline::{Outline, fingerprint};
+pub use overlay::{Differences, Edit, Item, Overlay};
+pub use probe::{Probe, Reach};
+pub(crate) use rarity::{Shared, two_thirds};
+pub use search::{Search, clue_count};
+pub use similarity::similarity;
+pub use steps::{Move, Step, steps};

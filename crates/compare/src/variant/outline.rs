@@ -1,0 +1,86 @@
+//! The little that a search needs to know of a puzzle in order to pass over it.
+
+use samedoku_puzzle::{Class, Disguise, Place, Puzzle};
+use serde::{Deserialize, Serialize};
+
+use super::colouring::{Structure, first_colours, palette};
+use super::freedom::{Digits, Freedom, transposing};
+use super::hash;
+use super::piece::{Piece, pieces};
+use super::stock::Stock;
+
+/// A puzzle's givens, a hash for each other clue, and which disguises it allows.
+///
+/// The library stores outlines. Whoever changes what they hold must raise [`Outline::VERSION`].
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Outline {
+    pub(super) side: u8,
+    /// The height of a box, or 0 without boxes.
+    pub(super) box_height: u8,
+    pub(super) is_rigid: bool,
+    pub(super) digits: Digits,
+    /// How many of its clues are stock.
+    pub(super) stock: u16,
+    /// The row, column and digit of each given, from 0.
+    pub(super) givens: Box<[[u8; 3]]>,
+    /// For each piece a hash of its shape and value, sorted. No geometry changes these.
+    pub(super) shapes: Box<[u16]>,
+    /// For each piece a hash of its place and value, sorted.
+    pub(super) places: Box<[u32]>,
+}
+
+impl Outline {
+    /// Names the meaning of stored outlines.
+    pub const VERSION: u32 = 1;
+
+    /// The outline of a puzzle.
+    pub fn of(puzzle: &Puzzle) -> Self {
+        let (size, freedom, pieces) = (puzzle.size(), Freedom::of(puzzle), pieces(puzzle));
+        let side = size.side();
+        let filled = puzzle.givens().iter().enumerate().filter(|&(_, &digit)| digit != 0);
+        Self {
+            side: side as u8,
+            box_height: puzzle.regions().box_shape().map_or(0, |(height, _)| height as u8),
+            is_rigid: freedom.is_rigid(),
+            digits: freedom.digits,
+            stock: Stock::of(puzzle).count() as u16,
+            givens: filled
+                .map(|(cell, digit)| [(cell / side) as u8, (cell % side) as u8, digit - 1])
+                .collect(),
+            shapes: shapes(&pieces),
+            places: places(&pieces, &Disguise::identity(size)),
+        }
+    }
+
+    /// The number of its givens, clues and irregular regions.
+    pub fn clues(&self) -> usize {
+        self.givens.len() + self.places.len()
+    }
+}
+
+pub(super) fn shapes(pieces: &[Piece]) -> Box<[u16]> {
+    hash::sorted(pieces.iter().map(|piece| hash::pair(piece.shape(), piece.value()) as u16)).into()
+}
+
+pub(super) fn places(pieces: &[Piece], geometry: &Disguise) -> Box<[u32]> {
+    let place = |piece: &Piece| piece.place_after(|point| geometry.move_point(point));
+    hash::sorted(pieces.iter().map(|piece| hash::pair(place(piece), piece.value()) as u32)).into()
+}
+
+/// A number that similar puzzles share, and few others.
+pub fn fingerprint(puzzle: &Puzzle) -> u64 {
+    let of_givens = |puzzle: &Puzzle| {
+        let colours = palette(&Structure::of_givens(puzzle).refined(first_colours(true)));
+        colours.as_flattened().iter().fold(0, |all, &colour| hash::pair(all, colour))
+    };
+    // Reversing the digits moves a thermometer's bulb, and changes values.
+    let of_piece = |mut piece: Piece| {
+        if piece.figure.class == Class::Line {
+            piece.figure.place = Place::new(Vec::new(), piece.figure.place.steps().to_vec());
+        }
+        piece.shape()
+    };
+    let transposed = transposing(puzzle.size()).apply(puzzle);
+    let givens = hash::sum([puzzle].into_iter().chain(&transposed).map(of_givens));
+    hash::pair(givens, hash::sum(pieces(puzzle).into_iter().map(of_piece)))
+}

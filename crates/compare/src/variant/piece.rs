@@ -1,0 +1,94 @@
+//! What is compared of a puzzle besides its givens.
+
+use samedoku_puzzle::{Class, Figure, Place, Point, Puzzle, Size};
+
+use super::hash;
+
+/// A clue's figure, or an irregular region.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Piece {
+    pub is_region: bool,
+    pub figure: Figure,
+}
+
+/// The puzzle's clues in order, then its irregular regions.
+pub(super) fn pieces(puzzle: &Puzzle) -> Vec<Piece> {
+    let regions = puzzle.regions();
+    let groups = if regions.are_irregular() { regions.groups() } else { Vec::new() };
+    let region = |cells| {
+        let place = Place::new(cells, Vec::new());
+        let figure = Figure { class: Class::Cage, place, text: String::new(), dark: false };
+        Piece { is_region: true, figure }
+    };
+    let clues = puzzle.clues().iter().map(|clue| Piece { is_region: false, figure: clue.figure() });
+    clues.chain(groups.into_iter().map(region)).collect()
+}
+
+impl Piece {
+    /// Whether both are one sort of thing in one place, whatever their values.
+    pub fn is_placed_like(&self, other: &Self) -> bool {
+        self.sort() == other.sort() && self.figure.place == other.figure.place
+    }
+
+    /// Its points, and both ends of each step.
+    pub fn points(&self) -> impl Iterator<Item = Point> + Clone {
+        let place = &self.figure.place;
+        place.points().iter().chain(place.steps().as_flattened()).copied()
+    }
+
+    /// The cells that it touches, or that are nearest to it, in order.
+    pub fn cells(&self, size: Size) -> Vec<usize> {
+        let mut cells = Vec::new();
+        for point in self.points() {
+            for row in lines_at(point.row, size) {
+                cells.extend(lines_at(point.column, size).map(|column| row * size.side() + column));
+            }
+        }
+        cells.sort_unstable();
+        cells.dedup();
+        cells
+    }
+
+    /// A hash of its text and its darkness.
+    pub fn value(&self) -> u64 {
+        hash::pair(hash::text(&self.figure.text), self.figure.dark.into())
+    }
+
+    /// A hash of its sort and its place, where each point is known by `name`.
+    pub fn place_by(&self, name: impl Fn(Point) -> u64) -> u64 {
+        let place = &self.figure.place;
+        let points = place.points().iter().map(|&point| hash::pair(0, name(point)));
+        let steps =
+            place.steps().iter().map(|&[from, to]| hash::unordered_pair(name(from), name(to)));
+        hash::pair(self.sort(), hash::sum(points.chain(steps)))
+    }
+
+    /// A hash of its sort and its place, once `image` has moved each point.
+    pub fn place_after(&self, image: impl Fn(Point) -> Option<Point>) -> u64 {
+        let name = |point: Point| u16::from_le_bytes([point.row as u8, point.column as u8]);
+        self.place_by(|point| image(point).map_or(0, |point| 1 + u64::from(name(point))))
+    }
+
+    /// A hash of its sort and its shape, which no allowed geometry changes.
+    pub fn shape(&self) -> u64 {
+        let twice_middle = |coordinate: fn(Point) -> i8| {
+            let all = self.points().map(|point| i16::from(coordinate(point)));
+            all.clone().min().unwrap_or(0) + all.max().unwrap_or(0)
+        };
+        let (row, column) = (twice_middle(|point| point.row), twice_middle(|point| point.column));
+        let away = |at: i8, twice_middle: i16| (2 * i16::from(at)).abs_diff(twice_middle).into();
+        self.place_by(|point| {
+            hash::unordered_pair(away(point.row, row), away(point.column, column))
+        })
+    }
+
+    fn sort(&self) -> u64 {
+        if self.is_region { 0 } else { 1 + self.figure.class as u64 }
+    }
+}
+
+/// The lines on either side of a lattice coordinate. Both are the same within a cell, and outside.
+pub(super) fn lines_at(at: i8, size: Size) -> [usize; 2] {
+    let inside = at.clamp(1, size.span() - 1) as usize;
+    [(inside - 1) / 2, inside / 2]
+}

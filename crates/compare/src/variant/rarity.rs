@@ -1,0 +1,158 @@
+//! How often strangers share as many clues as a pair does.
+//!
+//! A stranger is granted the suspect's layout, and fills it anew. `docs/variants.md` gives the
+//! reasons for these figures, and how they compare with real puzzles.
+
+use samedoku_puzzle::{Both, Class, Disguise, Point, Puzzle};
+
+use super::freedom::{Digits, Freedom};
+use super::hash;
+use super::overlay::{Item, Overlay};
+use super::piece::{Piece, pieces};
+use super::search::clue_count;
+use super::stock::without_stock;
+
+/// A near copy has at least so many common clues that are not stock.
+const FEWEST_COMMON: usize = 8;
+
+/// An exact match of fewer clues that are not stock is taken for chance.
+const FEWEST_TELLING: usize = 4;
+
+/// The share of strangers that are taken to have the suspect's layout.
+const SHARE_WITH_THE_LAYOUT: f64 = 1.0 / 300.0;
+
+/// The common clues that a near copy needs, where the larger puzzle has so many.
+pub(super) fn fewest_common(larger: usize) -> usize {
+    two_thirds(larger).max(FEWEST_COMMON)
+}
+
+pub(crate) fn two_thirds(count: usize) -> usize {
+    (2 * count).div_ceil(3)
+}
+
+/// What two puzzles share, apart from stock figures.
+pub(crate) struct Shared(Overlay);
+
+impl Shared {
+    pub fn of(overlay: &Overlay) -> Self {
+        Self(Overlay::as_they_stand(without_stock(&overlay.puzzles)))
+    }
+
+    pub fn common(&self) -> usize {
+        self.0.common.len()
+    }
+
+    /// Whether it is enough for a near copy. On 4×4 nothing is.
+    pub fn is_near(&self) -> bool {
+        let larger = self.0.puzzles.iter().map(clue_count).max().unwrap_or(0);
+        !self.is_tiny() && self.common() >= fewest_common(larger)
+    }
+
+    fn is_tiny(&self) -> bool {
+        self.0.puzzles.suspect.size().side() == 4
+    }
+
+    /// At most this share of strangers come as close, under the disguises that either puzzle allows.
+    pub fn rarity(&self, puzzles: &Both<Puzzle>) -> f64 {
+        puzzles.iter().map(|puzzle| self.rarity_under(&Freedom::of(puzzle))).fold(0.0, f64::max)
+    }
+
+    fn rarity_under(&self, freedom: &Freedom) -> f64 {
+        if self.is_tiny() || self.common() < FEWEST_TELLING {
+            return 1.0;
+        }
+        let (suspect, maps) = (&self.0.puzzles.suspect, self.digit_maps(freedom.digits));
+        let chances = chances(suspect);
+        let reaching = |tries: f64, chance: fn(&Chance) -> f64| {
+            (tries * maps * at_least(self.common(), chances.iter().map(chance))).min(1.0)
+        };
+        let refilled = reaching(layout_symmetries(suspect, self.common()), |it| it.value);
+        let by_luck = reaching(freedom.geometries(), |it| it.value * it.place);
+        (self.share_with_the_layout() * refilled + by_luck).min(1.0)
+    }
+
+    /// Regions and cages are often shared, but hardly with every given in the same place too.
+    fn share_with_the_layout(&self) -> f64 {
+        let suspect = &self.0.puzzles.suspect;
+        let is_whole = self.0.edits.is_empty() && !pieces(suspect).is_empty();
+        SHARE_WITH_THE_LAYOUT
+            * 0.5_f64.powi(if is_whole { suspect.given_count() as i32 } else { 0 })
+    }
+
+    /// The digit maps that differ on the common givens.
+    fn digit_maps(&self, digits: Digits) -> f64 {
+        let seen = self.0.common.iter().fold(0_u32, |seen, item| match item {
+            Item::Given { digit, .. } => seen | 1 << digit,
+            _ => seen,
+        });
+        let side = self.0.puzzles.suspect.size().side() as u32;
+        match digits {
+            Digits::Fixed => 1.0,
+            Digits::Reversible => 2.0,
+            Digits::Free => (0..seen.count_ones()).map(|used| f64::from(side - used)).product(),
+        }
+    }
+}
+
+/// The chance that a stranger has one of the suspect's clues.
+struct Chance {
+    /// Where it has a clue of that sort in that place.
+    value: f64,
+    /// That it has one there, where it does not share the layout.
+    place: f64,
+}
+
+fn chances(puzzle: &Puzzle) -> Vec<Chance> {
+    let (size, regions, pieces) = (puzzle.size(), puzzle.regions(), pieces(puzzle));
+    let density = |count: usize| (count as f64 / size.cells() as f64).min(1.0);
+    let (side, mut all) = (size.side(), Vec::new());
+    let mut seen = vec![0_u32; 2 * side + size.cells()];
+    for (cell, digit) in puzzle.givens().iter().enumerate().filter(|&(_, &digit)| digit != 0) {
+        let region = regions.of(cell).map(|region| 2 * side + region);
+        let units = [cell / side, side + cell % side].into_iter().chain(region);
+        let taken = units.clone().fold(0, |taken, unit| taken | seen[unit]).count_ones() as usize;
+        units.for_each(|unit| seen[unit] |= 1 << digit);
+        let value = 1.0 / (side - taken).max(1) as f64;
+        all.push(Chance { value, place: density(puzzle.given_count()) });
+    }
+    let place = density(pieces.len());
+    all.extend(pieces.iter().map(|piece| Chance { value: chance_of(piece), place }));
+    all
+}
+
+fn chance_of(piece: &Piece) -> f64 {
+    match piece.figure.class {
+        Class::Cage if piece.figure.text.is_empty() => 1.0,
+        Class::Patch => 1.0 / 2.0,
+        Class::Cage | Class::Mark | Class::Outside => 1.0 / 4.0,
+        Class::Line => 1.0 / 6.0,
+    }
+}
+
+/// The chance that at least `count` of some independent events happen.
+fn at_least(count: usize, chances: impl Iterator<Item = f64>) -> f64 {
+    // The chance of exactly so many so far; the last entry gathers all that have reached `count`.
+    let mut exactly = vec![0.0; count + 1];
+    exactly[0] = 1.0;
+    for chance in chances {
+        for so_many in (0..count).rev() {
+            exactly[so_many + 1] += exactly[so_many] * chance;
+            exactly[so_many] *= 1.0 - chance;
+        }
+    }
+    exactly[count]
+}
+
+/// The turns and mirrors that lay at least `count` of its places on one another.
+fn layout_symmetries(puzzle: &Puzzle, count: usize) -> f64 {
+    let (size, pieces) = (puzzle.size(), pieces(puzzle));
+    let places = |symmetry: &Disguise| {
+        let image = |point: Point| symmetry.move_point(point);
+        let filled =
+            (0..size.cells()).filter(|&cell| puzzle.givens()[symmetry.source_of(cell)] != 0);
+        let of_pieces = pieces.iter().map(|piece| piece.place_after(image));
+        hash::sorted(filled.map(|cell| cell as u64).chain(of_pieces))
+    };
+    let images = Disguise::symmetries(size).map(|symmetry| places(&symmetry));
+    images.iter().filter(|image| hash::shared(image, &images[0]) >= count).count() as f64
+}

@@ -1,0 +1,3 @@
+//! The comparison, through its public API.
+
+mod variant;

@@ -1,0 +1,85 @@
+use samedoku_classic::Random;
+use samedoku_classic::distance::distance;
+use samedoku_compare::variant::{Overlay, Search};
+use samedoku_puzzle::{Both, Clue, Kind, Parts, Point, Puzzle, Role, Size};
+use samedoku_testing::variants::{Sort, size, variant, with_changes};
+
+use super::plain::{self, disguised, puzzles};
+
+/// The finished search, after a check that its disguise comes as close as it says.
+fn searched(pair: &Both<Puzzle>) -> Search {
+    let search = Search::new(pair).unwrap().finish();
+    let overlay = Overlay::new(pair, search.disguise()).unwrap();
+    assert_eq!(
+        plain::apart(&overlay.puzzles.original, &overlay.puzzles.suspect),
+        search.distance()
+    );
+    assert_eq!(overlay.edits.len(), search.distance());
+    search
+}
+
+#[test]
+fn the_distance_is_the_least_over_all_disguises() {
+    let mut random = Random::new(1);
+    let small = puzzles(&[4], &mut random);
+    let mut pairs: Vec<Both<Puzzle>> = Vec::new();
+    for (original, others) in small.iter().zip(Sort::ALL.windows(2).cycle().skip(3)) {
+        let near = with_changes(&disguised(original, &mut random), 2, &mut random);
+        let strangers = others.iter().map(|&sort| variant(sort, size(4), &mut random));
+        pairs.extend(strangers.chain([near]).map(|suspect| Both::new(original.clone(), suspect)));
+    }
+    for sort in [Sort::Killer, Sort::Lines, Sort::Lines, Sort::Lines, Sort::Parity] {
+        pairs.push(Both::from_fn(|_| variant(sort, size(6), &mut random)));
+    }
+    for pair in pairs {
+        let search = searched(&pair);
+        assert!(search.is_exact());
+        assert_eq!(search.distance(), plain::distance(&pair), "{pair:?}");
+    }
+}
+
+/// A cage that the kernel's best disguise carries along keeps the search from using the kernel.
+#[test]
+fn the_general_search_agrees_with_the_classic_kernel() {
+    let mut random = Random::new(2);
+    for _ in 0..4 {
+        let givens = Both::from_fn(|_| variant(Sort::Plain, Size::CLASSIC, &mut random));
+        let grids = givens.as_ref().map(|puzzle| puzzle.as_classic().unwrap());
+        let classic = distance(&grids.original, &grids.suspect);
+        let anchor = classic.transform.source_of(0);
+        let caged = |role: Role| {
+            let cell = if role == Role::Original { anchor } else { 0 };
+            let clue = Clue::new(Kind::KILLER_CAGE, [Point::of_cell(cell, Size::CLASSIC)]);
+            Puzzle::new(Parts { clues: vec![clue], ..givens[role].to_parts() }).unwrap()
+        };
+        assert_eq!(searched(&Both::from_fn(caged)).distance(), classic.distance);
+    }
+}
+
+#[test]
+fn a_few_changes_are_found_at_every_size_and_from_either_side() {
+    let mut random = Random::new(3);
+    for original in puzzles(&[5, 6, 8, 9, 12, 16], &mut random) {
+        let suspect = disguised(&with_changes(&original, 2, &mut random), &mut random);
+        let pair = Both::new(original, suspect);
+        let there = searched(&pair).distance();
+        assert!((1..=2).contains(&there), "{there} for {pair:?}");
+        assert_eq!(searched(&pair.swapped()).distance(), there);
+    }
+}
+
+#[test]
+fn large_strangers_get_a_bound_that_is_called_one() {
+    let mut random = Random::new(4);
+    let [plain, diagonals] = [Sort::Plain, Sort::Diagonal]
+        .map(|sort| searched(&Both::from_fn(|_| variant(sort, size(16), &mut random))));
+    assert!(!plain.is_exact());
+    assert!(diagonals.is_exact());
+}
+
+#[test]
+fn sizes_that_differ_have_no_distance() {
+    let mut random = Random::new(5);
+    let pair = Both::new(6, 9).map(|side| variant(Sort::Killer, size(side), &mut random));
+    assert!(Search::new(&pair).is_none());
+}

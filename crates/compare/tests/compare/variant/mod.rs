@@ -1,0 +1,8 @@
+//! Variants and other sizes.
+
+mod distance;
+mod fairness;
+mod plain;
+mod probe;
+mod similarity;
+mod steps;

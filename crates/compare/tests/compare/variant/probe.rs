@@ -1,0 +1,29 @@
+use samedoku_classic::Random;
+use samedoku_compare::by_clues::within;
+use samedoku_compare::variant::{Outline, Probe, Reach};
+use samedoku_puzzle::Both;
+use samedoku_testing::variants::with_changes;
+
+use super::plain::{disguised, puzzles};
+
+#[test]
+fn a_probe_passes_every_pair_that_is_within_reach_and_few_others() {
+    let mut random = Random::new(1);
+    let mut all = puzzles(&[4, 6, 6, 9, 9], &mut random);
+    for (index, puzzle) in all.clone().iter().enumerate() {
+        all.push(disguised(&with_changes(puzzle, index % 4, &mut random), &mut random));
+    }
+    let outlines: Vec<Outline> = all.iter().map(Outline::of).collect();
+    let (mut near, mut passed) = (0, 0);
+    for (one, probe) in all.iter().map(|puzzle| (puzzle, Probe::new(puzzle))) {
+        for (other, outline) in all.iter().zip(&outlines).filter(|(other, _)| *other != one) {
+            let passes = probe.may_reach(outline, Reach::Within(3));
+            let is_near = within(&Both::new(one.clone(), other.clone()), 3).is_some();
+            assert!(passes || !is_near, "{one:?} {other:?}");
+            if one.size().side() == 9 {
+                (near, passed) = (near + usize::from(is_near), passed + usize::from(passes));
+            }
+        }
+    }
+    assert!(near >= 28 && passed < 4 * near, "{passed} passed for {near}");
+}
