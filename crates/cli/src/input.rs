@@ -1,6 +1,6 @@
 //! Files, folders and standard input, as streams of records.
 
-use std::collections::VecDeque;
+use std::collections::{HashSet, VecDeque};
 use std::fs::File;
 use std::io::{self, IsTerminal};
 use std::iter;
@@ -97,6 +97,28 @@ impl Input {
         let is_lone = input.waiting.len() == 1;
         input.options.purpose = if is_lone { Purpose::LonePair } else { Purpose::Pairs };
         Ok(input)
+    }
+
+    /// Leaves out of its folders the files that `suspects` will read, which would all be copies of
+    /// themselves.
+    pub fn without_files_of(mut self, suspects: &Self) -> anyhow::Result<Self> {
+        let real = |source: &Source| source.path.canonicalize().ok();
+        let taken: HashSet<PathBuf> = suspects.waiting.iter().filter_map(real).collect();
+        let (shared, own): (VecDeque<_>, _) = self.waiting.into_iter().partition(|source| {
+            source.is_in_folder && real(source).is_some_and(|path| taken.contains(&path))
+        });
+        self.waiting = own;
+        ensure!(
+            !self.waiting.is_empty(),
+            "the originals are the suspects themselves; for repeats among them, use audit --families"
+        );
+        for source in shared {
+            tell(format_args!(
+                "note: {} holds suspects, so it is left out of the originals",
+                source.path.display()
+            ));
+        }
+        Ok(self)
     }
 
     /// Skips the puzzles of other sizes.

@@ -1,5 +1,6 @@
 //! The `samedoku` command: arguments in, the solver's answers out.
 
+mod checking;
 mod commands;
 mod input;
 mod matching;
@@ -20,11 +21,13 @@ const AFTER_HELP: &str = "\
 Examples:
   samedoku compare mine.txt theirs.txt            Is one a disguise of the other?
   samedoku compare --report out.html pair.txt     Write the evidence
+  samedoku check their-book.pdf mine/             Which of these are copies?
   samedoku search new.txt archive/*.sdm           Have I seen these, even touched up?
   samedoku minlex puzzles.txt | sort -u           One name for each puzzle
 
 A missing FILE, or -, is standard input.
-Exit status: 0 answered (a No too); 1 answered, but some input was skipped; 2 no answer.";
+Exit status: 0 answered (a No too); 1 answered, but some input was skipped; 2 no answer;
+3 a copy, with check --fail-on-copy.";
 
 /// Finds disguised and touched-up copies of Sudoku puzzles, and shows the proof
 #[derive(Parser)]
@@ -52,6 +55,8 @@ pub struct Options {
 enum Command {
     /// Say whether each two puzzles are disguises of one another
     Compare(commands::compare::Arguments),
+    /// Run every test on each suspect against all originals, and write the dossier
+    Check(commands::check::Arguments),
     /// Say whether one strip of chessmen can be turned into another
     Chessman(commands::chessman::Arguments),
     /// Print the givens of each puzzle, from any format
@@ -62,6 +67,8 @@ enum Command {
     Search(commands::search::Arguments),
     /// List the repeats and near copies within collections
     Audit(commands::audit::Arguments),
+    /// Print a collection without its repeats
+    Dedupe(commands::dedupe::Arguments),
     /// Print a completion script for a shell
     #[command(after_help = "Example:\n  source <(samedoku completions bash)")]
     Completions {
@@ -78,11 +85,13 @@ fn run(Cli { command, options }: Cli) -> anyhow::Result<Outcome> {
     rayon::ThreadPoolBuilder::new().num_threads(threads).build_global()?;
     match command {
         Command::Compare(arguments) => commands::compare::run(&arguments, &options),
+        Command::Check(arguments) => commands::check::run(&arguments, &options),
         Command::Chessman(arguments) => commands::chessman::run(&arguments, &options),
         Command::Read(arguments) => commands::read::run(&arguments, &options),
         Command::Minlex(arguments) => commands::minlex::run(&arguments, &options),
         Command::Search(arguments) => commands::search::run(&arguments, &options),
         Command::Audit(arguments) => commands::audit::run(&arguments, &options),
+        Command::Dedupe(arguments) => commands::dedupe::run(&arguments, &options),
         Command::Completions { shell } => {
             // Buffered, because the generator panics on a closed pipe.
             let mut script = Vec::new();

@@ -11,6 +11,8 @@ pub enum Outcome {
     Answered,
     /// Answered, but some input was skipped.
     Partial,
+    /// Answered that there is a copy, to a user who asked to fail on one.
+    CopyFound,
 }
 
 /// Writes a line to standard error. Unlike `eprintln!`, it survives a closed stream.
@@ -36,6 +38,7 @@ pub fn exit_code(result: anyhow::Result<Outcome>) -> ExitCode {
     match result {
         Ok(Outcome::Answered) => ExitCode::SUCCESS,
         Ok(Outcome::Partial) => ExitCode::from(1),
+        Ok(Outcome::CopyFound) => ExitCode::from(3),
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
             tell(format_args!("{error:#}"));
@@ -45,7 +48,7 @@ pub fn exit_code(result: anyhow::Result<Outcome>) -> ExitCode {
 }
 
 /// A reader such as `head` has all that it wants.
-fn is_closed_pipe(error: &anyhow::Error) -> bool {
+pub fn is_closed_pipe(error: &anyhow::Error) -> bool {
     error.chain().any(|cause| {
         let from_io = cause.downcast_ref::<io::Error>().map(io::Error::kind);
         let from_json = cause.downcast_ref().and_then(serde_json::Error::io_error_kind);

@@ -25,6 +25,15 @@ pub enum Error {
     /// A part of the collection with this name cannot be read.
     #[error("The stored collection “{0}” is damaged. Delete it, and add it again.")]
     DamagedCollection(String),
+    /// The case with this name cannot be read.
+    #[error("The stored case “{0}” is damaged. Restore it from a backup, or check the book again.")]
+    DamagedCase(String),
+    /// A book has more puzzles than this.
+    #[error(
+        "A case holds a book of up to {} puzzles. The command line’s check takes more.",
+        grouped(*.0)
+    )]
+    TooManySuspects(usize),
     /// The library would hold more puzzles than this.
     #[error(
         "This passes the library’s limit of {} puzzles. The command line takes more.",

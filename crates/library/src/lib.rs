@@ -18,6 +18,7 @@
 #![warn(missing_docs)]
 
 pub mod backup;
+pub mod case;
 pub mod check;
 pub mod export;
 pub mod families;

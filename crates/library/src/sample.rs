@@ -62,7 +62,7 @@ fn puzzles() -> Vec<Puzzle> {
 }
 
 /// Empties opposite cells in pairs, for as long as one solution remains.
-fn carve(solution: &Grid, random: &mut Random) -> Grid {
+pub(crate) fn carve(solution: &Grid, random: &mut Random) -> Grid {
     let mut cells: Vec<usize> = (0..=CELLS / 2).collect();
     random.shuffle(&mut cells);
     cells.into_iter().fold(*solution, |grid, cell| {

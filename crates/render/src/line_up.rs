@@ -1,7 +1,8 @@
 //! A proof as a picture: Original in its disguise, beside Suspect, with what they share marked.
 
 use samedoku_classic::solve::solve;
-use samedoku_compare::{Comparison, Evidence, Likeness};
+use samedoku_compare::{Comparison, Evidence, Likeness, Note};
+use samedoku_library::case::Entry;
 use samedoku_puzzle::{Both, Disguise, Puzzle, Role};
 
 use crate::drawing::{Drawing, Mark};
@@ -26,6 +27,15 @@ impl LineUp {
             puzzles.map(Puzzle::clone)
         };
         Self::new(shown, &evidence.disguise, Some(evidence.likeness))
+    }
+
+    /// The proof of a suspect's match in a case.
+    pub fn of_entry(entry: &Entry) -> Option<Self> {
+        let found = entry.found.as_ref()?;
+        let puzzles = Both::new(&found.original, &entry.suspect).map(|it| it.record.puzzle());
+        let givens_only = found.notes.contains(&Note::GivensOnly);
+        let compared = puzzles.map(|it| if givens_only { it.givens_only() } else { it.clone() });
+        Self::of(compared.as_ref(), found.finding.evidence.as_ref()?)
     }
 
     /// The proofs of a comparison, the headline's first: one of the puzzles and one of their

@@ -8,7 +8,7 @@ use fearless_simd::Level;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use samedoku_classic::Random;
-use samedoku_classic::solve::random_solution;
+use samedoku_classic::solve::{random_solution, solve};
 use samedoku_classic::{Grid, Transform};
 
 /// The rows of a table in the solver's `tests/cases`, without its header.
@@ -103,4 +103,16 @@ pub fn dug(full: &Grid, givens: usize, random: &mut Random) -> Grid {
 /// So many cells of a random solved grid.
 pub fn valid_grid(givens: usize, random: &mut Random) -> Grid {
     dug(&random_solution(random), givens, random)
+}
+
+/// A puzzle with this one solution and about so many givens.
+pub fn proper(solution: &Grid, givens: usize, random: &mut Random) -> Grid {
+    shuffled_cells(random).into_iter().fold(*solution, |puzzle, cell| {
+        let thinner = puzzle.with(cell, 0);
+        if puzzle.givens() > givens && solve(&thinner).unique().is_some() {
+            thinner
+        } else {
+            puzzle
+        }
+    })
 }

@@ -4,7 +4,7 @@ use samedoku_classic::collection::Criteria;
 
 use crate::Options;
 use crate::input::Input;
-use crate::matching::{self, AFTER_HELP, parse_within};
+use crate::matching::{self, AFTER_HELP, Loaded, MOST_PUZZLES, families, parse_within};
 use crate::outcome::Outcome;
 
 #[derive(clap::Args)]
@@ -16,11 +16,20 @@ pub struct Arguments {
     /// Also list pairs with the same solution, however far apart
     #[arg(long)]
     solutions: bool,
+    /// In place of pairs, list each family that a chain of matches joins: its size, then its members
+    #[arg(long)]
+    families: bool,
     /// The files, taken together as one collection [default: standard input]
     collection: Vec<PathBuf>,
 }
 
 pub fn run(arguments: &Arguments, options: &Options) -> anyhow::Result<Outcome> {
     let criteria = Criteria { within: arguments.within, solutions: arguments.solutions };
-    matching::list(criteria, None, Input::open(&arguments.collection)?, options)
+    let input = Input::open(&arguments.collection)?;
+    if !arguments.families {
+        return matching::list(criteria, None, input, options);
+    }
+    let mut loaded = Loaded::load(input, MOST_PUZZLES)?;
+    families::list(&mut loaded, criteria, options.json)?;
+    Ok(loaded.outcome)
 }

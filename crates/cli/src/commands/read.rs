@@ -27,17 +27,29 @@ pub fn run(arguments: &Arguments, options: &Options) -> anyhow::Result<Outcome> 
     for batch in &mut input {
         let batch = batch?;
         for record in &batch.records {
-            if options.json {
-                serde_json::to_writer(&mut out, &RecordJson::new(record, &batch.file))?;
-            } else {
+            if !options.json {
                 tell_what_cells_cannot(record, &batch.file);
-                write_givens(record, &mut out)?;
             }
-            out.write_all(b"\n")?;
+            write_record(record, &batch.file, options.json, &mut out)?;
         }
         out.flush()?;
     }
     Ok(input.outcome())
+}
+
+/// Writes a record's line.
+pub fn write_record(
+    record: &Record,
+    file: &str,
+    json: bool,
+    out: &mut impl Write,
+) -> anyhow::Result<()> {
+    if json {
+        serde_json::to_writer(&mut *out, &RecordJson::new(record, file))?;
+    } else {
+        write_givens(record, out)?;
+    }
+    Ok(out.write_all(b"\n")?)
 }
 
 fn write_givens(record: &Record, out: &mut impl Write) -> io::Result<()> {

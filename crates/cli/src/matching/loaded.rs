@@ -7,11 +7,11 @@ use anyhow::bail;
 use rayon::prelude::*;
 use samedoku_classic::collection::{Block, KeyKind};
 use samedoku_classic::wording::grouped;
-use samedoku_library::Corpus;
+use samedoku_library::{Corpus, Home, Placed, file_stem};
 
 use super::place::Place;
 use super::progress::Progress;
-use crate::input::{Batch, Input, place, tell_warnings};
+use crate::input::{Batch, Input, place, shown, tell_warnings};
 use crate::outcome::Outcome;
 
 /// The puzzles of some files, numbered from 0 across all of them.
@@ -59,8 +59,28 @@ impl Loaded {
         });
     }
 
+    /// The name of a puzzle's file.
+    pub fn file(&self, number: usize) -> &str {
+        &self.files[self.files_up_to(number) - 1].1
+    }
+
+    /// A record as a dossier names it: by its title, or else by its number in its file.
+    pub fn placed(&self, number: usize) -> Placed {
+        let (first, file) = &self.files[self.files_up_to(number) - 1];
+        let home = Some(Home { collection: 0, index: number - first });
+        Placed {
+            record: self.corpus.record(number),
+            home,
+            collection: file_stem(shown(file)).into(),
+        }
+    }
+
+    fn files_up_to(&self, number: usize) -> usize {
+        self.files.partition_point(|&(first, _)| first <= number)
+    }
+
     pub fn place(&self, number: usize) -> Place<'_> {
-        let later_files = self.files.partition_point(|&(first, _)| first <= number);
+        let later_files = self.files_up_to(number);
         let (first, file) = &self.files[later_files - 1];
         let end = self.files.get(later_files).map_or(self.corpus.len(), |&(first, _)| first);
         let origin = self.corpus.origin(number);

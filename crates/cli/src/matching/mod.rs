@@ -1,5 +1,6 @@
-//! What `search` and `audit` share: load the puzzles, find the matches, print them.
+//! What the commands on collections share: load the puzzles, find the matches, print them.
 
+pub mod families;
 mod listing;
 mod loaded;
 mod place;
@@ -11,8 +12,9 @@ use samedoku_classic::collection::{Criteria, audit_pairs};
 use samedoku_classic::wording::counted;
 
 use self::listing::Listing;
-use self::loaded::Loaded;
-use self::progress::Progress;
+pub use self::loaded::Loaded;
+pub use self::place::Place;
+pub use self::progress::Progress;
 use self::rounds::Rounds;
 use crate::Options;
 use crate::input::Input;
@@ -25,7 +27,7 @@ first puzzle, then of the second.
 
 Limits: 100 million puzzles on each side, at about 130 bytes of memory each. Every match is listed.";
 
-const MOST_PUZZLES: usize = 100_000_000;
+pub const MOST_PUZZLES: usize = 100_000_000;
 
 pub fn parse_within(text: &str) -> Result<usize, String> {
     let within = text.parse().ok().filter(|&within| within <= CELLS);

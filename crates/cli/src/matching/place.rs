@@ -38,6 +38,12 @@ impl<'a> Place<'a> {
         let (line, page) = (origin.line(), origin.page());
         Self { file, index, line, page, title, author, date, shares_line }
     }
+
+    /// Its title, author and date as one field of a line, if any is known.
+    pub fn credits(&self) -> Option<String> {
+        let known: Vec<&str> = [self.title, self.author, self.date].into_iter().flatten().collect();
+        (!known.is_empty()).then(|| escaped(&known.join(" · ")).into_owned())
+    }
 }
 
 /// `FILE:LINE`, with `#INDEX` where the line alone would not say which puzzle is meant.

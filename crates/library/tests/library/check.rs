@@ -9,7 +9,7 @@ use samedoku_compare::{Kind, Scope};
 use samedoku_library::check::{Check, Depth, Extent, Flaw, Part};
 use samedoku_puzzle::Both;
 use samedoku_testing::{
-    dug, grid, outside_file, outside_grids, shifted_rows, shuffled_cells, table, valid_grid,
+    dug, grid, outside_file, outside_grids, proper, shifted_rows, shuffled_cells, table, valid_grid,
 };
 
 fn checked(suspects: &[Grid], originals: &[Grid], extent: Extent, part_size: usize) -> Check {
@@ -42,18 +42,6 @@ fn copies(check: &Check) -> Vec<Option<(usize, Kind)>> {
     let copy = |suspect| check.trace(suspect).filter(|trace| trace.finding.copy);
     let found = |suspect| copy(suspect).map(|trace| (trace.original, trace.finding.kind));
     (0..check.coverage().suspects).map(found).collect()
-}
-
-/// A puzzle with this one solution and about so many givens.
-pub fn proper(solution: &Grid, givens: usize, random: &mut Random) -> Grid {
-    shuffled_cells(random).into_iter().fold(*solution, |puzzle, cell| {
-        let thinner = puzzle.with(cell, 0);
-        if puzzle.givens() > givens && solve(&thinner).unique().is_some() {
-            thinner
-        } else {
-            puzzle
-        }
-    })
 }
 
 fn filled(puzzle: &Grid, solution: &Grid, more: usize, random: &mut Random) -> Grid {

@@ -1,4 +1,5 @@
 //! The tests of collections, searches and cases.
 
+mod case;
 mod check;
 mod families;

@@ -1,0 +1,71 @@
+//! Finding families, and printing them.
+
+use std::io::{self, BufWriter, Write};
+
+use samedoku_classic::collection::Criteria;
+use samedoku_classic::wording::{cells, counted};
+use samedoku_library::families::{Families, Family, FamilyFinder};
+use serde::{Serialize, Serializer};
+
+use super::loaded::Loaded;
+use super::progress::Progress;
+use crate::outcome::tell;
+
+pub fn find(loaded: &mut Loaded, criteria: Criteria) -> Families {
+    let mut finder = FamilyFinder::new(criteria);
+    finder.useful_keys().into_iter().for_each(|kind| loaded.fill_keys(kind));
+    for chunk in loaded.corpus.chunks() {
+        finder.add(chunk.block(), chunk.variants().map(|(place, puzzle)| (place, puzzle.clone())));
+    }
+    let progress = Progress::bar("Comparing");
+    while !finder.step() {
+        progress.show(finder.progress());
+    }
+    finder.finish()
+}
+
+#[derive(Serialize)]
+struct Line<'a> {
+    size: usize,
+    different: usize,
+    members: Members<'a>,
+}
+
+/// Written one at a time, since a family may have millions.
+struct Members<'a>(&'a Loaded, &'a [usize]);
+
+impl Serialize for Members<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.1.iter().map(|&member| self.0.place(member)))
+    }
+}
+
+/// Prints a line for each family, and then the totals.
+pub fn list(loaded: &mut Loaded, criteria: Criteria, json: bool) -> anyhow::Result<()> {
+    let families = find(loaded, criteria);
+    let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+    for Family { members, different } in families.list() {
+        if json {
+            let line = Line {
+                size: members.len(),
+                different: *different,
+                members: Members(loaded, members),
+            };
+            serde_json::to_writer(&mut out, &line)?;
+        } else {
+            write!(out, "{}", members.len())?;
+            members.iter().try_for_each(|&member| write!(out, "\t{}", loaded.place(member)))?;
+        }
+        writeln!(out)?;
+    }
+    out.flush()?;
+    tell(format_args!(
+        "{} within {}{}, with {}, among {}",
+        counted(families.list().len(), "family", "families"),
+        cells(criteria.within),
+        if criteria.solutions { " or by solution" } else { "" },
+        counted(families.repeats() + families.list().len(), "member", "members"),
+        counted(loaded.corpus.len(), "puzzle", "puzzles"),
+    ));
+    Ok(())
+}

@@ -1,0 +1,66 @@
+//! Saved cases, and what the user does to them.
+
+use super::model::{Case, CaseSummary, Change};
+use crate::catalog::SavedCase;
+use crate::changes::Destination;
+use crate::collection::Id;
+use crate::error::{Error, Result};
+use crate::library::Library;
+use crate::storage::Storage;
+use crate::stored::format2;
+
+impl SavedCase {
+    /// What a list shows of it, unless that is damaged.
+    pub fn read_summary(&self) -> Option<CaseSummary> {
+        format2::read_case_summary(&self.summary)
+    }
+}
+
+impl<S: Storage> Library<S> {
+    /// A saved case, as it was left.
+    pub async fn case(&self, id: Id) -> Result<Case> {
+        let name = self.catalog().await?.case(id).ok_or(Error::Changed)?.name.clone();
+        format2::read_case(id, &name, &self.case_content(id).await?).ok_or(Error::DamagedCase(name))
+    }
+
+    /// Makes some changes to a saved case, on top of any that another tab has made.
+    pub async fn change_case(&self, id: Id, changes: &[Change]) -> Result<Case> {
+        let mut case = self.case(id).await?;
+        changes.iter().for_each(|change| case.apply(change));
+        self.keep_case(&case).await?;
+        Ok(case)
+    }
+
+    /// Adds those of some suspects that are acceptable to a collection, and notes that in the case.
+    pub async fn archive(&self, id: Id, suspects: &[usize], archive: &Destination) -> Result<Case> {
+        let mut case = self.case(id).await?;
+        let mut accepted = case.acceptable();
+        accepted.retain(|number| suspects.contains(number));
+        let catalog = self.catalog().await?;
+        // The book has the latest details, and the cut-outs that the case left out.
+        let placed = match catalog.collection(case.book.id) {
+            Some(book) => self.locate(std::slice::from_ref(book), &accepted).await?,
+            None => accepted.iter().map(|&number| case.entries[number].suspect.clone()).collect(),
+        };
+        let records = placed.into_iter().map(|placed| placed.record);
+        let Some(grown) = self.add_records(archive, records).await? else { return Ok(case) };
+
+        for number in accepted {
+            case.entries[number].archived_in = Some(grown.name.clone());
+        }
+        // What the case itself has added is no reason to run it again.
+        let before = catalog.collection(grown.id).map(|before| (before.id, before.revision()));
+        for checked in case.originals.iter_mut().filter(|it| Some((it.id, it.revision)) == before) {
+            checked.revision = grown.revision();
+        }
+        self.keep_case(&case).await?;
+        Ok(case)
+    }
+
+    pub(super) async fn keep_case(&self, case: &Case) -> Result<()> {
+        let summary = format2::write_case_summary(&case.summary());
+        let listed =
+            SavedCase { id: case.id, name: case.name.clone(), summary, ..SavedCase::default() };
+        self.save_case(listed, &format2::write_case(case)).await
+    }
+}

@@ -1,0 +1,16 @@
+//! A case: one book checked against some originals, with what the user made of each match.
+//!
+//! It holds every puzzle that it speaks of, so it reopens as it was, whatever has become of its
+//! collections. [`Library::check_book`](crate::Library::check_book) makes one.
+
+mod entry;
+mod keeping;
+mod model;
+mod overview;
+mod running;
+mod sample;
+
+pub use entry::{Dates, Decision, Entry, Match, Standing};
+pub use model::{Case, CaseSummary, Change, CheckedCollection, Claim, written_date};
+pub use overview::Overview;
+pub use running::{CheckOrder, MOST_SUSPECTS};

@@ -1,0 +1,183 @@
+use samedoku_classic::wording::counted;
+use samedoku_compare::{Finding, Kind};
+use samedoku_puzzle::Details;
+use serde::{Deserialize, Serialize};
+
+use super::entry::{Decision, Entry, Standing};
+use crate::catalog::Catalog;
+use crate::check::Coverage;
+use crate::collection::{Collection, Id, Timestamp};
+
+/// A collection as it was when a case was run.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct CheckedCollection {
+    /// Its id in the library.
+    pub id: Id,
+    /// Its name.
+    pub name: String,
+    /// The author, date and source of the whole of it.
+    pub details: Details,
+    /// How many puzzles it had.
+    pub puzzles: usize,
+    /// Its [`Collection::revision`].
+    pub revision: u32,
+}
+
+impl From<&Collection> for CheckedCollection {
+    fn from(collection: &Collection) -> Self {
+        let Collection { id, name, details, puzzles, .. } = collection.clone();
+        Self { id, name, details, puzzles, revision: collection.revision() }
+    }
+}
+
+/// Who claims what against which book, in the user's words.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Claim {
+    /// Who makes the claim.
+    pub claimant: String,
+    /// The book in question, as its readers would know it.
+    pub book: String,
+    /// What is claimed, and what is asked for.
+    pub statement: String,
+}
+
+/// One book, checked against some originals.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Case {
+    /// Its id in the library.
+    pub id: Id,
+    /// The user's name for it.
+    pub name: String,
+    /// The day of its last run, as [`written_date`] gives it.
+    pub checked_on: String,
+    /// The suspects' collection.
+    pub book: CheckedCollection,
+    /// What they were held against.
+    pub originals: Vec<CheckedCollection>,
+    /// What was searched.
+    pub coverage: Coverage,
+    /// One for each puzzle of the book, in order.
+    pub entries: Vec<Entry>,
+    /// What the dossier opens with.
+    pub claim: Claim,
+}
+
+/// Something that the user does to a case.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Change {
+    /// Decides on the matches of the entries with these numbers.
+    Decide(Vec<usize>, Decision),
+    /// Replaces the note on one entry.
+    Note(usize, String),
+    /// Renames the case.
+    Name(String),
+    /// Replaces the claim.
+    Claim(Claim),
+}
+
+/// What a list of cases shows of one.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct CaseSummary {
+    /// The id of its book.
+    pub book: Id,
+    /// The puzzles of that.
+    pub suspects: usize,
+    /// Those that stand as copies.
+    pub copies: usize,
+    /// The day of its last run.
+    pub checked_on: String,
+}
+
+impl Case {
+    /// Makes a change. One that names no entry of the case does nothing.
+    pub fn apply(&mut self, change: &Change) {
+        match change {
+            Change::Decide(numbers, decision) => {
+                for &number in numbers {
+                    let matched =
+                        self.entries.get_mut(number).filter(|entry| entry.found.is_some());
+                    matched.into_iter().for_each(|entry| entry.decision = *decision);
+                }
+            }
+            Change::Note(number, note) => {
+                self.entries
+                    .get_mut(*number)
+                    .into_iter()
+                    .for_each(|entry| entry.note.clone_from(note));
+            }
+            Change::Name(name) if name.trim().is_empty() => {}
+            Change::Name(name) => self.name = name.trim().into(),
+            Change::Claim(claim) => self.claim = claim.clone(),
+        }
+    }
+
+    /// The numbers of the entries whose match is a copy, or else of those whose match is not, the
+    /// strongest first. Dismissed ones keep their places.
+    pub fn ranked(&self, copies: bool) -> Vec<usize> {
+        let numbered = self.entries.iter().enumerate();
+        let mut matched: Vec<_> = numbered
+            .filter_map(|(number, entry)| Some((number, &entry.found.as_ref()?.finding)))
+            .collect();
+        matched.retain(|(_, finding)| finding.copy == copies);
+        matched.sort_by(|(_, one), (_, other)| {
+            // Exact copies come first, and in the book's order, however their rarities differ.
+            let rarity = |finding: &Finding| {
+                if finding.kind <= Kind::Similar { 0.0 } else { finding.expected }
+            };
+            rarity(one).total_cmp(&rarity(other)).then(one.kind.cmp(&other.kind))
+        });
+        matched.into_iter().map(|(number, _)| number).collect()
+    }
+
+    /// The numbers of the entries that are [acceptable](Entry::is_acceptable).
+    pub fn acceptable(&self) -> Vec<usize> {
+        (0..self.entries.len()).filter(|&number| self.entries[number].is_acceptable()).collect()
+    }
+
+    /// What has become of its collections since it was run, a sentence for each that has changed.
+    pub fn changes_since(&self, catalog: &Catalog) -> Vec<String> {
+        let change = |checked: &CheckedCollection| {
+            let Some(now) = catalog.collection(checked.id) else {
+                return Some(format!("“{}” has been deleted.", checked.name));
+            };
+            (now.revision() != checked.revision).then(|| {
+                match now.puzzles.saturating_sub(checked.puzzles) {
+                    0 => format!("“{}” has been edited.", now.name),
+                    added => format!(
+                        "“{}” has gained {}.",
+                        now.name,
+                        counted(added, "puzzle", "puzzles")
+                    ),
+                }
+            })
+        };
+        [&self.book].into_iter().chain(&self.originals).filter_map(change).collect()
+    }
+
+    /// What a list shows of it.
+    pub fn summary(&self) -> CaseSummary {
+        let copies = self.entries.iter().filter(|entry| entry.standing() == Standing::Copy).count();
+        let checked_on = self.checked_on.clone();
+        CaseSummary { book: self.book.id, suspects: self.entries.len(), copies, checked_on }
+    }
+
+    /// Takes over the name, the claim and the marks of an earlier run.
+    pub(super) fn keep_marks_of(&mut self, earlier: &Self) {
+        self.name.clone_from(&earlier.name);
+        self.claim = earlier.claim.clone();
+        // A collection's puzzles never move.
+        for (entry, earlier) in self.entries.iter_mut().zip(&earlier.entries) {
+            entry.keep_marks_of(earlier);
+        }
+    }
+}
+
+/// The day of a moment, in UTC.
+///
+/// ```
+/// assert_eq!(samedoku_library::case::written_date(1_700_000_000_000), "14 November 2023");
+/// ```
+pub fn written_date(moment: Timestamp) -> String {
+    let moment = jiff::Timestamp::from_millisecond(moment as i64).unwrap_or_default();
+    jiff::tz::Offset::UTC.to_datetime(moment).strftime("%-d %B %Y").to_string()
+}

@@ -1,0 +1,325 @@
+//! A case: its content, and the summary that the catalog holds.
+
+use samedoku_compare::words::Words;
+use samedoku_compare::{Evidence, Finding, Kind, Likeness, Note, Strangers};
+use samedoku_puzzle::{Disguise, Role};
+use serde::{Deserialize, Serialize};
+
+use super::placed::StoredPlaced;
+use super::shared::{StoredDetails, decode, encode};
+use crate::case::{Case, CaseSummary, CheckedCollection, Claim, Dates, Decision, Entry, Match};
+use crate::check::{Coverage, Depth, Flaw};
+use crate::collection::Id;
+
+// Each plain choice is stored as its place in one of these lists, which may only grow at the end.
+const KINDS: [Kind; 7] = [
+    Kind::Identical,
+    Kind::Similar,
+    Kind::NearCopy,
+    Kind::SameSolution,
+    Kind::KeepsGivens,
+    Kind::NearSolution,
+    Kind::WeakLead,
+];
+const STRANGERS: &[Strangers] = &[Strangers::Ordinary, Strangers::Stock, Strangers::Sparse];
+const NOTES: &[Note] = &[
+    Note::GivensOnly,
+    Note::SharedLayout,
+    Note::BothStock,
+    Note::Stock(Role::Original),
+    Note::Stock(Role::Suspect),
+];
+const ROLES: [Role; 2] = [Role::Original, Role::Suspect];
+const FLAWS: [Flaw; 4] =
+    [Flaw::BreaksRules, Flaw::NoSolution, Flaw::SeveralSolutions, Flaw::TooFewGivens];
+const DECISIONS: [Decision; 3] = [Decision::Open, Decision::Confirmed, Decision::Dismissed];
+
+#[derive(Serialize, Deserialize)]
+struct StoredSummary {
+    book: u32,
+    suspects: usize,
+    copies: usize,
+    checked_on: String,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredCase {
+    checked_on: String,
+    book: StoredCollection,
+    originals: Vec<StoredCollection>,
+    coverage: StoredCoverage,
+    entries: Vec<StoredEntry>,
+    /// The claimant, the book and the statement.
+    claim: [String; 3],
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredCollection {
+    id: u32,
+    name: String,
+    details: StoredDetails,
+    puzzles: usize,
+    revision: u32,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredCoverage {
+    originals: usize,
+    whole: usize,
+    near_copy: u8,
+    near_solution: u8,
+    lost_givens: Option<u8>,
+    geometries: usize,
+    stock_solutions: usize,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredEntry {
+    suspect: StoredPlaced,
+    flaw: Option<u8>,
+    found: Option<Box<StoredMatch>>,
+    decision: u8,
+    note: String,
+    archived_in: Option<String>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredMatch {
+    original: StoredPlaced,
+    kind: u8,
+    copy: bool,
+    expected: f64,
+    evidence: Option<StoredEvidence>,
+    /// The headline, the rarity, the explanation and the caveat, as they were shown.
+    words: [String; 4],
+    notes: Vec<u8>,
+    /// The role that is dated earlier, and the sentence.
+    dates: Option<(Option<u8>, String)>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredEvidence {
+    likeness: StoredLikeness,
+    transpose: bool,
+    /// The rows, the columns and the digits, counted from 1.
+    lists: [Vec<u8>; 3],
+    rarity: f64,
+    strangers: u8,
+}
+
+#[derive(Serialize, Deserialize)]
+enum StoredLikeness {
+    Identical,
+    Similar,
+    NearCopy { distance: usize },
+    SameSolution,
+    KeepsGivens { kept: usize, of: usize, holder: u8 },
+    NearSolution { distance: usize },
+}
+
+pub fn write_case_summary(summary: &CaseSummary) -> Vec<u8> {
+    let CaseSummary { book, suspects, copies, checked_on } = summary.clone();
+    encode(&StoredSummary { book, suspects, copies, checked_on })
+}
+
+/// `None` if it is damaged.
+pub fn read_case_summary(bytes: &[u8]) -> Option<CaseSummary> {
+    let StoredSummary { book, suspects, copies, checked_on } = decode(bytes)?;
+    Some(CaseSummary { book, suspects, copies, checked_on })
+}
+
+/// Its id and its name are in the catalog. The last four bytes are the CRC-32 of the rest.
+pub fn write_case(case: &Case) -> Vec<u8> {
+    let Claim { claimant, book, statement } = case.claim.clone();
+    let mut bytes = encode(&StoredCase {
+        checked_on: case.checked_on.clone(),
+        book: (&case.book).into(),
+        originals: case.originals.iter().map(Into::into).collect(),
+        coverage: case.coverage.into(),
+        entries: case.entries.iter().map(Into::into).collect(),
+        claim: [claimant, book, statement],
+    });
+    bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
+    bytes
+}
+
+/// `None` if it is damaged.
+pub fn read_case(id: Id, name: &str, bytes: &[u8]) -> Option<Case> {
+    let (bytes, seal) = bytes.split_last_chunk()?;
+    let stored: StoredCase =
+        decode(bytes).filter(|_| crc32fast::hash(bytes).to_le_bytes() == *seal)?;
+    let [claimant, book, statement] = stored.claim;
+    Some(Case {
+        id,
+        name: name.into(),
+        checked_on: stored.checked_on,
+        book: stored.book.into(),
+        originals: stored.originals.into_iter().map(Into::into).collect(),
+        coverage: stored.coverage.of_suspects(stored.entries.len()),
+        entries: stored.entries.into_iter().map(StoredEntry::checked).collect::<Option<_>>()?,
+        claim: Claim { claimant, book, statement },
+    })
+}
+
+fn code<T: PartialEq>(list: &[T], choice: T) -> u8 {
+    list.iter()
+        .position(|listed| *listed == choice)
+        .expect("every choice that a case holds is listed") as u8
+}
+
+fn choice<T: Copy>(list: &[T], code: u8) -> Option<T> {
+    list.get(usize::from(code)).copied()
+}
+
+/// `None` if a value that is there cannot be read.
+fn optional<T, U>(stored: Option<T>, read: impl FnOnce(T) -> Option<U>) -> Option<Option<U>> {
+    stored.map_or(Some(None), |stored| read(stored).map(Some))
+}
+
+impl From<&CheckedCollection> for StoredCollection {
+    fn from(checked: &CheckedCollection) -> Self {
+        let CheckedCollection { id, name, details, puzzles, revision } = checked.clone();
+        Self { id, name, details: (&details).into(), puzzles, revision }
+    }
+}
+
+impl From<StoredCollection> for CheckedCollection {
+    fn from(StoredCollection { id, name, details, puzzles, revision }: StoredCollection) -> Self {
+        Self { id, name, details: details.into(), puzzles, revision }
+    }
+}
+
+impl From<Coverage> for StoredCoverage {
+    fn from(Coverage { originals, whole, depth, stock_solutions, .. }: Coverage) -> Self {
+        Self {
+            originals,
+            whole,
+            near_copy: depth.near_copy as u8,
+            near_solution: depth.near_solution as u8,
+            lost_givens: depth.lost_givens.map(|lost| lost as u8),
+            geometries: depth.geometries,
+            stock_solutions,
+        }
+    }
+}
+
+impl StoredCoverage {
+    fn of_suspects(self, suspects: usize) -> Coverage {
+        let Self { originals, whole, geometries, stock_solutions, .. } = self;
+        let depth = Depth {
+            near_copy: self.near_copy.into(),
+            near_solution: self.near_solution.into(),
+            lost_givens: self.lost_givens.map(usize::from),
+            geometries,
+        };
+        Coverage { suspects, originals, whole, depth, stock_solutions }
+    }
+}
+
+impl From<&Entry> for StoredEntry {
+    fn from(entry: &Entry) -> Self {
+        Self {
+            suspect: (&entry.suspect).into(),
+            flaw: entry.flaw.map(|flaw| code(&FLAWS, flaw)),
+            found: entry.found.as_deref().map(|found| Box::new(found.into())),
+            decision: code(&DECISIONS, entry.decision),
+            note: entry.note.clone(),
+            archived_in: entry.archived_in.clone(),
+        }
+    }
+}
+
+impl StoredEntry {
+    fn checked(self) -> Option<Entry> {
+        Some(Entry {
+            suspect: self.suspect.checked()?,
+            flaw: optional(self.flaw, |flaw| choice(&FLAWS, flaw))?,
+            found: optional(self.found, |found| found.checked().map(Box::new))?,
+            decision: choice(&DECISIONS, self.decision)?,
+            note: self.note,
+            archived_in: self.archived_in,
+        })
+    }
+}
+
+impl From<&Match> for StoredMatch {
+    fn from(Match { original, finding, notes, dates }: &Match) -> Self {
+        let Words { headline, rarity, explanation, caveat } = finding.words.clone();
+        let dated =
+            |Dates { earlier, sentence }| (earlier.map(|role| code(&ROLES, role)), sentence);
+        Self {
+            original: original.into(),
+            kind: code(&KINDS, finding.kind),
+            copy: finding.copy,
+            expected: finding.expected,
+            evidence: finding.evidence.as_ref().map(Into::into),
+            words: [headline, rarity, explanation, caveat],
+            notes: notes.iter().map(|&note| code(NOTES, note)).collect(),
+            dates: dates.clone().map(dated),
+        }
+    }
+}
+
+impl StoredMatch {
+    fn checked(self) -> Option<Match> {
+        let [headline, rarity, explanation, caveat] = self.words;
+        let finding = Finding {
+            kind: choice(&KINDS, self.kind)?,
+            copy: self.copy,
+            expected: self.expected,
+            evidence: optional(self.evidence, StoredEvidence::checked)?,
+            words: Words { headline, rarity, explanation, caveat },
+        };
+        let dates = optional(self.dates, |(earlier, sentence)| {
+            Some(Dates { earlier: optional(earlier, |role| choice(&ROLES, role))?, sentence })
+        })?;
+        let notes =
+            self.notes.into_iter().map(|note| choice(NOTES, note)).collect::<Option<_>>()?;
+        Some(Match { original: self.original.checked()?, finding, notes, dates })
+    }
+}
+
+impl From<&Evidence> for StoredEvidence {
+    fn from(Evidence { likeness, disguise, rarity, strangers }: &Evidence) -> Self {
+        let likeness = match *likeness {
+            Likeness::Identical => StoredLikeness::Identical,
+            Likeness::Similar => StoredLikeness::Similar,
+            Likeness::NearCopy { distance } => StoredLikeness::NearCopy { distance },
+            Likeness::SameSolution => StoredLikeness::SameSolution,
+            Likeness::KeepsGivens { kept, of, holder } => {
+                StoredLikeness::KeepsGivens { kept, of, holder: code(&ROLES, holder) }
+            }
+            Likeness::NearSolution { distance } => StoredLikeness::NearSolution { distance },
+        };
+        Self {
+            likeness,
+            transpose: disguise.transposes(),
+            lists: [disguise.rows(), disguise.cols(), disguise.digits()].map(Vec::from),
+            rarity: *rarity,
+            strangers: code(STRANGERS, *strangers),
+        }
+    }
+}
+
+impl StoredEvidence {
+    fn checked(self) -> Option<Evidence> {
+        let likeness = match self.likeness {
+            StoredLikeness::Identical => Likeness::Identical,
+            StoredLikeness::Similar => Likeness::Similar,
+            StoredLikeness::NearCopy { distance } => Likeness::NearCopy { distance },
+            StoredLikeness::SameSolution => Likeness::SameSolution,
+            StoredLikeness::KeepsGivens { kept, of, holder } => {
+                Likeness::KeepsGivens { kept, of, holder: choice(&ROLES, holder)? }
+            }
+            StoredLikeness::NearSolution { distance } => Likeness::NearSolution { distance },
+        };
+        let [rows, cols, digits] = self.lists;
+        let disguise = Disguise::new(self.transpose, rows, cols, digits)?;
+        Some(Evidence {
+            likeness,
+            disguise,
+            rarity: self.rarity,
+            strangers: choice(STRANGERS, self.strangers)?,
+        })
+    }
+}

@@ -1,0 +1,170 @@
+//! Cases: running, marking, saving, and running again.
+
+use pollster::block_on;
+use samedoku_classic::Grid;
+use samedoku_compare::Kind;
+use samedoku_library::case::{Case, Change, CheckOrder, Claim, Decision, Overview, Standing};
+use samedoku_library::{
+    Destination, Error, Id, Library, Memory, Monitor, SavedCase, Stage, Unwatched,
+};
+use samedoku_puzzle::{Detail, Details, Origin, PictureReading, Record};
+
+use crate::check::book_and_originals;
+
+fn library() -> Library<Memory> {
+    Library::new(Memory::default(), || 1_700_000_000_000, 1)
+}
+
+fn add(library: &Library<Memory>, destination: Destination, grids: &[Grid]) -> Id {
+    let on_page = |(page, grid): (usize, &Grid)| {
+        let reading =
+            PictureReading { doubts: vec![3], checked: false, cut_out: Some([1, 2].into()) };
+        Record::new(
+            *grid,
+            Origin::Page { file: Some("scan.pdf".into()), page, picture: Some(reading.into()) },
+        )
+    };
+    block_on(library.add_records(&destination, (1..).zip(grids).map(on_page))).unwrap().unwrap().id
+}
+
+fn run(library: &Library<Memory>, order: &CheckOrder) -> Case {
+    block_on(library.check_book(order, &mut |_| {}, &Unwatched)).unwrap()
+}
+
+/// A case with six copies and then twelve strangers, and the order that runs it again.
+fn first_run(library: &Library<Memory>) -> (Case, CheckOrder) {
+    let (book, originals) = book_and_originals();
+    let originals = add(library, Destination::New("Mine".into()), &originals);
+    let book = add(library, Destination::New("Theirs".into()), &book);
+    let order = CheckOrder { case: None, book, originals: vec![originals, book] };
+    let case = run(library, &order);
+    let again = CheckOrder { case: Some(case.id), ..order };
+    (case, again)
+}
+
+fn changes_since(library: &Library<Memory>, case: &Case) -> Vec<String> {
+    case.changes_since(&block_on(library.catalog()).unwrap())
+}
+
+#[test]
+fn a_case_reopens_as_it_was_without_its_collections() {
+    let library = library();
+    let (case, order) = first_run(&library);
+    assert_eq!(Overview::of(&case).headline(), "6 of 18 puzzles are copies");
+    let claim = Claim { claimant: "A".into(), book: "B".into(), statement: "C".into() };
+    let changes = [
+        Change::Decide(vec![0, 17, 99], Decision::Confirmed),
+        Change::Decide(vec![1], Decision::Dismissed),
+        Change::Note(1, "Licensed".into()),
+        Change::Name(" Spring ".into()),
+        Change::Claim(claim),
+    ];
+    let marked = block_on(library.change_case(case.id, &changes)).unwrap();
+    let overview = Overview::of(&marked);
+    assert_eq!((overview.copies(), overview.confirmed, overview.dismissed), (5, 1, 1));
+    assert_eq!(marked.entries[17].decision, Decision::Open);
+
+    block_on(library.delete(order.originals[0])).unwrap();
+    block_on(library.delete_for_good(&order.originals)).unwrap();
+    assert_eq!(block_on(library.case(case.id)).unwrap(), marked);
+    assert_eq!(changes_since(&library, &marked), ["“Mine” has been deleted."]);
+    let listed = block_on(library.catalog()).unwrap().cases.remove(0);
+    assert_eq!(
+        (&*listed.name, listed.read_summary().unwrap().headline()),
+        ("Spring", overview.headline())
+    );
+}
+
+#[test]
+fn running_again_keeps_the_marks_and_takes_in_what_is_new() {
+    let library = library();
+    let (case, order) = first_run(&library);
+    let marks = [Change::Decide(vec![2, 3], Decision::Dismissed), Change::Note(3, "Why?".into())];
+    block_on(library.change_case(case.id, &marks)).unwrap();
+    assert_eq!(changes_since(&library, &case), [""; 0]);
+
+    // Suspect 3 now has a closer original, so the decision on its old pair lapses.
+    let (book, _) = book_and_originals();
+    add(&library, Destination::Existing(order.originals[0]), &[book[3], book[10]]);
+    let dated = |date| Details::default().with(Detail::Date, date);
+    block_on(library.label(order.book, "Theirs", &dated("2020-01-01"))).unwrap();
+    block_on(library.label(order.originals[0], "Mine", &dated("2021-01-01"))).unwrap();
+    assert_eq!(
+        changes_since(&library, &case),
+        ["“Theirs” has been edited.", "“Mine” has gained 2 puzzles."]
+    );
+
+    let again = run(&library, &order);
+    assert_eq!(
+        [2, 3, 10].map(|number| again.entries[number].standing()),
+        [Standing::Dismissed, Standing::Copy, Standing::Copy]
+    );
+    assert_eq!(again.entries[3].note, "Why?");
+    assert_eq!(Overview::of(&again).dates().unwrap(), "Suspect is dated earlier in all 6 pairs.");
+    assert_eq!(changes_since(&library, &again), [""; 0]);
+    assert_eq!(block_on(library.catalog()).unwrap().cases.len(), 1);
+}
+
+#[test]
+fn accepted_suspects_go_to_the_archive_once_and_are_no_copies_of_themselves() {
+    let library = library();
+    let (case, order) = first_run(&library);
+    let archive = Destination::Existing(order.originals[0]);
+    let all_but_one = Vec::from_iter(0..17);
+    for _ in 0..2 {
+        let archived = block_on(library.archive(case.id, &all_but_one, &archive)).unwrap();
+        assert_eq!(archived.acceptable(), [17]);
+        assert_eq!(changes_since(&library, &archived), [""; 0]);
+        assert_eq!(block_on(library.catalog()).unwrap().collections[0].puzzles, 48 + 11);
+    }
+    assert_eq!(Overview::of(&run(&library, &order)).copies(), 6);
+}
+
+#[test]
+fn the_first_matches_come_early_and_a_cancelled_check_saves_nothing() {
+    struct Impatient<'a>(&'a std::cell::Cell<usize>);
+    impl Monitor for Impatient<'_> {
+        async fn pause(&self) -> Result<bool, Error> {
+            if self.0.get() > 0 { Err(Error::Cancelled) } else { Ok(false) }
+        }
+        fn report(&self, _: Stage, _: f64) {}
+    }
+    let library = library();
+    let order = CheckOrder { case: None, ..first_run(&library).1 };
+    let early = std::cell::Cell::new(0);
+    let mut so_far = |case: &Case| early.set(Overview::of(case).copies());
+    assert_eq!(
+        block_on(library.check_book(&order, &mut so_far, &Impatient(&early))),
+        Err(Error::Cancelled)
+    );
+    assert_eq!((early.get(), block_on(library.catalog()).unwrap().cases.len()), (3, 1));
+}
+
+#[test]
+fn a_damaged_case_is_named() {
+    let library = library();
+    let (case, _) = first_run(&library);
+    let content = block_on(library.case_content(case.id)).unwrap();
+    for at in (0..content.len()).step_by(97) {
+        let mut damaged = content.clone();
+        damaged[at] ^= 0x41;
+        for bytes in [&damaged, &content[..at]] {
+            let listed = SavedCase { id: case.id, name: "Torn".into(), ..SavedCase::default() };
+            block_on(library.save_case(listed, bytes)).unwrap();
+            assert_eq!(block_on(library.case(case.id)), Err(Error::DamagedCase("Torn".into())));
+        }
+    }
+}
+
+#[test]
+fn the_sample_shows_every_kind_of_copy_and_is_added_once() {
+    let library = library();
+    let case = run(&library, &block_on(library.add_sample_book()).unwrap());
+    let overview = Overview::of(&case);
+    assert_eq!(overview.headline(), "9 of 24 puzzles are copies");
+    assert_eq!(overview.kinds.len(), 6, "{overview:?}");
+    let first = case.entries[case.ranked(true)[0]].found.as_ref().unwrap();
+    assert_eq!(first.finding.kind, Kind::Identical);
+    assert_eq!(block_on(library.add_sample_book()).unwrap().case, Some(case.id));
+    assert_eq!(block_on(library.catalog()).unwrap().collections.len(), 2);
+}
