@@ -12,15 +12,15 @@ use crate::browser::{address, focus, scrolling};
 use crate::components::button::Button;
 use crate::components::notice::{Notice, Tone};
 use crate::pages::{
-    Visit,
     chessman::{self, Chessman},
     compare::{self, Compare},
     help::Help,
-    library::Library,
+    library::{self, Library},
 };
 use crate::state::chessman::ChessmanState;
 use crate::state::compare::CompareState;
 use crate::state::failure::Failure;
+use crate::state::library::LibraryState;
 use crate::state::route::{Page, Route};
 
 #[component]
@@ -28,6 +28,7 @@ pub fn App() -> Html {
     let page = use_page();
     let compare = use_store::<CompareState, compare::Reader>();
     let chessman = use_store::<ChessmanState, chessman::Jobs>();
+    let library = use_store::<LibraryState, library::Runner>();
     let retries = use_state(Retries::default);
     let on_retry = {
         let retries = retries.clone();
@@ -37,19 +38,6 @@ pub fn App() -> Html {
         }
     };
 
-    let visit = use_state(Visit::now);
-    let library_visit = use_mut_ref(|| None::<Visit>);
-    use_effect_with(visit.setter(), |set_visit| {
-        let set_visit = set_visit.clone();
-        address::on_arrival(Callback::from(move |_| set_visit.set(Visit::now())));
-    });
-    let visit = (*visit).clone();
-    let shown = page == Some(Page::Library);
-    if shown {
-        library_visit.replace(Some(visit.clone()));
-    }
-    let library_visit = library_visit.borrow().clone();
-
     html! {
         <ContextProvider<Retries> context={*retries}>
             <Masthead {page} />
@@ -58,15 +46,12 @@ pub fn App() -> Html {
                 <div>
                     { match page {
                         Some(Page::Compare) => html! { <Compare store={compare} /> },
-                        Some(Page::Library) => html! {},
                         Some(Page::Chessman) => html! { <Chessman store={chessman} /> },
+                        Some(Page::Library) => html! { <Library store={library} /> },
                         Some(Page::Help) => html! { <Help /> },
                         None => html! { <NoSuchPage /> },
                     } }
                 </div>
-                if let Some(visit) = library_visit {
-                    <div hidden={!shown}><Library {visit} {shown} /></div>
-                }
             </main>
         </ContextProvider<Retries>>
     }

@@ -7,7 +7,8 @@ use web_sys::{DragEvent, File, FileSystemDirectoryEntry, FileSystemEntry, FileSy
 
 use super::files;
 
-/// The files of a drop, with those of its folders in their place. Hidden ones are left out.
+/// The files of a drop, with those of its folders in their place, each named by its path. Hidden
+/// ones are left out.
 pub fn dropped(event: &DragEvent) -> impl Future<Output = Vec<File>> + use<> {
     // Both lists are gone once the event has been handled.
     let (plain, items) = (files::dropped(event), event.data_transfer().map(|data| data.items()));
@@ -29,7 +30,11 @@ async fn walk(mut entries: Vec<FileSystemEntry>) -> Option<Vec<File>> {
             let file = Promise::new(&mut |resolve, reject| {
                 entry.file_with_callback_and_callback(&resolve, &reject);
             });
-            files.push(JsFuture::from(file).await.ok()?.unchecked_into());
+            let content = Array::of1(&JsFuture::from(file).await.ok()?);
+            files.push(
+                File::new_with_blob_sequence(&content, entry.full_path().trim_start_matches('/'))
+                    .ok()?,
+            );
             continue;
         }
         let reader = entry.unchecked_into::<FileSystemDirectoryEntry>().create_reader();

@@ -1,7 +1,6 @@
 //! Pieces of page that know nothing of where they stand.
 
 pub mod button;
-pub mod calls;
 pub mod copy_button;
 pub mod damaged_link;
 pub mod dialog;
@@ -11,7 +10,6 @@ pub mod pager;
 pub mod picture_review;
 pub mod puzzle_view;
 pub mod svg;
-pub mod text;
 pub mod undo_buttons;
 pub mod user_text;
 pub mod verdict;

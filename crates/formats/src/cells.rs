@@ -104,13 +104,23 @@ fn slip(symbols: &[u8]) -> Option<(usize, Cause)> {
 /// several lines becomes its 81 cells.
 pub fn on_one_line(field: &str, delimiter: char) -> String {
     if field.contains('\n') && !field.contains(char::is_alphabetic) {
-        let is_rule = |line: &&str| line.contains("---") && !line.contains(|found: char| found.is_ascii_digit());
+        let is_rule = |line: &&str| {
+            line.contains("---") && !line.contains(|found: char| found.is_ascii_digit())
+        };
         let rows = field.lines().filter(|line| !is_rule(line) || line.trim().len() == 9);
-        let cells: String = rows.flat_map(str::bytes).filter(|&symbol| cell(symbol).is_some()).map(char::from).collect();
+        let cells: String = rows
+            .flat_map(str::bytes)
+            .filter(|&symbol| cell(symbol).is_some())
+            .map(char::from)
+            .collect();
         if cells.len() > CELLS / 2 {
             return cells;
         }
     }
     let text = field.replace(['\n', '\t'], " ");
-    if text.contains(['"', delimiter]) { format!("\"{}\"", text.replace('"', "\"\"")) } else { text }
+    if text.contains(['"', delimiter]) {
+        format!("\"{}\"", text.replace('"', "\"\""))
+    } else {
+        text
+    }
 }

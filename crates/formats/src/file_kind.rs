@@ -65,7 +65,9 @@ impl FileKind {
     /// What it is and what to do about it, for a file that nothing reads.
     pub(crate) fn refusal(self) -> &'static str {
         match self {
-            Self::Zip | Self::Gzip | Self::Tar => "an archive within too many others; unpack it first",
+            Self::Zip | Self::Gzip | Self::Tar => {
+                "an archive within too many others; unpack it first"
+            }
             Self::OtherArchive => "an archive of a kind that is not read; unpack it, or use ZIP",
             Self::OldOffice => "rich text or an old office file; save it as .docx, .xlsx or text",
             Self::Pdf => "a PDF file, which is not read here; type or paste its cells instead",

@@ -121,6 +121,20 @@ impl<S: Storage> Library<S> {
         self.save(vec![draft]).await.map(drop)
     }
 
+    /// Sets the details of one stored record. One that is only its collection’s stays so.
+    pub async fn describe(&self, home: Home, details: &Details) -> Result<()> {
+        let shared = self.editable(home.collection).await?.details;
+        let described = self.edit_record(home, |record| {
+            for detail in Detail::ALL {
+                let typed = details.get(detail);
+                if record.details().get(detail).is_some() || typed != shared.get(detail) {
+                    record.details_mut().set(detail, typed.unwrap_or_default().trim());
+                }
+            }
+        });
+        described.await
+    }
+
     /// Deletes a collection or a case, which needs no room in the storage. [`Self::recover`] brings
     /// it back, until it is deleted for good or its room is needed.
     pub async fn delete(&self, id: Id) -> Result<()> {

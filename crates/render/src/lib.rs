@@ -6,3 +6,4 @@ pub mod dossier;
 pub mod drawing;
 pub mod line_up;
 pub mod report;
+pub mod search_report;

@@ -1,100 +1,141 @@
-//! The ways to add puzzles, and the first visit, which offers nothing else.
+//! The ways to add puzzles.
 
-use samedoku_workers::library::{Destination, Request};
-use web_sys::File;
+use samedoku_library::{Destination, Id};
+use samedoku_workers::library::Target;
+use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
-use super::desk::Desk;
-use super::parts::{block, field, form, name_field, shown_if, submit, value_in};
-use crate::browser::events::value_of;
-use crate::components::calls::button;
-use crate::components::calls::file_button;
-use crate::components::calls::notice;
+use super::parts::{NameField, Props, Select, Store, on_input, on_submit};
+use super::status::Trouble;
+use crate::browser::clipboard::use_paste;
+use crate::browser::events::use_document_event;
+use crate::browser::folders;
+use crate::components::button::Button;
 use crate::components::dialog::Dialog;
-use crate::components::notice::Tone;
-use crate::components::text::{markup, text};
-use crate::state::library::{Action, Focus};
+use crate::components::file_button::FileButton;
+use crate::state::library::{Action, Landing};
 
-pub fn welcome(desk: &Desk) -> Html {
-    let waiting =
-        "Your library is empty. Add some puzzles, and the search for yours starts at once.";
-    let others = [
-        button("", "Try a sample collection", desk.on(Action::Begin(Request::AddSample))),
-        restore_button(desk, "Restore a backup"),
-    ];
-    block(
-        "library-welcome",
-        [
-            shown_if(desk.state().awaits_puzzles(), notice(Tone::Info, waiting.into(), None)),
-            drop_zone(desk, "primary"),
-            block("toolbar", others),
-            markup(include_str!("welcome.html")),
-        ],
-    )
-}
-
-pub fn drop_zone(desk: &Desk, emphasis: &'static str) -> Html {
-    let class = if desk.state().is_dragged_over { "library-drop over" } else { "library-drop" };
-    let ways = [add_files_button(desk, emphasis), button("", "Paste", desk.on(Action::OpenPaste))];
-    block(class, [text("p", "", "Drop files or folders here"), block("toolbar", ways)])
-}
-
-pub fn add_files_button(desk: &Desk, class: &'static str) -> Html {
-    let chosen = desk.with(|desk, files| Action::ChooseFiles(desk.choose_files(files)));
-    file_button(class, "Add files", true, chosen)
-}
-
-pub fn restore_button(desk: &Desk, label: &'static str) -> Html {
-    file_button("quiet", label, false, one_file(desk, Action::Begin(Request::Restore)))
-}
-
-/// Sends `action` once a file is chosen for it.
-pub fn one_file(desk: &Desk, action: Action) -> Callback<Vec<File>> {
-    let desk = desk.clone();
-    Callback::from(move |files| {
-        if desk.choose_files(files) > 0 {
-            desk.send(action.clone());
+/// Text may be pasted and files dropped anywhere on the page. Dragged text is left to the fields.
+#[hook]
+pub fn use_paste_and_drop(store: &Store) {
+    use_paste(store.on(Action::Pasted));
+    let store = store.clone();
+    let on_drag = Callback::from(move |event: Event| {
+        let event: DragEvent = event.unchecked_into();
+        if !event.data_transfer().is_some_and(|data| data.types().includes(&"Files".into(), 0)) {
+            return;
         }
-    })
-}
-
-pub fn dialog(desk: &Desk, title: &str, class: &'static str, content: Html) -> Html {
-    let content = block("stack", [super::status::trouble(desk), content]);
-    html! { <Dialog title={title.to_owned()} {class} on_close={desk.on(Action::CloseDialog)}>{ content }</Dialog> }
-}
-
-fn import_as_named() -> Action {
-    Action::Begin(Request::Import(Destination::New(value_in(Focus::NameField))))
-}
-
-pub fn paste_dialog(desk: &Desk) -> Html {
-    let add = desk.with(|desk, ()| {
-        desk.choose_text(&value_in(Focus::PasteField));
-        import_as_named()
+        event.prevent_default();
+        let is_over = event.type_() == "dragover";
+        if event.type_() == "drop" {
+            let (store, files) = (store.clone(), folders::dropped(&event));
+            spawn_local(async move { store.send(Action::FilesChosen(files.await)) });
+        } else if is_over != store.is_dragged_over {
+            store.send(Action::DraggedOver(is_over));
+        }
     });
-    let oninput = desk.with(|_, event: InputEvent| Action::Draft(value_of(&event)));
-    let puzzles = html! {
-        <textarea id={Focus::PasteField.id()} rows="9" wrap="off" spellcheck="false" required=true
-            value={desk.state().draft.clone()} {oninput} />
-    };
-    let fields = vec![
-        field("Puzzles: lines of 81 cells, grids or links", puzzles),
-        name_field("Pasted puzzles"),
-        block("toolbar", [submit("Add to the library")]),
-    ];
-    dialog(desk, "Paste puzzles", "", form("stack", add, fields))
+    use_document_event("dragover", on_drag.clone());
+    use_document_event("dragleave", on_drag.clone());
+    use_document_event("drop", on_drag);
 }
 
-pub fn files_dialog(desk: &Desk, count: usize) -> Html {
-    let apart = desk.on(Action::Begin(Request::Import(Destination::Apart)));
-    let fields = vec![
-        text("p", "soft", "Either way, each puzzle remembers its file and line."),
-        name_field("My puzzles"),
-        block(
-            "toolbar",
-            [submit("Add as one collection"), button("", "Add one for each file", apart)],
-        ),
-    ];
-    let title = format!("Add {count} files");
-    dialog(desk, &title, "", form("stack", desk.with(|_, ()| import_as_named()), fields))
+#[component]
+pub fn DropZone(Props { store }: &Props) -> Html {
+    let emphasis = store.collections().is_empty().then_some("primary");
+    html! {
+        <div class={classes!("library-drop", store.is_dragged_over.then_some("over"))}>
+            <p>{ "Drop files or folders here" }</p>
+            <div class="toolbar">
+                <FileButton class={classes!(emphasis)} multiple=true on_files={store.on(Action::FilesChosen)}>
+                    { "Add files" }
+                </FileButton>
+                <Button onclick={store.on(|_| Action::OpenPasteBox(None))}>{ "Paste" }</Button>
+            </div>
+        </div>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct RestoreButtonProps {
+    pub store: Store,
+    pub label: AttrValue,
+}
+
+#[component]
+pub fn RestoreButton(RestoreButtonProps { store, label }: &RestoreButtonProps) -> Html {
+    let on_files =
+        store.on_some(|files: Vec<_>| (!files.is_empty()).then_some(Action::BackupsChosen(files)));
+    html! { <FileButton class="quiet" multiple=true {on_files}>{ label }</FileButton> }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct PasteDialogProps {
+    pub store: Store,
+    pub name: AttrValue,
+}
+
+#[component]
+pub fn PasteDialog(PasteDialogProps { store, name }: &PasteDialogProps) -> Html {
+    let existing = store.collections().iter().map(|listed| (Some(listed.id), listed.name.clone()));
+    let options: Vec<_> = [(None, "A new collection".into())].into_iter().chain(existing).collect();
+    let chosen = store.paste_destination();
+    html! {
+        <Dialog title="Paste puzzles" on_close={store.on(|()| Action::CloseDialog)}>
+            <Trouble {store} />
+            <form class="stack" onsubmit={on_submit(store, || Action::AddPaste)}>
+                <label class="field">
+                    <span>{ "Puzzles: lines of 81 cells, grids or links" }</span>
+                    <textarea
+                        id={Landing::PasteField.id()}
+                        rows="9"
+                        wrap="off"
+                        spellcheck="false"
+                        required=true
+                        value={store.paste_box.text.clone()}
+                        oninput={on_input(store, Action::PasteTyped)}
+                    />
+                </label>
+                if options.len() > 1 {
+                    <Select<Option<Id>>
+                        label="Add to"
+                        {options}
+                        {chosen}
+                        on_choose={store.on(Action::PasteDestination)}
+                    />
+                }
+                if chosen.is_none() {
+                    <NameField {store} {name} />
+                }
+                <div class="toolbar"><button class="primary">{ "Add to the library" }</button></div>
+            </form>
+        </Dialog>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct FilesDialogProps {
+    pub store: Store,
+    pub count: usize,
+    pub name: AttrValue,
+}
+
+#[component]
+pub fn FilesDialog(FilesDialogProps { store, count, name }: &FilesDialogProps) -> Html {
+    let together = Target::Together(Destination::New(name.to_string()));
+    html! {
+        <Dialog title={format!("Add {count} files")} on_close={store.on(|()| Action::CloseDialog)}>
+            <Trouble {store} />
+            <form class="stack" onsubmit={on_submit(store, move || Action::AddFiles(together.clone()))}>
+                <p class="soft">{ "Either way, each puzzle remembers its file and line." }</p>
+                <NameField {store} {name} />
+                <div class="toolbar">
+                    <button class="primary">{ "Add as one collection" }</button>
+                    <Button onclick={store.on(|_| Action::AddFiles(Target::Apart))}>
+                        { "Add one for each file" }
+                    </Button>
+                </div>
+            </form>
+        </Dialog>
+    }
 }

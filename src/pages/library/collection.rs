@@ -1,97 +1,136 @@
 //! One collection: its puzzles, and what can be done with it.
 
-use samedoku_solver::wording::counted;
-use samedoku_workers::library::{Card, Listing, Query, Request, Selection};
+use samedoku_library::export::Export;
+use samedoku_library::search::Sought;
+use samedoku_library::{Listing, Placed, Selection};
+use samedoku_workers::library::Request;
 use yew::prelude::*;
 
-use super::adding::{self, add_files_button};
-use super::desk::Desk;
-use super::parts::{block, card, form, landing, name_field, shown_if, submit, tick, value_in};
-use crate::browser::events::value_of;
-use crate::components::calls::button;
-use crate::components::calls::pager;
-use crate::components::text::text;
-use crate::state::library::{Action, Chore, Focus, Opened};
+use super::editing::EditForm;
+use super::parts::{PuzzleCard, Store, Tick, on_input, size_of};
+use super::status::Trouble;
+use crate::components::button::Button;
+use crate::components::dialog::Dialog;
+use crate::components::file_button::FileButton;
+use crate::components::pager::Pager;
+use crate::components::user_text::Credits;
+use crate::state::library::{Action, Browsing, Landing};
 
-pub fn dialog(desk: &Desk, opened: &Opened) -> Html {
-    let parts = [
-        text("p", "soft", &super::shelf::size(&opened.collection)),
-        landing(Focus::Tools, "", vec![tools(desk, opened)]),
-        filters(desk, opened),
-        opened.listing.as_ref().map(|page| listing(desk, opened, page)).unwrap_or_default(),
-    ];
-    adding::dialog(desk, &opened.collection.name, "wide", block("stack library-opened", parts))
+const FILTER: &str = "Filter by title, author, file or number";
+const EXPORTS: [(Export, &str); 3] = [
+    (Export::List, "Export list"),
+    (Export::Table, "Export CSV"),
+    (Export::TableWithoutRepeats, "Export without repeats"),
+];
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub store: Store,
+    pub browsing: Browsing,
 }
 
-fn tools(desk: &Desk, Opened { collection, chore, .. }: &Opened) -> Html {
-    let id = collection.id;
-    let tool = |class, label, action| button(class, label, desk.on(action));
-    match chore {
-        None => block(
-            "toolbar",
-            [
-                tool("primary", "Audit", Action::Audit(id)),
-                add_files_button(desk, ""),
-                tool("", "Export list", Action::Begin(Request::ExportList(collection.clone()))),
-                tool("", "Export CSV", Action::Begin(Request::ExportTable(collection.clone()))),
-                tool("", "Rename", Action::Propose(Some(Chore::Rename))),
-                tool("danger", "Delete", Action::Propose(Some(Chore::Delete))),
-            ],
-        ),
-        Some(Chore::Rename) => form(
-            "toolbar library-chore",
-            desk.with(move |_, ()| {
-                Action::Confirm(Request::Rename(id, value_in(Focus::NameField)))
-            }),
-            vec![
-                name_field(&collection.name),
-                submit("Save"),
-                tool("", "Cancel", Action::Propose(None)),
-            ],
-        ),
-        Some(Chore::Delete) => {
-            let puzzles = counted(collection.puzzles, "puzzle", "puzzles");
-            let question =
-                format!("Delete this collection and its {puzzles}? This cannot be undone.");
-            let keep = tool("", "Keep it", Action::Propose(None));
-            let delete = tool("danger", "Delete for good", Action::Confirm(Request::Delete(id)));
-            form(
-                "toolbar library-chore",
-                Callback::noop(),
-                vec![text("p", "", &question), keep, delete],
-            )
-        }
+#[component]
+pub fn CollectionDialog(props: &Props) -> Html {
+    let Props { store, browsing } = props;
+    let Some(collection) = store.collection(browsing.id) else { return html! {} };
+    html! {
+        <Dialog title={collection.name.clone()} class="wide" on_close={store.on(|()| Action::CloseDialog)}>
+            <div class="stack library-opened">
+                <div class="soft">
+                    <p>{ size_of(collection) }</p>
+                    <Credits details={collection.details.clone()} />
+                </div>
+                <Trouble {store} />
+                <div id={Landing::Tools.id()} tabindex="-1">
+                    if let Some(editing) = &browsing.editing {
+                        <EditForm {store} editing={editing.clone()} />
+                    } else {
+                        <Tools {store} browsing={browsing.clone()} />
+                    }
+                </div>
+                <Puzzles {store} browsing={browsing.clone()} />
+            </div>
+        </Dialog>
     }
 }
 
-fn filters(desk: &Desk, Opened { collection, selection, .. }: &Opened) -> Html {
-    let (words, only_set_aside) = (selection.words.clone(), selection.only_set_aside);
-    let oninput = desk.with(move |_, event: InputEvent| {
-        Action::Select(Selection { words: value_of(&event), only_set_aside, first: 0 })
-    });
-    let label = "Filter by title, author, file or number";
-    let input = html! {
-        <input type="search" aria-label={label} placeholder={label} value={words.clone()} {oninput} />
-    };
-    let toggle =
-        desk.on(Action::Select(Selection { words, only_set_aside: !only_set_aside, first: 0 }));
-    let aside = tick(None, "Only those set aside", only_set_aside, toggle);
-    block("toolbar library-filters", [input, shown_if(collection.set_aside() > 0, aside)])
+#[component]
+fn Tools(Props { store, browsing }: &Props) -> Html {
+    let id = browsing.id;
+    let is_unconverted = store.collection(id).is_some_and(|collection| collection.is_unconverted());
+    html! {
+        <div class="library-tools">
+            <div class="toolbar">
+                <Button class="primary" onclick={store.on(move |_| Action::Audit(id))}>{ "Audit" }</Button>
+                <FileButton multiple=true on_files={store.on(Action::FilesChosen)}>{ "Add files" }</FileButton>
+                <Button onclick={store.on(move |_| Action::OpenPasteBox(Some(id)))}>{ "Paste" }</Button>
+                <Button onclick={store.on(|_| Action::EditName)}>{ "Rename" }</Button>
+                <Button onclick={store.on(|_| Action::EditCollectionDetails)}>{ "Set details" }</Button>
+                <Button class="danger" onclick={store.on(move |_| Action::Delete(id))}>
+                    { if is_unconverted { "Delete for good" } else { "Delete" } }
+                </Button>
+            </div>
+            <div class="toolbar library-exports">
+                for (form, label) in EXPORTS {
+                    <Button class="quiet" onclick={store.on(move |_| Action::Download(Request::Export(id, form)))}>
+                        { label }
+                    </Button>
+                }
+            </div>
+        </div>
+    }
 }
 
-fn listing(desk: &Desk, opened: &Opened, listing: &Listing) -> Html {
-    let tile = |(puzzle, query): &(Card, Query)| {
-        card(puzzle, button("quiet", "Find copies", desk.on(Action::Find(query.clone().into()))))
-    };
-    let selection = opened.selection.clone();
-    let turn = desk.with(move |_, first| Action::Select(Selection { first, ..selection.clone() }));
-    let shown = listing.first..listing.first + listing.cards.len();
-    block(
-        "stack",
-        [
-            shown_if(listing.total == 0, text("p", "soft", "No puzzle fits the filter.")),
-            block("library-tiles", listing.cards.iter().map(tile).collect::<Vec<_>>()),
-            pager(shown, Listing::PAGE, listing.total, &turn),
-        ],
-    )
+#[component]
+fn Puzzles(Props { store, browsing }: &Props) -> Html {
+    let Selection { words, only_set_aside, .. } = browsing.selection.clone();
+    let oninput =
+        on_input(store, move |words| Action::Filter(Selection { words, only_set_aside, first: 0 }));
+    let toggled = Selection { words: words.clone(), only_set_aside: !only_set_aside, first: 0 };
+    let has_set_aside = store.collection(browsing.id).is_some_and(|it| it.set_aside() > 0);
+    html! {
+        <div id={Landing::Listing.id()} class="stack" tabindex="-1">
+            <div class="toolbar library-filters">
+                <input type="search" aria-label={FILTER} placeholder={FILTER} value={words} {oninput} />
+                if has_set_aside {
+                    <Tick checked={only_set_aside} onchange={store.on(move |_| Action::Filter(toggled.clone()))}>
+                        { "Only those set aside" }
+                    </Tick>
+                }
+            </div>
+            if let Some(listing) = &browsing.listing {
+                if listing.total == 0 {
+                    <p class="soft">{ "No puzzle fits the filter." }</p>
+                }
+                <div class="library-tiles">
+                    { for listing.puzzles.iter().map(|placed| tile(store, placed)) }
+                </div>
+                <Pager
+                    shown={listing.first..listing.first + listing.puzzles.len()}
+                    per_page={Listing::PAGE}
+                    total={listing.total}
+                    on_turn={store.on(Action::TurnListing)}
+                />
+            }
+        </div>
+    }
+}
+
+fn tile(store: &Store, placed: &Placed) -> Html {
+    let Some(home) = placed.home else { return html! {} };
+    let sought = Box::new(Sought { home: Some(home), ..placed.cited().into() });
+    html! {
+        <PuzzleCard key={home.index} placed={placed.clone()}>
+            <div class="library-tile-tools">
+                <Button class="quiet" onclick={store.on(move |_| Action::Find(sought.clone()))}>
+                    { "Find copies" }
+                </Button>
+                <Button
+                    class="quiet"
+                    id={Landing::Puzzle(home.index).id()}
+                    onclick={store.on(move |_| Action::EditPuzzle(home))}
+                >{ "Edit" }</Button>
+            </div>
+        </PuzzleCard>
+    }
 }

@@ -1,98 +1,198 @@
-//! Small pieces that the Library's views share. Each `html!` costs wasm, so these stand in for
-//! the commonest.
+//! Small pieces that the Library's views share.
 
-use samedoku_workers::library::{Card, Stage};
-use wasm_bindgen::JsCast;
-use web_sys::HtmlInputElement;
+use samedoku_classic::wording::{counted, grouped};
+use samedoku_library::{Collection, NAME_CHARACTERS, Placed};
+use samedoku_render::drawing::Mark;
+use web_sys::HtmlSelectElement;
 use yew::prelude::*;
-use yew::virtual_dom::VTag;
 
-use crate::components::calls::preview;
-use crate::components::text::{group, text};
-use crate::state::library::{Focus, Progress};
+use crate::browser::events::value_of;
+use crate::browser::store::{Handle, PageProps};
+use crate::components::puzzle_view::PuzzleView;
+use crate::components::user_text::UserText;
+use crate::state::library::{Action, Landing, LibraryState, Progress, View};
 
-pub fn block(class: &'static str, children: impl Into<Vec<Html>>) -> Html {
-    group("div", class, children)
+pub type Store = Handle<LibraryState>;
+pub type Props = PageProps<LibraryState>;
+
+/// A handler for a form that the browser should not send anywhere.
+pub fn on_submit(store: &Store, action: impl Fn() -> Action + 'static) -> Callback<SubmitEvent> {
+    store.on(move |event: SubmitEvent| {
+        event.prevent_default();
+        action()
+    })
 }
 
-pub fn lines(tag: &'static str, class: &'static str, lines: &[String]) -> Vec<Html> {
-    lines.iter().map(|line| text(tag, class, line)).collect()
+/// A handler for typing in a field.
+pub fn on_input(
+    store: &Store,
+    action: impl Fn(String) -> Action + 'static,
+) -> Callback<InputEvent> {
+    store.on(move |event: InputEvent| action(value_of(&event)))
 }
 
-pub fn shown_if(holds: bool, content: Html) -> Html {
-    if holds { content } else { Html::default() }
-}
-
-/// A part of the page that the keyboard's focus can be sent to.
-pub fn landing(focus: Focus, class: &'static str, children: Vec<Html>) -> Html {
-    html! { <div id={focus.id()} {class} tabindex="-1">{ for children }</div> }
-}
-
-pub fn field(label: &'static str, control: Html) -> Html {
-    group("label", "field", vec![text("span", "", label), control])
-}
-
-/// A checkbox, or within a named `set` a radio button.
-pub fn tick(
-    set: Option<&'static str>,
-    label: &str,
-    checked: bool,
-    onchange: Callback<Event>,
-) -> Html {
-    let kind = if set.is_some() { "radio" } else { "checkbox" };
-    let input = html! { <input type={kind} name={set} {checked} {onchange} /> };
-    group("label", "tick", vec![input, text("span", "", label)])
-}
-
-pub fn submit(label: &'static str) -> Html {
-    text("button", "primary", label)
-}
-
-pub fn form(class: &'static str, on_submit: Callback<()>, children: Vec<Html>) -> Html {
-    let onsubmit = on_submit.reform(|event: SubmitEvent| event.prevent_default());
-    html! { <form {class} {onsubmit}>{ for children }</form> }
-}
-
-/// What stands in a field that keeps its own text.
-pub fn value_in(field: Focus) -> String {
-    let field = gloo::utils::document().get_element_by_id(field.id());
-    field.map(|field| field.unchecked_into::<HtmlInputElement>().value()).unwrap_or_default()
-}
-
-/// Set as an attribute, since Yew would put the `value` back at each redraw.
-pub fn name_field(name: &str) -> Html {
-    let mut input = VTag::new("input");
-    let most = samedoku_workers::library::NAME_CHARACTERS.to_string();
-    let id = Focus::NameField.id();
-    for (key, value) in [("id", id), ("type", "text"), ("maxlength", &most), ("value", name)] {
-        input.add_attribute(key, value.to_owned());
+/// "2,000 puzzles · 3 set aside"
+pub fn size_of(collection: &Collection) -> String {
+    let puzzles = counted(collection.puzzles, "puzzle", "puzzles");
+    match collection.set_aside() {
+        0 => puzzles,
+        aside => format!("{puzzles} · {} set aside", grouped(aside)),
     }
-    field("Name", input.into())
 }
 
-pub fn progress_bar((stage, percent): Progress) -> Html {
-    let label = match stage {
-        Stage::Reading => "Reading",
-        Stage::Saving => "Saving",
-        Stage::Writing => "Writing",
-        Stage::Loading => "Loading",
-        Stage::Solving => "Working out solutions",
-        Stage::Indexing => "Indexing",
-        Stage::Comparing => "Comparing",
-    };
-    let bar = html! { <progress max="100" value={percent.to_string()} aria-label={label} /> };
-    block(
-        "library-progress",
-        [text("span", "", label), text("span", "", &format!("{percent}%")), bar],
-    )
+#[derive(Properties, PartialEq)]
+pub struct ViewHeadProps {
+    pub title: AttrValue,
+    pub children: Html,
 }
 
-/// A puzzle's picture and caption, which ends with `more`.
-pub fn card(card: &Card, more: Html) -> Html {
-    let mut caption = vec![text("strong", "", &card.title)];
-    caption.extend(lines("p", "", &card.lines));
-    caption.extend(card.aside.iter().map(|why| text("p", "library-badge", why)));
-    caption.push(more);
-    let picture = block("", [preview(&card.grid, &card.marked)]);
-    group("figure", "library-card", vec![picture, group("figcaption", "", caption)])
+/// The top of any view but the home view.
+#[component]
+pub fn ViewHead(ViewHeadProps { title, children }: &ViewHeadProps) -> Html {
+    html! {
+        <header class="page-head">
+            <a class="library-back" href={View::Home.address()}>{ "Back to the library" }</a>
+            <h1>{ title }</h1>
+            <p>{ children.clone() }</p>
+        </header>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct TickProps {
+    /// Makes it a radio button of this set.
+    #[prop_or_default]
+    pub set: Option<AttrValue>,
+    pub checked: bool,
+    pub onchange: Callback<Event>,
+    pub children: Html,
+}
+
+#[component]
+pub fn Tick(TickProps { set, checked, onchange, children }: &TickProps) -> Html {
+    let kind = if set.is_some() { "radio" } else { "checkbox" };
+    html! {
+        <label class="tick">
+            <input type={kind} name={set} checked={*checked} {onchange} />
+            <span>{ children.clone() }</span>
+        </label>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct SelectProps<Value: PartialEq> {
+    pub label: AttrValue,
+    pub options: Vec<(Value, String)>,
+    pub chosen: Value,
+    pub on_choose: Callback<Value>,
+}
+
+#[component]
+pub fn Select<Value: Copy + PartialEq + 'static>(props: &SelectProps<Value>) -> Html {
+    let values: Vec<Value> = props.options.iter().map(|&(value, _)| value).collect();
+    let chosen = props.chosen;
+    let (node, position) = (use_node_ref(), values.iter().position(|&value| value == chosen));
+    // The `selected` attribute counts only until the user has chosen.
+    use_effect({
+        let node = node.clone();
+        move || {
+            if let Some(select) = node.cast::<HtmlSelectElement>() {
+                select.set_selected_index(position.unwrap_or(0) as i32);
+            }
+        }
+    });
+    let onchange = props.on_choose.reform(move |event: Event| {
+        value_of(&event)
+            .parse()
+            .ok()
+            .and_then(|index: usize| values.get(index).copied())
+            .unwrap_or(chosen)
+    });
+    html! {
+        <label class="field">
+            <span>{ &props.label }</span>
+            <select ref={node} {onchange}>
+                for (index, (_, label)) in props.options.iter().enumerate() {
+                    <option value={index.to_string()}>{ label }</option>
+                }
+            </select>
+        </label>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct NameFieldProps {
+    pub store: Store,
+    pub name: AttrValue,
+}
+
+#[component]
+pub fn NameField(NameFieldProps { store, name }: &NameFieldProps) -> Html {
+    html! {
+        <label class="field">
+            <span>{ "Name" }</span>
+            <input
+                id={Landing::FirstField.id()}
+                type="text"
+                maxlength={NAME_CHARACTERS.to_string()}
+                value={name}
+                oninput={on_input(store, Action::NameTyped)}
+            />
+        </label>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct ProgressBarProps {
+    pub progress: Progress,
+}
+
+#[component]
+pub fn ProgressBar(&ProgressBarProps { progress: (stage, percent) }: &ProgressBarProps) -> Html {
+    html! {
+        <div class="library-progress">
+            <span>{ stage.label() }</span>
+            <span>{ format!("{percent}%") }</span>
+            <progress max="100" value={percent.to_string()} aria-label={stage.label()} />
+        </div>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct PuzzleCardProps {
+    pub placed: Placed,
+    /// The cells in which it differs from its match.
+    #[prop_or_default]
+    pub differing: Vec<usize>,
+    /// Ends the caption.
+    #[prop_or_default]
+    pub children: Html,
+}
+
+#[component]
+pub fn PuzzleCard(PuzzleCardProps { placed, differing, children }: &PuzzleCardProps) -> Html {
+    let marks: Vec<_> = differing.iter().map(|&cell| (cell, Mark::Differing)).collect();
+    html! {
+        <figure class="library-card">
+            <div><PuzzleView puzzle={placed.record.puzzle().clone()} {marks} /></div>
+            <figcaption>
+                <strong><UserText text={placed.title()} /></strong>
+                for line in placed.caption() {
+                    <p><UserText text={line} /></p>
+                }
+                if let Some(badge) = placed.badge() {
+                    <p class="library-badge">{ badge }</p>
+                }
+                if !placed.record.warnings().is_empty() {
+                    <details class="library-warnings">
+                        <summary>{ counted(placed.record.warnings().len(), "warning", "warnings") }</summary>
+                        for warning in placed.record.warnings() {
+                            <p><UserText text={warning.to_string()} /></p>
+                        }
+                    </details>
+                }
+                { children.clone() }
+            </figcaption>
+        </figure>
+    }
 }

@@ -1,131 +1,140 @@
 //! The form that starts a search or an audit.
 
-use samedoku_solver::collection::Criteria;
-use samedoku_solver::wording::{cells, counted, grouped};
-use samedoku_workers::library::{Collection, Query};
+use samedoku_classic::collection::Criteria;
+use samedoku_classic::wording::{cells, counted, grouped};
+use samedoku_library::Id;
+use samedoku_puzzle::Record;
 use yew::prelude::*;
-use yew::virtual_dom::VTag;
 
-use super::adding::one_file;
-use super::desk::Desk;
-use super::parts::{block, field, form, shown_if, submit, tick};
-use crate::browser::events::value_of;
-use crate::components::calls::file_button;
-use crate::components::calls::notice;
-use crate::components::calls::preview;
-use crate::components::notice::Tone;
-use crate::components::text::{group, text};
-use crate::state::library::{Action, Edit, Form, Mode};
+use super::parts::{Props, Select, Tick, on_input, on_submit};
+use crate::components::file_button::FileButton;
+use crate::components::notice::{Notice, Tone};
+use crate::components::puzzle_view::PuzzleView;
+use crate::components::user_text::UserText;
+use crate::state::library::{Action, FormEdit, Mode};
 
 const MODES: [(Mode, &str); 3] =
     [(Mode::Puzzle, "One puzzle"), (Mode::Collection, "A collection"), (Mode::Audit, "Audit")];
 
-pub fn question(desk: &Desk) -> Html {
-    let state = desk.state();
-    let (asked, collections) = (&state.form, state.collections());
-    let edit = |edit| desk.on(Action::Edit(edit));
-    let modes = MODES.map(|(mode, label)| {
-        tick(Some("library-mode"), label, asked.mode == mode, edit(Edit::Mode(mode)))
-    });
-    let subject = match asked.mode {
-        Mode::Puzzle => puzzle(desk, asked),
-        Mode::Collection => source(desk, "Look for every puzzle of", asked, collections),
-        Mode::Audit => source(desk, "Look for repeats and near copies inside", asked, collections),
+#[component]
+pub fn QuestionForm(Props { store }: &Props) -> Html {
+    let (form, targets) = (&store.form, store.form.targets(store.collections()));
+    let on_edit = |edit| store.on(move |_| Action::EditForm(edit));
+    let distance = |within| {
+        (within, if within == 0 { "0 cells: disguise only".into() } else { cells(within) })
     };
-    let target = |(target, is_ticked): (&Collection, bool)| {
-        tick(None, &target.name, is_ticked, edit(Edit::ToggleTarget(target.id)))
-    };
-    let targets: Vec<Html> = asked.targets(collections).into_iter().map(target).collect();
-    let has_targets = asked.mode != Mode::Audit && !targets.is_empty();
-    let distances = (0..=Criteria::FARTHEST).map(|within| match within {
-        0 => (0, "0 cells: disguise only".into()),
-        _ => (within, cells(within)),
-    });
-    let last_row = [
-        field("Within", select(desk, distances.collect(), asked.criteria.within, Edit::Within)),
-        tick(
-            None,
-            "Or with the same solution",
-            asked.criteria.solutions,
-            edit(Edit::ToggleSolutions),
-        ),
-        submit(if asked.mode == Mode::Audit { "Start the audit" } else { "Search" }),
-    ];
-    let parts = vec![
-        fieldset("library-modes", "What to search for", modes.into()),
-        subject,
-        shown_if(has_targets, fieldset("library-targets", "Look in", targets)),
-        block("library-criteria", last_row),
-        asked.lack.map(|lack| notice(Tone::Error, lack.into(), None)).unwrap_or_default(),
-    ];
-    form("card library-question", desk.on(Action::Search), parts)
-}
-
-fn fieldset(class: &'static str, legend: &str, mut ticks: Vec<Html>) -> Html {
-    ticks.insert(0, text("legend", "", legend));
-    group("fieldset", class, ticks)
-}
-
-/// `selected` is set as a property, since the attribute counts only until the user has chosen.
-fn select(
-    desk: &Desk,
-    options: Vec<(usize, String)>,
-    chosen: usize,
-    edit: fn(usize) -> Edit,
-) -> Html {
-    let onchange = desk.with(move |_, event: Event| {
-        Action::Edit(edit(value_of(&event).parse().unwrap_or(chosen)))
-    });
-    let option = |(value, label): (usize, String)| {
-        let mut option = VTag::new("option");
-        option.add_attribute("value", value.to_string());
-        option.add_property("selected", value == chosen);
-        option.add_child(label.into());
-        Html::from(option)
-    };
-    html! { <select {onchange}>{ for options.into_iter().map(option) }</select> }
-}
-
-fn source(desk: &Desk, label: &'static str, asked: &Form, collections: &[Collection]) -> Html {
-    let options = collections.iter().map(|listed| (listed.id as usize, listed.name.clone()));
-    let chosen = asked.source(collections).map_or(0, |source| source.id as usize);
-    field(label, select(desk, options.collect(), chosen, |id| Edit::Source(id as u32)))
-}
-
-fn puzzle(desk: &Desk, asked: &Form) -> Html {
-    let oninput = desk.with(|desk, event: InputEvent| {
-        let typed = value_of(&event);
-        desk.choose_text(&typed);
-        Action::Typed(Some(typed))
-    });
-    let (grid, class, remark) = match &asked.puzzle {
-        None => (Default::default(), "", String::new()),
-        Some(Err(cause)) => (Default::default(), "danger", cause.clone()),
-        Some(Ok((Query { side, .. }, count))) => {
-            let mut remark = counted(side.givens.givens(), "given", "givens");
-            if let Some(title) = &side.details.title {
-                remark = format!("{title} · {remark}");
+    html! {
+        <form class="card library-question" onsubmit={on_submit(store, || Action::Search)}>
+            <fieldset class="library-modes">
+                <legend>{ "What to search for" }</legend>
+                for (mode, label) in MODES {
+                    <Tick set="library-mode" checked={form.mode == mode} onchange={on_edit(FormEdit::Mode(mode))}>
+                        { label }
+                    </Tick>
+                }
+            </fieldset>
+            if form.mode == Mode::Puzzle {
+                <PuzzleField {store} />
+            } else {
+                <SourceField {store} />
             }
-            if *count > 1 {
-                remark += &format!(
-                    " · the first of {}; add them as a collection to search for all",
-                    grouped(*count)
-                );
+            if form.mode != Mode::Audit && !targets.is_empty() {
+                <fieldset class="library-targets">
+                    <legend>{ "Look in" }</legend>
+                    for (target, checked) in targets {
+                        <Tick key={target.id} {checked} onchange={on_edit(FormEdit::ToggleTarget(target.id))}>
+                            <UserText text={target.name.clone()} />
+                        </Tick>
+                    }
+                </fieldset>
             }
-            (side.givens, "", remark)
-        }
+            <div class="library-criteria">
+                <Select<usize>
+                    label="Within"
+                    options={Vec::from_iter((0..=Criteria::FARTHEST).map(distance))}
+                    chosen={form.criteria.within}
+                    on_choose={store.on(|within| Action::EditForm(FormEdit::Within(within)))}
+                />
+                <Tick checked={form.criteria.solutions} onchange={on_edit(FormEdit::ToggleSolutions)}>
+                    { "Or with the same solution" }
+                </Tick>
+                <button class="primary">
+                    { if form.mode == Mode::Audit { "Start the audit" } else { "Search" } }
+                </button>
+            </div>
+            if let Some(lack) = form.lack {
+                <Notice tone={Tone::Error}>{ lack }</Notice>
+            }
+        </form>
+    }
+}
+
+#[component]
+fn SourceField(Props { store }: &Props) -> Html {
+    let collections = store.collections();
+    let label = match store.form.mode {
+        Mode::Audit => "Look for repeats and near copies inside",
+        _ => "Look for every puzzle of",
     };
-    let input = html! {
-        <textarea rows="3" spellcheck="false" placeholder="Paste 81 cells, a grid or a link"
-            value={asked.text.clone()} {oninput} />
+    html! {
+        <Select<Id>
+            {label}
+            options={Vec::from_iter(collections.iter().map(|listed| (listed.id, listed.name.clone())))}
+            chosen={store.form.source(collections).map_or(0, |source| source.id)}
+            on_choose={store.on(|id| Action::EditForm(FormEdit::Source(id)))}
+        />
+    }
+}
+
+#[component]
+fn PuzzleField(Props { store }: &Props) -> Html {
+    let form = &store.form;
+    let record = form.puzzle.as_ref().and_then(|read| Some(&read.as_ref().ok()?.record));
+    let (class, remark) = match &form.puzzle {
+        None => (None, String::new()),
+        Some(Err(cause)) => (Some("danger"), cause.clone()),
+        Some(Ok(sought)) => (None, described(&sought.record, form.count)),
     };
-    let below = [
-        html! { <p {class} aria-live="polite">{ remark }</p> },
-        file_button("quiet", "Open a file", false, one_file(desk, Action::Typed(None))),
-    ];
-    let warn = |warning: &String| notice(Tone::Warning, warning.clone().into(), None);
-    let warnings = block("", asked.warnings.iter().map(warn).collect::<Vec<_>>());
-    let below = block("library-heading small soft", below);
-    let entry = block("", [field("Puzzle to look for", input), below, warnings]);
-    block("library-puzzle", [entry, block("", [preview(&grid, &[])])])
+    let warnings = record.into_iter().flat_map(|record| {
+        let skipped = form.skipped.iter().map(|skip| format!("Skipped {skip}."));
+        record.warnings().iter().map(ToString::to_string).chain(skipped)
+    });
+    let on_files = store
+        .on_some(|files: Vec<_>| (!files.is_empty()).then_some(Action::PuzzleFileChosen(files)));
+    html! {
+        <div class="library-puzzle">
+            <div>
+                <label class="field">
+                    <span>{ "Puzzle to look for" }</span>
+                    <textarea
+                        rows="3"
+                        spellcheck="false"
+                        placeholder="Paste 81 cells, a grid or a link"
+                        value={form.text.clone()}
+                        oninput={on_input(store, Action::PuzzleTyped)}
+                    />
+                </label>
+                <div class="library-heading small soft">
+                    <p {class} aria-live="polite"><UserText text={remark} /></p>
+                    <FileButton class="quiet" {on_files}>{ "Open a file" }</FileButton>
+                </div>
+                for warning in warnings {
+                    <Notice tone={Tone::Warning}><UserText text={warning} /></Notice>
+                }
+            </div>
+            <div class={classes!("library-preview", record.is_none().then_some("empty"))}>
+                <PuzzleView puzzle={record.map(|record| record.puzzle().clone()).unwrap_or_default()} />
+            </div>
+        </div>
+    }
+}
+
+/// `count` is how many puzzles its input held.
+fn described(record: &Record, count: usize) -> String {
+    let givens = counted(record.puzzle().given_count(), "given", "givens");
+    let others = (count > 1).then(|| {
+        format!("the first of {}; add them as a collection to search for all", grouped(count))
+    });
+    let parts = [record.title(), Some(&givens), others.as_deref()];
+    parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }

@@ -1,69 +1,107 @@
 //! The work under way, and how the last of it ended.
 
-use samedoku_solver::wording::grouped;
-use samedoku_workers::library::{Stage, Summary};
+use samedoku_classic::wording::grouped;
+use samedoku_library::Stage;
 use yew::prelude::*;
 
-use super::desk::Desk;
-use super::parts::{block, landing, lines, progress_bar, shown_if};
-use crate::components::calls::notice;
-use crate::components::calls::{button, button_if};
-use crate::components::notice::Tone;
-use crate::components::text::{group, text};
-use crate::state::library::{Action, Focus};
+use super::parts::{ProgressBar, Props};
+use crate::components::button::Button;
+use crate::components::notice::{Notice, Tone};
+use crate::components::user_text::UserText;
+use crate::state::library::{Action, Landing};
 
 /// With more, the list of what was skipped starts folded.
 const MOST_UNFOLDED: usize = 5;
 
-pub fn status(desk: &Desk) -> Html {
-    let state = desk.state();
-    let unsaved = state.shelf.as_ref().and_then(|shelf| shelf.unsaved.as_ref()).map(|reason| {
-        let consequence = " What you add now lives in memory, and is gone when this tab closes, \
-            unless you back it up.";
-        notice(Tone::Warning, [reason, consequence].concat().into(), None)
-    });
-    let summary = state.summary.as_ref().map(|ended| summary(desk, ended));
-    let parts = vec![
-        unsaved.unwrap_or_default(),
-        shown_if(state.dialog.is_none(), trouble(desk)),
-        html! { <div aria-live="polite">{ summary }</div> },
-    ];
-    landing(Focus::Status, "library-status", parts)
+#[component]
+pub fn Status(Props { store }: &Props) -> Html {
+    html! {
+        <div id={Landing::Status.id()} class="library-status" tabindex="-1">
+            if let Some(reason) = store.contents.as_ref().and_then(|contents| contents.unsaved.as_ref()) {
+                <Notice tone={Tone::Warning}>
+                    { reason }
+                    { " What you add now lives in memory, and is gone when this tab closes, \
+                       unless you back it up." }
+                </Notice>
+            }
+            if store.dialog.is_none() {
+                <Trouble {store} />
+            }
+            <div aria-live="polite">
+                if let Some((id, name)) = store.last_deleted() {
+                    <Notice on_dismiss={store.on(|_| Action::DismissMessages)}>
+                        <div class="library-undo">
+                            <p>{ "Deleted “" }<UserText text={name.to_owned()} />{ "”." }</p>
+                            <Button onclick={store.on(move |_| Action::Recover(id))}>{ "Undo" }</Button>
+                        </div>
+                    </Notice>
+                }
+                <ImportSummary {store} />
+            </div>
+        </div>
+    }
 }
 
-/// An error and a task's progress, which an open dialog shows in the page's stead.
-pub fn trouble(desk: &Desk) -> Html {
-    let state = desk.state();
-    let error = state
-        .error
-        .clone()
-        .map(|cause| notice(Tone::Error, cause.into(), Some(desk.on(Action::Dismiss))));
-    let task = state.task.map(|task| {
-        let can_stop = task.progress.0 != Stage::Saving;
-        let cancel = button_if(can_stop, "", "Cancel", desk.on(Action::CancelTask));
-        block("library-task", [progress_bar(task.progress), cancel])
-    });
-    block("library-trouble", [error.unwrap_or_default(), task.unwrap_or_default()])
+/// What an open dialog shows in the page's stead.
+#[component]
+pub fn Trouble(Props { store }: &Props) -> Html {
+    let on_dismiss = store.on(|_| Action::DismissMessages);
+    html! {
+        <div class="library-trouble">
+            if let Some(error) = &store.messages.error {
+                <Notice tone={Tone::Error} {on_dismiss}><UserText text={error.clone()} /></Notice>
+            }
+            if let Some(remark) = &store.messages.remark {
+                <Notice>{ remark }</Notice>
+            }
+            if let Some(work) = &store.work {
+                <div class="library-task">
+                    <ProgressBar progress={work.progress} />
+                    <Button enabled={work.progress.0 != Stage::Saving} onclick={store.on(|_| Action::CancelWork)}>
+                        { "Cancel" }
+                    </Button>
+                </div>
+            }
+        </div>
+    }
 }
 
-fn summary(desk: &Desk, summary: &Summary) -> Html {
-    let figure = |(count, what): &(usize, String)| {
-        let class = if *count == 0 { "soft" } else { "" };
-        group("p", class, vec![text("strong", "", &grouped(*count)), [" ", what].concat().into()])
-    };
-    let skipped = html! {
-        <details open={summary.skipped.len() <= MOST_UNFOLDED}>
-            <summary>{ "What was skipped, and why" }</summary>
-            { group("ul", "", lines("li", "", &summary.skipped)) }
-        </details>
-    };
-    let head =
-        [text("h2", "", &summary.headline), button("quiet", "Dismiss", desk.on(Action::Dismiss))];
-    let mut parts = vec![
-        block("library-heading", head),
-        block("library-figures", summary.figures.iter().map(figure).collect::<Vec<_>>()),
-    ];
-    parts.extend(lines("p", "soft small", &summary.remarks));
-    parts.push(shown_if(!summary.skipped.is_empty(), skipped));
-    block("card library-summary", parts)
+#[component]
+fn ImportSummary(Props { store }: &Props) -> Html {
+    let Some(summary) = &store.messages.summary else { return html! {} };
+    html! {
+        <div class="card library-summary">
+            <div class="library-heading">
+                <h2><UserText text={summary.headline.clone()} /></h2>
+                <Button class="quiet" onclick={store.on(|_| Action::DismissMessages)}>{ "Dismiss" }</Button>
+            </div>
+            <div class="library-figures">
+                for (count, what) in &summary.figures {
+                    <p class={classes!((*count == 0).then_some("soft"))}>
+                        <strong>{ grouped(*count) }</strong>{ " " }{ what }
+                    </p>
+                }
+            </div>
+            for remark in &summary.remarks {
+                <p class="soft small"><UserText text={remark.clone()} /></p>
+            }
+            if !summary.skipped.is_empty() {
+                <details open={summary.skipped.len() <= MOST_UNFOLDED}>
+                    <summary>{ "What was skipped, and why" }</summary>
+                    <ul>
+                        for skipped in &summary.skipped {
+                            <li><UserText text={skipped.clone()} /></li>
+                        }
+                    </ul>
+                </details>
+            }
+            if store.messages.is_of_paste_box && !store.paste_box.text.is_empty() {
+                <div class="toolbar">
+                    <Button onclick={store.on(|_| Action::OpenPasteBox(None))}>
+                        { "Mend what was skipped" }
+                    </Button>
+                </div>
+            }
+        </div>
+    }
 }

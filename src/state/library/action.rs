@@ -1,109 +1,145 @@
 //! What can happen to the Library page, and what it can have done.
 
-use samedoku_workers::library::{CollectionId, Query, Reply, Request, Selection};
+use samedoku_library::search::Sought;
+use samedoku_library::{Home, Id, Selection};
+use samedoku_puzzle::Detail;
+use samedoku_workers::library::{Reply, Request, Target};
+use web_sys::File;
 
-use super::Edit;
+use super::form::FormEdit;
+use super::route::LibraryRoute;
+use crate::state::failure::Failure;
 
-/// Files and pastes are not in here: the page keeps the latest, for the requests that read them.
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub enum Action {
-    Start {
-        cores: usize,
-    },
-    /// An arrival, with the query of its address.
-    Visit(String),
+    Arrived(LibraryRoute),
+    /// How many workers could run side by side.
+    CoresCounted(usize),
+    /// Whether the browser has promised to keep the storage.
     Persistent(bool),
-    Drag(bool),
-    Dismiss,
-    ChooseFiles(usize),
-    OpenPaste,
-    /// Notes the text of the paste box.
-    Draft(String),
-    /// A paste outside any field.
-    Pasted,
-    /// Starts an import or an export.
-    Begin(Request),
-    CancelTask,
-    Open(CollectionId),
-    Select(Selection),
-    Propose(Option<Chore>),
-    /// Renames or deletes.
-    Confirm(Request),
+    DraggedOver(bool),
+    DismissMessages,
     CloseDialog,
-    Edit(Edit),
-    /// The text of the puzzle to look for; `None` where it comes from a file.
-    Typed(Option<String>),
-    Find(Box<Query>),
-    Audit(CollectionId),
+
+    FilesChosen(Vec<File>),
+    /// The name of the collection that chosen files are to become.
+    NameTyped(String),
+    /// Imports the files that the dialog asks about.
+    AddFiles(Target),
+    BackupsChosen(Vec<File>),
+    AddSample,
+    /// Opens the paste box, for this collection or for the last destination.
+    OpenPasteBox(Option<Id>),
+    PasteTyped(String),
+    /// `None` is a new collection.
+    PasteDestination(Option<Id>),
+    AddPaste,
+    /// A paste outside any field.
+    Pasted(String),
+    /// Makes a file to download.
+    Download(Request),
+    CancelWork,
+
+    Open(Id),
+    Filter(Selection),
+    TurnListing(usize),
+    EditName,
+    EditCollectionDetails,
+    EditPuzzle(Home),
+    DetailTyped(Detail, String),
+    SaveEdit,
+    CancelEdit,
+    Delete(Id),
+    Recover(Id),
+    DeleteForGood(Id),
+
+    EditForm(FormEdit),
+    PuzzleTyped(String),
+    PuzzleFileChosen(Vec<File>),
+    Find(Box<Sought>),
+    Audit(Id),
     Search,
     CancelSearch,
-    Turn(usize),
-    Replied(Line, Reply),
+    TurnResults(usize),
+    /// The match at this position is being opened in Compare.
+    MatchOpened(usize),
+
+    Replied(Channel, Reply),
     /// With the cause, if the request failed.
-    Ended(Line, Option<String>),
+    Ended(Channel, Option<Failure>),
 }
 
-/// A change to a collection that is asked about first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Chore {
-    Rename,
-    Delete,
-}
-
-/// A line to a worker. It carries one request, and a new one cancels the one before.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Line {
+/// Carries one request to a worker. A new one cancels the one before.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Channel {
     Watch,
-    Task,
-    Edit,
+    /// The import or export under way.
+    Work,
+    /// A change to this collection or case.
+    Change(Id),
     Browse,
-    Read,
-    Paste,
+    Overlaps,
+    /// Reads the form's puzzle.
+    Form,
+    /// Reads a paste outside any field.
+    LoosePaste,
     Results,
     /// For requests that are done as soon as they arrive.
     Post,
-    /// Seat 0 is the keeper, which serves all other lines too.
-    Seat(usize),
+    /// Shard 0 is the first worker's, which serves all other channels too.
+    Shard(usize),
 }
 
 #[derive(Debug, PartialEq)]
-pub enum Effect {
-    Ask(Line, Request),
-    Cancel(Line),
-    /// Keeps this many workers, and cancels the work of every seat.
-    Seats(usize),
-    Download {
+pub enum Task {
+    /// With the files that the request reads.
+    Ask(Channel, Request, Vec<File>),
+    Cancel(Channel),
+    CountCores,
+    /// Keeps this many workers, and cancels the work of every shard.
+    KeepWorkers(usize),
+    Save {
         name: String,
         url: String,
     },
-    /// Puts this query in the address.
-    Address(String),
-    AskPersistence,
-    Focus(Focus),
+    /// Finds out whether the storage is kept. Asking for that may show the user a prompt.
+    CheckPersistence {
+        may_ask: bool,
+    },
 }
 
 /// Where the keyboard goes when what it was on has gone, or has led somewhere.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Focus {
+pub enum Landing {
     Page,
     Status,
     Results,
+    /// The link of the match at this position.
+    Match(usize),
     PasteField,
-    NameField,
-    /// The tools of the open collection, or the question that has taken their place.
+    /// The first field of a form in a dialog.
+    FirstField,
+    /// The tools of the open collection.
     Tools,
+    /// The puzzles of the open collection.
+    Listing,
+    /// The Edit button of the puzzle at this index.
+    Puzzle(usize),
 }
 
-impl Focus {
+impl Landing {
     /// The id of its element.
-    pub fn id(self) -> &'static str {
+    pub fn id(self) -> String {
         match self {
-            Self::Page => "main",
-            Self::Status => "library-status",
-            Self::Results => "library-results",
-            Self::PasteField => "library-paste",
-            Self::NameField => "library-name",
-            Self::Tools => "library-tools",
+            Self::Page => "main".into(),
+            Self::Status => "library-status".into(),
+            Self::Results => "library-results".into(),
+            Self::Match(position) => format!("library-match-{position}"),
+            Self::PasteField => "library-paste".into(),
+            Self::FirstField => "library-field".into(),
+            Self::Tools => "library-tools".into(),
+            Self::Listing => "library-listing".into(),
+            Self::Puzzle(index) => format!("library-puzzle-{index}"),
         }
     }
 }

@@ -1,38 +1,42 @@
-//! The question as it is being put, and as the address holds it.
+//! The search as it is being put.
 
-use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
-use samedoku_solver::collection::Criteria;
-use samedoku_solver::formats::own_link::Side;
-use samedoku_solver::sudoku::GridError;
-use samedoku_workers::library::{Collection, CollectionId, Query, Question, Subject};
+use samedoku_classic::collection::Criteria;
+use samedoku_library::search::Sought;
+use samedoku_library::{Collection, Id};
+use samedoku_workers::library::Peek;
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+use super::route::{Asked, USUAL_CRITERIA, Wanted};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Mode {
     Puzzle,
     Collection,
     Audit,
 }
 
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Form {
     pub mode: Mode,
     pub text: String,
-    /// The first puzzle of the text and how many it holds, or why it holds none.
-    pub puzzle: Option<Result<(Query, usize), String>>,
-    /// What reading it left uncertain.
-    pub warnings: Vec<String>,
+    /// The puzzle of the text or file, or why there is none.
+    pub puzzle: Option<Result<Sought, String>>,
+    /// How many puzzles that input holds, and the first damage in it.
+    pub count: usize,
+    pub skipped: Option<String>,
     pub criteria: Criteria,
-    /// What the last press of the button lacked.
+    /// What the last search lacked.
+    #[serde(skip)]
     pub lack: Option<&'static str>,
-    source: Option<CollectionId>,
-    /// Collections not to look in. New ones are looked in from the start.
-    unticked: Vec<CollectionId>,
+    source: Option<Id>,
+    unticked: Vec<Id>,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub enum Edit {
+pub enum FormEdit {
     Mode(Mode),
-    Source(CollectionId),
-    ToggleTarget(CollectionId),
+    Source(Id),
+    ToggleTarget(Id),
     Within(usize),
     ToggleSolutions,
 }
@@ -43,8 +47,9 @@ impl Default for Form {
             mode: Mode::Puzzle,
             text: String::new(),
             puzzle: None,
-            warnings: Vec::new(),
-            criteria: Criteria { within: 4, solutions: true },
+            count: 0,
+            skipped: None,
+            criteria: USUAL_CRITERIA,
             lack: None,
             source: None,
             unticked: Vec::new(),
@@ -53,27 +58,44 @@ impl Default for Form {
 }
 
 impl Form {
-    pub(super) fn edit(&mut self, edit: Edit) {
+    pub(super) fn edit(&mut self, edit: FormEdit, collections: &[Collection]) {
         self.lack = None;
         match edit {
-            Edit::Mode(mode) => self.mode = mode,
-            Edit::Source(id) => self.source = Some(id),
-            Edit::ToggleTarget(id) if self.unticked.contains(&id) => {
+            FormEdit::Mode(mode) => self.mode = mode,
+            FormEdit::Source(id) => self.source = Some(id),
+            FormEdit::ToggleTarget(id) if self.unticked.contains(&id) => {
                 self.unticked.retain(|&other| other != id);
             }
-            Edit::ToggleTarget(id) => self.unticked.push(id),
-            Edit::Within(within) => self.criteria.within = within.min(Criteria::FARTHEST),
-            Edit::ToggleSolutions => self.criteria.solutions = !self.criteria.solutions,
+            FormEdit::ToggleTarget(id) => self.unticked.push(id),
+            FormEdit::Within(within) => self.criteria.within = within.min(Criteria::FARTHEST),
+            FormEdit::ToggleSolutions => self.criteria.solutions = !self.criteria.solutions,
+        }
+        // Once the user has seen which collection is chosen, a newer one must not take its place.
+        if self.mode != Mode::Puzzle {
+            self.source = self.source(collections).map(|source| source.id);
         }
     }
 
-    /// Asks for one puzzle in every collection.
-    pub(super) fn aim_at(&mut self, query: Query) {
-        self.edit(Edit::Mode(Mode::Puzzle));
-        self.unticked.clear();
-        self.warnings.clear();
-        self.text = query.side.givens.to_string();
-        self.puzzle = Some(Ok((query, 1)));
+    pub(super) fn set_puzzle(&mut self, Peek { record, count, skipped }: Peek) {
+        (self.puzzle, self.count, self.skipped) = (Some(Ok(record.into())), count, skipped);
+    }
+
+    /// Shows a search that was asked for elsewhere.
+    pub(super) fn show(&mut self, asked: &Asked) {
+        self.criteria = asked.criteria.unwrap_or(self.criteria);
+        match &asked.wanted {
+            Wanted::Audit(id) => (self.mode, self.source) = (Mode::Audit, Some(*id)),
+            Wanted::Collection(id) => (self.mode, self.source) = (Mode::Collection, Some(*id)),
+            Wanted::Puzzle(sought) => {
+                let givens = sought.record.puzzle().as_classic();
+                self.text = givens.map(|grid| grid.to_string()).unwrap_or_default();
+                (self.mode, self.puzzle) = (Mode::Puzzle, Some(Ok(Sought::clone(sought))));
+                (self.count, self.skipped) = (1, None);
+            }
+        }
+        if self.mode != Mode::Audit {
+            self.unticked.clone_from(&asked.unticked);
+        }
     }
 
     /// The collection to search for or to audit: the newest, unless another is chosen.
@@ -89,48 +111,16 @@ impl Form {
         others.map(|other| (other, !self.unticked.contains(&other.id))).collect()
     }
 
-    /// The question, or what it lacks.
-    pub(super) fn question(&self, collections: &[Collection]) -> Result<Question, &'static str> {
-        let source = self.source(collections).ok_or("Add some puzzles first.")?.clone();
-        let ticked = self.targets(collections).into_iter().filter(|&(_, is_ticked)| is_ticked);
-        let targets: Vec<Collection> = ticked.map(|(target, _)| target.clone()).collect();
-        let (subject, targets) = match (self.mode, &self.puzzle) {
-            (Mode::Audit, _) => (Subject::Audit, vec![source]),
-            (Mode::Collection, _) if collections.len() == 1 => {
-                return Err("Add a second collection to look in, or audit this one.");
-            }
-            _ if targets.is_empty() => return Err("Tick a collection to look in."),
-            (Mode::Collection, _) => (Subject::Collection(source), targets),
-            (Mode::Puzzle, Some(Ok((query, _)))) => {
-                (Subject::Puzzle(query.clone().into()), targets)
-            }
+    /// The search, or what it lacks.
+    pub(super) fn asked(&self, collections: &[Collection]) -> Result<Asked, &'static str> {
+        let source = self.source(collections).ok_or("Add some puzzles first.")?.id;
+        let wanted = match (self.mode, &self.puzzle) {
+            (Mode::Audit, _) => Wanted::Audit(source),
+            (Mode::Collection, _) => Wanted::Collection(source),
+            (Mode::Puzzle, Some(Ok(sought))) => Wanted::Puzzle(sought.clone().into()),
             (Mode::Puzzle, _) => return Err("Paste a puzzle to look for."),
         };
-        Ok(Question { subject, targets, criteria: self.criteria })
+        let unticked = if self.mode == Mode::Audit { Vec::new() } else { self.unticked.clone() };
+        Ok(Asked { wanted, unticked, criteria: Some(self.criteria) })
     }
-}
-
-/// The query of the address that looks for this puzzle.
-pub fn find_query(Query { side, is_original, .. }: &Query) -> String {
-    let mut query = format!("find={}", side.givens);
-    if let Some(title) = &side.details.title {
-        query.push_str("&title=");
-        query.extend(utf8_percent_encode(title, NON_ALPHANUMERIC));
-    }
-    query += if side.variant { "&variant=1" } else { "" };
-    query + if *is_original { "&role=original" } else { "" }
-}
-
-/// The puzzle that a query looks for, if any.
-pub(super) fn parse_query(query: &str) -> Result<Option<Query>, GridError> {
-    let value = |key: &str| {
-        let encoded = query.split('&').find_map(|parameter| parameter.strip_prefix(key))?;
-        Some(percent_decode_str(encoded).decode_utf8_lossy().into_owned())
-    };
-    let Some(cells) = value("find=") else { return Ok(None) };
-    let variant = value("variant=").is_some_and(|flag| flag == "1");
-    let mut side = Side { givens: cells.parse()?, variant, ..Side::default() };
-    side.details.title = value("title=").filter(|title| !title.is_empty());
-    let is_original = value("role=").is_some_and(|role| role == "original");
-    Ok(Some(Query { is_original, ..side.into() }))
 }

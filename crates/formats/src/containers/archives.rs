@@ -61,7 +61,8 @@ pub struct Zip {
 impl Zip {
     pub fn new(bytes: Vec<u8>, allowance: &Allowance) -> Result<Self, Cause> {
         let bytes = Shared(Arc::new(bytes));
-        let archive = ZipArchive::new(Cursor::new(bytes.clone())).map_err(|error| damaged("ZIP", error))?;
+        let archive =
+            ZipArchive::new(Cursor::new(bytes.clone())).map_err(|error| damaged("ZIP", error))?;
         Ok(Self { bytes, archive, allowance: allowance.clone() })
     }
 
@@ -82,9 +83,12 @@ impl Zip {
     /// The crate's own reader borrows the archive, so it could not be left and resumed.
     pub fn open(&mut self, index: usize) -> Result<Box<dyn Read + Send>, Cause> {
         let file = self.archive.by_index_raw(index).map_err(|error| damaged("ZIP", error))?;
-        let packed = self.bytes.slice(file.data_start().unwrap_or_default(), file.compressed_size());
+        let packed =
+            self.bytes.slice(file.data_start().unwrap_or_default(), file.compressed_size());
         let unpacked: Box<dyn Read + Send> = match file.compression() {
-            _ if file.encrypted() => return Err(Cause::malformed("it has a password; unpack it first")),
+            _ if file.encrypted() => {
+                return Err(Cause::malformed("it has a password; unpack it first"));
+            }
             CompressionMethod::Stored => Box::new(packed),
             CompressionMethod::Deflated => Box::new(DeflateDecoder::new(packed)),
             _ => return Err(Cause::malformed("it is packed in an unusual way; unpack it first")),
@@ -112,7 +116,8 @@ impl<R: Read> Read for Checked<R> {
 
 /// Whether a file is one that the system keeps for itself.
 pub fn is_hidden(name: &str) -> bool {
-    name.split('/').any(|step| step == "__MACOSX" || (step.starts_with('.') && !matches!(step, "." | "..")))
+    name.split('/')
+        .any(|step| step == "__MACOSX" || (step.starts_with('.') && !matches!(step, "." | "..")))
 }
 
 fn damaged(kind: &str, error: impl Display) -> Cause {

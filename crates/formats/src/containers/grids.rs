@@ -48,7 +48,8 @@ pub fn take_all(cells: &mut Cells, extent: Option<(usize, usize)>) -> Vec<FoundG
 /// Removes nine columns of some rows, and gives the rows that held something.
 fn take(cells: &mut Cells, rows: std::ops::Range<usize>, left: usize) -> Vec<(usize, String)> {
     let line = |row: usize| {
-        let texts: Vec<String> = (left..left + 9).filter_map(|column| cells.remove(&(row, column))).collect();
+        let texts: Vec<String> =
+            (left..left + 9).filter_map(|column| cells.remove(&(row, column))).collect();
         (!texts.is_empty()).then(|| (row + 1, texts.join("\t").replace('\n', " ")))
     };
     rows.filter_map(line).collect()
@@ -76,9 +77,11 @@ fn grid_starting_at(
     let tops = (row.saturating_sub(EMPTY_LINES)..=row).filter(|top| top + 9 <= height);
     let lefts = (column.saturating_sub(8)..=column).filter(|left| left + 9 <= width);
     let corners = tops.flat_map(|top| lefts.clone().map(move |left| (top, left)));
-    let windows: Vec<_> = corners.filter_map(|corner| Some((corner, window(cells, corner)?))).collect();
+    let windows: Vec<_> =
+        corners.filter_map(|corner| Some((corner, window(cells, corner)?))).collect();
     let most = windows.iter().map(|(_, grid)| grid.givens()).max()?;
-    let mut sound = windows.into_iter().filter(|(_, grid)| grid.givens() == most && is_plausible(grid));
+    let mut sound =
+        windows.into_iter().filter(|(_, grid)| grid.givens() == most && is_plausible(grid));
     sound.next().filter(|_| sound.next().is_none())
 }
 

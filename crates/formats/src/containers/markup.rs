@@ -33,14 +33,18 @@ impl Element {
             "tbl" | "table" => Self::Table,
             "tr" | "table-row" => Self::Row,
             "tc" | "td" | "th" | "table-cell" | "covered-table-cell" => Self::Cell,
-            "p" | "h" | "h1" | "h2" | "h3" | "h4" | "h5" | "h6" | "div" | "li" | "caption" => Self::Paragraph,
+            "p" | "h" | "h1" | "h2" | "h3" | "h4" | "h5" | "h6" | "div" | "li" | "caption" => {
+                Self::Paragraph
+            }
             "pre" => Self::Preformatted,
             "br" | "cr" | "line-break" => Self::Symbol("\n"),
             "tab" => Self::Symbol("\t"),
             "s" => Self::Symbol(" "),
             "noBreakHyphen" => Self::Symbol("-"),
-            "head" | "style" | "script" | "tabs" | "del" | "instrText" | "Fallback" | "annotation"
-            | "tracked-changes" | "positionH" | "positionV" | "title" | "desc" => Self::Hidden,
+            "head" | "style" | "script" | "tabs" | "del" | "instrText" | "Fallback"
+            | "annotation" | "tracked-changes" | "positionH" | "positionV" | "title" | "desc" => {
+                Self::Hidden
+            }
             _ => Self::Other,
         }
     }
@@ -99,7 +103,8 @@ impl Reading {
     }
 
     fn start(&mut self, element: Element, tag: &BytesStart) -> Result<(), Cause> {
-        let number = |name| xml::attribute(tag, name).and_then(|text| text.parse().ok()).unwrap_or(1);
+        let number =
+            |name| xml::attribute(tag, name).and_then(|text| text.parse().ok()).unwrap_or(1);
         let is_nested_too_deep = self.tables.len() == NESTING;
         match (element, self.tables.last_mut()) {
             (Element::Table, _) if is_nested_too_deep => return Err(Cause::TooDeep),
@@ -114,7 +119,8 @@ impl Reading {
                 (open.column, open.row_repeats) = (0, number("number-rows-repeated"));
             }
             (Element::Cell, Some(open)) => {
-                (open.cell_repeats, open.cell_span) = (number("number-columns-repeated"), number("colspan"));
+                (open.cell_repeats, open.cell_span) =
+                    (number("number-columns-repeated"), number("colspan"));
                 self.text.clear();
             }
             (Element::Other, Some(open)) if tag.local_name().as_ref() == "gridSpan" => {
@@ -130,12 +136,16 @@ impl Reading {
     fn end(&mut self, element: Element) -> Result<(), Cause> {
         self.is_preformatted &= !matches!(element, Element::Preformatted);
         match (element, self.tables.last_mut()) {
-            (Element::Table, _) => self.blocks.extend(self.tables.pop().map(|open| Block::Table(open.table))),
+            (Element::Table, _) => {
+                self.blocks.extend(self.tables.pop().map(|open| Block::Table(open.table)))
+            }
             (Element::Row, Some(open)) => {
                 open.row = open.row.saturating_add(open.row_repeats);
                 open.table.reach(open.row, open.column);
             }
-            (Element::Cell, Some(open)) => open.end_cell(mem::take(&mut self.text).trim(), &mut self.room)?,
+            (Element::Cell, Some(open)) => {
+                open.end_cell(mem::take(&mut self.text).trim(), &mut self.room)?
+            }
             (Element::Paragraph | Element::Preformatted, Some(_)) => self.text.push('\n'),
             (Element::Paragraph | Element::Preformatted, None) => self.end_paragraph()?,
             _ => {}
@@ -155,7 +165,8 @@ impl OpenTable {
         let end = self.column.saturating_add(self.cell_repeats);
         if !text.is_empty() && self.cell_repeats > 0 {
             for row in self.row..self.row.saturating_add(self.row_repeats) {
-                (self.column..end).try_for_each(|column| self.table.set(row, column, text, room))?;
+                (self.column..end)
+                    .try_for_each(|column| self.table.set(row, column, text, room))?;
             }
         }
         self.column = end.saturating_add(self.cell_span.saturating_sub(1));

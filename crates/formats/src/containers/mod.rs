@@ -18,7 +18,9 @@ pub fn opener(kind: FileKind) -> Option<Opener> {
     match kind {
         FileKind::Gzip => Some(archives::gzip),
         FileKind::Tar => Some(archives::tar),
-        FileKind::Zip => Some(|bytes, allowance| office::parts(archives::Zip::new(bytes, allowance)?)),
+        FileKind::Zip => {
+            Some(|bytes, allowance| office::parts(archives::Zip::new(bytes, allowance)?))
+        }
         _ => None,
     }
 }

@@ -25,7 +25,9 @@ pub fn parts(mut zip: Zip) -> Result<Parts, Cause> {
     let media_type = media_type.unwrap_or_default();
     let open_document = zip.find("content.xml").filter(|_| media_type.contains("opendocument"));
     Ok(match zip.find("word/document.xml").or(open_document) {
-        Some(main) if media_type.contains("spreadsheet") => sheets(markup::blocks(&text(&mut zip, main)?)?),
+        Some(main) if media_type.contains("spreadsheet") => {
+            sheets(markup::blocks(&text(&mut zip, main)?)?)
+        }
         Some(main) => pages_and_pictures(zip, move |index, _| index == main),
         None if media_type.contains("epub") => pages_and_pictures(zip, |_, name| {
             ["xhtml", "html", "htm"].iter().any(|ending| has_ending(name, ending))
@@ -43,7 +45,10 @@ fn plain_files(mut zip: Zip) -> Parts {
     }))
 }
 
-fn pages_and_pictures(mut zip: Zip, is_page: impl Fn(usize, &str) -> bool + Send + 'static) -> Parts {
+fn pages_and_pictures(
+    mut zip: Zip,
+    is_page: impl Fn(usize, &str) -> bool + Send + 'static,
+) -> Parts {
     let is_picture = |name: &str| {
         PICTURE_ENDINGS.iter().any(|ending| has_ending(name, ending))
             && !name.to_ascii_lowercase().contains("thumbnail")
@@ -74,7 +79,8 @@ fn lines(blocks: Vec<Block>) -> Vec<(usize, String)> {
             }
             Block::Table(table) => {
                 let height = table.height();
-                lines.extend(table.into_lines().into_iter().map(|(row, line)| (before + row, line)));
+                lines
+                    .extend(table.into_lines().into_iter().map(|(row, line)| (before + row, line)));
                 before += height;
                 lines.push((before, String::new()));
             }
@@ -93,7 +99,8 @@ fn sheets(blocks: Vec<Block>) -> Parts {
 }
 
 fn sheet(name: String, table: Result<Table, Cause>) -> Part {
-    let content = table.map(|table| Content::Lines { format: SPREADSHEET, lines: table.into_lines() });
+    let content =
+        table.map(|table| Content::Lines { format: SPREADSHEET, lines: table.into_lines() });
     Part { name: Some(name), standing: Standing::Embedded, content }
 }
 
@@ -110,7 +117,11 @@ fn excel_sheets(mut zip: Zip) -> Result<Parts, Cause> {
     })))
 }
 
-fn excel_table(workbook: &mut Xlsx<Cursor<Shared>>, name: &str, room: &mut Room) -> Result<Table, Cause> {
+fn excel_table(
+    workbook: &mut Xlsx<Cursor<Shared>>,
+    name: &str,
+    room: &mut Room,
+) -> Result<Table, Cause> {
     let mut table = Table::default();
     let mut cells = match workbook.worksheet_cells_reader(name) {
         Err(XlsxError::NotAWorksheet(_)) => return Ok(table),

@@ -20,7 +20,10 @@ pub struct Part {
 pub enum Content {
     Bytes(Box<dyn Read + Send>),
     /// A sheet or a document as lines of text, each with its number.
-    Lines { format: &'static str, lines: Vec<(usize, String)> },
+    Lines {
+        format: &'static str,
+        lines: Vec<(usize, String)>,
+    },
 }
 
 /// What a file, with all the archives within it, may still unpack to.

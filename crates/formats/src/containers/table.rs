@@ -36,7 +36,13 @@ pub struct Table {
 }
 
 impl Table {
-    pub fn set(&mut self, row: usize, column: usize, text: &str, room: &mut Room) -> Result<(), Cause> {
+    pub fn set(
+        &mut self,
+        row: usize,
+        column: usize,
+        text: &str,
+        room: &mut Room,
+    ) -> Result<(), Cause> {
         room.take(text.len())?;
         if !text.trim().is_empty() {
             self.cells.insert((row.min(FARTHEST), column.min(FARTHEST)), text.into());
@@ -85,7 +91,9 @@ impl Table {
             }
             match &cells[..] {
                 [] => {}
-                [(_, text)] if text.len() > 1 => lines.extend(text.lines().map(|line| (row + 1, line.into()))),
+                [(_, text)] if text.len() > 1 => {
+                    lines.extend(text.lines().map(|line| (row + 1, line.into())))
+                }
                 _ => lines.push((row + 1, fields(&cells, width))),
             }
             next_row = row + 1;

@@ -75,8 +75,7 @@ impl Account {
 impl WholeFile {
     /// What to pass on if it gave neither a record nor a skip: for `reason`, or as it has no grid.
     pub fn gave_nothing(&self, reason: Option<&str>) -> Batch {
-        let account =
-            Account { standing: self.standing, ..Account::new(self.name.clone()) };
+        let account = Account { standing: self.standing, ..Account::new(self.name.clone()) };
         let mut batch = account.batch();
         account.skip_file(account.skip(reason.map_or(Cause::NoGrid, Cause::malformed)), &mut batch);
         batch

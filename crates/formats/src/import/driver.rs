@@ -47,7 +47,13 @@ impl Import {
     /// Starts on the file of this name, with its folders. A paste has no name.
     pub fn new(name: Option<&str>, options: &Options) -> Self {
         let account = Account::new(name.map(Arc::from));
-        Self { options: options.clone(), account, stage: Stage::Starting(Vec::new()), depth: 0, allowance: None }
+        Self {
+            options: options.clone(),
+            account,
+            stage: Stage::Starting(Vec::new()),
+            depth: 0,
+            allowance: None,
+        }
     }
 
     /// For a file that was not chosen by itself, but with its folder: if it shows no sign of a
@@ -108,7 +114,8 @@ impl Import {
                 let allowance = allowance.unwrap_or_else(|| Allowance::for_file_of(bytes.len()));
                 match open(bytes, &allowance) {
                     Ok(parts) => {
-                        let container = Container { name: account.file.clone(), options, depth, allowance };
+                        let container =
+                            Container { name: account.file.clone(), options, depth, allowance };
                         return accounted(account, container.read(parts));
                     }
                     Err(cause) => account.stop(account.skip(cause), &mut batch),
@@ -153,7 +160,9 @@ impl Import {
                 return Some(feeding.take()?.finish());
             }
             let mut batch = import.account.batch();
-            import.read_text(&mut batch, |reader, batch| reader.feed_lines(lines.by_ref().take(CHUNK_LINES), batch));
+            import.read_text(&mut batch, |reader, batch| {
+                reader.feed_lines(lines.by_ref().take(CHUNK_LINES), batch)
+            });
             Some(Box::new(iter::once(batch)))
         });
         Box::new(steps.flatten().map(move |mut batch| {
@@ -175,7 +184,8 @@ impl Import {
             self.stage = Stage::Gathering(Taker::Reader(reader.clone()), Vec::new());
         } else if self.options.handed_over.contains(&kind) {
             self.stage = Stage::Gathering(Taker::Caller(kind), Vec::new());
-        } else if let Some(open) = containers::opener(kind).filter(|_| self.depth < ARCHIVE_NESTING) {
+        } else if let Some(open) = containers::opener(kind).filter(|_| self.depth < ARCHIVE_NESTING)
+        {
             self.stage = Stage::Gathering(Taker::Container(open), Vec::new());
         } else if kind == FileKind::Text {
             self.stage = Stage::Text(Box::new(TextReader::new(&start, self.options.purpose)));
@@ -198,7 +208,11 @@ impl Import {
         }
     }
 
-    fn read_text(&mut self, batch: &mut Batch, read: impl FnOnce(&mut TextReader, &mut Batch) -> Result<(), ReadError>) {
+    fn read_text(
+        &mut self,
+        batch: &mut Batch,
+        read: impl FnOnce(&mut TextReader, &mut Batch) -> Result<(), ReadError>,
+    ) {
         if let Stage::Text(reader) = &mut self.stage
             && let Err(error) = read(reader, batch)
         {
@@ -230,7 +244,10 @@ impl Container {
         Box::new(parts.enumerate().flat_map(move |(done, part)| {
             self.read_part(part).map(move |batch| {
                 let of_parts = Progress { done, total };
-                Batch { progress: Some(batch.progress.filter(|_| total == 1).unwrap_or(of_parts)), ..batch }
+                Batch {
+                    progress: Some(batch.progress.filter(|_| total == 1).unwrap_or(of_parts)),
+                    ..batch
+                }
             })
         }))
     }

@@ -40,7 +40,11 @@ impl TextReader {
     }
 
     /// As [`Self::feed`], for whole lines with their numbers.
-    pub fn feed_lines(&mut self, mut lines: impl Iterator<Item = (usize, String)>, into: &mut Batch) -> Result<(), ReadError> {
+    pub fn feed_lines(
+        &mut self,
+        mut lines: impl Iterator<Item = (usize, String)>,
+        into: &mut Batch,
+    ) -> Result<(), ReadError> {
         let mut out = Output::new(&mut self.history, into);
         lines.try_for_each(|(number, line)| self.lines.scanner.scan(&line, number, &mut out))
     }

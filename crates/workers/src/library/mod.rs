@@ -1,21 +1,17 @@
-//! The Library page's work: keeping collections, and searching them.
+//! The library in the browser: its storage in IndexedDB, and the Library page's requests.
 //!
-//! One worker, the *keeper*, changes the library and ranks the matches. It and up to three others
-//! each take a [`Seat`] in a search, and keep that seat's share of the puzzles in memory.
-//! Only `tasks` touches the browser.
+//! The first worker changes the library and tallies the matches. It and up to three others each
+//! take a shard of a search, and keep that shard's puzzles in memory.
 
-mod card;
-mod csv;
-mod intake;
-mod matching;
+mod database;
+mod download;
+mod importing;
+mod indexed;
 mod protocol;
-mod sample;
-mod stored;
-mod tasks;
+mod reporter;
+mod requests;
+mod searching;
+mod watching;
 
-pub use card::Card;
-pub use intake::Summary;
-pub use matching::question::{Query, Question, Seat, Subject};
-pub use matching::results::{Ending, Results, Row};
-pub use protocol::{Destination, Listing, Reply, Request, Selection, Shelf, Stage};
-pub use stored::catalog::{Collection, CollectionId, NAME_CHARACTERS};
+pub use download::local_date;
+pub use protocol::{Change, Contents, Imported, Peek, Reply, Request, Target};

@@ -1,110 +1,112 @@
 //! What the Library page asks, and what it hears back.
 
-use samedoku_solver::formats::own_link::Side;
+use samedoku_classic::collection::Match;
+use samedoku_library::export::Export;
+use samedoku_library::search::{Ending, Question, Results};
+use samedoku_library::{
+    Catalog, Collection, Destination, Home, Id, Listing, Overlap, Selection, Shard, Stage, Summary,
+};
+use samedoku_puzzle::{Details, Record};
 use serde::{Deserialize, Serialize};
 
-use super::{Card, Collection, CollectionId, Ending, Query, Question, Results, Seat, Summary};
-
-/// One job for all tasks, so that the page holds the code for asking only once.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Request {
-    /// Sends the [`Shelf`] now, and after each change in any tab.
+    /// Sends the [`Contents`] now, and after each change in any tab.
     Watch,
-    /// Adds the attached array of files and pastes. A lone backup is restored instead.
-    Import(Destination),
+    /// Adds the puzzles of the attached array of files, and restores any backups among them.
+    Import(Target),
+    /// Adds the puzzles of this text.
+    Paste(Destination, String),
     AddSample,
-    /// Adds the collections of the attached backup.
+    /// Restores the attached array of backups.
     Restore,
     /// Calls off the import or restore under way, which then says whether it was in time.
     CallOff,
-    Rename(CollectionId, String),
-    Delete(CollectionId),
+    Change(Change),
     Backup,
-    ExportList(Collection),
-    ExportTable(Collection),
-    Browse(Collection, Selection),
-    /// Reads the first puzzle of the attached file or paste.
-    Read,
-    /// Loads a seat's share of these collections, then works out its solutions.
-    Prepare(Vec<Collection>, Seat),
-    /// Empties the keeper's ranking for a new question.
+    Export(Id, Export),
+    Browse(Id, Selection),
+    Overlaps,
+    /// Reads the first puzzle of this text, or else of the attached array of one file.
+    Peek(Option<String>),
+    /// Loads a shard of these collections, then works out its solutions.
+    Prepare(Vec<Collection>, Shard),
+    /// Empties the tally for a new question.
     Begin(Question),
-    /// Does a seat's share of a search.
-    Sweep(Question, Seat),
-    /// Hands the keeper what a [`Reply::Found`] held.
-    Gather(Vec<u8>),
+    /// Does a shard of a search.
+    Sweep(Question, Shard),
+    /// Adds to the tally what a sweep has found.
+    Gather(Vec<Match>),
+    /// Does all of an audit, and puts that in the place of the tally.
+    AuditByFamilies(Question),
     /// The page of results that starts with this match.
     Results(Ending, usize),
     ResultsTable(Ending),
     ResultsReport(Ending),
 }
 
+/// A change that takes no time worth showing.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Change {
+    /// Sets a collection's name and details.
+    Label(Id, String, Details),
+    /// Sets one puzzle's details.
+    Describe(Home, Details),
+    Delete(Id),
+    Recover(Id),
+    DeleteForGood(Id),
+}
+
+/// Where the puzzles of some files go.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Target {
+    /// A collection for each file, named after it.
+    Apart,
+    Together(Destination),
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Reply {
-    Shelf(Shelf),
+    Contents(Contents),
     /// A stage, and the percentage of it that is done.
     Progress(Stage, u8),
-    Summary(Summary),
+    /// Follows the [`Contents`] that have what was imported.
+    Imported(Imported),
     Listing(Listing),
-    /// A puzzle, how many its input held, sound or damaged, and any warnings.
-    Puzzle(Side, usize, Vec<String>),
-    /// Encoded matches, which the page only passes on.
-    Found(Vec<u8>),
+    Overlaps(Vec<Overlap>),
+    Peek(Peek),
+    Found(Vec<Match>),
     Results(Results),
     /// A file to download. Its address holds until the next file is made.
     File {
         name: String,
         url: String,
+        remark: Option<String>,
     },
 }
 
 /// What the library holds.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Shelf {
-    pub collections: Vec<Collection>,
+pub struct Contents {
+    pub catalog: Catalog,
     /// Why the library lives in memory only, if it does.
     pub unsaved: Option<String>,
 }
 
-/// Where imported puzzles go.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Imported {
+    pub summary: Summary,
+    /// The lines of a paste that are still to mend.
+    pub leftover: String,
+}
+
+/// The start of some input.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Destination {
-    /// A collection for each file, named after it.
-    Apart,
-    New(String),
-    Existing(Collection),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Stage {
-    Reading,
-    Saving,
-    Writing,
-    Loading,
-    Solving,
-    Indexing,
-    Comparing,
-}
-
-/// Which puzzles of a collection to show.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Selection {
-    /// Part of a title, author, date, source or file name.
-    pub words: String,
-    pub only_set_aside: bool,
-    /// How many selected puzzles to pass over.
-    pub first: usize,
-}
-
-/// A page of the selected puzzles.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Listing {
-    pub first: usize,
-    pub total: usize,
-    /// Each with the query that looks for its copies.
-    pub cards: Vec<(Card, Query)>,
-}
-
-impl Listing {
-    pub const PAGE: usize = 12;
+pub struct Peek {
+    /// Its first puzzle.
+    pub record: Record,
+    /// How many puzzles it holds, sound or damaged.
+    pub count: usize,
+    /// The place and cause of its first damage.
+    pub skipped: Option<String>,
 }

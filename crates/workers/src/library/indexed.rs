@@ -1,0 +1,148 @@
+//! The library's [`Storage`] in IndexedDB.
+
+use js_sys::{Array, Function, Object, Promise, Reflect, Uint8Array};
+use samedoku_library::{Error, Result, Storage, VERSION, Values, Write};
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{DomException, IdbDatabase, IdbKeyRange, IdbObjectStore, IdbRequest, IdbTransaction};
+
+use crate::message;
+
+const NAME: &str = "samedoku-library";
+const STORE: &str = "records";
+
+type JsResult<T> = std::result::Result<T, JsValue>;
+
+#[derive(Clone)]
+pub struct Indexed(IdbDatabase);
+
+impl Indexed {
+    /// Gives way to a newer release in another tab, and to the clearing of the site's data, and
+    /// then calls `on_close`.
+    pub async fn open(on_close: fn()) -> JsResult<Self> {
+        let factory = message::scope().indexed_db()?.ok_or(JsValue::NULL)?;
+        let request = factory.open_with_u32(NAME, VERSION)?;
+        let opening = request.clone();
+        // Values are converted later, where a full disk or a closed tab can do no harm.
+        let upgrade = Closure::once_into_js(move || -> JsResult<()> {
+            let database: IdbDatabase = opening.result()?.unchecked_into();
+            if !database.object_store_names().contains(STORE) {
+                database.create_object_store(STORE)?;
+            }
+            Ok(())
+        });
+        request.set_onupgradeneeded(Some(upgrade.unchecked_ref()));
+        let database: IdbDatabase = outcome(&request).await?.unchecked_into();
+
+        let closing = database.clone();
+        let give_way = Closure::<dyn Fn()>::new(move || {
+            closing.close();
+            on_close();
+        });
+        let give_way: Function = give_way.into_js_value().unchecked_into();
+        database.set_onversionchange(Some(&give_way));
+        database.set_onclose(Some(&give_way));
+        Ok(Self(database))
+    }
+
+    fn reading(&self) -> JsResult<IdbObjectStore> {
+        self.0.transaction_with_str(STORE)?.object_store(STORE)
+    }
+
+    /// With strict durability, so that what is reported as saved survives a power cut. `web_sys`
+    /// has no stable binding for that option.
+    fn writing(&self) -> JsResult<IdbTransaction> {
+        let options = Object::new();
+        Reflect::set(&options, &"durability".into(), &"strict".into())?;
+        let begin: Function = Reflect::get(&self.0, &"transaction".into())?.unchecked_into();
+        let arguments = Array::of3(&STORE.into(), &"readwrite".into(), &options);
+        Ok(begin.apply(&self.0, &arguments)?.unchecked_into())
+    }
+
+    async fn transact(
+        &self,
+        prefix: &str,
+        expected: &Values,
+        writes: &[Write<'_>],
+    ) -> JsResult<bool> {
+        let transaction = self.writing()?;
+        let ended = Promise::new(&mut |resolve, _| {
+            transaction.set_oncomplete(Some(&resolve));
+            transaction.set_onabort(Some(&resolve));
+        });
+        let store = transaction.object_store(STORE)?;
+        if values_under(&store, prefix).await? != *expected {
+            return Ok(false);
+        }
+        if let Err(error) = writes.iter().try_for_each(|step| write(&store, step)) {
+            let _ = transaction.abort();
+            return Err(error);
+        }
+        let end: web_sys::Event = JsFuture::from(ended).await?.unchecked_into();
+        if end.type_() == "complete" { Ok(true) } else { Err(transaction.error().into()) }
+    }
+}
+
+impl Storage for Indexed {
+    async fn get(&self, key: &str) -> Result<Option<Vec<u8>>> {
+        let request = self.reading().and_then(|store| store.get(&key.into())).map_err(failure)?;
+        Ok(bytes(outcome(&request).await.map_err(failure)?))
+    }
+
+    async fn get_all(&self, prefix: &str) -> Result<Values> {
+        values_under(&self.reading().map_err(failure)?, prefix).await.map_err(failure)
+    }
+
+    async fn commit(&self, prefix: &str, expected: &Values, writes: &[Write<'_>]) -> Result<bool> {
+        self.transact(prefix, expected, writes).await.map_err(failure)
+    }
+}
+
+async fn values_under(store: &IdbObjectStore, prefix: &str) -> JsResult<Values> {
+    let range = starting_with(prefix)?;
+    let (keys, values) = (store.get_all_keys_with_key(&range)?, store.get_all_with_key(&range)?);
+    // Requests end in the order in which they were made.
+    let values = Array::from(&outcome(&values).await?);
+    let keys = Array::from(&keys.result()?);
+    let entry = |(key, value): (JsValue, JsValue)| Some((key.as_string()?, bytes(value)?));
+    Ok(keys.into_iter().zip(values).filter_map(entry).collect())
+}
+
+fn starting_with(prefix: &str) -> JsResult<IdbKeyRange> {
+    IdbKeyRange::bound(&prefix.into(), &format!("{prefix}\u{ffff}").into())
+}
+
+fn write(store: &IdbObjectStore, step: &Write) -> JsResult<()> {
+    match step {
+        Write::Put(key, value) => store.put_with_key(&Uint8Array::from(&**value), &key.into()),
+        Write::Delete(key) => store.delete(&key.into()),
+        Write::DeleteAll(prefix) => store.delete(&starting_with(prefix)?.into()),
+    }
+    .map(drop)
+}
+
+async fn outcome(request: &IdbRequest) -> JsResult<JsValue> {
+    let ended = Promise::new(&mut |resolve, _| {
+        request.set_onsuccess(Some(&resolve));
+        request.set_onerror(Some(&resolve));
+    });
+    JsFuture::from(ended).await?;
+    request.error()?.map_or_else(|| request.result(), |error| Err(error.into()))
+}
+
+fn bytes(value: JsValue) -> Option<Vec<u8>> {
+    value.dyn_ref().map(Uint8Array::to_vec)
+}
+
+pub fn is_named(error: &JsValue, name: &str) -> bool {
+    error.dyn_ref::<DomException>().is_some_and(|error| error.name() == name)
+}
+
+/// What the browser threw, as the library's error.
+pub fn failure(error: JsValue) -> Error {
+    if is_named(&error, "QuotaExceededError") {
+        return Error::Full;
+    }
+    let message = error.dyn_ref::<js_sys::Error>().map(|error| error.message().into());
+    Error::Storage(message.unwrap_or_else(|| "The browser gave no reason.".to_owned()))
+}

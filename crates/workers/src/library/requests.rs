@@ -1,0 +1,136 @@
+//! Each request, carried out.
+
+use samedoku_classic::wording::counted;
+use samedoku_library::export::Export;
+use samedoku_library::{Collection, Error, Id, Summary};
+
+use super::database::library;
+use super::download::{Download, local_date};
+use super::protocol::{Change, Imported, Reply, Request};
+use super::reporter::{Reporter, call_off_imports};
+use super::watching::{send_contents, watch};
+use super::{importing, searching};
+use crate::job::{Context, Job, Kind, Stop};
+
+impl Job for Request {
+    const NAME: &'static str = "library";
+    const WORKER: Kind = Kind::Heavy;
+    type Reply = Reply;
+
+    async fn run(self, context: Context<Reply>) -> Result<(), Stop> {
+        let context = &context;
+        let (reporter, of_import) = (&Reporter::new(context), &Reporter::of_import(context));
+        let reply = match self {
+            Self::Watch => return watch(context).await,
+            Self::Import(target) => {
+                imported(context, importing::files(of_import, &target).await).await?
+            }
+            Self::Paste(destination, text) => {
+                imported(context, importing::paste(of_import, &destination, &text).await).await?
+            }
+            Self::AddSample => imported(context, Ok(library().await.add_sample().await?)).await?,
+            Self::Restore => imported(context, importing::restore(of_import).await).await?,
+            Self::CallOff => {
+                call_off_imports();
+                return Ok(());
+            }
+            Self::Change(change) => {
+                make(change).await?;
+                return send_contents(context).await;
+            }
+            Self::Backup => backup(reporter).await?,
+            Self::Export(id, form) => export(reporter, &collection(id).await?, form).await?,
+            Self::Browse(id, selection) => Reply::Listing(
+                library().await.listing(&collection(id).await?, &selection, reporter).await?,
+            ),
+            Self::Overlaps => {
+                let library = library().await;
+                Reply::Overlaps(
+                    library.overlaps(&library.catalog().await?.collections, reporter).await?,
+                )
+            }
+            Self::Peek(text) => Reply::Peek(importing::peek(context, text.as_deref()).await?),
+            Self::Prepare(collections, shard) => {
+                return Ok(library().await.prepare(&collections, shard, reporter).await?);
+            }
+            Self::Begin(question) => {
+                searching::begin(question);
+                return Ok(());
+            }
+            Self::Sweep(question, shard) => {
+                return searching::sweep(reporter, &question, shard).await;
+            }
+            Self::Gather(matches) => return searching::gather(matches),
+            Self::AuditByFamilies(question) => {
+                return searching::audit_by_families(reporter, &question).await;
+            }
+            Self::Results(ending, first) => Reply::Results(searching::page(ending, first).await?),
+            Self::ResultsTable(ending) => searching::table(reporter, ending).await?,
+            Self::ResultsReport(ending) => searching::report(ending).await?,
+        };
+        context.reply(&reply);
+        Ok(())
+    }
+}
+
+async fn imported(
+    context: &Context<Reply>,
+    outcome: Result<impl Into<Imported>, Stop>,
+) -> Result<Reply, Stop> {
+    let imported = outcome.map_err(|stop| match stop {
+        Stop::Cancelled => Stop::Failed("The import was cancelled.".into()),
+        failure => failure,
+    })?;
+    send_contents(context).await?;
+    Ok(Reply::Imported(imported.into()))
+}
+
+impl From<Summary> for Imported {
+    fn from(summary: Summary) -> Self {
+        Self { summary, leftover: String::new() }
+    }
+}
+
+async fn collection(id: Id) -> Result<Collection, Error> {
+    library().await.catalog().await?.collection(id).cloned().ok_or(Error::Changed)
+}
+
+async fn make(change: Change) -> Result<(), Error> {
+    let library = library().await;
+    match change {
+        Change::Label(id, name, details) => library.label(id, &name, &details).await,
+        Change::Describe(home, details) => library.describe(home, &details).await,
+        Change::Delete(id) => library.delete(id).await,
+        Change::Recover(id) => library.recover(id).await,
+        Change::DeleteForGood(id) => library.delete_for_good(&[id]).await,
+    }
+}
+
+async fn backup(reporter: &Reporter<'_>) -> Result<Reply, Stop> {
+    let (library, file) = (library().await, Download::default());
+    library.back_up(&mut |piece| file.push(piece), reporter).await?;
+    file.offer(
+        format!("library-{}.samedoku", local_date(library.now())),
+        "application/octet-stream",
+    )
+}
+
+async fn export(
+    reporter: &Reporter<'_>,
+    collection: &Collection,
+    form: Export,
+) -> Result<Reply, Stop> {
+    let (name, mut file) = (&collection.name, Download::default());
+    let repeats =
+        library().await.export(collection, form, &mut |piece| file.push(piece), reporter).await?;
+    match form {
+        Export::List => file.offer(format!("{name}.txt"), "text/plain"),
+        Export::Table => file.offer(format!("{name}.csv"), "text/csv"),
+        Export::TableWithoutRepeats => {
+            let kept = counted(collection.puzzles - repeats, "puzzle", "puzzles");
+            let repeats = counted(repeats, "repeat", "repeats");
+            file.remark = Some(format!("Exported {kept}, and left out {repeats} in any disguise."));
+            file.offer(format!("{name} without repeats.csv"), "text/csv")
+        }
+    }
+}

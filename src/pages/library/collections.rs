@@ -1,0 +1,115 @@
+//! The list of collections, and how safely they are kept.
+
+use samedoku_classic::wording::grouped;
+use samedoku_library::{Catalog, Collection};
+use samedoku_workers::library::{Request, local_date};
+use yew::prelude::*;
+
+use super::adding::{DropZone, RestoreButton};
+use super::parts::{ProgressBar, Props, size_of};
+use crate::components::button::Button;
+use crate::components::user_text::UserText;
+use crate::state::library::{Action, View};
+
+#[component]
+pub fn Collections(Props { store }: &Props) -> Html {
+    let item = |collection: &Collection| {
+        let id = collection.id;
+        html! {
+            <li key={id}>
+                <button type="button" aria-haspopup="dialog" onclick={store.on(move |_| Action::Open(id))}>
+                    <strong><UserText text={collection.name.clone()} /></strong>
+                    <span>{ size_of(collection) }</span>
+                </button>
+            </li>
+        }
+    };
+    html! {
+        <section class="library-shelf">
+            <h2>{ "Collections" }</h2>
+            <ul>{ for store.collections().iter().map(item) }</ul>
+            <DropZone {store} />
+            <p class="library-links small">
+                if store.collections().len() > 1 {
+                    <a href={View::Overlaps.address()}>{ "Overlaps" }</a>
+                }
+                <a href={View::PublicCollections.address()}>{ "Public collections" }</a>
+            </p>
+            <Safety {store} />
+            <Deleted {store} />
+            if let Some(progress) = store.preparation() {
+                <ProgressBar {progress} />
+            }
+        </section>
+    }
+}
+
+#[component]
+fn Safety(Props { store }: &Props) -> Html {
+    let Some(contents) = &store.contents else { return html! {} };
+    let place = match contents.unsaved {
+        Some(_) => "in memory only.",
+        None if store.is_persistent => "in this browser, which has promised to keep it.",
+        None => "in this browser, which may clear it when space runs short.",
+    };
+    html! {
+        <div class="library-safety soft small">
+            <p>
+                { format!("About {} {place}", stored_size(&contents.catalog)) }
+                if contents.unsaved.is_none() {
+                    { " Safari deletes a site’s storage after seven days without a visit." }
+                }
+            </p>
+            <p class={classes!((!contents.catalog.is_backed_up()).then_some("library-due"))}>
+                { last_backup(&contents.catalog) }
+            </p>
+            <div class="toolbar library-backup">
+                <Button class="quiet" onclick={store.on(|_| Action::Download(Request::Backup))}>
+                    { "Back up" }
+                </Button>
+                <RestoreButton {store} label="Restore" />
+            </div>
+        </div>
+    }
+}
+
+fn stored_size(catalog: &Catalog) -> String {
+    let stored = catalog.collections.iter().chain(&catalog.deleted_collections);
+    match stored.map(Collection::bytes).sum::<usize>().div_ceil(1000) {
+        kilobytes @ ..10_000 => format!("{} KB", grouped(kilobytes)),
+        kilobytes => format!("{} MB", grouped(kilobytes / 1000)),
+    }
+}
+
+fn last_backup(catalog: &Catalog) -> String {
+    match catalog.last_backup.map(|backup| local_date(backup.made_at)) {
+        None => "No backup has been made in this browser.".into(),
+        Some(date) if catalog.is_backed_up() => format!("Last backup: {date}."),
+        Some(date) => format!("Last backup: {date}. The library has changed since."),
+    }
+}
+
+/// What can still be brought back.
+#[component]
+pub fn Deleted(Props { store }: &Props) -> Html {
+    let deleted: Vec<_> = store.catalog().into_iter().flat_map(Catalog::deleted).collect();
+    html! {
+        if !deleted.is_empty() {
+            <details class="library-deleted small">
+                <summary>{ format!("Deleted ({})", deleted.len()) }</summary>
+                <p class="soft">{ "Kept until the room is needed, but left out of backups." }</p>
+                for (id, name) in deleted {
+                    <div key={id} role="group" aria-label={name.to_owned()}>
+                        <UserText text={name.to_owned()} />
+                        <Button class="quiet" onclick={store.on(move |_| Action::Recover(id))}>
+                            { "Bring back" }
+                        </Button>
+                        <Button class="quiet danger" onclick={store.on(move |_| Action::DeleteForGood(id))}>
+                            { "Delete for good" }
+                        </Button>
+                    </div>
+                }
+            </details>
+        }
+    }
+}

@@ -1,0 +1,62 @@
+//! The forms for a collection's name and details, and for one puzzle's details.
+
+use samedoku_classic::wording::grouped;
+use samedoku_formats::limits::DETAIL_CHARACTERS;
+use samedoku_puzzle::{Detail, Details};
+use yew::prelude::*;
+
+use super::parts::{NameField, Store, on_input, on_submit};
+use crate::components::button::Button;
+use crate::state::library::{Action, Editing, Landing};
+
+const SHARED_DETAILS: [Detail; 3] = [Detail::Author, Detail::Date, Detail::Source];
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub store: Store,
+    pub editing: Editing,
+}
+
+#[component]
+pub fn EditForm(Props { store, editing }: &Props) -> Html {
+    html! {
+        <form class="library-edit" onsubmit={on_submit(store, || Action::SaveEdit)}>
+            { match editing {
+                Editing::Name(name) => html! { <NameField {store} name={name.clone()} /> },
+                Editing::CollectionDetails(details) => html! {
+                    <>
+                        <p>{ "For every puzzle of this collection that has none of its own" }</p>
+                        { fields(store, &SHARED_DETAILS, details) }
+                    </>
+                },
+                Editing::Puzzle(home, details) => html! {
+                    <>
+                        <p>{ format!("The details of puzzle {}", grouped(home.index + 1)) }</p>
+                        { fields(store, &Detail::ALL, details) }
+                    </>
+                },
+            } }
+            <div class="toolbar">
+                <button class="primary">{ "Save" }</button>
+                <Button onclick={store.on(|_| Action::CancelEdit)}>{ "Cancel" }</Button>
+            </div>
+        </form>
+    }
+}
+
+fn fields(store: &Store, shown: &[Detail], details: &Details) -> Html {
+    html! {
+        for (position, &detail) in shown.iter().enumerate() {
+            <label class="field">
+                <span>{ detail.label() }</span>
+                <input
+                    id={(position == 0).then(|| Landing::FirstField.id())}
+                    type="text"
+                    maxlength={DETAIL_CHARACTERS.to_string()}
+                    value={details.get(detail).unwrap_or_default().to_owned()}
+                    oninput={on_input(store, move |text| Action::DetailTyped(detail, text))}
+                />
+            </label>
+        }
+    }
+}

@@ -1,0 +1,56 @@
+//! The library while it is empty.
+
+use yew::prelude::*;
+
+use super::adding::{DropZone, RestoreButton};
+use super::collections::Deleted;
+use super::parts::Props;
+use crate::components::button::Button;
+use crate::components::notice::Notice;
+use crate::state::library::{Action, View};
+
+#[component]
+pub fn Welcome(Props { store }: &Props) -> Html {
+    html! {
+        <div class="library-welcome">
+            if store.awaits_puzzles() {
+                <Notice>
+                    { "Your library is empty. Add some puzzles, and the search for yours starts \
+                       at once." }
+                </Notice>
+            }
+            <DropZone {store} />
+            <div class="toolbar">
+                <Button onclick={store.on(|_| Action::AddSample)}>{ "Try a sample collection" }</Button>
+                <a class="button quiet" href={View::PublicCollections.address()}>
+                    { "Find public collections" }
+                </a>
+                <RestoreButton {store} label="Restore a backup" />
+            </div>
+            <Deleted {store} />
+            <div class="library-steps">
+                <section>
+                    <h2>{ "Gather" }</h2>
+                    <p>
+                        { "Add your own work, an archive or a whole book: lists, grids, links and \
+                           app files, up to five million puzzles. They stay in this browser." }
+                    </p>
+                </section>
+                <section>
+                    <h2>{ "Search" }</h2>
+                    <p>
+                        { "Look for one puzzle, or a whole collection, in any disguise and with up \
+                           to eight cells changed. Or audit a collection for its own repeats." }
+                    </p>
+                </section>
+                <section>
+                    <h2>{ "Judge" }</h2>
+                    <p>
+                        { "The closest matches come first. Each opens in Compare with its titles \
+                           and sources, ready for a report that an editor can check by hand." }
+                    </p>
+                </section>
+            </div>
+        </div>
+    }
+}

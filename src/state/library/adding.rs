@@ -1,0 +1,112 @@
+//! Bringing puzzles in: files, pastes and the sample.
+
+use samedoku_library::{Destination, Id};
+use samedoku_workers::library::{Imported, Peek, Request, Target};
+use web_sys::File;
+
+use super::action::{Channel, Landing, Task};
+use super::route::Wanted;
+use super::state::{AfterImport, Dialog, Effects, LibraryState, ask, focus};
+use crate::state::store::Effect;
+
+const PASTED_NAME: &str = "Pasted puzzles";
+const BACKUP_EXTENSION: &str = ".samedoku";
+
+impl LibraryState {
+    pub(super) fn choose_files(&mut self, files: Vec<File>) -> Effects {
+        self.is_dragged_over = false;
+        // The worker knows a backup by its content; here it only spares a needless question.
+        let lists = files.iter().filter(|file| !file.name().ends_with(BACKUP_EXTENSION)).count();
+        let target = match &self.dialog {
+            _ if files.is_empty() => {
+                self.messages.error = Some("There is no file in that folder.".into());
+                return Vec::new();
+            }
+            Some(Dialog::Collection(open)) => Target::Together(Destination::Existing(open.id)),
+            _ if lists <= 1 => Target::Apart,
+            _ => {
+                let name = common_folder(&files).unwrap_or_else(|| "My puzzles".into());
+                (self.dialog, self.messages.error) = (Some(Dialog::Files { files, name }), None);
+                return vec![Effect::SelectText(Landing::FirstField.id())];
+            }
+        };
+        self.begin_import(Request::Import(target), files, AfterImport::Nothing)
+    }
+
+    pub(super) fn add_files(&mut self, target: Target) -> Effects {
+        let Some(Dialog::Files { files, .. }) = &self.dialog else { return Vec::new() };
+        self.begin_import(Request::Import(target), files.clone(), AfterImport::Nothing)
+    }
+
+    /// The sample is there to be audited, unless a puzzle already waits to be looked for.
+    pub(super) fn add_sample(&mut self) -> Effects {
+        let then = if self.awaits_puzzles() { AfterImport::Nothing } else { AfterImport::Audit };
+        self.begin_import(Request::AddSample, Vec::new(), then)
+    }
+
+    pub(super) fn open_paste_box(&mut self, destination: Option<Id>) -> Effects {
+        if destination.is_some() || self.paste_box.text.is_empty() {
+            self.paste_box.destination = destination;
+        }
+        (self.dialog, self.messages.error) =
+            (Some(Dialog::Paste { name: PASTED_NAME.into() }), None);
+        vec![focus(Landing::PasteField)]
+    }
+
+    /// The collection that the paste box adds to, unless that is a new one.
+    pub fn paste_destination(&self) -> Option<Id> {
+        self.paste_box.destination.filter(|&id| self.collection(id).is_some())
+    }
+
+    pub(super) fn add_paste(&mut self) -> Effects {
+        let Some(Dialog::Paste { name }) = &self.dialog else { return Vec::new() };
+        let destination = self
+            .paste_destination()
+            .map_or_else(|| Destination::New(name.clone()), Destination::Existing);
+        let text = self.paste_box.text.clone();
+        let then = AfterImport::TrimPasteBox(text.as_str().into());
+        self.begin_import(Request::Paste(destination, text), Vec::new(), then)
+    }
+
+    pub(super) fn read_loose_paste(&mut self, text: String) -> Effects {
+        self.loose_paste = text.as_str().into();
+        vec![ask(Channel::LoosePaste, Request::Peek(Some(text)))]
+    }
+
+    /// One puzzle is looked for. Anything else is added, and the summary says what is wrong with it.
+    pub(super) fn place_loose_paste(&mut self, peek: Option<Peek>) -> Effects {
+        let text = std::mem::take(&mut self.loose_paste);
+        if let Some(peek) = peek.filter(|peek| peek.count == 1 && self.puzzles() > 0) {
+            return self.look_everywhere(Wanted::Puzzle(Box::new(peek.record.into())));
+        }
+        let request = Request::Paste(Destination::New(PASTED_NAME.into()), text.to_string());
+        self.begin_import(request, Vec::new(), AfterImport::Nothing)
+    }
+
+    pub(super) fn end_import(&mut self, Imported { summary, leftover }: Imported) -> Effects {
+        let added_to = summary.collections.first().copied();
+        self.messages.summary = Some(summary.into());
+        let mut effects = vec![Effect::Task(Task::CheckPersistence { may_ask: true })];
+        let then = self.work.as_ref().and_then(|work| work.import.clone());
+        self.messages.is_of_paste_box = matches!(then, Some(AfterImport::TrimPasteBox(_)));
+        match (then, added_to) {
+            (Some(AfterImport::Audit), Some(id)) => {
+                effects.extend(self.look_everywhere(Wanted::Audit(id)))
+            }
+            (Some(AfterImport::TrimPasteBox(sent)), Some(id)) => {
+                // The user may have typed on in the meantime.
+                self.paste_box.text = self.paste_box.text.replacen(&*sent, &leftover, 1);
+                self.paste_box.destination = Some(id);
+            }
+            _ => {}
+        }
+        effects
+    }
+}
+
+/// The folder that all of these files were dropped in.
+fn common_folder(files: &[File]) -> Option<String> {
+    let folder = |file: &File| Some(file.name().split_once('/')?.0.to_owned());
+    let first = folder(files.first()?)?;
+    files.iter().all(|file| folder(file).as_ref() == Some(&first)).then_some(first)
+}

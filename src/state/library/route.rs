@@ -1,0 +1,150 @@
+//! What the Library's part of the address says.
+
+use samedoku_classic::collection::Criteria;
+use samedoku_formats::own_link::{self, Query};
+use samedoku_library::search::{Question, Sought, Subject};
+use samedoku_library::{Catalog, Collection, Home, Id};
+use serde::{Deserialize, Serialize};
+
+use crate::state::route::Route;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum LibraryRoute {
+    /// A view, as the user left it.
+    View(View),
+    /// The home view, with the results of this search.
+    Search(Asked),
+    /// A link whose puzzle cannot be read, for this cause.
+    Damaged(String),
+}
+
+/// What fills the page.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum View {
+    /// The collections, beside the search.
+    #[default]
+    Home,
+    Overlaps,
+    PublicCollections,
+}
+
+/// A search as the address holds it. It outlasts changes to the collections that it names.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Asked {
+    pub wanted: Wanted,
+    /// Collections not to look in. New ones are looked in from the start.
+    pub unticked: Vec<Id>,
+    /// A link from another page has none, and takes those of the form.
+    pub criteria: Option<Criteria>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Wanted {
+    Puzzle(Box<Sought>),
+    Collection(Id),
+    Audit(Id),
+}
+
+pub const USUAL_CRITERIA: Criteria = Criteria { within: 4, solutions: true };
+
+impl LibraryRoute {
+    pub fn read(query: &Query) -> Self {
+        let id = |key| query.get(key)?.parse().ok();
+        let wanted = match (own_link::read_find(query), id("audit"), id("for")) {
+            (Err(damage), ..) => return Self::Damaged(damage.to_string()),
+            (Ok(Some((record, role))), ..) => {
+                Wanted::Puzzle(Box::new(Sought { record, role, home: read_home(query) }))
+            }
+            (_, Some(id), _) => Wanted::Audit(id),
+            (_, _, Some(id)) => Wanted::Collection(id),
+            _ => return Self::View(View::read(query)),
+        };
+        let criteria = query.get("within").and_then(|within| within.parse().ok()).map(|within| {
+            let solutions = query.get("solutions") == Some("1");
+            Criteria { within: Criteria::FARTHEST.min(within), solutions }
+        });
+        let unticked = query.all("not").filter_map(|id| id.parse().ok()).collect();
+        Self::Search(Asked { wanted, unticked, criteria })
+    }
+}
+
+/// Lists the puzzles of one collection that are in one other, in any disguise.
+pub fn common_puzzles_route(source: Id, target: Id, collections: &[Collection]) -> Route {
+    let ids = collections.iter().map(|collection| collection.id);
+    let unticked = ids.filter(|id| ![source, target].contains(id)).collect();
+    let criteria = Some(Criteria { within: 0, solutions: false });
+    Asked { wanted: Wanted::Collection(source), unticked, criteria }.route()
+}
+
+fn read_home(query: &Query) -> Option<Home> {
+    let (collection, index) = query.get("home")?.split_once('.')?;
+    Some(Home { collection: collection.parse().ok()?, index: index.parse().ok()? })
+}
+
+impl View {
+    fn read(query: &Query) -> Self {
+        match query.get("view") {
+            Some("overlaps") => Self::Overlaps,
+            Some("public") => Self::PublicCollections,
+            _ => Self::Home,
+        }
+    }
+
+    pub fn route(self) -> Route {
+        let mut query = Query::default();
+        match self {
+            Self::Home => {}
+            Self::Overlaps => query.push("view", "overlaps"),
+            Self::PublicCollections => query.push("view", "public"),
+        }
+        Route::Library(query)
+    }
+
+    /// For a link.
+    pub fn address(self) -> String {
+        self.route().to_string()
+    }
+}
+
+impl Asked {
+    pub fn route(&self) -> Route {
+        let mut query = Query::default();
+        match &self.wanted {
+            Wanted::Puzzle(sought) => {
+                query = own_link::write_find(&sought.record, sought.role);
+                if let Some(Home { collection, index }) = sought.home {
+                    query.push("home", format!("{collection}.{index}"));
+                }
+            }
+            Wanted::Collection(id) => query.push("for", id),
+            Wanted::Audit(id) => query.push("audit", id),
+        }
+        self.unticked.iter().for_each(|id| query.push("not", id));
+        if let Some(Criteria { within, solutions }) = self.criteria {
+            query.push("within", within);
+            query.push("solutions", u8::from(solutions));
+        }
+        Route::Library(query)
+    }
+
+    /// The question that it puts to the library as it is now, or what it lacks.
+    pub fn question(&self, catalog: &Catalog) -> Result<Question, &'static str> {
+        let stored =
+            |id| catalog.collection(id).cloned().ok_or("That collection is not in this library.");
+        let ticked = |except| {
+            let others = catalog.collections.iter().filter(|listed| Some(listed.id) != except);
+            let targets: Vec<_> =
+                others.filter(|it| !self.unticked.contains(&it.id)).cloned().collect();
+            if targets.is_empty() { Err("Tick a collection to look in.") } else { Ok(targets) }
+        };
+        let (subject, targets) = match self.wanted {
+            Wanted::Puzzle(ref sought) => (Subject::Puzzle(sought.clone()), ticked(None)?),
+            Wanted::Audit(id) => (Subject::Audit, vec![stored(id)?]),
+            Wanted::Collection(_) if catalog.collections.len() == 1 => {
+                return Err("Add a second collection to look in, or audit this one.");
+            }
+            Wanted::Collection(id) => (Subject::Collection(stored(id)?), ticked(Some(id))?),
+        };
+        Ok(Question { subject, targets, criteria: self.criteria.unwrap_or(USUAL_CRITERIA) })
+    }
+}

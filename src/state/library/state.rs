@@ -1,0 +1,196 @@
+//! The page's state, and the small steps that all parts of it share.
+
+use std::rc::Rc;
+
+use samedoku_library::search::{Ending, Question, Results};
+use samedoku_library::{
+    Catalog, Collection, Home, Id, Listing, Overlap, Selection, Stage, Summary,
+};
+use samedoku_puzzle::Details;
+use samedoku_workers::library::{Contents, Request};
+use serde::{Deserialize, Serialize};
+use web_sys::File;
+
+use super::action::{Channel, Landing, Task};
+use super::form::Form;
+use super::route::{Asked, View};
+use crate::state::store::Effect;
+
+/// A stage of work, and the percentage of it that is done.
+pub type Progress = (Stage, u8);
+
+pub type Effects = Vec<Effect<Task>>;
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct LibraryState {
+    pub form: Form,
+    pub paste_box: PasteBox,
+    pub search: Option<Search>,
+    #[serde(skip)]
+    pub view: View,
+    /// `None` until the stored library has opened.
+    #[serde(skip)]
+    pub contents: Option<Rc<Contents>>,
+    #[serde(skip)]
+    pub dialog: Option<Dialog>,
+    #[serde(skip)]
+    pub work: Option<Work>,
+    #[serde(skip)]
+    pub messages: Messages,
+    /// `None` until they are counted.
+    #[serde(skip)]
+    pub overlaps: Option<Rc<[Overlap]>>,
+    #[serde(skip)]
+    pub overlaps_progress: Option<Progress>,
+    /// Whether the browser has promised not to clear the storage.
+    #[serde(skip)]
+    pub is_persistent: bool,
+    #[serde(skip)]
+    pub is_dragged_over: bool,
+    #[serde(skip)]
+    pub(super) is_watching: bool,
+    #[serde(skip)]
+    pub(super) cores: usize,
+    /// For each worker, how far it is with the search, or else with getting ready for one.
+    #[serde(skip)]
+    pub(super) shards: Vec<Option<Progress>>,
+    /// A paste outside any field, while it is being read.
+    #[serde(skip)]
+    pub(super) loose_paste: Rc<str>,
+}
+
+/// Keeps what has not been added yet.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct PasteBox {
+    pub text: String,
+    /// `None` is a new collection.
+    pub destination: Option<Id>,
+}
+
+#[derive(Clone, Default)]
+pub struct Messages {
+    pub summary: Option<Rc<Summary>>,
+    pub error: Option<String>,
+    /// On the last file that was made.
+    pub remark: Option<String>,
+    /// Whether the summary is that of the paste box.
+    pub is_of_paste_box: bool,
+    /// What was deleted last.
+    pub(super) deleted: Option<Id>,
+}
+
+/// The import or export under way.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Work {
+    pub progress: Progress,
+    /// `None` for an export.
+    pub(super) import: Option<AfterImport>,
+}
+
+/// What follows once an import has ended well.
+#[derive(Clone, Debug, PartialEq)]
+pub enum AfterImport {
+    Nothing,
+    Audit,
+    /// The paste box had this text, and keeps only what was not added.
+    TrimPasteBox(Rc<str>),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Dialog {
+    /// With the name for a new collection.
+    Paste {
+        name: String,
+    },
+    /// Asks where some files go.
+    Files {
+        files: Vec<File>,
+        name: String,
+    },
+    Collection(Browsing),
+}
+
+/// A collection that is being looked through.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Browsing {
+    pub id: Id,
+    pub selection: Selection,
+    pub listing: Option<Rc<Listing>>,
+    pub editing: Option<Editing>,
+}
+
+/// A form in a collection's dialog, with what stands in it.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Editing {
+    Name(String),
+    CollectionDetails(Details),
+    Puzzle(Home, Details),
+}
+
+/// The latest search. A reload keeps what was asked, and asks it again.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Search {
+    pub(super) asked: Asked,
+    /// The first match on show.
+    pub(super) first: usize,
+    /// The match that was last opened in Compare, until the user is back.
+    pub(super) opened: Option<usize>,
+    /// Whether it has just been asked, so that its results get the focus once it starts.
+    #[serde(skip)]
+    pub(super) is_new: bool,
+    /// `None` while it waits for the library.
+    #[serde(skip)]
+    pub run: Option<Run>,
+}
+
+#[derive(Clone)]
+pub struct Run {
+    pub(super) question: Rc<Question>,
+    pub ending: Ending,
+    /// The latest page.
+    pub results: Option<Rc<Results>>,
+    pub(super) is_by_families: bool,
+    /// Whether a page has been asked for, and whether there is news since.
+    pub(super) is_fetching: bool,
+    pub(super) is_stale: bool,
+}
+
+impl LibraryState {
+    pub fn catalog(&self) -> Option<&Catalog> {
+        Some(&self.contents.as_ref()?.catalog)
+    }
+
+    /// Whether the stored library is on its way.
+    pub fn is_opening(&self) -> bool {
+        self.is_watching && self.contents.is_none()
+    }
+
+    pub fn collections(&self) -> &[Collection] {
+        self.catalog().map_or(&[], |catalog| &catalog.collections)
+    }
+
+    pub fn collection(&self, id: Id) -> Option<&Collection> {
+        self.catalog()?.collection(id)
+    }
+
+    pub fn puzzles(&self) -> usize {
+        self.catalog().map_or(0, Catalog::puzzles)
+    }
+
+    /// The id and the name of what was deleted last, for as long as that can be undone.
+    pub fn last_deleted(&self) -> Option<(Id, &str)> {
+        self.catalog()?.deleted().find(|&(id, _)| Some(id) == self.messages.deleted)
+    }
+}
+
+pub fn ask(channel: Channel, request: Request) -> Effect<Task> {
+    Effect::Task(Task::Ask(channel, request, Vec::new()))
+}
+
+pub fn cancel(channel: Channel) -> Effect<Task> {
+    Effect::Task(Task::Cancel(channel))
+}
+
+pub fn focus(landing: Landing) -> Effect<Task> {
+    Effect::Focus(landing.id())
+}

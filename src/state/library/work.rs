@@ -1,0 +1,62 @@
+//! The one import or export that can be under way.
+
+use samedoku_library::Stage;
+use samedoku_workers::library::Request;
+use web_sys::File;
+
+use super::action::{Channel, Landing, Task};
+use super::state::{AfterImport, Effects, LibraryState, Messages, Work, ask, cancel, focus};
+use crate::state::failure::Failure;
+use crate::state::store::Effect;
+
+const BUSY: &str = "Wait for the work under way, or cancel it, then try again.";
+
+impl LibraryState {
+    pub(super) fn begin_import(
+        &mut self,
+        request: Request,
+        files: Vec<File>,
+        then: AfterImport,
+    ) -> Effects {
+        if self.refuses_work() {
+            return Vec::new();
+        }
+        (self.messages, self.dialog) = (Messages::default(), None);
+        self.work = Some(Work { progress: (Stage::Reading, 0), import: Some(then) });
+        vec![Effect::Task(Task::Ask(Channel::Work, request, files)), focus(Landing::Status)]
+    }
+
+    pub(super) fn begin_export(&mut self, request: Request) -> Effects {
+        if self.refuses_work() {
+            return Vec::new();
+        }
+        (self.messages.error, self.messages.remark) = (None, None);
+        self.work = Some(Work { progress: (Stage::Writing, 0), import: None });
+        vec![ask(Channel::Work, request)]
+    }
+
+    fn refuses_work(&mut self) -> bool {
+        if self.work.is_some() {
+            self.messages.error = Some(BUSY.into());
+        }
+        self.work.is_some()
+    }
+
+    /// Only the worker knows whether an import can still be stopped, so that goes on until it says.
+    pub(super) fn cancel_work(&mut self) -> Effects {
+        if self.work.as_ref().is_some_and(|work| work.import.is_some()) {
+            return vec![ask(Channel::Post, Request::CallOff), focus(Landing::Status)];
+        }
+        self.end_work(None);
+        vec![cancel(Channel::Work), focus(Landing::Status)]
+    }
+
+    pub(super) fn end_work(&mut self, failure: Option<Failure>) -> Effects {
+        let was_import = self.work.take().is_some_and(|work| work.import.is_some());
+        self.messages.error.take_if(|error| error == BUSY);
+        let Some(Failure::Other(cause)) = failure else { return Vec::new() };
+        self.messages.error =
+            Some(cause + if was_import { " The library is as it was." } else { "" });
+        vec![focus(Landing::Status)]
+    }
+}
