@@ -21,7 +21,8 @@ const KINDS: [Kind; 7] = [
     Kind::NearSolution,
     Kind::WeakLead,
 ];
-const STRANGERS: &[Strangers] = &[Strangers::Ordinary, Strangers::Stock, Strangers::Sparse];
+const STRANGERS: &[Strangers] =
+    &[Strangers::Ordinary, Strangers::Stock, Strangers::Sparse, Strangers::ByClues];
 const NOTES: &[Note] = &[
     Note::GivensOnly,
     Note::SharedLayout,
@@ -115,6 +116,7 @@ enum StoredLikeness {
     SameSolution,
     KeepsGivens { kept: usize, of: usize, holder: u8 },
     NearSolution { distance: usize },
+    NearByClues { distance: usize },
 }
 
 pub fn write_case_summary(summary: &CaseSummary) -> Vec<u8> {
@@ -290,6 +292,7 @@ impl From<&Evidence> for StoredEvidence {
                 StoredLikeness::KeepsGivens { kept, of, holder: code(&ROLES, holder) }
             }
             Likeness::NearSolution { distance } => StoredLikeness::NearSolution { distance },
+            Likeness::NearByClues { distance } => StoredLikeness::NearByClues { distance },
         };
         Self {
             likeness,
@@ -312,6 +315,7 @@ impl StoredEvidence {
                 Likeness::KeepsGivens { kept, of, holder: choice(&ROLES, holder)? }
             }
             StoredLikeness::NearSolution { distance } => Likeness::NearSolution { distance },
+            StoredLikeness::NearByClues { distance } => Likeness::NearByClues { distance },
         };
         let [rows, cols, digits] = self.lists;
         let disguise = Disguise::new(self.transpose, rows, cols, digits)?;
