@@ -1,0 +1,6 @@
+//! The model: clues, disguises and the encoding.
+
+mod clues;
+mod disguises;
+mod encoding;
+mod samples;
