@@ -18,12 +18,12 @@ test("a first visit offers a sample, whose audit finds the planted copies", asyn
   await expect(matches(page).locator(".library-finding strong")).toHaveText([
     "Similar", "2 cells apart", "2 cells apart", "Identical", "3 cells apart", "Same solution",
   ]);
-  await expect(page.getByText("Set aside, and not searched: 1 variant and 1 grid with fewer than 17 givens.")).toBeVisible();
+  await expect(page.getByText("Set aside, and not searched: 1 grid with fewer than 17 givens.")).toBeVisible();
   await expectAccessible(page);
 
   await openCollection(page, "Sample");
   await page.getByLabel("Only those set aside").check();
-  await expect(tiles(page)).toHaveText([/Cage Match.*Variant/, /Bare Bones.*Under 17 givens/]);
+  await expect(tiles(page)).toHaveText([/Bare Bones.*Under 17 givens/]);
   await page.getByRole("searchbox").fill("bare b");
   await expect(tiles(page)).toHaveText([/Bare Bones/]);
   await expectAccessible(page);
@@ -123,7 +123,7 @@ test("a collection's CSV reads back with its details", async ({ page }) => {
   const table = await download(page, "Export CSV", page.getByRole("dialog"));
   await button(page, "Close").click();
   await chooseFiles(page, { ...table, name: "Again.csv" });
-  await expect(summary(page).locator(".library-figures p")).toHaveText(["28 read", "26 repeated", "2 set aside", "0 skipped"]);
+  await expect(summary(page).locator(".library-figures p")).toHaveText(["28 read", "26 repeated", "1 set aside", "0 skipped"]);
   await openCollection(page, "Again");
   await expect(tiles(page).first()).toContainText("First LightSetter A2021-01-15");
 });

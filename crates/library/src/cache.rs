@@ -5,19 +5,26 @@ use std::rc::Rc;
 
 use samedoku_classic::collection::KeyKind;
 
-use crate::collection::{Collection, Id, Span, spans};
+use crate::collection::{CHUNK_PUZZLES, Collection, Id, Span, spans};
 use crate::error::Result;
 use crate::library::{Library, SharedBlock, is_current};
 use crate::monitor::{Monitor, Stage};
 use crate::shard::Shard;
 use crate::storage::{Storage, Write};
 use crate::stored::keys;
+use crate::variants::Index;
 
 /// About a millisecond of work.
 const KEYS_AT_A_TIME: usize = 64;
+const VARIANTS_AT_A_TIME: usize = 8;
 
 fn cache_key(span: &Span) -> (Id, usize, u32) {
     (span.collection.id, span.chunk, span.seal().unwrap_or_default().grids)
+}
+
+fn index_key(span: &Span) -> (Id, usize, [u32; 2]) {
+    let seal = span.seal().unwrap_or_default();
+    (span.collection.id, span.chunk, [seal.grids, seal.notes])
 }
 
 impl<S: Storage> Library<S> {
@@ -64,6 +71,41 @@ impl<S: Storage> Library<S> {
         Ok(block)
     }
 
+    /// The index of a chunk's variants: from memory, from the storage, or new and then stored.
+    pub async fn variant_index(
+        &self,
+        span: &Span<'_>,
+        monitor: &impl Monitor,
+    ) -> Result<Rc<Index>> {
+        if span.collection.variants == 0 {
+            return Ok(Rc::default());
+        }
+        if let Some(index) = self.indexes.borrow().get(&index_key(span)) {
+            return Ok(index.clone());
+        }
+        let stored = self.derived(span, &Index::stored_name()).await?;
+        let index = match stored.and_then(|bytes| Index::from_bytes(&bytes)) {
+            Some(index) => Rc::new(index),
+            None => Rc::new(self.index_variants(span, monitor).await?),
+        };
+        self.indexes.borrow_mut().insert(index_key(span), index.clone());
+        Ok(index)
+    }
+
+    async fn index_variants(&self, span: &Span<'_>, monitor: &impl Monitor) -> Result<Index> {
+        let mut index = Index::default();
+        for (place, puzzle) in self.chunk(span).await?.variants() {
+            index.push(place, puzzle);
+            if index.entries().len().is_multiple_of(VARIANTS_AT_A_TIME) {
+                let share =
+                    (span.chunk * CHUNK_PUZZLES + place) as f64 / span.collection.puzzles as f64;
+                monitor.advance(Stage::Indexing, share).await?;
+            }
+        }
+        self.keep_derived(span, &Index::stored_name(), &index.to_bytes()).await;
+        Ok(index)
+    }
+
     /// Fills in the keys of the chunks that this shard owns. The others find them in the storage.
     pub async fn fill_own_keys(
         &self,
@@ -95,8 +137,10 @@ impl<S: Storage> Library<S> {
         let mut own = spans(collections);
         own.retain(|span| shard.owns(span));
         self.blocks.borrow_mut().retain(|key, _| own.iter().any(|span| cache_key(span) == *key));
+        self.indexes.borrow_mut().retain(|key, _| own.iter().any(|span| index_key(span) == *key));
         for (done, span) in own.iter().enumerate() {
             self.block(span).await?.borrow().prepare();
+            self.variant_index(span, monitor).await?;
             monitor.advance(Stage::Loading, done as f64 / own.len() as f64).await?;
         }
         self.fill_own_keys(&own, KeyKind::Solution, monitor).await

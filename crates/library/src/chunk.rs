@@ -12,9 +12,9 @@ use crate::collection::Timestamp;
 /// Why the search of 9×9 grids passes over a stored puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Aside {
-    /// It is a variant, or of another size.
+    /// It is a variant, or of another size, and is searched as one.
     Variant,
-    /// It has fewer than 17 givens.
+    /// It is a classic with fewer than 17 givens, so no search finds it.
     Sparse,
 }
 

@@ -76,12 +76,12 @@ impl Collection {
             && seals.all(|(own, other)| own.grids == other.grids)
     }
 
-    /// How many of its puzzles the search of 9×9 grids passes over.
+    /// How many of its puzzles no search finds.
     pub fn set_aside(&self) -> usize {
-        self.variants + self.sparse
+        self.sparse
     }
 
-    /// How many of its puzzles that search can find.
+    /// How many of its puzzles a search can find.
     pub fn searched(&self) -> usize {
         self.puzzles - self.set_aside()
     }

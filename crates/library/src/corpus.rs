@@ -6,6 +6,7 @@ use samedoku_classic::collection::Block;
 use samedoku_puzzle::{Details, Origin, Puzzle, Record};
 
 use crate::chunk::Chunk;
+use crate::variants::has_searchable_givens;
 
 /// Records numbered from 0, in chunks of [`Block::SIZE`]. Only puzzles of another size than 9×9
 /// are set aside.
@@ -22,6 +23,15 @@ impl Corpus {
         self.chunks[chunk].push(record, None);
         if record.puzzle().givens_grid().is_none() {
             self.chunks[chunk].block.set_aside(index);
+        }
+    }
+
+    /// Sets aside the variants whose givens are too few to be searched by themselves.
+    pub fn set_aside_sparse_variants(&mut self) {
+        for chunk in &mut self.chunks {
+            let sparse = chunk.variants().filter(|(_, puzzle)| !has_searchable_givens(puzzle));
+            let places: Vec<usize> = sparse.map(|(place, _)| place).collect();
+            places.into_iter().for_each(|place| chunk.block.set_aside(place));
         }
     }
 

@@ -24,6 +24,7 @@ pub mod export;
 pub mod families;
 pub mod import;
 pub mod search;
+pub mod variants;
 
 mod cache;
 mod catalog;

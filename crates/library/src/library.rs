@@ -14,6 +14,7 @@ use crate::error::{Error, Result};
 use crate::shard::Shard;
 use crate::storage::{Storage, Values, Write};
 use crate::stored::{format1, format2, keys};
+use crate::variants::Index;
 
 /// Grids in memory. Never borrowed across a pause, since other work may be using them too.
 pub type SharedBlock = Rc<RefCell<Block>>;
@@ -27,13 +28,22 @@ pub struct Library<S> {
     pub(crate) shard: Cell<Shard>,
     /// By collection, chunk and checksum.
     pub(crate) blocks: RefCell<BTreeMap<(Id, usize, u32), SharedBlock>>,
+    /// By collection, chunk and the checksums of all that it holds.
+    pub(crate) indexes: RefCell<BTreeMap<(Id, usize, [u32; 2]), Rc<Index>>>,
 }
 
 impl<S: Storage> Library<S> {
     /// Ids are drawn from `seed`, which must differ between any two libraries.
     pub fn new(storage: S, clock: fn() -> Timestamp, seed: u64) -> Self {
         let (random, shard) = (RefCell::new(Random::new(seed)), Cell::new(Shard::WHOLE));
-        Self { storage, clock, random, shard, blocks: RefCell::default() }
+        Self {
+            storage,
+            clock,
+            random,
+            shard,
+            blocks: RefCell::default(),
+            indexes: RefCell::default(),
+        }
     }
 
     /// Where it is kept.

@@ -64,7 +64,7 @@ impl Filter {
         let mut texts = record.details().iter().map(|(_, text)| text).chain(record.origin().file());
         let is_named = self.number == Some(number)
             || record.title().is_none() && "puzzle".starts_with(&self.words);
-        (!self.only_set_aside || Aside::of(record.puzzle()).is_some())
+        (!self.only_set_aside || Aside::of(record.puzzle()) == Some(Aside::Sparse))
             && (is_named || texts.any(|text| folded(text).contains(&self.words)))
     }
 }

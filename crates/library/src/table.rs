@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use csv::{Terminator, Writer, WriterBuilder};
 use samedoku_formats::write::is_formula;
+use samedoku_formats::write::link_for_sudokupad;
 use samedoku_puzzle::{Detail, Origin, Puzzle, Record};
 
 /// The columns that [`record_cells`] fills.
@@ -55,7 +56,11 @@ pub fn record_cells(record: &Record) -> [String; RECORD_COLUMNS.len()] {
 
 /// A puzzle as one word that reads back: its 81 cells, or else a link.
 pub fn one_line(puzzle: &Puzzle) -> String {
-    puzzle.givens_grid().unwrap_or_default().to_string()
+    if puzzle.as_classic().is_some() || puzzle.has_unread_clues() {
+        puzzle.givens_line()
+    } else {
+        link_for_sudokupad(&puzzle.clone().into())
+    }
 }
 
 pub fn number_cell(number: Option<usize>) -> String {

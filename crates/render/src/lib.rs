@@ -5,5 +5,6 @@ pub mod chart;
 pub mod dossier;
 pub mod drawing;
 pub mod line_up;
+pub mod overlay;
 pub mod report;
 pub mod search_report;

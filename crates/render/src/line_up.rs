@@ -1,11 +1,13 @@
 //! A proof as a picture: Original in its disguise, beside Suspect, with what they share marked.
 
 use samedoku_classic::solve::solve;
-use samedoku_compare::{Comparison, Evidence, Likeness, Note};
+use samedoku_compare::variant::Overlay;
+use samedoku_compare::{Comparison, Evidence, Likeness, Note, Strangers};
 use samedoku_library::case::Entry;
 use samedoku_puzzle::{Both, Disguise, Puzzle, Role};
 
-use crate::drawing::{Drawing, Mark};
+use crate::drawing::{ClueMark, Drawing, Mark};
+use crate::overlay::{clue_legend, marked_suspect};
 
 /// Two puzzles, or their solutions, and the disguise that lines the first up with the second.
 #[derive(Clone, Debug, PartialEq)]
@@ -13,6 +15,8 @@ pub struct LineUp {
     as_published: Both<Puzzle>,
     disguise: Disguise,
     disguised: Puzzle,
+    /// Present where clues were compared, and not only 9×9 givens.
+    overlay: Option<Overlay>,
     /// Missing for the closest disguise of puzzles that share nothing.
     likeness: Option<Likeness>,
 }
@@ -26,7 +30,7 @@ impl LineUp {
         } else {
             puzzles.map(Puzzle::clone)
         };
-        Self::new(shown, &evidence.disguise, Some(evidence.likeness))
+        Self::proving(shown, evidence)
     }
 
     /// The proof of a suspect's match in a case.
@@ -51,13 +55,37 @@ impl LineUp {
             if line_ups.iter().all(|shown| shown.is_of_solutions() != of_solutions) {
                 let solved = solutions.filter(|_| of_solutions).map(|it| it.map(Puzzle::from));
                 let shown = solved.unwrap_or_else(|| compared.clone());
-                line_ups.extend(Self::new(shown, &evidence.disguise, Some(evidence.likeness)));
+                line_ups.extend(Self::proving(shown, evidence));
             }
         }
         if let (true, Some(closest)) = (line_ups.is_empty(), &comparison.closest) {
-            line_ups.extend(Self::new(compared, &closest.disguise, None));
+            let are_classic = compared.iter().all(|puzzle| puzzle.as_classic().is_some());
+            let line_up = if are_classic { Self::new } else { Self::by_clues };
+            line_ups.extend(line_up(compared, &closest.disguise, None));
         }
         line_ups
+    }
+
+    fn proving(shown: Both<Puzzle>, evidence: &Evidence) -> Option<Self> {
+        let line_up =
+            if evidence.strangers == Strangers::ByClues { Self::by_clues } else { Self::new };
+        line_up(shown, &evidence.disguise, Some(evidence.likeness))
+    }
+
+    fn by_clues(
+        as_published: Both<Puzzle>,
+        disguise: &Disguise,
+        likeness: Option<Likeness>,
+    ) -> Option<Self> {
+        let overlay = Overlay::new(&as_published, disguise)?;
+        let disguised = overlay.puzzles.original.clone();
+        Some(Self {
+            as_published,
+            disguise: disguise.clone(),
+            disguised,
+            overlay: Some(overlay),
+            likeness,
+        })
     }
 
     /// Clues that cannot follow the disguise were not compared, and are left out.
@@ -65,7 +93,7 @@ impl LineUp {
         let follows = disguise.apply(&shown.original).is_some();
         let as_published = if follows { shown } else { shown.map(|it| it.givens_only()) };
         let disguised = disguise.apply(&as_published.original)?;
-        Some(Self { as_published, disguise: disguise.clone(), disguised, likeness })
+        Some(Self { as_published, disguise: disguise.clone(), disguised, overlay: None, likeness })
     }
 
     /// The two puzzles or solutions before the disguise.
@@ -78,9 +106,21 @@ impl LineUp {
         &self.disguise
     }
 
-    /// Original in that disguise, and Suspect.
+    /// Original in that disguise, and Suspect; or the reverse, where it [edits first](Self::edits_first).
     pub fn lined_up(&self) -> Both<&Puzzle> {
-        Both::new(&self.disguised, &self.as_published.suspect)
+        let suspect =
+            self.overlay.as_ref().map_or(&self.as_published.suspect, |it| &it.puzzles.suspect);
+        Both::new(&self.disguised, suspect)
+    }
+
+    /// What is common and what differs, where clues were compared.
+    pub fn overlay(&self) -> Option<&Overlay> {
+        self.overlay.as_ref()
+    }
+
+    /// Whether Original must be edited before it can take the disguise.
+    pub fn edits_first(&self) -> bool {
+        self.overlay.as_ref().is_some_and(|overlay| overlay.moved == Role::Suspect)
     }
 
     /// What it proves, unless it is only the closest disguise.
@@ -95,7 +135,7 @@ impl LineUp {
 
     /// Whether the disguise leaves no difference.
     pub fn is_exact(&self) -> bool {
-        self.disguised.is_drawn_like(&self.as_published.suspect)
+        self.disguised.is_drawn_like(self.lined_up().suspect)
     }
 
     /// Whether the disguise changes anything.
@@ -121,13 +161,26 @@ impl LineUp {
 
     /// What one side's drawing shows.
     pub fn caption(&self, role: Role) -> String {
-        let is_moved = role == Role::Original && self.moves();
-        self.name(role) + if is_moved { ", after the steps" } else { "" }
+        self.name(role)
+            + match (role, self.edits_first()) {
+                (Role::Original, false) if self.moves() => ", after the steps",
+                (Role::Suspect, true) => ", with the steps undone",
+                _ => "",
+            }
     }
 
     /// One side, with its marks. Suspect's shows every difference, so it can stand alone.
     pub fn drawing(&self, role: Role) -> Drawing<'_> {
-        Drawing::new(self.lined_up()[role]).numbered().with_marks(self.marks(role))
+        match self.overlay.as_ref().filter(|_| role == Role::Suspect && !self.is_exact()) {
+            Some(overlay) => marked_suspect(overlay).numbered(),
+            None if self.overlay.is_some() => Drawing::new(self.lined_up()[role]).numbered(),
+            None => Drawing::new(self.lined_up()[role]).numbered().with_marks(self.marks(role)),
+        }
+    }
+
+    /// The kinds of mark on Suspect's clues and regions, each with its number.
+    pub fn clue_legend(&self) -> Vec<(ClueMark, usize)> {
+        self.overlay.as_ref().filter(|_| !self.is_exact()).map(clue_legend).unwrap_or_default()
     }
 
     /// The kinds of mark on Suspect's side, each with the number of its cells.
@@ -141,7 +194,8 @@ impl LineUp {
     }
 
     fn marks(&self, role: Role) -> Vec<(usize, Mark)> {
-        let shows_kept = matches!(self.likeness, Some(Likeness::KeepsGivens { .. }));
+        let shows_kept = matches!(self.likeness, Some(Likeness::KeepsGivens { .. }))
+            || self.overlay.is_some() && !self.is_exact();
         let mark = |from: u8, to: u8| match Mark::of_edit(from, to) {
             None => (shows_kept && from != 0).then_some(Mark::Kept),
             Some(_) if self.is_of_solutions() => Some(Mark::Differing),

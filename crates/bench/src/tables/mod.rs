@@ -11,10 +11,11 @@ mod scanning;
 mod similarity;
 mod solving;
 mod variant_links;
+mod variants;
 
 type Table = (&'static str, fn(&crate::bench::Bench) -> anyhow::Result<()>);
 
-pub const ALL: [Table; 11] = [
+pub const ALL: [Table; 12] = [
     ("similarity", similarity::print),
     ("chessman", chessman::print),
     ("reading", reading::print),
@@ -23,6 +24,7 @@ pub const ALL: [Table; 11] = [
     ("solving", solving::print),
     ("distance", distance::print),
     ("findings", findings::print),
+    ("variants", variants::print),
     ("scanning", scanning::print),
     ("auditing", auditing::print),
     ("collections", collections::print),

@@ -8,7 +8,7 @@ use samedoku_puzzle::Record;
 
 use crate::bench::{Bench, head};
 
-const FILES: [&str; 8] = [
+pub const FILES: [&str; 8] = [
     "fpuzzles",
     "fpuzzles-as-scl",
     "sudokumaker",
@@ -58,7 +58,7 @@ pub fn print(bench: &Bench) -> anyhow::Result<()> {
     Ok(())
 }
 
-fn read(link: &str) -> Reading {
+pub fn read(link: &str) -> Reading {
     let mut batch = import::read(None, link.as_bytes(), &Options::default());
     let skip = batch.broke_off.or(batch.skipped.pop());
     batch
@@ -72,6 +72,6 @@ fn survives_export(record: &Record) -> bool {
         .is_ok_and(|again| again.puzzle().is_drawn_like(record.puzzle()))
 }
 
-fn share(count: usize, of: usize) -> String {
+pub fn share(count: usize, of: usize) -> String {
     format!("{count} ({:.1}%)", 100.0 * count as f64 / of as f64)
 }

@@ -16,6 +16,9 @@ pub struct Arguments {
     /// Also list pairs with the same solution, however far apart
     #[arg(long)]
     solutions: bool,
+    /// Compare only the givens of 9×9 variants, and not their clues
+    #[arg(long, conflicts_with = "families")]
+    givens_only: bool,
     /// In place of pairs, list each family that a chain of matches joins: its size, then its members
     #[arg(long)]
     families: bool,
@@ -27,7 +30,7 @@ pub fn run(arguments: &Arguments, options: &Options) -> anyhow::Result<Outcome> 
     let criteria = Criteria { within: arguments.within, solutions: arguments.solutions };
     let input = Input::open(&arguments.collection)?;
     if !arguments.families {
-        return matching::list(criteria, None, input, options);
+        return matching::list(criteria, arguments.givens_only, None, input, options);
     }
     let mut loaded = Loaded::load(input, MOST_PUZZLES)?;
     families::list(&mut loaded, criteria, options.json)?;

@@ -3,14 +3,15 @@ use std::path::PathBuf;
 
 use rayon::prelude::*;
 use samedoku_compare::dates::Precedence;
+use samedoku_compare::variant::Differences;
 use samedoku_compare::{Comparison, Examination, Kind, Mode, Stage, Verdict};
 use samedoku_puzzle::{Both, Disguise, Record};
 use samedoku_render::report;
 use serde::Serialize;
 
 use crate::Options;
-use crate::input::{tell_warnings, tell_what_cells_cannot};
-use crate::outcome::Outcome;
+use crate::input::{place, tell_warnings, tell_what_cells_cannot};
+use crate::outcome::{self, Outcome};
 use crate::pairs::{Entry, Pairs};
 use crate::report_file::{ReportFile, web_address};
 
@@ -59,6 +60,8 @@ struct Answer<'a> {
     weighing: Option<Weighing<'a>>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     variant: bool,
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    left_out: &'a [String],
 }
 
 #[derive(Serialize)]
@@ -66,6 +69,9 @@ struct Nearness<'a> {
     distance: Option<usize>,
     closest: Option<&'a Disguise>,
     same_solution: Option<bool>,
+    /// For variants and other sizes: what the distance is made of, and whether it is a bound.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    clues: Option<&'a Differences>,
 }
 
 #[derive(Serialize)]
@@ -99,6 +105,10 @@ pub fn run(arguments: &Arguments, options: &Options) -> anyhow::Result<Outcome> 
                 let givens_only = comparison.verdict.givens_only;
                 let tell = if givens_only { tell_what_cells_cannot } else { tell_warnings };
                 pair.iter().for_each(|entry| tell(&entry.record, &entry.file));
+                if comparison.clues.as_ref().is_some_and(|clues| clues.is_bound) && !options.json {
+                    let suspect = place(&pair[1].record, &pair[1].file);
+                    outcome::tell(format_args!("{suspect}: the distance is an upper bound"));
+                }
                 Answer::new(records(pair), comparison, arguments).write(options.json, &mut text)?;
                 if report_file.is_some() {
                     sections.push(report::comparison(
@@ -163,9 +173,11 @@ impl<'a> Answer<'a> {
                 distance: closest.as_ref().map(|closest| closest.distance),
                 closest: closest.as_ref().map(|closest| &closest.disguise),
                 same_solution: comparison.same_solution,
+                clues: comparison.clues.as_ref(),
             }),
             weighing,
             variant: records.iter().any(|record| record.puzzle().is_variant()),
+            left_out: &verdict.left_out,
         }
     }
 

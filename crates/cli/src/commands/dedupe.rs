@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use samedoku_classic::collection::Criteria;
 use samedoku_classic::wording::{counted, grouped};
+use samedoku_formats::write::link_for_sudokupad;
 
 use super::read::write_record;
 use crate::Options;
@@ -15,7 +16,7 @@ use crate::outcome::{Outcome, tell};
 #[derive(clap::Args)]
 #[command(after_help = "\
 A family is the puzzles that are joined by a chain of matches. Its first is printed as it stands,
-as by `read`, and so is every puzzle that has no match.
+as by `read`, and so is every puzzle that has no match. A variant is printed as a SudokuPad link.
 
 Examples:
   samedoku dedupe all/ > different.txt
@@ -40,7 +41,12 @@ pub fn run(arguments: &Arguments, options: &Options) -> anyhow::Result<Outcome> 
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
     let all = loaded.corpus.len();
     for number in (0..all).filter(|&number| !families.is_repeat(number)) {
-        write_record(&loaded.corpus.record(number), loaded.file(number), options.json, &mut out)?;
+        let record = loaded.corpus.record(number);
+        if record.puzzle().is_variant() && !record.puzzle().has_unread_clues() && !options.json {
+            writeln!(out, "{}", link_for_sudokupad(&record))?;
+        } else {
+            write_record(&record, loaded.file(number), options.json, &mut out)?;
+        }
     }
     out.flush()?;
     tell(format_args!(

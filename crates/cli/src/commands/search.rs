@@ -17,6 +17,9 @@ pub struct Arguments {
     /// Also list pairs with the same solution, however far apart
     #[arg(long)]
     solutions: bool,
+    /// Compare only the givens of 9×9 variants, and not their clues
+    #[arg(long)]
+    givens_only: bool,
     /// The puzzles to look for
     puzzles: PathBuf,
     /// The files to look in [default: standard input]
@@ -24,7 +27,7 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments, options: &Options) -> anyhow::Result<Outcome> {
-    let Arguments { within, solutions, puzzles, collection } = arguments;
+    let Arguments { within, solutions, givens_only, puzzles, collection } = arguments;
     if is_standard_input(puzzles)
         && (collection.is_empty() || collection.iter().any(|path| is_standard_input(path)))
     {
@@ -32,5 +35,5 @@ pub fn run(arguments: &Arguments, options: &Options) -> anyhow::Result<Outcome> 
     }
     let puzzles = Input::open(std::slice::from_ref(puzzles))?;
     let criteria = Criteria { within: *within, solutions: *solutions };
-    matching::list(criteria, Some(puzzles), Input::open(collection)?, options)
+    matching::list(criteria, *givens_only, Some(puzzles), Input::open(collection)?, options)
 }

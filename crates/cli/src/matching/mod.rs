@@ -6,6 +6,7 @@ mod loaded;
 mod place;
 mod progress;
 mod rounds;
+mod variants;
 
 use samedoku_classic::CELLS;
 use samedoku_classic::collection::{Criteria, audit_pairs};
@@ -25,6 +26,9 @@ Each match is a line of tab-separated fields: FILE:LINE of both puzzles, their d
 “same solution” where that holds. --json adds the transform. Matches come in the order of the
 first puzzle, then of the second.
 
+Variants and other sizes are compared by all their clues, and must have two thirds of them in
+common. A classic and a variant are listed where their givens match, with “by givens”.
+
 Limits: 100 million puzzles on each side, at about 130 bytes of memory each. Every match is listed.";
 
 pub const MOST_PUZZLES: usize = 100_000_000;
@@ -37,13 +41,18 @@ pub fn parse_within(text: &str) -> Result<usize, String> {
 /// Prints the matches of `puzzles` in `collection`; without `puzzles`, those within it.
 pub fn list(
     criteria: Criteria,
+    givens_only: bool,
     puzzles: Option<Input>,
     collection: Input,
     options: &Options,
 ) -> anyhow::Result<Outcome> {
-    let mut puzzles =
-        puzzles.map(|input| Loaded::load(input.only_nine_by_nine(), MOST_PUZZLES)).transpose()?;
-    let mut collection = Loaded::load(collection.only_nine_by_nine(), MOST_PUZZLES)?;
+    let load = |input: Input| {
+        Loaded::load(if givens_only { input.only_nine_by_nine() } else { input }, MOST_PUZZLES)
+    };
+    let (mut puzzles, mut collection) = (puzzles.map(load).transpose()?, load(collection)?);
+    if !givens_only {
+        collection.corpus.set_aside_sparse_variants();
+    }
     for kind in criteria.useful_keys(puzzles.as_ref().unwrap_or(&collection).corpus.len()) {
         for loaded in puzzles.iter_mut().chain([&mut collection]) {
             loaded.fill_keys(kind);
@@ -51,13 +60,16 @@ pub fn list(
     }
 
     let queries = puzzles.as_ref().unwrap_or(&collection);
-    let mut listing = Listing::new(queries, &collection, options.json);
     let sought = puzzles.as_ref().map(|puzzles| &puzzles.corpus);
+    let by_clues =
+        (!givens_only).then(|| variants::matches(criteria.within, sought, &collection.corpus));
+    let mut listing = Listing::new(queries, &collection, by_clues, options.json);
     let progress = Progress::bar("Comparing");
     for matches in Rounds::new(criteria, sought, &collection.corpus, &progress) {
         progress.suspend(|| listing.print(&matches))?;
     }
     drop(progress);
+    listing.finish()?;
 
     let size = counted(collection.corpus.len(), "puzzle", "puzzles");
     let (scope, pairs) = match &puzzles {

@@ -19,6 +19,11 @@ impl Progress {
         self.0.set_position(self.0.position().max((share * TICKS as f64) as u64));
     }
 
+    /// Shows that a further share of the work is done.
+    pub fn add(&self, share: f64) {
+        self.0.inc((share * TICKS as f64).round() as u64);
+    }
+
     /// Hides the bar while `print` runs.
     pub fn suspend<T>(&self, print: impl FnOnce() -> T) -> T {
         self.0.suspend(print)

@@ -5,3 +5,4 @@ mod work;
 
 pub use judging::{evidence, findings, within};
 pub(crate) use work::Work;
+pub use work::notes;

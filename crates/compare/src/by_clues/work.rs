@@ -66,7 +66,8 @@ impl Work {
     }
 }
 
-fn notes(overlay: &Overlay) -> impl Iterator<Item = Note> {
+/// The facts about two puzzles that are lined up which are no evidence.
+pub fn notes(overlay: &Overlay) -> impl Iterator<Item = Note> + use<> {
     let is_layout = |item: &Item| match item {
         Item::Given { .. } => false,
         Item::Region(_) => true,

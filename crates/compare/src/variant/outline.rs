@@ -73,12 +73,17 @@ pub fn fingerprint(puzzle: &Puzzle) -> u64 {
         let colours = palette(&Structure::of_givens(puzzle).refined(first_colours(true)));
         colours.as_flattened().iter().fold(0, |all, &colour| hash::pair(all, colour))
     };
-    // Reversing the digits moves a thermometer's bulb, and changes values.
+    // Reversing the digits moves a thermometer's bulb, and takes a cage's sum to the other side of the mean.
     let of_piece = |mut piece: Piece| {
         if piece.figure.class == Class::Line {
             piece.figure.place = Place::new(Vec::new(), piece.figure.place.steps().to_vec());
         }
-        piece.shape()
+        let whole = piece.figure.place.points().len() * (puzzle.size().side() + 1);
+        let sum = piece.figure.text.parse().ok().filter(|_| piece.figure.class == Class::Cage);
+        hash::pair(
+            piece.shape(),
+            sum.map_or(0, |sum: u32| (2 * u64::from(sum)).abs_diff(whole as u64)),
+        )
     };
     let transposed = transposing(puzzle.size()).apply(puzzle);
     let givens = hash::sum([puzzle].into_iter().chain(&transposed).map(of_givens));

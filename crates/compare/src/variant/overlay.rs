@@ -126,7 +126,8 @@ impl Overlay {
         });
     }
 
-    pub(crate) fn differences(&self, is_bound: bool) -> Differences {
+    /// Its figures. `is_bound` says whether a closer disguise may exist.
+    pub fn differences(&self, is_bound: bool) -> Differences {
         let added = self.edits.iter().filter(|edit| edit.former().is_none()).count();
         let removed = self.edits.iter().filter(|edit| edit.present().is_none()).count();
         let (common, changed) = (self.common.len(), self.edits.len() - added - removed);
@@ -174,6 +175,15 @@ impl Item {
                 format!("Region of {}", cells.join(", "))
             }
             Self::Clue(clue) => clue.words(size),
+        }
+    }
+
+    /// The cells that it touches, or that are nearest to it.
+    pub fn cells(&self, size: Size) -> Vec<usize> {
+        match self {
+            Self::Given { cell, .. } => vec![*cell],
+            Self::Region(cells) => cells.iter().filter_map(|point| point.cell(size)).collect(),
+            Self::Clue(clue) => Piece { is_region: false, figure: clue.figure() }.cells(size),
         }
     }
 

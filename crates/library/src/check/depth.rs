@@ -2,6 +2,7 @@
 
 use samedoku_classic::wording::cells;
 use samedoku_classic::{CELLS, FEWEST_GIVENS};
+use samedoku_compare::variant::Reach;
 use serde::{Deserialize, Serialize};
 
 const GEOMETRIES: f64 = 3_359_232.0;
@@ -86,13 +87,19 @@ impl Depth {
         );
         let near_solution =
             format!("Solutions that differ in up to {}.", cells(self.near_solution));
+        let variants = format!(
+            "Variants and other sizes, by all their clues: the same puzzle in any disguise, and near \
+             copies with two thirds of the clues in common. Where lines may be swapped and digits \
+             relabelled freely, at most {} clues may be lost.",
+            Reach::MOST_LOST_WHERE_FREE,
+        );
         let exact = ["The same puzzle, in any disguise.", "The same solution, in any disguise."];
         exact
             .map(String::from)
             .into_iter()
             .chain([near_copy])
             .chain(self.kept_in_words())
-            .chain([near_solution])
+            .chain([near_solution, variants])
             .collect()
     }
 

@@ -5,7 +5,8 @@ use std::collections::BTreeSet;
 use samedoku_classic::Grid;
 use samedoku_classic::minlex::minlex;
 use samedoku_compare::classic::{Pair, Profile};
-use samedoku_compare::{Finding, Likeness, Note, Scope};
+use samedoku_compare::variant::Overlay;
+use samedoku_compare::{Finding, Likeness, Mode, Note, Scope, Strangers, by_clues};
 use samedoku_puzzle::{Both, Puzzle};
 
 use super::candidates::Candidate;
@@ -66,14 +67,31 @@ impl Judge {
 
     /// The leading finding on a pair, if it is at least a weak lead, and the notes on it.
     fn compare(&self, puzzles: Both<&Puzzle>) -> Option<(Finding, Vec<Note>)> {
-        let profiles =
-            puzzles.map(Puzzle::givens_grid).transpose()?.map(|givens| self.profile(givens));
+        let whole = puzzles.map(Puzzle::clone);
+        let Some(grids) = Mode::Whole.classic_grids(&whole) else {
+            return self.compare_clues(&whole);
+        };
+        let profiles = grids.map(|givens| self.profile(givens));
         let pair = Pair::new(profiles.as_ref());
         let finding =
             pair.findings(self.scope).into_iter().next().filter(|it| it.evidence.is_some())?;
         let givens_only =
             puzzles.iter().any(|puzzle| puzzle.is_variant()).then_some(Note::GivensOnly);
         Some((finding, givens_only.into_iter().chain(pair.notes()).collect()))
+    }
+
+    fn compare_clues(&self, puzzles: &Both<Puzzle>) -> Option<(Finding, Vec<Note>)> {
+        let of_clues = by_clues::evidence(puzzles);
+        let findings = by_clues::findings(puzzles, of_clues, self.scope, |it| self.profile(it));
+        let finding = findings.into_iter().next()?;
+        let evidence = finding.evidence.as_ref()?;
+        let notes = match evidence.strangers {
+            Strangers::ByClues => {
+                by_clues::notes(&Overlay::new(puzzles, &evidence.disguise)?).collect()
+            }
+            _ => Vec::new(),
+        };
+        Some((finding, notes))
     }
 
     fn profile(&self, givens: Grid) -> Profile {

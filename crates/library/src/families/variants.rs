@@ -3,35 +3,68 @@
 use std::collections::HashMap;
 
 use samedoku_classic::collection::Criteria;
-use samedoku_puzzle::Puzzle;
+use samedoku_compare::variant::{fingerprint, similarity};
+use samedoku_puzzle::{Both, Puzzle};
 
 use super::links::Links;
+use crate::variants::{Index, Query, has_searchable_clues};
+
+/// A few milliseconds of work.
+const PUZZLES_AT_A_TIME: usize = 16;
 
 /// The puzzles that the 9×9 kernels cannot take, each with its number.
 #[derive(Default)]
 pub struct Variants {
     puzzles: Vec<(usize, Puzzle)>,
+    /// How many of them have been looked up.
+    looked_up: usize,
+    /// The places of those that are similar to no earlier one, in order and by fingerprint.
+    firsts: Vec<usize>,
+    by_fingerprint: HashMap<u64, Vec<usize>>,
+    /// Those firsts that have been held against the ones before them.
+    index: Index,
 }
 
 impl Variants {
     pub fn push(&mut self, number: usize, puzzle: Puzzle) {
         // Equal givens say nothing about clues that were never read.
-        if !puzzle.has_unread_clues() {
+        if has_searchable_clues(&puzzle) {
             self.puzzles.push((number, puzzle));
         }
     }
 
     /// Joins some of the puzzles that are disguises of one another, and says whether that was all.
     pub fn join_similar(&mut self, links: &mut Links) -> bool {
-        let mut firsts = HashMap::new();
-        for (number, puzzle) in &self.puzzles {
-            links.join(*firsts.entry(puzzle).or_insert(*number), *number);
+        for place in (self.looked_up..self.puzzles.len()).take(PUZZLES_AT_A_TIME) {
+            let (number, puzzle) = &self.puzzles[place];
+            let earlier = self.by_fingerprint.entry(fingerprint(puzzle)).or_default();
+            let is_similar = |(_, other): &&(usize, Puzzle)| {
+                similarity(&Both::new(other, puzzle).map(Puzzle::clone)).is_some()
+            };
+            if let Some((first, _)) = earlier.iter().map(|&it| &self.puzzles[it]).find(is_similar) {
+                links.join(*first, *number);
+            } else {
+                earlier.push(place);
+                self.firsts.push(place);
+            }
+            self.looked_up += 1;
         }
-        true
+        self.looked_up == self.puzzles.len()
     }
 
     /// The same for those that match by `criteria` without being similar.
-    pub fn join_matching(&mut self, _criteria: Criteria, _links: &mut Links) -> bool {
-        true
+    pub fn join_matching(&mut self, criteria: Criteria, links: &mut Links) -> bool {
+        let next = self.firsts.get(self.index.entries().len()).filter(|_| criteria.within > 0);
+        let Some((number, puzzle)) = next.map(|&place| &self.puzzles[place]) else { return true };
+        if let Some(query) = Query::new(puzzle.clone(), criteria.within) {
+            for entry in self.index.entries().iter().filter(|entry| entry.may_match(&query)) {
+                let is_joined = links.first(entry.number) == links.first(*number);
+                if !is_joined && entry.closest(&query).is_some() {
+                    links.join(entry.number, *number);
+                }
+            }
+        }
+        self.index.push(*number, puzzle);
+        false
     }
 }

@@ -24,11 +24,12 @@ const PASTE: &str = "Pasted text";
 pub struct Intake {
     drafts: Vec<Draft>,
     read: usize,
+    variants: usize,
     set_aside: usize,
     skipped: usize,
     faults: Vec<String>,
     warnings: Vec<String>,
-    /// A hash of each grid read that is not set aside.
+    /// A hash of each classic read that is not set aside.
     hashes: Vec<u64>,
 }
 
@@ -61,9 +62,10 @@ impl Intake {
 
     fn count(&mut self, record: &Record) {
         self.read += 1;
-        match record.puzzle().as_classic().filter(|_| Aside::of(record.puzzle()).is_none()) {
-            Some(grid) => self.hashes.push(hash(&grid)),
-            None => self.set_aside += 1,
+        match Aside::of(record.puzzle()) {
+            None => self.hashes.extend(record.puzzle().as_classic().map(|grid| hash(&grid))),
+            Some(Aside::Variant) => self.variants += 1,
+            Some(Aside::Sparse) => self.set_aside += 1,
         }
         for warning in record.warnings() {
             self.warn(record.origin().file(), warning.as_str());
@@ -82,7 +84,7 @@ impl Intake {
     /// `known` is how many different grids the library had, and `saved` where the puzzles went.
     fn summary(mut self, known: usize, dropped_cut_outs: usize, saved: &[Collection]) -> Summary {
         let Self { read, set_aside, skipped, .. } = self;
-        let repeated = read - set_aside - self.hashes.len() + known;
+        let repeated = read - set_aside - self.variants - self.hashes.len() + known;
         let puzzles = counted(read, "puzzle", "puzzles");
         let headline = match saved {
             [] => "No puzzle was found, so nothing was added".into(),
@@ -101,8 +103,8 @@ impl Intake {
             remarks.push(remark);
         }
         if set_aside > 0 {
-            let remark = "Variants and grids with fewer than 17 givens are kept, but set aside: \
-                no search will find them.";
+            let remark = "Grids with fewer than 17 givens and no other clues are kept, but set \
+                aside: no search will find them.";
             remarks.push(remark.into());
         }
         if dropped_cut_outs > 0 {

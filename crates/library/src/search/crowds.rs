@@ -7,12 +7,14 @@ use samedoku_classic::collection::{Block, Criteria, KeyKind, Match};
 use super::question::Question;
 use super::round::Round;
 use super::tally::{MOST_MATCHES, Order, Tally};
+use super::variant_sweep::match_by_clues;
 use crate::collection::spans;
 use crate::error::Result;
 use crate::library::Library;
 use crate::monitor::{Monitor, Stage};
 use crate::shard::Shard;
 use crate::storage::Storage;
+use crate::variants::{Index, Query};
 
 const MOST_MATCHES_OF_A_FAMILY: usize = 200;
 /// Few enough that a crowd gives its first matches at once.
@@ -38,8 +40,11 @@ impl<S: Storage> Library<S> {
         let most = (MOST_MATCHES / families.len().max(1)).clamp(1, MOST_MATCHES_OF_A_FAMILY);
         let mut order = Order::default();
         for (done, family) in families.iter().enumerate() {
-            let mut matches =
-                matches_among(&grids, &family.members, *criteria, most, monitor).await?;
+            let mut matches = if grids.is_set_aside(family.members[0]) {
+                self.matches_among_variants(question, &family.members, most, monitor).await?
+            } else {
+                matches_among(&grids, &family.members, *criteria, most, monitor).await?
+            };
             let is_cut = matches.len() > most;
             matches.sort_by_key(Match::rank);
             matches.truncate(most);
@@ -49,6 +54,35 @@ impl<S: Storage> Library<S> {
         let mut tally = Tally::new(question.clone());
         tally.by_families = Some(order);
         Ok(tally)
+    }
+
+    /// The matches among the first variants of a family, until there are more than `most`.
+    async fn matches_among_variants(
+        &self,
+        question: &Question,
+        members: &[usize],
+        most: usize,
+        monitor: &impl Monitor,
+    ) -> Result<Vec<Match>> {
+        let members = &members[..members.len().min(MOST_MATCHES_OF_A_FAMILY + 2)];
+        let placed = self.locate(&question.targets, members).await?;
+        let puzzles = members.iter().copied().zip(placed.iter().map(|it| it.record.puzzle()));
+        let (index, mut matches): (Index, Vec<Match>) = (puzzles.clone().collect(), Vec::new());
+        for (a, puzzle) in puzzles {
+            let Some(query) = Query::new(puzzle.clone(), question.criteria.within) else {
+                continue;
+            };
+            for entry in index.entries_from(a + 1) {
+                matches.extend(
+                    entry.closest(&query).map(|it| match_by_clues(a, entry.number, it.distance)),
+                );
+                if matches.len() > most {
+                    return Ok(matches);
+                }
+                monitor.pause().await?;
+            }
+        }
+        Ok(matches)
     }
 }
 

@@ -10,6 +10,7 @@ mod results;
 mod round;
 mod sweep;
 mod tally;
+mod variant_sweep;
 mod words;
 
 pub use question::{Question, Sought, Subject};

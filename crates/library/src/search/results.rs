@@ -1,7 +1,6 @@
 //! A tally with its puzzles looked up: as a page, a digest or a table.
 
 use samedoku_classic::collection::Match;
-use samedoku_classic::distance::edits;
 use samedoku_puzzle::{Both, Record, Role};
 use serde::{Deserialize, Serialize};
 
@@ -14,6 +13,7 @@ use crate::monitor::{Monitor, Stage};
 use crate::placed::Placed;
 use crate::storage::Storage;
 use crate::table::{RECORD_COLUMNS, Table, number_cell, record_cells, yes_or_no};
+use crate::variants::{Basis, Resemblance};
 
 /// The most matches that a digest has.
 const MOST_IN_A_DIGEST: usize = 200;
@@ -84,14 +84,19 @@ impl Row {
         [a, b]: [Placed; 2],
         family: Option<String>,
     ) -> Self {
-        let [p, q] = [&a, &b].map(|it| it.record.puzzle().givens_grid().unwrap_or_default());
+        let pair = Both::new(a.record.puzzle(), b.record.puzzle());
+        let resemblance = Resemblance::of(pair, found);
         let is_near = found.distance <= question.criteria.within;
-        let (finding, detail) = words::finding(found, p == q, is_near);
-        let edits = if is_near { edits(&found.transform.apply(&p), &q) } else { Vec::new() };
-        let in_a = edits.iter().map(|edit| found.transform.source_of(edit.cell)).collect();
-        let in_b = edits.iter().map(|edit| edit.cell).collect();
+        let overlay = resemblance.overlay(pair);
+        let (finding, detail) = match (&overlay, resemblance.basis) {
+            (Some(overlay), _) => words::finding_by_clues(pair, overlay),
+            (_, Basis::GivensOfVariant(apart)) if is_near => words::finding_by_givens(apart),
+            _ => words::finding(found, pair.original.givens() == pair.suspect.givens(), is_near),
+        };
+        let edited = if is_near { resemblance.edited_cells(pair) } else { Vec::new() };
+        let in_a = edited.iter().map(|&cell| resemblance.disguise.source_of(cell)).collect();
         let sought = question.sought_role();
-        let (puzzles, differing) = (by_role(sought, a, b), by_role(sought, in_a, in_b));
+        let (puzzles, differing) = (by_role(sought, a, b), by_role(sought, in_a, edited));
         Self { family, finding, detail, puzzles, differing, sought }
     }
 }
@@ -210,12 +215,14 @@ fn match_cells(
     found: &Match,
     pair: &[Placed; 2],
 ) -> Vec<String> {
-    let mut cells = Vec::from([Some(rank), family, Some(found.distance)].map(number_cell));
+    let puzzles = Both::new(&pair[0], &pair[1]).map(|placed| placed.record.puzzle());
+    let Resemblance { distance, disguise, .. } = Resemblance::of(puzzles, found);
+    let mut cells = Vec::from([Some(rank), family, Some(distance)].map(number_cell));
     cells.push(found.same_solution.map_or("", yes_or_no).into());
     for placed in pair {
         cells.extend([placed.collection.clone(), number_cell(placed.number())]);
         cells.extend(record_cells(&placed.record));
     }
-    cells.push(serde_json::to_string(&found.transform).unwrap_or_default());
+    cells.push(serde_json::to_string(&disguise).unwrap_or_default());
     cells
 }

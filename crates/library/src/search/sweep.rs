@@ -6,6 +6,7 @@ use samedoku_classic::solve::solve;
 
 use super::question::{Question, Subject};
 use super::round::Round;
+use super::variant_sweep::VariantSweep;
 use crate::collection::{CHUNK_PUZZLES, Span, spans};
 use crate::error::Result;
 use crate::library::Library;
@@ -26,7 +27,12 @@ impl<S: Storage> Library<S> {
         monitor: &impl Monitor,
     ) -> Result<()> {
         self.work_as(shard);
-        let (targets, part) = shard.share(spans(&question.targets));
+        let (mut targets, part) = shard.share(spans(&question.targets));
+        VariantSweep { library: self, monitor, question, part }.run(&targets, found).await?;
+        targets.retain(|span| span.collection.searched() > span.collection.variants);
+        if targets.is_empty() {
+            return Ok(());
+        }
         let mut sweep = Sweep { library: self, monitor, found, targets, part, done: 0, total: 0 };
         match &question.subject {
             Subject::Puzzle(sought) => match sought.record.puzzle().givens_grid() {

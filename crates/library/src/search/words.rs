@@ -3,10 +3,14 @@
 use samedoku_classic::collection::{Match, shared_solutions_by_chance};
 use samedoku_classic::solve::solve;
 use samedoku_classic::wording::{cells, counted, grouped, roughly};
+use samedoku_compare::variant::Overlay;
+use samedoku_compare::words::clues;
+use samedoku_puzzle::{Both, Puzzle};
 
 use super::question::{Question, Sought, Subject};
 use super::tally::{Ending, ListedFamily, Order, Tally};
 use crate::chunk::Aside;
+use crate::variants::has_searchable_clues;
 
 pub fn headline(tally: &Tally, order: &Order, ending: Ending) -> String {
     let families = counted(order.families.len(), "family", "families");
@@ -46,6 +50,30 @@ pub fn finding(found: &Match, is_identical: bool, is_near: bool) -> (String, Str
         (_, Some(false)) => (apart, "With different solutions".into()),
         (_, None) => (apart, "At least one has no single solution".into()),
     }
+}
+
+/// The same for two variants.
+pub fn finding_by_clues(puzzles: Both<&Puzzle>, overlay: &Overlay) -> (String, String) {
+    let has_same_rules = overlay.differing_rules().iter().all(Vec::is_empty);
+    let common = format!("With {} in common", clues(overlay.common.len()));
+    match overlay.edits.len() {
+        0 if puzzles.original.is_drawn_like(puzzles.suspect) => {
+            ("Identical".into(), "The same clues in the same places".into())
+        }
+        0 if has_same_rules => ("Similar".into(), "The same puzzle in disguise".into()),
+        0 => ("Same clues".into(), "With other global rules".into()),
+        distance if has_same_rules => (format!("{} apart", clues(distance)), common),
+        distance => (format!("{} apart", clues(distance)), common + ", and other global rules"),
+    }
+}
+
+/// The same for a classic and a variant whose givens are so far apart.
+pub fn finding_by_givens(distance: usize) -> (String, String) {
+    let finding = match distance {
+        0 => "Same givens".into(),
+        _ => format!("Givens {} apart", cells(distance)),
+    };
+    (finding, "One is a variant, with further clues or rules".into())
 }
 
 pub fn scope(question: &Question) -> String {
@@ -101,21 +129,27 @@ pub fn notes(tally: &Tally, order: &Order, ending: Ending) -> Vec<String> {
             many on one layout, some come close by chance. Compare tests a pair against chance.";
         notes.push(note.into());
     }
-    if question.criteria.solutions {
+    if question.criteria.solutions && !is_about_a_variant(&question.subject) {
         notes.extend(solutions_note(tally, ending));
     }
-    let variants: usize = question.targets.iter().map(|target| target.variants).sum();
+    let mut searched = question.targets.iter().chain(question.source());
+    if is_about_a_variant(&question.subject) || searched.any(|it| it.variants > 0) {
+        let note = "Variants and other sizes are compared by all their clues, each of which counts \
+            as a cell, and must have two thirds of them in common. With a classic, or where the \
+            clues were never read, the givens alone are compared, if there are 17 or more.";
+        notes.push(note.into());
+    }
     let sparse: usize = question.targets.iter().map(|target| target.sparse).sum();
-    if variants + sparse > 0 {
-        let kinds = [
-            (variants > 0).then(|| counted(variants, "variant", "variants")),
-            (sparse > 0).then(|| counted(sparse, "grid", "grids") + " with fewer than 17 givens"),
-        ];
-        let kinds: Vec<String> = kinds.into_iter().flatten().collect();
-        notes.push(format!("Set aside, and not searched: {}.", kinds.join(" and ")));
+    if sparse > 0 {
+        let grids = counted(sparse, "grid", "grids");
+        notes.push(format!("Set aside, and not searched: {grids} with fewer than 17 givens."));
     }
     notes.extend(caveat(&question.subject).map(String::from));
     notes
+}
+
+fn is_about_a_variant(subject: &Subject) -> bool {
+    matches!(subject, Subject::Puzzle(sought) if has_searchable_clues(sought.record.puzzle()))
 }
 
 fn solutions_note(tally: &Tally, ending: Ending) -> Option<String> {
@@ -133,13 +167,14 @@ fn solutions_note(tally: &Tally, ending: Ending) -> Option<String> {
 
 fn caveat(subject: &Subject) -> Option<&'static str> {
     match subject {
-        Subject::Puzzle(sought) => Aside::of(sought.record.puzzle()).map(|aside| match aside {
-            Aside::Variant => "Your puzzle is a variant. Only its givens were compared.",
-            Aside::Sparse => "Your puzzle has fewer than 17 givens, which is little to go by.",
-        }),
+        Subject::Puzzle(sought) if sought.record.puzzle().has_unread_clues() => Some(
+            "Your puzzle is a variant whose clues were not read. Only its givens were compared.",
+        ),
+        Subject::Puzzle(sought) if Aside::of(sought.record.puzzle()) == Some(Aside::Sparse) => {
+            Some("Your puzzle has fewer than 17 givens, which is little to go by.")
+        }
         Subject::Collection(source) if source.set_aside() > 0 => Some(
-            "Variants and sparse grids among the puzzles looked for were compared by their givens \
-             alone.",
+            "Some of the puzzles looked for have fewer than 17 givens, which is little to go by.",
         ),
         _ => None,
     }

@@ -2,6 +2,7 @@
 
 use maud::{Markup, html};
 use samedoku_compare::Comparison;
+use samedoku_compare::variant::Differences;
 use samedoku_formats::own_link::compare_link;
 use samedoku_puzzle::{Both, Record, Role};
 
@@ -31,6 +32,7 @@ pub fn comparison(records: Both<&Record>, comparison: &Comparison, app_address: 
                 @for other in others { (aside(&other.words.headline, &other.words.rarity)) }
             }
             (notes(&comparison.notes))
+            @if let Some(clues) = &comparison.clues { (differences(clues)) }
             (aside(strict, &reason))
             div.two { @for role in Role::ALL { (puzzle(role, records[role])) } }
             section.whole {
@@ -54,6 +56,13 @@ pub fn comparison(records: Both<&Record>, comparison: &Comparison, app_address: 
     }
 }
 
+fn differences(clues: &Differences) -> Markup {
+    html! {
+        (aside("Clues", &clues.sentence()))
+        @for sentence in clues.rule_sentences() { (aside("Rules", &sentence)) }
+    }
+}
+
 fn proof(line_up: &LineUp) -> Markup {
     let [start, goal] = Role::ALL.map(|role| line_up.name(role));
     html! {
@@ -64,10 +73,16 @@ fn proof(line_up: &LineUp) -> Markup {
             @if line_up.moves() {
                 h2 { "The steps" }
                 p.lead-in {
-                    "Start from " (start) " and do the steps in order, each on the grid that the \
-                     one before has left. A band is three rows (1–3, 4–6, 7–9) and a stack is three \
-                     columns. The last grid is "
-                    @if line_up.is_exact() { (goal) } @else { "the one lined up above" } "."
+                    "Start from " (start)
+                    @if line_up.edits_first() && !line_up.is_exact() { ", make the edits above," }
+                    " and do the steps in order, each on the grid that the one before has left. "
+                    @if line_up.overlay().is_some() {
+                        "A band is a row of boxes, and a stack is a column of them."
+                    } @else {
+                        "A band is three rows (1–3, 4–6, 7–9) and a stack is three columns."
+                    }
+                    " The last grid is "
+                    @if line_up.is_exact() || line_up.edits_first() { (goal) } @else { "the one lined up above" } "."
                 }
                 (stages(line_up))
             }

@@ -39,6 +39,12 @@ pub fn details(record: &Record) -> Markup {
             @if let Some(place) = place(record) { dt { "Found in" } dd { (user_text(&place)) } }
             dt { "Givens" }
             dd { (puzzle.given_count()) @if let Some(nature) = nature { "; " (nature) } }
+            @if !puzzle.clues().is_empty() { dt { "Other clues" } dd { (puzzle.clues().len()) } }
+            @for rule in puzzle.rules().global() { dt { "Rule" } dd { (rule.name()) } }
+            @if !puzzle.rules().prose().is_empty() {
+                dt { "In prose" } dd { (user_text(puzzle.rules().prose())) }
+            }
+            @for phrase in puzzle.not_understood() { dt { "Left out" } dd { (user_text(phrase)) } }
             @for warning in record.warnings() {
                 dt { "Caution" } dd { (user_text(warning.as_str())) }
             }

@@ -1,6 +1,7 @@
 //! The headline, how rare it is, and the strict verdict beside it.
 
 use samedoku_compare::dates::Precedence;
+use samedoku_compare::variant::Differences;
 use samedoku_compare::{Comparison, Kind, Stage};
 use samedoku_puzzle::Record;
 use yew::prelude::*;
@@ -58,6 +59,9 @@ fn finding(evidence: &Evidence, comparison: &Comparison) -> Html {
             }
             for other in comparison.findings.iter().skip(1) {
                 { aside(&other.words.headline, &other.words.rarity) }
+            }
+            for sentence in comparison.clues.iter().flat_map(Differences::rule_sentences) {
+                { aside("Rules", &sentence) }
             }
             for note in &comparison.notes {
                 { aside(note.title(), &note.sentence()) }

@@ -5,8 +5,8 @@ use std::rc::Rc;
 use samedoku_classic::minlex::Canonical;
 use samedoku_classic::solve::Solutions;
 use samedoku_classic::wording::cells;
-use samedoku_compare::words::Words;
-use samedoku_compare::{Comparison, Kind, Stage, Verdict};
+use samedoku_compare::words::{Words, clues};
+use samedoku_compare::{Comparison, Kind, Mode, Stage, Verdict};
 use samedoku_puzzle::{Both, Disguise, Puzzle, Record, Role};
 use samedoku_render::line_up::LineUp;
 use samedoku_workers::jobs::examine::Examine;
@@ -128,6 +128,7 @@ impl Evidence {
         let Some(comparison) = self.comparison() else {
             return self.request().unwrap_or_default().to_owned();
         };
+        let cells = if comparison.clues.is_some() { clues } else { cells };
         match (self.leading(), &comparison.closest) {
             (Some((_, words)), _) => words.headline.clone(),
             _ if self.failure().is_some() => "The other tests could not run".to_owned(),
@@ -158,7 +159,9 @@ impl Evidence {
     }
 
     pub fn forms(&self) -> Option<Both<Canonical>> {
-        self.0.shown.as_ref().filter(|shown| !shown.puzzles.iter().all(Puzzle::is_empty))?.forms
+        let shown = self.0.shown.as_ref().filter(|it| !it.puzzles.iter().all(Puzzle::is_empty))?;
+        // A minlex form says nothing of a variant's clues.
+        shown.forms.filter(|_| Mode::Whole.classic_grids(&shown.puzzles).is_some())
     }
 
     /// Whether what is shown is about an earlier pair.

@@ -1,6 +1,7 @@
 //! What the workers find out about a pair: the verdict, the proof, the details and the report.
 
 mod chance;
+mod clue_stage;
 mod finding;
 mod forms;
 mod known;
@@ -27,7 +28,9 @@ pub struct Props {
 #[component]
 pub fn EvidenceView(Props { evidence }: &Props) -> Html {
     let comparison = evidence.comparison();
-    let is_bound = comparison.is_some_and(|it| it.stage == Stage::Measuring);
+    let is_bound = comparison.is_some_and(|it| {
+        it.stage == Stage::Measuring || it.clues.as_ref().is_some_and(|clues| clues.is_bound)
+    });
     html! {
         <div class={classes!("evidence", evidence.is_stale().then_some("stale"))} aria-busy={evidence.is_working().to_string()}>
             for (place, line_up) in evidence.line_ups().into_iter().enumerate() {

@@ -2,11 +2,13 @@
 
 use samedoku_classic::replay::{Frame, frames};
 use samedoku_classic::{CELLS, Grid, Transform};
-use samedoku_puzzle::{Puzzle, Role};
+use samedoku_compare::variant::{self, Action};
+use samedoku_puzzle::{Both, Puzzle, Role};
 use samedoku_render::drawing::{Drawing, Placement};
 use samedoku_render::line_up::LineUp;
 use yew::prelude::*;
 
+use super::clue_stage::clue_stage;
 use crate::browser::playback::use_playback;
 use crate::components::button::Button;
 use crate::components::svg::Svg;
@@ -19,29 +21,65 @@ pub struct Props {
     pub line_up: LineUp,
 }
 
+/// The way from Original to Suspect.
+enum Film {
+    Givens(Grid, Vec<Frame>),
+    Clues(Vec<variant::Frame>),
+}
+
+impl Film {
+    fn of(line_up: &LineUp) -> Self {
+        let grids = line_up.as_published().as_ref().map(Puzzle::givens_grid).transpose();
+        match grids.zip(line_up.disguise().as_classic()).filter(|_| line_up.overlay().is_none()) {
+            Some((Both { original, suspect }, transform)) => {
+                Self::Givens(original, frames(&original, &transform, &suspect))
+            }
+            None => Self::Clues(variant::frames(line_up.as_published(), line_up.disguise())),
+        }
+    }
+
+    /// Each instruction, and whether it is an edit.
+    fn instructions(&self) -> Vec<(&str, bool)> {
+        match self {
+            Self::Givens(_, way) => {
+                way.iter().map(|it| (&*it.instruction, it.operation.is_none())).collect()
+            }
+            Self::Clues(way) => way
+                .iter()
+                .map(|it| (&*it.instruction, matches!(it.action, Action::Edit(_))))
+                .collect(),
+        }
+    }
+}
+
 #[component]
 pub fn Player(Props { line_up }: &Props) -> Html {
-    let grids = line_up.as_published().as_ref().map(Puzzle::givens_grid).transpose();
-    let film = grids.zip(line_up.disguise().as_classic());
-    let way = film.map(|(grids, transform)| frames(&grids.original, &transform, &grids.suspect));
-    let way = way.unwrap_or_default();
-    let (playback, control) = use_playback(film, way.len(), FRAME_MS);
-    let Some((grids, _)) = film else { return Html::default() };
+    let film = use_memo(line_up.clone(), Film::of);
+    let way = film.instructions();
+    let question = (line_up.as_published().clone(), line_up.disguise().clone());
+    let (playback, control) = use_playback(question, way.len(), FRAME_MS);
+    if way.is_empty() {
+        return Html::default();
+    }
 
     let done = playback.done();
-    let now = done.checked_sub(1).map(|last| &way[last]);
-    let status = match now {
+    let last = done.checked_sub(1);
+    let status = match last.map(|last| way[last].0) {
         None => line_up.name(Role::Original),
-        Some(frame) if playback.is_over() => {
-            format!("{done}. {}. This is {}.", frame.instruction, line_up.name(Role::Suspect))
+        Some(instruction) if playback.is_over() => {
+            format!("{done}. {instruction}. This is {}.", line_up.name(Role::Suspect))
         }
-        Some(frame) => format!("{done}. {}", frame.instruction),
+        Some(instruction) => format!("{done}. {instruction}"),
+    };
+    let stage = match &*film {
+        Film::Givens(original, frames) => stage(original, last.map(|last| &frames[last])),
+        Film::Clues(frames) => clue_stage(&line_up.as_published().original, frames, done),
     };
     let on = |command| control.reform(move |_| command);
     html! {
         <div class="player">
             <div class="stack">
-                { stage(&grids.original, now) }
+                { stage }
                 <p class="stage-caption" aria-live="polite">{ status }</p>
                 <div class="toolbar">
                     <Button class="primary" onclick={on(Command::Toggle)}>
@@ -54,9 +92,9 @@ pub fn Player(Props { line_up }: &Props) -> Html {
             <div>
                 <h3>{ "Steps" }</h3>
                 <ol class="steps">
-                    for (number, frame) in (1..).zip(&way) {
-                        <li class={frame.operation.is_none().then_some("edit")} aria-current={(number == done).then_some("step")}>
-                            { &frame.instruction }
+                    for (number, &(instruction, is_edit)) in (1..).zip(&way) {
+                        <li class={is_edit.then_some("edit")} aria-current={(number == done).then_some("step")}>
+                            { instruction }
                         </li>
                     }
                 </ol>

@@ -43,6 +43,10 @@ pub fn Proof(Props { line_up, leads, is_bound }: &Props) -> Html {
 }
 
 fn introduction(line_up: &LineUp, is_bound: bool) -> String {
+    if let Some(overlay) = line_up.overlay().filter(|_| !line_up.is_exact()) {
+        let differences = overlay.differences(is_bound);
+        return [vec![differences.sentence()], differences.rule_sentences()].concat().join(" ");
+    }
     let distance = cells(line_up.legend().iter().map(|(_, count)| count).sum());
     match line_up.likeness() {
         _ if line_up.is_exact() && !line_up.moves() => "They are the same as they stand.".into(),
@@ -73,7 +77,10 @@ fn introduction(line_up: &LineUp, is_bound: bool) -> String {
 }
 
 fn lined_up(line_up: &LineUp) -> Html {
-    let legend = line_up.legend();
+    let of_clues =
+        line_up.clue_legend().into_iter().map(|(it, count)| (it.sample(), it.name(), count));
+    let of_cells = line_up.legend().into_iter().map(|(it, count)| (it.sample(), it.name(), count));
+    let legend: Vec<_> = of_clues.chain(of_cells).collect();
     html! {
         <div class="lined-up">
             for role in Role::ALL {
@@ -84,8 +91,8 @@ fn lined_up(line_up: &LineUp) -> Html {
             }
             if !legend.is_empty() {
                 <ul class="legend">
-                    for (mark, count) in legend {
-                        <li><Svg markup={mark.sample().into_string()} />{ format!(" {}: {count}", mark.name()) }</li>
+                    for (sample, name, count) in legend {
+                        <li><Svg markup={sample.into_string()} />{ format!(" {name}: {count}") }</li>
                     }
                 </ul>
             }

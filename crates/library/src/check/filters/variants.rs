@@ -2,28 +2,31 @@
 //!
 //! The givens of a 9×9 variant go through the other filters too.
 
-use std::collections::HashMap;
-
-use samedoku_puzzle::Puzzle;
+use samedoku_compare::by_clues;
+use samedoku_compare::variant::{Outline, Probe, Reach};
+use samedoku_puzzle::{Both, Puzzle};
 
 use super::{Sieve, Sifting};
 use crate::check::candidates::{Candidate, Candidates, Filter};
 use crate::check::part::Part;
 use crate::check::suspect::Suspect;
+use crate::variants::has_searchable_clues;
+
+/// A few milliseconds of work, counted in pairs that the filter rejects.
+const WORK_AT_A_TIME: usize = 100_000;
+const WORK_OF_AN_OUTLINE: usize = 1_000;
+const WORK_OF_A_COMPARISON: usize = 20_000;
 
 pub struct Variants {
-    suspects: HashMap<Puzzle, Vec<usize>>,
+    suspects: Vec<(usize, Puzzle, Probe)>,
 }
 
 impl Variants {
     pub fn new(all: &[(usize, &Suspect)]) -> Self {
-        let mut suspects: HashMap<Puzzle, Vec<usize>> = HashMap::new();
-        for &(number, suspect) in
-            all.iter().filter(|(_, suspect)| suspect.puzzle.as_classic().is_none())
-        {
-            suspects.entry(suspect.puzzle.clone()).or_default().push(number);
-        }
-        Self { suspects }
+        let variants = all.iter().filter(|(_, suspect)| has_searchable_clues(&suspect.puzzle));
+        let suspects =
+            variants.map(|(number, it)| (*number, it.puzzle.clone(), Probe::new(&it.puzzle)));
+        Self { suspects: suspects.collect() }
     }
 }
 
@@ -33,23 +36,45 @@ impl Sieve for Variants {
     }
 
     fn start<'a>(&'a self, part: &'a Part) -> Box<dyn Sifting + 'a> {
-        Box::new(LookUp { sieve: self, part })
+        let originals = if self.suspects.is_empty() { &[][..] } else { &part.variants };
+        Box::new(Probing { sieve: self, originals, done: 0 })
     }
 }
 
-struct LookUp<'a> {
+struct Probing<'a> {
     sieve: &'a Variants,
-    part: &'a Part,
+    originals: &'a [(usize, Puzzle)],
+    done: usize,
 }
 
-impl Sifting for LookUp<'_> {
+impl Sifting for Probing<'_> {
     fn step(&mut self, found: &mut Candidates) -> Option<f64> {
-        for (number, puzzle) in &self.part.variants {
-            for &suspect in self.sieve.suspects.get(puzzle).into_iter().flatten() {
-                let candidate = Candidate { number: *number, puzzle: puzzle.clone(), rank: 0.0 };
-                found.offer(suspect, Filter::Variant, candidate);
+        let mut work = 0;
+        while work < WORK_AT_A_TIME {
+            let (number, original) = self.originals.get(self.done)?;
+            self.done += 1;
+            if !has_searchable_clues(original) {
+                continue;
+            }
+            work += WORK_OF_AN_OUTLINE + self.sieve.suspects.len();
+            let outline = Outline::of(original);
+            for (suspect, puzzle, probe) in &self.sieve.suspects {
+                if probe.may_reach(&outline, Reach::NearCopy) {
+                    work += WORK_OF_A_COMPARISON;
+                    if let Some(rank) = rank(&Both::new(original.clone(), puzzle.clone())) {
+                        let candidate =
+                            Candidate { number: *number, puzzle: original.clone(), rank };
+                        found.offer(*suspect, Filter::Variant, candidate);
+                    }
+                }
             }
         }
-        None
+        Some(self.done as f64 / self.originals.len() as f64)
     }
+}
+
+/// Exact matches come first, and then the rarest.
+fn rank(puzzles: &Both<Puzzle>) -> Option<f64> {
+    let evidence = by_clues::evidence(puzzles)?;
+    Some(if evidence.likeness.is_exact() { 0.0 } else { evidence.rarity })
 }

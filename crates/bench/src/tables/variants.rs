@@ -1,0 +1,243 @@
+//! Comparing and searching real variants: what is found, who is accused, and how long it takes.
+
+use std::time::{Duration, Instant};
+
+use rayon::prelude::*;
+use samedoku_classic::Random;
+use samedoku_compare::classic::Profile;
+use samedoku_compare::variant::{Outline, Probe, Reach, clue_count, random_disguise, similarity};
+use samedoku_compare::{Examination, Finding, Mode, Scope, Stage, by_clues};
+use samedoku_library::variants::{Index, Query, has_searchable_clues};
+use samedoku_puzzle::{Both, Detail, Disguise, Puzzle};
+use samedoku_testing::variants::{carries, refilled, stored_otherwise, with_changes};
+
+use super::variant_links::{FILES, read, share};
+use crate::bench::{Bench, head, least_time};
+
+/// It repeats `fpuzzles`, line for line.
+const REDRAWN: &str = "fpuzzles-as-scl";
+const SEARCHED: usize = 100_000;
+
+struct Sample {
+    file: &'static str,
+    line: usize,
+    author: String,
+    title: String,
+    puzzle: Puzzle,
+}
+
+impl Sample {
+    fn name(&self) -> String {
+        format!("{}:{} ({}; {})", self.file, self.line, self.title, self.author)
+    }
+
+    fn random(&self) -> Random {
+        Random::new(self.line as u64)
+    }
+}
+
+pub fn print(bench: &Bench) -> anyhow::Result<()> {
+    let (redrawn, mut all): (Vec<_>, Vec<_>) =
+        samples(bench)?.into_iter().partition(|it| it.file == REDRAWN);
+    print_formats(&all, &redrawn);
+    all.retain(|sample| has_searchable_clues(&sample.puzzle));
+    print_copies(&all);
+    print_audit(&all);
+    print_strangers(&all);
+    print_times(&all);
+    Ok(())
+}
+
+fn samples(bench: &Bench) -> anyhow::Result<Vec<Sample>> {
+    let mut samples = Vec::new();
+    for file in FILES {
+        let text = bench.text(&format!("../variants/{file}.txt"))?;
+        samples.extend((1..).zip(text.lines()).filter_map(|(line, link)| {
+            let record = read(link).ok()?;
+            let [author, title] = [Detail::Author, Detail::Title]
+                .map(|detail| record.details().get(detail).unwrap_or_default().to_owned());
+            Some(Sample { file, line, author, title, puzzle: record.puzzle().clone() })
+        }));
+    }
+    Ok(samples)
+}
+
+fn pair(original: &Puzzle, suspect: &Puzzle) -> Both<Puzzle> {
+    Both::new(original.clone(), suspect.clone())
+}
+
+fn headline(puzzles: &Both<Puzzle>) -> Finding {
+    Examination::new(puzzles, Mode::Whole).run_to(Stage::Sampling).findings.remove(0)
+}
+
+fn print_formats(all: &[Sample], redrawn: &[Sample]) {
+    let is_similar = |drawn: &&Sample| {
+        let stored = all.iter().find(|it| (it.file, it.line) == (FILES[0], drawn.line));
+        stored.is_some_and(|stored| similarity(&pair(&stored.puzzle, &drawn.puzzle)).is_some())
+    };
+    println!(
+        "Similar in both formats: {}\n",
+        share(redrawn.iter().filter(is_similar).count(), redrawn.len())
+    );
+}
+
+/// Its 8 turns, its reversal and 4 random disguises, each stored otherwise.
+fn is_found_in_every_disguise(sample: &Sample) -> bool {
+    let (puzzle, mut random) = (&sample.puzzle, sample.random());
+    let any: Vec<Disguise> = (0..4).map(|_| random_disguise(puzzle, &mut random)).collect();
+    let reversed = Disguise::reversal(puzzle.size()).apply(puzzle);
+    let moved =
+        Disguise::symmetries(puzzle.size()).into_iter().chain(any).map(|it| it.apply(puzzle));
+    moved.chain(reversed.map(Some)).all(|copy| {
+        let copy = copy.map(|copy| stored_otherwise(&copy, &mut random));
+        copy.is_some_and(|copy| {
+            similarity(&pair(puzzle, &copy)).is_some_and(|it| carries(&it, puzzle, &copy))
+        })
+    })
+}
+
+fn changed_copy(puzzle: &Puzzle, random: &mut Random) -> Puzzle {
+    let disguised = random_disguise(puzzle, random).apply(puzzle);
+    with_changes(disguised.as_ref().unwrap_or(puzzle), 2, random)
+}
+
+fn print_copies(all: &[Sample]) {
+    head(&[
+        "File",
+        "Variants",
+        "Similar in every disguise",
+        "With 12 clues or more",
+        "Copy, with 2 changed",
+        "The same, at 7×7 and up",
+    ]);
+    let outcome = |sample: &Sample| {
+        let copy = || changed_copy(&sample.puzzle, &mut sample.random());
+        let is_copy = (clue_count(&sample.puzzle) >= 12)
+            .then(|| headline(&pair(&sample.puzzle, &copy())).copy);
+        (is_found_in_every_disguise(sample), is_copy)
+    };
+    let outcomes: Vec<(bool, Option<bool>)> = all.par_iter().map(outcome).collect();
+    for file in FILES.into_iter().filter(|&file| file != REDRAWN).chain(["All"]) {
+        let own = || all.iter().zip(&outcomes).filter(|(it, _)| [it.file, "All"].contains(&file));
+        let copies = |least_side: usize| {
+            let tried = own()
+                .filter(|(it, _)| it.puzzle.size().side() >= least_side)
+                .filter_map(|(_, it)| it.1);
+            let tried: Vec<bool> = tried.collect();
+            (tried.len(), share(tried.iter().filter(|&&is_copy| is_copy).count(), tried.len()))
+        };
+        let (count, similar) = (own().count(), own().filter(|(_, it)| it.0).count());
+        println!(
+            "| {file} | {count} | {} | {} | {} | {} |",
+            share(similar, count),
+            copies(0).0,
+            copies(0).1,
+            copies(7).1
+        );
+    }
+    let janko = all.par_iter().filter(|it| ["killers", "jigsaws", "diagonals"].contains(&it.file));
+    let is_accused =
+        |it: &Sample| headline(&pair(&it.puzzle, &refilled(&it.puzzle, &mut it.random()))).copy;
+    let accused: Vec<bool> = janko.map(is_accused).collect();
+    let count = accused.iter().filter(|&&is_accused| is_accused).count();
+    println!(
+        "\nRefills of a killer's, jigsaw's or diagonal's layout called copies: {}",
+        share(count, accused.len())
+    );
+}
+
+fn print_audit(all: &[Sample]) {
+    let audited =
+        all.iter().enumerate().filter(|(_, it)| ["killers", "jigsaws"].contains(&it.file));
+    let index: Index = audited.clone().map(|(number, it)| (number, &it.puzzle)).collect();
+    println!("\nSimilar pairs among the killers and jigsaws above 4×4:\n");
+    for (number, sample) in audited.filter(|(_, it)| it.puzzle.size().side() > 4) {
+        let query = Query::new(sample.puzzle.clone(), 0);
+        for (later, _) in query.iter().flat_map(|it| index.matches(it)).filter(|it| it.0 > number) {
+            let Finding { kind, copy, .. } = headline(&pair(&sample.puzzle, &all[later].puzzle));
+            println!(
+                "- {} {} and {}: {}, copy {copy}",
+                sample.file,
+                sample.line,
+                all[later].line,
+                kind.name()
+            );
+        }
+    }
+}
+
+/// Every pair goes through the filter, and every 64th is also given the tests of its givens.
+fn print_strangers(all: &[Sample]) {
+    let is_named = |sample: &&Sample| sample.author.chars().any(char::is_alphabetic);
+    let named: Vec<(&Sample, Outline)> =
+        all.iter().filter(is_named).map(|it| (it, Outline::of(&it.puzzle))).collect();
+    let judged = |(number, (one, _)): (usize, &(&Sample, Outline))| {
+        let is_stranger = |(other, _): &&(&Sample, Outline)| {
+            other.puzzle.size() == one.puzzle.size()
+                && !other.author.eq_ignore_ascii_case(&one.author)
+        };
+        let (probe, strangers) =
+            (Probe::new(&one.puzzle), named[..number].iter().filter(is_stranger));
+        let accusation = |(turn, (other, outline)): (usize, &(&Sample, Outline))| {
+            let puzzles = pair(&other.puzzle, &one.puzzle);
+            let of_clues = probe
+                .may_reach(outline, Reach::NearCopy)
+                .then(|| by_clues::evidence(&puzzles))
+                .flatten();
+            let is_judged = of_clues.is_some() || (turn + number) % 64 == 0;
+            let finding = is_judged.then(|| {
+                by_clues::findings(&puzzles, of_clues, Scope::Pair, Profile::new).remove(0)
+            })?;
+            finding.copy.then(|| {
+                format!("- {} and {}: {}", other.name(), one.name(), finding.words.headline)
+            })
+        };
+        (
+            strangers.clone().count(),
+            strangers.enumerate().filter_map(accusation).collect::<Vec<_>>(),
+        )
+    };
+    let (counts, accused): (Vec<usize>, Vec<Vec<String>>) =
+        named.par_iter().enumerate().map(judged).unzip();
+    let (pairs, accused) = (counts.iter().sum::<usize>(), accused.concat());
+    println!(
+        "\nOf {pairs} pairs of one size by different authors, {} are called copies:\n",
+        accused.len()
+    );
+    println!("{}\n", accused.join("\n"));
+}
+
+fn print_times(all: &[Sample]) {
+    head(&["Task", "Median", "99th percentile", "Slowest"]);
+    let row = |task: &str, mut times: Vec<Duration>| {
+        times.sort_unstable();
+        let [median, most, all] = [50, 99, 100].map(|share| times[(times.len() - 1) * share / 100]);
+        println!("| {task} | {median:.2?} | {most:.2?} | {all:.2?} |");
+    };
+    let compared = |suspect: &dyn Fn(usize) -> Puzzle| {
+        let pairs =
+            (1..all.len()).step_by(5).map(|number| pair(&all[number].puzzle, &suspect(number)));
+        pairs.map(|puzzles| least_time(3, || headline(&puzzles))).collect()
+    };
+    row(
+        "Compare with a changed copy",
+        compared(&|it| changed_copy(&all[it].puzzle, &mut all[it].random())),
+    );
+    row("Compare with the puzzle before", compared(&|number| all[number - 1].puzzle.clone()));
+
+    // Each real layout is filled anew, and then disguised, until there are enough.
+    let mut random = Random::new(1);
+    let made = all
+        .iter()
+        .cycle()
+        .take(SEARCHED)
+        .map(|it| changed_copy(&refilled(&it.puzzle, &mut random), &mut random));
+    let puzzles: Vec<Puzzle> = made.collect();
+    let start = Instant::now();
+    let index: Index = puzzles.iter().enumerate().collect();
+    row("Index 100,000 variants", vec![start.elapsed()]);
+    let search =
+        |it: &Sample| Query::new(it.puzzle.clone(), 4).map(|query| index.matches(&query).count());
+    let times = all.iter().step_by(32).map(|sample| least_time(2, || search(sample)));
+    row("Search them, within 4 clues", times.collect());
+}

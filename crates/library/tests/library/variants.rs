@@ -1,0 +1,126 @@
+//! Variants and other sizes in searches, families and checks.
+
+use pollster::block_on;
+use samedoku_classic::Random;
+use samedoku_classic::collection::Criteria;
+use samedoku_compare::Kind;
+use samedoku_compare::variant::random_disguise;
+use samedoku_library::check::{Check, Extent, Part};
+use samedoku_library::search::{Ending, Question, Results, Subject, Tally};
+use samedoku_library::{Corpus, Destination, Library, Memory, Shard, Unwatched};
+use samedoku_puzzle::{Parts, Puzzle, Record, Size};
+use samedoku_testing::variants::{Sort, refilled, size, variant, with_changes};
+
+const WITHIN_FOUR: Criteria = Criteria { within: 4, solutions: false };
+
+/// One of each sort at 9×9 and at 12×12. The first is a classic, and the second a killer.
+fn originals(random: &mut Random) -> Vec<Puzzle> {
+    let sorts = [9, 12].into_iter().flat_map(|side| Sort::ALL.map(|sort| (sort, size(side))));
+    sorts.map(|(sort, size)| variant(sort, size, random)).collect()
+}
+
+fn copy(puzzle: &Puzzle, changes: usize, random: &mut Random) -> Puzzle {
+    with_changes(&random_disguise(puzzle, random).apply(puzzle).unwrap(), changes, random)
+}
+
+fn caged(classic: &Puzzle, random: &mut Random) -> Puzzle {
+    let cages = variant(Sort::Killer, Size::CLASSIC, random).to_parts();
+    Puzzle::new(Parts { givens: copy(classic, 0, random).givens().to_vec(), ..cages }).unwrap()
+}
+
+fn library_of(puzzles: &[Puzzle]) -> Library<Memory> {
+    let library = Library::new(Memory::default(), || 0, 1);
+    let records = puzzles.iter().cloned().map(Record::from);
+    block_on(library.add_records(&Destination::New("Mine".into()), records)).unwrap();
+    library
+}
+
+fn search(library: &Library<Memory>, subject: Subject) -> Results {
+    let targets = block_on(library.catalog()).unwrap().collections;
+    let question = Question { subject, targets, criteria: WITHIN_FOUR };
+    let mut tally = Tally::new(question.clone());
+    for shard in [0, 1].map(|number| Shard { number, of: 2 }) {
+        block_on(library.sweep(&question, shard, &mut |found| tally.add(found), &Unwatched))
+            .unwrap();
+    }
+    block_on(library.results(&tally, Ending::Finished, 0)).unwrap()
+}
+
+fn look_for(library: &Library<Memory>, puzzle: Puzzle) -> Vec<(Puzzle, String)> {
+    let results = search(library, Subject::Puzzle(Box::new(Record::from(puzzle).into())));
+    results
+        .rows
+        .into_iter()
+        .map(|row| (row.puzzles.original.record.puzzle().clone(), row.finding))
+        .collect()
+}
+
+#[test]
+fn a_changed_copy_finds_its_original_and_nothing_else() {
+    let mut random = Random::new(1);
+    let originals = originals(&mut random);
+    let library = library_of(&originals);
+    for original in &originals[1..] {
+        let found = look_for(&library, copy(original, 2, &mut random));
+        assert_eq!(found, [(original.clone(), "2 clues apart".into())]);
+    }
+    assert_eq!(look_for(&library, refilled(&originals[1], &mut random)), []);
+}
+
+#[test]
+fn a_classic_and_a_variant_meet_by_their_givens_from_either_side_and_once_in_an_audit() {
+    let mut random = Random::new(2);
+    let classic = variant(Sort::Plain, Size::CLASSIC, &mut random);
+    let killer = caged(&classic, &mut random);
+    for [sought, stored] in [[&classic, &killer], [&killer, &classic]] {
+        let found = look_for(&library_of(std::slice::from_ref(stored)), sought.clone());
+        assert_eq!(found, [(stored.clone(), "Same givens".into())]);
+        assert_eq!(search(&library_of(&[sought.clone(), stored.clone()]), Subject::Audit).total, 1);
+    }
+}
+
+#[test]
+fn audits_and_families_join_copies_of_variants() {
+    let mut random = Random::new(3);
+    let mut all = originals(&mut random);
+    all.extend([copy(&all[1], 0, &mut random), copy(&all[7], 3, &mut random)]);
+    let library = library_of(&all);
+    let findings: Vec<String> =
+        search(&library, Subject::Audit).rows.into_iter().map(|it| it.finding).collect();
+    assert_eq!(findings, ["Similar", "3 clues apart"]);
+
+    let collections = block_on(library.catalog()).unwrap().collections;
+    let members = |within| {
+        let families =
+            library.families(&collections, Criteria { within, solutions: false }, &Unwatched);
+        block_on(families).unwrap().into_list().into_iter().map(|it| it.members).collect::<Vec<_>>()
+    };
+    assert_eq!(members(0), [[1, 14]]);
+    assert_eq!(members(3), [[1, 14], [7, 15]]);
+}
+
+#[test]
+fn a_check_traces_copies_of_variants_and_clears_a_shared_layout() {
+    let mut random = Random::new(4);
+    let originals = originals(&mut random);
+    let mut check = Check::new(Extent::of(originals.len()));
+    originals[1..].iter().for_each(|it| check.add_suspect(copy(it, 2, &mut random)));
+    check.add_suspect(caged(&originals[0], &mut random));
+    check.add_suspect(refilled(&originals[1], &mut random));
+    let corpus: Corpus = originals.iter().cloned().map(Record::from).collect();
+    let chunk = &corpus.chunks()[0];
+    while let Some(pass) = check.next_pass() {
+        check.add(
+            pass.sweep(&Part::new(0, chunk.block(), 0..chunk.len(), chunk.variants())).finish(),
+        );
+        for suspect in check.end_pass() {
+            check.settle(suspect, check.prove(suspect));
+        }
+    }
+    let traced = |suspect| check.trace(suspect).map(|it| (it.original, it.finding.kind));
+    for original in 1..originals.len() {
+        assert_eq!(traced(original - 1), Some((original, Kind::NearCopy)));
+    }
+    assert_eq!(traced(originals.len() - 1), Some((0, Kind::KeepsGivens)));
+    assert_eq!(traced(originals.len()), None);
+}
