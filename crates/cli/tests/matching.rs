@@ -160,3 +160,29 @@ fn a_readers_warning_is_passed_on() {
         run.stderr
     );
 }
+
+/// A killer, its quarter turn, the turn with two sums changed, and a stranger, as links.
+fn killers() -> String {
+    use samedoku_puzzle::{Disguise, Size};
+    use samedoku_testing::variants::{Sort, variant, with_changes};
+    let mut random = samedoku_classic::Random::new(1);
+    let [killer, stranger] = [(); 2].map(|()| variant(Sort::Killer, Size::CLASSIC, &mut random));
+    let turned = Disguise::symmetry(Size::CLASSIC, true, false, true).apply(&killer).unwrap();
+    let changed = with_changes(&turned, 2, &mut random);
+    let link = |puzzle: samedoku_puzzle::Puzzle| {
+        samedoku_formats::write::link_for_sudokupad(&puzzle.into()) + "\n"
+    };
+    [killer, turned, changed, stranger].map(link).concat()
+}
+
+#[test]
+fn variants_are_matched_by_their_clues_unless_only_givens_are_asked_for() {
+    let output = |arguments: &[&str]| samedoku(arguments, killers()).stdout;
+    assert_eq!(output(&["audit"]), "-:1\t-:2\t0\n");
+    assert_eq!(output(&["audit", "--within", "2"]), "-:1\t-:2\t0\n-:1\t-:3\t2\n-:2\t-:3\t2\n");
+    assert_eq!(output(&["audit", "--givens-only"]).lines().count(), 6);
+    assert_eq!(output(&["compare"]), "Yes\nNo\n");
+    assert_eq!(output(&["compare", "--givens-only"]), "Yes\nYes\n");
+    let kept = output(&["dedupe", "--within", "2"]);
+    assert_eq!(kept.lines().collect::<Vec<_>>(), killers().lines().step_by(3).collect::<Vec<_>>());
+}

@@ -29,6 +29,8 @@ const NOTES: &[Note] = &[
     Note::BothStock,
     Note::Stock(Role::Original),
     Note::Stock(Role::Suspect),
+    Note::SharedCages,
+    Note::StockFigures,
 ];
 const ROLES: [Role; 2] = [Role::Original, Role::Suspect];
 const FLAWS: [Flaw; 4] =
