@@ -1,0 +1,80 @@
+// Comparing and searching variants.
+
+import { pathToFileURL } from "node:url";
+
+import { examined, headline, panel } from "./support/compare.js";
+import { cages, link, touchedUp, turned } from "./support/killers.js";
+import * as library from "./support/library.js";
+import { downloaded, expect, expectAccessible, expectAnswer, test } from "./support/test.js";
+
+const KILLER = cages(7);
+
+async function compare(page, original, suspect) {
+  await page.goto("#/compare");
+  for (const [name, text] of [["Original", original], ["Suspect", suspect]]) {
+    await page.evaluate((content) => navigator.clipboard.writeText(content), text);
+    await panel(page, name).getByRole("gridcell").first().focus();
+    await page.keyboard.press("ControlOrMeta+v");
+    await expect(panel(page, name)).toContainText("f-puzzles");
+  }
+  await examined(page);
+}
+
+test("a killer is similar to its own turn, which Show me performs, and to any disguise", async ({ page }) => {
+  await compare(page, link(KILLER), link(turned(KILLER)));
+  await expectAnswer(page, "yes");
+  await expect(headline(page)).toHaveText("The same puzzle, disguised");
+  await expect(page.locator(".steps li")).toHaveText(["Turn a quarter clockwise"]);
+  const stage = page.locator(".clue-stage").getByRole("img");
+  await expect(stage).toHaveAccessibleName(new RegExp(`cage ${KILLER[0].sum} at r1c1`));
+  await page.getByRole("button", { name: "Show me" }).click();
+  await expect(stage).toHaveAccessibleName(new RegExp(`cage ${KILLER[0].sum} at [rc\\d, ]*r1c9`));
+  await expectAccessible(page);
+
+  const address = page.url();
+  await panel(page, "Suspect").getByRole("button", { name: "Disguise" }).click();
+  await expect(page).not.toHaveURL(address);
+  await page.reload();
+  await expectAnswer(page, "yes");
+});
+
+test("a near copy shows what changed, the rules that differ, and the same in its report", async ({ page, context }) => {
+  await compare(page, link(KILLER), link(touchedUp(turned(KILLER)), { antiknight: true, ruleset: "Mind the <b>knights</b>." }));
+  await expectAnswer(page, "no");
+  await expect(headline(page)).toHaveText("A near copy, 2 clues apart");
+  await expect(page.getByTestId("verdict")).toContainText("Only Suspect has: Anti-knight.");
+  const legend = [`Common clue: ${KILLER.length - 2}`, "Changed clue: 1", "Removed clue: 1"];
+  await expect(page.locator(".legend li")).toHaveText(legend);
+  await expect(page.locator(".steps li")).toHaveText([/^Turn a quarter clockwise/, /^Remove: Killer cage/, /^Change: Killer cage/]);
+  await expectAccessible(page);
+
+  const { file } = await downloaded(page, page.getByRole("button", { name: "Save report" }).first());
+  const report = await context.newPage();
+  await report.goto(pathToFileURL(file).href);
+  await expect(report.locator(".legend li")).toHaveText(legend);
+  await expect(report.locator(".stages li")).toHaveText(["Turn a quarter clockwise"]);
+  await expect(report.getByText("Mind the <b>knights</b>.")).toBeVisible();
+});
+
+test("a shared cage layout is no sign of copying", async ({ page }) => {
+  await compare(page, link(KILLER), link(KILLER.map((cage, number) => ({ ...cage, sum: cage.sum + (number % 3) }))));
+  await expect(headline(page)).toHaveText("No sign of copying");
+  await expect(page.getByTestId("verdict")).toContainText("Same layout.");
+});
+
+test("the library finds a touched-up killer, also after a reload, and an audit finds a repeat", async ({ page }) => {
+  await page.goto("#/library");
+  await library.addList(page, "Killers", [cages(1), KILLER, cages(2), turned(cages(1))].map((it) => link(it)));
+  for (let visit = 0; visit < 2; visit++) {
+    await page.getByLabel("One puzzle").check();
+    await page.getByLabel("Puzzle to look for").fill(link(touchedUp(turned(KILLER))));
+    await page.locator(".library-puzzle").getByRole("img", { name: /Killer cage/ }).waitFor();
+    await library.button(page, "Search").click();
+    await expect(library.headline(page)).toHaveText("1 match");
+    await expect(library.matches(page)).toContainText([/2 clues apart[^]*line 2/]);
+    await page.reload();
+  }
+  await library.audit(page, "Killers");
+  await expect(library.matches(page)).toContainText([/Similar[^]*line 1[^]*line 4/]);
+  await expectAccessible(page);
+});
