@@ -94,6 +94,12 @@ pub enum Cause {
     /// An archive, a PDF or a picture holds no puzzle.
     #[error("no puzzle was found in it")]
     NoGrid,
+    /// A document of this kind that is about something else.
+    #[error("this {0} holds no Sudoku in a known form")]
+    ForeignDocument(&'static str),
+    /// A short SudokuPad link. Holds the address at which SudokuPad's own page gets its puzzle.
+    #[error("a short link holds no puzzle; open {0} and paste what it shows")]
+    ShortSudokuPadLink(String),
 }
 
 pub(crate) const LONG_LINE: Cause = Cause::TooLarge { what: "the line", bytes: LINE_BYTES };
@@ -105,6 +111,11 @@ pub(crate) const LARGE_LINK: Cause =
 impl Cause {
     pub(crate) fn at(self, line: usize, column: usize) -> ReadError {
         ReadError { line, column, cause: self }
+    }
+
+    /// Whether a link is at fault that holds only a key, or nothing known.
+    pub(crate) fn is_mere_link(&self) -> bool {
+        matches!(self, Self::ShortLink(_) | Self::ShortSudokuPadLink(_) | Self::UnknownLink)
     }
 
     pub(crate) fn malformed(fault: &str) -> Self {

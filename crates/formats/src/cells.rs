@@ -1,6 +1,6 @@
 //! Which characters are cells, and how 81 of them become a grid.
 
-use samedoku_classic::{CELLS, Grid};
+use samedoku_classic::{CELLS, FEWEST_GIVENS, Grid};
 
 use crate::cause::Cause;
 
@@ -123,4 +123,50 @@ pub fn on_one_line(field: &str, delimiter: char) -> String {
     } else {
         text
     }
+}
+
+/// A grid of rows, columns and digits, in which the places count from 0 or from 1.
+pub fn from_placed(cells: &[[u8; 3]]) -> Result<Grid, Cause> {
+    let places = || cells.iter().flat_map(|&[row, column, _]| [row, column]);
+    let first = match (places().min(), places().max()) {
+        (Some(0), Some(..=8)) => 0,
+        (Some(1..), Some(9)) => 1,
+        _ => return Err(Cause::malformed("the places of the cells do not span a 9×9 grid")),
+    };
+    let mut digits = [None; CELLS];
+    for &[row, column, digit] in cells {
+        if digits[usize::from((row - first) * 9 + column - first)].replace(digit).is_some() {
+            return Err(Cause::malformed("a cell is listed twice"));
+        }
+    }
+    grid_of(&digits.map(Option::unwrap_or_default))
+}
+
+/// The groups of cells of a 9×9 grid that touch and have the same label.
+pub fn patches<T: PartialEq>(label: impl Fn(usize) -> T) -> Vec<Vec<usize>> {
+    let touch = |a: usize, b: usize| (a / 9).abs_diff(b / 9) + (a % 9).abs_diff(b % 9) == 1;
+    let (mut patches, mut left): (Vec<Vec<usize>>, Vec<usize>) = (Vec::new(), (0..CELLS).rev().collect());
+    while let Some(first) = left.pop() {
+        let (mut patch, mut reached) = (vec![first], 0);
+        while let Some(&cell) = patch.get(reached) {
+            patch.extend(left.extract_if(.., |other| touch(cell, *other) && label(*other) == label(cell)));
+            reached += 1;
+        }
+        patches.push(patch);
+    }
+    patches
+}
+
+/// Whether a character may be how some program writes its blanks. A capital is more likely a digit
+/// of a larger grid, or a misread one.
+fn may_be_blank(found: char) -> bool {
+    !(found.is_uppercase() || found.is_numeric() || found.is_control())
+}
+
+/// A grid in which an unusual sign is the blank, if all else is given and obeys the rules.
+pub fn with_other_blank(symbols: impl Iterator<Item = char>, blank: char) -> Option<Grid> {
+    let digit = |found: char| if found == blank { Some(0) } else { found.to_digit(10).filter(|&digit| digit > 0) };
+    let cells: Vec<u8> = symbols.map(|found| Some(digit(found)? as u8)).collect::<Option<_>>()?;
+    let grid = grid_of(&cells).ok().filter(|_| may_be_blank(blank))?;
+    ((FEWEST_GIVENS..=CELLS - FEWEST_GIVENS).contains(&grid.givens()) && grid.obeys_rules()).then_some(grid)
 }

@@ -1,6 +1,6 @@
 //! What a reader finds, before it is given its place in a file.
 
-use samedoku_puzzle::{Origin, Puzzle, Record};
+use samedoku_puzzle::{Origin, Parts, Puzzle, Record};
 
 use crate::cause::Cause;
 
@@ -30,9 +30,14 @@ pub fn on_line(mut record: Record, number: usize) -> Record {
     record
 }
 
+/// A record of a puzzle with clues, regions or rules of its own.
+pub fn record_of_parts(parts: Parts, format: &'static str) -> Item {
+    Ok(record(Puzzle::new(parts).map_err(|error| Cause::Malformed(error.to_string()))?, format))
+}
+
 /// Notes that the puzzle has clues which are not read, if `has_clues`.
 pub fn mark_unread_clues(record: &mut Record, has_clues: bool) {
-    if let Some(givens) = record.puzzle().as_classic().filter(|_| has_clues) {
-        record.set_puzzle(Puzzle::with_unread_clues(givens));
+    if has_clues && let Ok(marked) = Puzzle::new(Parts { has_unread_clues: true, ..record.puzzle().to_parts() }) {
+        record.set_puzzle(marked);
     }
 }

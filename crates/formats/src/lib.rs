@@ -25,12 +25,15 @@ mod cells;
 mod codecs;
 mod containers;
 mod details;
+mod documents;
 mod drawn;
 mod file_kind;
 mod found;
 mod known;
 mod link;
+mod other_sizes;
 mod text;
+mod tree;
 mod variants;
 
 pub use cause::{Cause, ReadError};

@@ -12,23 +12,30 @@ const CLASSIC_WORDS: &str = "a all and appear appears apply applies are be box b
     classic column columns contain contains digit digits each empty every exactly fill from grid \
     in into is it must no normal not number numbers of once one only or place regular repeat \
     repeats row rows rule rules s so standard such sudoku that the through to usual with x";
+/// What setters add to their rules without adding a rule.
+const PLEASANTRIES: &str = "again and best enjoy for fun good happy have hope i it just let like luck \
+    plain playing please puzzle solve solving thank thanks this vanilla you";
 
-const VARIANT_NAMES: [&str; 16] = [
+const VARIANT_NAMES: [&str; 20] = [
     "antiking",
     "antiknight",
     "arrow",
     "cages",
     "diagonal",
     "diagonals",
+    "disjoint",
     "irregular",
     "jigsaw",
     "killer",
     "knight",
     "kropki",
     "nonconsecutive",
+    "palindrome",
     "renban",
     "sandwich",
     "thermo",
+    "thermometer",
+    "whispers",
     "windoku",
 ];
 
@@ -52,14 +59,14 @@ pub fn windows() -> Vec<Clue> {
 }
 
 fn words(text: &str) -> impl Iterator<Item = &str> {
-    let ends_word = |found: char| found.is_ascii() && !found.is_ascii_alphabetic();
+    let ends_word = |found: char| !found.is_alphabetic();
     text.split(ends_word).filter(|word| !word.is_empty())
 }
 
 /// Quotes rules in prose, if they say more than the classic ones and nothing else shows it.
 pub fn warn_of_rules(record: &mut Record, rules: &str) {
     let classic =
-        |word: &str| CLASSIC_WORDS.split(' ').any(|known| known.eq_ignore_ascii_case(word));
+        |word: &str| CLASSIC_WORDS.split(' ').chain(PLEASANTRIES.split(' ')).any(|known| known.eq_ignore_ascii_case(word));
     if !record.puzzle().is_variant() && !words(rules).all(classic) {
         let rules = one_line(rules).unwrap_or_default();
         record.warn(format!("Its rules may make this a variant: “{rules}”"));

@@ -5,7 +5,8 @@ use serde_json::Value;
 
 use super::format::Format;
 use crate::cause::Cause;
-use crate::codecs::json;
+use crate::codecs::{json, xml};
+use crate::details;
 use crate::found::{self, Found, Item};
 use crate::variants;
 
@@ -37,6 +38,9 @@ fn read(object: &Value) -> Item {
         }
     };
     let mut record = found::record(json::grid(&cells, &given)?, "ipuz file");
+    // Such as `…/sudoku/diagonalsudoku`.
+    let is_special = |kind: &Value| json::text(kind).contains("sudoku/");
+    found::mark_unread_clues(&mut record, json::list(&object["kind"]).iter().any(is_special));
     let zones = json::list(&object["zones"]);
     found::mark_unread_clues(&mut record, json::is_set(&object["cages"])
         || !zones.iter().all(is_box)
@@ -45,7 +49,10 @@ fn read(object: &Value) -> Item {
     if object["boxes"] != true && zones.is_empty() && !record.puzzle().is_variant() {
         record.warn(variants::NO_BOXES);
     }
-    *record.details_mut() = json::details(object);
+    // Its texts are HTML.
+    for (detail, html) in json::details(object).iter() {
+        details::replace(record.details_mut(), detail, &xml::without_markup(html));
+    }
     Ok(record)
 }
 

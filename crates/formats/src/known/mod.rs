@@ -6,9 +6,11 @@ mod sudokupad_object;
 use serde_json::Value;
 
 use self::format::Format;
-use crate::codecs::lz_string;
-use crate::found::{Found, Placed};
+use crate::codecs::{json, lz_string};
+use crate::found::Found;
+use crate::limits::UNPACKED_BYTES;
 use crate::link::Link;
+use crate::tree::Node;
 
 /// Declares each module, and lists its `FORMAT`. The first format to find anything wins.
 macro_rules! register {
@@ -32,10 +34,11 @@ register! {
     hodoku,
     ipuz,
     opensudoku,
-    any_json,
+    ksudoku,
+    solo,
 }
 
-fn first_found<T>(read: impl Fn(&Format) -> Option<Vec<T>>) -> Vec<T> {
+fn first_found(read: impl Fn(&Format) -> Option<Found>) -> Found {
     FORMATS.iter().filter_map(read).find(|found| !found.is_empty()).unwrap_or_default()
 }
 
@@ -44,19 +47,26 @@ pub fn read_link(link: &Link) -> Found {
 }
 
 pub fn read_line(line: &str) -> Found {
-    // A link's payload, copied without its address, starts with what `{"` packs to.
-    if line.starts_with("N4Ig") {
-        return lz_string::object(line).map_or_else(|cause| vec![Err(cause)], |it| read_json(&it));
+    // The object within a link, packed or in SudokuPad's notation, as its server gives it.
+    let object = match line.as_bytes() {
+        [b'N', b'4', b'I', b'g', ..] => Some(lz_string::object(line)),
+        [b'N', b'4', ..] => lz_string::object(line).ok().map(Ok),
+        [b'{', b'a'..=b'z', ..] if line.len() < UNPACKED_BYTES => json::parse_loosely(line).ok().map(Ok),
+        _ => None,
+    };
+    match object {
+        Some(object) => object.map_or_else(|cause| vec![Err(cause)], |object| read_json(&object)),
+        None => first_found(|format| Some(format.line?(line))),
     }
-    first_found(|format| Some(format.line?(line)))
 }
 
 pub fn read_json(value: &Value) -> Found {
     first_found(|format| Some(format.json?(value)))
 }
 
-pub fn read_xml(text: &str) -> Vec<Placed> {
-    first_found(|format| Some(format.xml?(text)))
+pub fn read_xml(element: &Node) -> Found {
+    first_found(|format| Some(format.xml?(element)))
 }
 
 pub use samedoku::NAME as OWN_LINK;
+pub use solo::read_id as read_solo_id;

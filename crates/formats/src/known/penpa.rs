@@ -9,7 +9,7 @@ use crate::cause::Cause;
 use crate::codecs::{deflate, json};
 use crate::details;
 use crate::found::{self, Found, Item};
-use crate::link::{Link, unescaped};
+use crate::link::Link;
 use crate::variants;
 
 const UNCERTAIN: &str = "A Penpa+ link is a drawing, so a variant cannot be ruled out.";
@@ -17,6 +17,14 @@ const UNCERTAIN: &str = "A Penpa+ link is a drawing, so a variant cannot be rule
 const NUMBERS: [&str; 2] = ["zN", "number"];
 const EDGES: [&str; 2] = ["zE", "lineE"];
 const HISTORY: [&str; 6] = ["zR", "command_redo", "zU", "command_undo", "z8", "command_replay"];
+
+/// The header's field for the rules. The others escape only the comma.
+const RULES: usize = 18;
+const ESCAPES: [(&str, &str); 4] = [("%2C", ","), ("%2D", " "), ("%2E", "&"), ("%2F", "=")];
+/// The modes in which a number fills its cell: normal, arrow, Tapa, medium and large.
+const FULL_MODES: [usize; 5] = [1, 2, 4, 6, 10];
+/// The mode that lists candidates, in which a lone digit is drawn large.
+const CANDIDATES_MODE: usize = 7;
 
 pub(super) const FORMAT: Format = Format { link: Some(read_link), ..Format::NONE };
 
@@ -34,6 +42,10 @@ struct Canvas {
     width: usize,
     height: usize,
     first: usize,
+    /// The grid is shown turned clockwise, and then flipped.
+    quarter_turns: usize,
+    flips_columns: bool,
+    flips_rows: bool,
 }
 
 fn read(payload: &str) -> Item {
@@ -60,14 +72,16 @@ fn read(payload: &str) -> Item {
     if !record.puzzle().is_variant() {
         record.warn(if has_boxes { UNCERTAIN } else { variants::NO_BOXES });
     }
-    // Penpa+ escapes a line break as `%2D`.
+    // Penpa+ shortens `null` even within words, and has escapes of its own.
     let field = |index: usize| {
-        unescaped(&header.get(index).unwrap_or(&"").replace("%2D", " ").replace("zZ", "z"))
+        let text = header.get(index).unwrap_or(&"").replace("zO", "null").replace("zZ", "z");
+        let escapes = if index == RULES { &ESCAPES[..] } else { &ESCAPES[..1] };
+        escapes.iter().fold(text, |text, (escape, plain)| text.replace(escape, plain))
     };
     details::note(record.details_mut(), "title", field(15).trim_start_matches("Title:"));
     details::note(record.details_mut(), "author", field(16).trim_start_matches("Author:"));
     details::note(record.details_mut(), "source", &field(17));
-    variants::warn_of_rules(&mut record, &field(18));
+    variants::warn_of_rules(&mut record, &field(RULES));
     Ok(record)
 }
 
@@ -85,7 +99,10 @@ impl Canvas {
         }
         let ids: Vec<usize> = ids.into_iter().filter_map(|id| u16::try_from(id).ok().map(usize::from)).collect();
         let first = ids.iter().copied().min().unwrap_or(0);
-        let canvas = Self { width: columns + 4, height: rows + 4, first };
+        let degrees = header.get(4).and_then(|angle| angle.parse::<i16>().ok()).unwrap_or(0);
+        let [flips_columns, flips_rows] = [5, 6].map(|index| header.get(index) == Some(&"-1"));
+        let quarter_turns = degrees.rem_euclid(360) as usize / 90;
+        let canvas = Self { width: columns + 4, height: rows + 4, first, quarter_turns, flips_columns, flips_rows };
         let is_playing = |cell: usize| ids.contains(&(first + cell / 9 * canvas.width + cell % 9));
         if ids.len() == CELLS && columns >= 9 && (0..CELLS).all(is_playing) {
             Ok(canvas)
@@ -102,18 +119,28 @@ impl Canvas {
         Some((offset / self.width, offset % self.width))
     }
 
-    /// Plain black digits in the grid are givens. Any other writing is a variant's clue.
+    /// The cell at which a place of the grid is shown.
+    fn shown(&self, place: (usize, usize)) -> usize {
+        let (row, column) = (0..self.quarter_turns).fold(place, |(row, column), _| (column, 8 - row));
+        let flipped = |line: usize, flips: bool| if flips { 8 - line } else { line };
+        flipped(row, self.flips_rows) * 9 + flipped(column, self.flips_columns)
+    }
+
+    /// Digits that fill a cell are givens, in any colour. Any other writing is a variant's clue.
     fn place_numbers(&self, numbers: &Value, record: &mut Record) {
+        let mut has_clues = false;
         for (id, number) in numbers.as_object().into_iter().flatten() {
             let place = self.place(id, self.first).filter(|&(row, column)| row < 9 && column < 9);
-            let is_plain = json::index(&number[1]) == Some(1) && json::index(&number[2]) == Some(1);
-            match (place, json::index(&number[0])) {
-                (Some((row, column)), Some(digit @ 1..=9)) if is_plain => {
-                    record.set_puzzle(record.puzzle().clone().with_given(row * 9 + column, digit as u8));
+            match (place, full_digit(&number[0], json::index(&number[2]))) {
+                (Some(place), Some(digit @ 1..=9)) => {
+                    record.set_puzzle(record.puzzle().clone().with_given(self.shown(place), digit as u8));
+                    // These styles put the digit in a circle.
+                    has_clues |= matches!(json::index(&number[1]), Some(6 | 7 | 11));
                 }
-                _ => found::mark_unread_clues(record, number[0] != ""),
+                _ => has_clues |= number[0] != "",
             }
         }
+        found::mark_unread_clues(record, has_clues);
     }
 
     /// How many edges are drawn between boxes, unless any is drawn elsewhere than the frame.
@@ -136,5 +163,13 @@ impl Canvas {
             }
         }
         Some(count)
+    }
+}
+
+fn full_digit(value: &Value, mode: Option<usize>) -> Option<usize> {
+    let mut candidates = (1..).zip(json::list(value)).filter(|(_, is_listed)| json::is_set(is_listed));
+    match mode? {
+        CANDIDATES_MODE => candidates.next().filter(|_| candidates.next().is_none()).map(|(digit, _)| digit),
+        mode => json::index(value).filter(|_| FULL_MODES.contains(&mode)),
     }
 }

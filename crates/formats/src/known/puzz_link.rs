@@ -4,21 +4,26 @@ use samedoku_classic::CELLS;
 
 use super::format::Format;
 use crate::cause::Cause;
-use crate::cells::grid_of;
+use crate::cells::{exact_grid, grid_of};
 use crate::codecs::packed;
 use crate::found::{self, Found, Item};
 use crate::link::{Link, first_word, unescaped};
 
+const NAME: &str = "puzz.link link";
+const QUESTION_MARK: &str = "a clue is a question mark, not a digit";
 const HOSTS: [&str; 3] = ["puzz.link", "pzv.jp", "pzprxs.vercel.app"];
 
 pub(super) const FORMAT: Format = Format { link: Some(read_link), ..Format::NONE };
 
 fn read_link(link: &Link) -> Found {
     let Some((_, query)) = first_word(link.rest).split_once('?') else { return Found::new() };
-    let query = unescaped(query.split(['&', '#']).next().unwrap_or_default());
+    // A setting such as `type=player` may come first.
+    let query = query.split(['&', '#']).find(|part| part.contains('/') || part.contains("%2F"));
+    let query = unescaped(query.unwrap_or_default());
     let Some((kind, data)) = query.split_once('/') else { return Found::new() };
     match kind {
-        "sudoku" | "sudoku_edit" => vec![read(data.trim_end_matches(['=', '/']))],
+        "pzprv3" | "pzprv3.1" if let Some(file) = data.strip_prefix("sudoku/") => vec![read_file(file)],
+        "sudoku" | "sudoku_edit" | "sudoku_play" => vec![read(data.trim_end_matches(['=', '/']))],
         _ if HOSTS.iter().any(|host| link.is_on(host)) => {
             vec![Err(Cause::malformed("this puzz.link puzzle is not a Sudoku"))]
         }
@@ -42,18 +47,32 @@ fn read(data: &str) -> Item {
             _ if cells.len() >= CELLS => return Err(packed::too_long()),
             '1'..='9' => cells.push(symbol as u8 - b'0'),
             'g'..='z' => cells.resize(cells.len() + usize::from(symbol as u8 - b'f'), 0),
-            '.' => return Err(Cause::malformed("a clue is a question mark, not a digit")),
+            '.' => return Err(Cause::malformed(QUESTION_MARK)),
             _ => return Err(Cause::Stray(symbol)),
         }
     }
     // The format lets the last blanks go unsaid, but the site itself writes them.
     let unsaid = CELLS.saturating_sub(cells.len());
     cells.resize(cells.len() + unsaid, 0);
-    let mut record = found::record(grid_of(&cells)?, "puzz.link link");
+    let mut record = found::record(grid_of(&cells)?, NAME);
     found::mark_unread_clues(&mut record, variant);
     if unsaid > 0 {
         let warning = "The link ends before the last cell. If it was cut short, givens are missing.";
         record.warn(warning);
     }
     Ok(record)
+}
+
+/// A saved file with slashes for its line breaks: the size, the givens, and then a solver's digits.
+fn read_file(file: &str) -> Item {
+    let mut lines = file.split('/');
+    let side = lines.next().and_then(|side| side.trim().parse().ok()).ok_or(Cause::BrokenLink)?;
+    if side != 9 {
+        return Err(Cause::Size { rows: side, columns: side });
+    }
+    let cells: String = lines.take(side).flat_map(str::split_whitespace).collect();
+    if cells.contains('-') {
+        return Err(Cause::malformed(QUESTION_MARK));
+    }
+    Ok(found::record(exact_grid(&cells)?, NAME))
 }

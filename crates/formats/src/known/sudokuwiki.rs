@@ -1,10 +1,11 @@
-//! SudokuWiki: `sudokuwiki.org/sudoku.htm?bd=…`, as 81 cells or two characters for each cell.
+//! SudokuWiki: `sudokuwiki.org/sudoku.htm?bd=…`, as 81 cells or as a number for each cell.
 
 use samedoku_classic::CELLS;
+use samedoku_puzzle::{Clue, Kind, Parts, Point, Regions, Rule, Rules, Size};
 
 use super::format::Format;
 use crate::cause::Cause;
-use crate::cells::{exact_grid, grid_of};
+use crate::cells::{exact_grid, grid_of, patches};
 use crate::found::{self, Found, Item};
 use crate::link::{Link, first_word, unescaped};
 
@@ -12,6 +13,11 @@ const NAME: &str = "SudokuWiki link";
 const UNCERTAIN: &str = "This kind of link cannot tell givens from digits that a solver entered.";
 /// The pages that solve a variant.
 const VARIANT_PAGES: [&str; 5] = ["sudokux", "windoku", "jigsaw", "killer", "colour"];
+
+/// The bits of a cell's number, from the lowest. Its region comes last.
+const CONTENT_BITS: u32 = 10;
+const SUM_BITS: u32 = 6;
+const CAGE_BITS: u32 = 3;
 
 pub(super) const FORMAT: Format =
     Format { link: Some(read_link), line: Some(read_line), ..Format::NONE };
@@ -21,17 +27,23 @@ fn read_link(link: &Link) -> Found {
         return Found::new();
     };
     let value = unescaped(first_word(value));
-    let item = if has_header(&value) { read_packed(&value) } else { read_cells(&value) };
+    let item = match value.trim_end_matches('.') {
+        packed if has_header(packed) => read_packed(packed),
+        marks if marks.len() == 2 * CELLS => read_marks(marks),
+        _ => read_cells(&value),
+    };
     let page = link.path().to_ascii_lowercase();
-    let variant = VARIANT_PAGES.iter().any(|name| page.contains(name));
     vec![item.map(|mut record| {
-        found::mark_unread_clues(&mut record, variant);
+        let is_variant = VARIANT_PAGES.iter().any(|name| page.contains(name));
+        let lacks_clues = is_variant && !record.puzzle().is_variant();
+        found::mark_unread_clues(&mut record, lacks_clues);
         record
     })]
 }
 
 fn read_line(line: &str) -> Found {
-    Found::from_iter((has_header(line) && line.len() > CELLS).then(|| read_packed(first_word(line))))
+    let is_packed = has_header(line) && line.len() > CELLS;
+    Found::from_iter(is_packed.then(|| read_packed(first_word(line).trim_end_matches('.'))))
 }
 
 /// The kind of puzzle, its size and the version of the packing.
@@ -45,22 +57,58 @@ fn read_cells(value: &str) -> Item {
     Ok(record)
 }
 
-fn read_packed(value: &str) -> Item {
-    let (header, body) = value.trim_end_matches('.').as_bytes().split_at(3);
-    let size = usize::from(header[1] - b'0');
-    if size != 9 {
-        return Err(Cause::Size { rows: size, columns: size });
-    }
-    // Cages and regions come before the cells.
-    let variant = header[0] != b'S';
-    let has_shapes = b"JLM".contains(&header[0]);
-    let body = if has_shapes { &body[body.len().saturating_sub(2 * CELLS)..] } else { body };
-    let given = |pair: &[u8]| {
-        let number = u16::from_str_radix(str::from_utf8(pair).ok()?, 36).ok()?;
-        (pair.len() == 2).then_some(if number <= 9 { number as u8 } else { 0 })
+fn numbers(body: &str, width: usize, radix: u32) -> Result<Vec<u32>, Cause> {
+    let number = |field: &[u8]| {
+        u32::from_str_radix(str::from_utf8(field).ok()?, radix).ok().filter(|_| field.len() == width)
     };
-    let cells: Option<Vec<u8>> = body.chunks(2).map(given).collect();
-    let mut record = found::record(grid_of(&cells.ok_or(Cause::BrokenLink)?)?, NAME);
-    found::mark_unread_clues(&mut record, variant);
-    Ok(record)
+    body.as_bytes().chunks(width).map(number).collect::<Option<_>>().ok_or(Cause::BrokenLink)
+}
+
+/// The older form: the lowest bit marks a given, and the others are the cell's candidates.
+fn read_marks(body: &str) -> Item {
+    let given = |number: u32| match (number & 1, number >> 1) {
+        (0, _) => Ok(0),
+        (_, candidates) if candidates.is_power_of_two() => Ok(candidates.ilog2() as u8 + 1),
+        _ => Err(Cause::BrokenLink),
+    };
+    let cells: Vec<u8> = numbers(body, 2, 32)?.into_iter().map(given).collect::<Result<_, _>>()?;
+    Ok(found::record(grid_of(&cells)?, NAME))
+}
+
+fn read_packed(value: &str) -> Item {
+    let (kind, side) = (value.as_bytes()[0], usize::from(value.as_bytes()[1] - b'0'));
+    if side != 9 {
+        return Err(Cause::Size { rows: side, columns: side });
+    }
+    let width = match kind {
+        b'J' => 3,
+        b'L' => 4,
+        b'M' => 5,
+        _ => 2,
+    };
+    let numbers = numbers(&value[3..], width, 36)?;
+    let bits = |cell: usize, below: u32, count: u32| numbers[cell] >> below & ((1 << count) - 1);
+    // A greater content is a solver's digit, or candidates.
+    let given = |cell| Some(bits(cell, 0, CONTENT_BITS)).filter(|&content| content <= 9).unwrap_or(0) as u8;
+    let givens = grid_of(&(0..numbers.len()).map(given).collect::<Vec<_>>())?;
+    let size = Size::CLASSIC;
+    let mut parts = Parts { givens: givens.cells().to_vec(), has_unread_clues: kind == b'W', ..Parts::new(size) };
+    let has_cages = matches!(kind, b'L' | b'M');
+    if has_cages {
+        let cage = |cells: Vec<usize>| {
+            let sum = cells.iter().map(|&cell| bits(cell, CONTENT_BITS, SUM_BITS)).find(|&sum| sum > 0);
+            let cage = Clue::new(Kind::KILLER_CAGE, cells.iter().map(|&cell| Point::of_cell(cell, size)));
+            cage.with_text(&sum.map(|sum| sum.to_string()).unwrap_or_default())
+        };
+        // Cages that touch have different numbers.
+        parts.clues = patches(|cell| bits(cell, CONTENT_BITS + SUM_BITS, CAGE_BITS)).into_iter().map(cage).collect();
+    }
+    if matches!(kind, b'J' | b'M') {
+        let below = CONTENT_BITS + if has_cages { SUM_BITS + CAGE_BITS } else { 0 };
+        parts.regions = Regions::from_labels(size, |cell| Some(numbers[cell] >> below));
+    }
+    if kind == b'X' {
+        parts.rules = Rules::new([Rule::FallingDiagonal, Rule::RisingDiagonal], "");
+    }
+    found::record_of_parts(parts, NAME)
 }

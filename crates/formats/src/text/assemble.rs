@@ -3,13 +3,13 @@
 use samedoku_classic::{CELLS, Grid};
 use samedoku_puzzle::Record;
 
-use super::candidates;
+use super::{candidates, diagrams};
 use super::output::{ONE_LINE, Output};
 use super::row::{Lead, Row, Style, WIDEST_ROW};
 use super::showings::Form;
 use super::vacant::only_window;
 use crate::cause::{Cause, ReadError};
-use crate::cells::{EMPTY_FIELD, from_symbols};
+use crate::cells::{EMPTY_FIELD, from_symbols, with_other_blank};
 use crate::found;
 
 /// What surrounds some rows.
@@ -27,13 +27,19 @@ pub fn from_rows(rows: &[Row], setting: Setting, out: &mut Output) {
         return out.hint(miscounted(rows));
     }
     if rows.iter().all(|row| row.written() > WIDEST_ROW) && other_size(rows).is_none() {
+        if diagrams::is_diagram(rows, out.between()) {
+            return out.diagram(wrong_length(&rows[0]));
+        }
         return rows.iter().for_each(|row| out.skip(wrong_length(row)));
     }
     if !rows.len().is_multiple_of(9) {
-        return out.skip(miscounted(rows));
+        return reject(rows, miscounted(rows), out);
     }
     for rows in rows.chunks(9) {
         match nine_rows(rows.to_vec()) {
+            Ok(record) if record.puzzle().as_classic().is_some_and(|grid| diagrams::are_figures(rows, &grid)) => {
+                out.diagram(Cause::NoPuzzle.at(rows[0].line, 1));
+            }
             Ok(mut record) => {
                 let is_lawless = |givens: Grid| !givens.obeys_rules();
                 if setting.unchecked && record.puzzle().as_classic().is_some_and(is_lawless) {
@@ -49,9 +55,14 @@ pub fn from_rows(rows: &[Row], setting: Setting, out: &mut Output) {
                 };
                 out.grid(record, form);
             }
-            Err(error) => out.skip(error),
+            Err(error) => reject(rows, error, out),
         }
     }
+}
+
+/// Reports rows that make no grid: as damage, unless they are a diagram.
+pub fn reject(rows: &[Row], error: ReadError, out: &mut Output) {
+    if diagrams::is_diagram(rows, out.between()) { out.diagram(error) } else { out.skip(error) }
 }
 
 /// Reads a line of separated cells, which may hold several puzzles.
@@ -147,11 +158,22 @@ fn row_fault(rows: &[Row]) -> Option<ReadError> {
         |row: &Row| row.symbols.iter().any(|symbol| !matches!(symbol, b'1'..=b'9' | b' '));
     let are_spaces =
         !rows.iter().any(has_blanks) && rows.iter().filter(|row| row.written() < 8).count() > 3;
-    let cause = if are_spaces { Cause::Spaces } else { Cause::RowLength(row.width()) };
+    let is_number = |row: &Row| row.symbols.iter().all(u8::is_ascii_digit) && (row.width() == 1 || row.symbols[0] != b'0');
+    let lack_zeros = rows.iter().all(|row| row.style == Style::Compact && row.width() <= 9 && is_number(row))
+        && rows.iter().filter(|row| row.width() < 9).count() > 1
+        && rows.iter().any(has_blanks);
+    let cause = match (are_spaces, lack_zeros) {
+        (true, _) => Cause::Spaces,
+        (_, true) => Cause::malformed("the rows seem to be numbers that have lost their leading zeros; write all 9 cells of each"),
+        _ => Cause::RowLength(row.width()),
+    };
     Some(row.fault.clone().unwrap_or_else(|| row.error(9, cause)))
 }
 
 fn nine_rows(mut rows: Vec<Row>) -> Result<Record, ReadError> {
+    if let Some(record) = with_unusual_blank(&rows) {
+        return Ok(record);
+    }
     drop_leads(&mut rows);
     let is_table = rows.iter().any(|row| row.uses(EMPTY_FIELD));
     if is_table {
@@ -172,6 +194,14 @@ fn nine_rows(mut rows: Vec<Row>) -> Result<Record, ReadError> {
         line,
         if is_table { "Table of cells" } else { "Nine-line grid" },
     ))
+}
+
+fn with_unusual_blank(rows: &[Row]) -> Option<Record> {
+    let Cause::Stray(blank) = rows.iter().find_map(|row| row.fault.as_ref())?.cause else { return None };
+    let characters = |row: &Row| row.characters.clone().unwrap_or_else(|| String::from_utf8_lossy(&row.symbols).into());
+    let text: String = rows.iter().map(characters).collect();
+    let givens = with_other_blank(text.chars(), blank).filter(|_| rows.iter().all(|row| row.width() == 9))?;
+    Some(found::record_at(givens, rows[0].line, "Nine-line grid"))
 }
 
 /// Drops the bullets or the numbers of the rows, if all have them and would else be too long.

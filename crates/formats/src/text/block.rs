@@ -128,7 +128,7 @@ fn join(rows: &[Row], pieces: &[&[Row]], setting: Setting, out: &mut Output) {
     } else if pieces.iter().all(|piece| piece.len() > 5) {
         pieces.iter().for_each(|piece| cut(piece, setting, out));
     } else {
-        out.skip(assemble::miscounted(rows));
+        assemble::reject(rows, assemble::miscounted(rows), out);
     }
 }
 

@@ -38,7 +38,7 @@ pub fn from_places(symbols: &[u8]) -> Option<Grid> {
     grid_of(&places.chunks(9).map(single).collect::<Option<Vec<u8>>>()?).ok()
 }
 
-/// A row of nine groups of rising digits, some of which may carry a solver's marks.
+/// A row of nine groups of different digits, some of which may carry a solver's marks.
 pub fn row(line: &Line, words: &[(usize, &str)]) -> Option<Row> {
     let has_letter =
         |(_, word): &(usize, &str)| word.contains(|found: char| found.is_ascii_uppercase());
@@ -48,16 +48,22 @@ pub fn row(line: &Line, words: &[(usize, &str)]) -> Option<Row> {
     {
         return None;
     }
+    // Nine words of nine may be a whole grid, and `5.` alone may be a decimal number.
+    let are_rows = words.iter().all(|(_, word)| word.len() == 9);
+    let has_groups = words.iter().any(|(_, word)| !word.ends_with('.'));
     let mut row = Row::new(line, Style::Candidates);
     for (place, &(offset, word)) in words.iter().enumerate() {
         let is_mark = |byte: &u8| byte.is_ascii_uppercase() || b"*#@^-+<>u".contains(byte);
-        let digits: Vec<u8> = word.bytes().filter(|byte| !is_mark(byte)).collect();
+        // Some solvers put a full stop after a given.
+        let dotted = word.strip_suffix('.').filter(|digit| digit.len() == 1 && has_groups);
+        let digits: Vec<u8> = dotted.unwrap_or(word).bytes().filter(|byte| !is_mark(byte)).collect();
         let are_digits = digits.iter().all(|digit| matches!(digit, b'1'..=b'9'));
-        if digits.is_empty() || !are_digits || !digits.is_sorted_by(|a, b| a < b) {
+        let repeats = (1..digits.len()).any(|place| digits[..place].contains(&digits[place]));
+        if digits.is_empty() || !are_digits || repeats || (are_rows && !digits.is_sorted()) {
             return None;
         }
         let is_entry = matches!(word.as_bytes(), [b'u' | b'+', _] | [b'*', _, b'*']);
-        row.marked_givens |= u16::from(matches!(word.as_bytes(), [b'<', _, b'>'])) << place;
+        row.marked_givens |= u16::from(matches!(word.as_bytes(), [b'<', _, b'>']) || dotted.is_some()) << place;
         row.push(if digits.len() > 1 || is_entry { b'0' } else { digits[0] }, line.column(offset));
     }
     Some(row)

@@ -3,6 +3,7 @@
 use csv_core::{ReadFieldResult, ReaderBuilder};
 use samedoku_puzzle::Record;
 
+use crate::cells::on_one_line;
 use crate::write::is_formula;
 use crate::{details, found, variants};
 
@@ -39,7 +40,7 @@ impl Columns {
         // “Sudoku, hard” is a title.
         let is_header =
             names_details || names.iter().any(|name| is_derived(name)) || !lower.contains(", ");
-        (is_header && names.iter().any(is_puzzle)).then(|| Self {
+        (is_header && (names.iter().any(is_puzzle) || names.iter().filter(|name| is_detail(name) || *name == "link").count() > 1)).then(|| Self {
             delimiter,
             names_details,
             names,
@@ -63,19 +64,32 @@ impl Columns {
         if !self.names_details || !line.as_bytes().contains(&self.delimiter) {
             return;
         }
-        let mut parser = self.parser.borrow_mut();
-        parser.reset();
-        let (mut rest, mut field) = (line.as_bytes(), vec![0; line.len() + 1]);
-        for name in &self.names {
-            let (result, read, written) = parser.read_field(rest, &mut field);
-            let value = String::from_utf8_lossy(&field[..written]);
+        for (name, value) in self.names.iter().zip(self.fields(line)) {
             details::note(record.details_mut(), name, unguarded(&value));
             found::mark_unread_clues(record, name == VARIANT && means_variant(value.trim()));
-            if result != (ReadFieldResult::Field { record_end: false }) {
-                break;
-            }
-            rest = &rest[read..];
         }
+    }
+
+    pub fn delimiter(&self) -> u8 {
+        self.delimiter
+    }
+
+    /// A record with line breaks in its fields, written again without them.
+    pub fn on_one_line(&self, record: &str) -> String {
+        let delimiter = char::from(self.delimiter);
+        let fields: Vec<String> = self.fields(record).map(|field| on_one_line(&field, delimiter)).collect();
+        fields.join(&delimiter.to_string())
+    }
+
+    fn fields<'a>(&'a self, record: &'a str) -> impl Iterator<Item = String> + 'a {
+        let mut parser = self.parser.borrow_mut();
+        parser.reset();
+        let (mut rest, mut field) = (Some(record.as_bytes()), vec![0; record.len() + 1]);
+        std::iter::from_fn(move || {
+            let (result, read, written) = parser.read_field(rest?, &mut field);
+            rest = rest.filter(|_| result == ReadFieldResult::Field { record_end: false }).map(|rest| &rest[read..]);
+            Some(String::from_utf8_lossy(&field[..written]).into_owned())
+        })
     }
 }
 

@@ -1,23 +1,25 @@
 //! Gathers the JSON objects and XML documents that span lines, wherever in the text they start.
 
-use samedoku_puzzle::Record;
-
 use super::output::Output;
 use super::showings::Form;
 use crate::cause::{Cause, LARGE_JSON, LARGE_XML, ReadError};
-use crate::codecs::json::{self, Brackets};
+use crate::codecs::json::Brackets;
 use crate::found::{self, Item};
-use crate::known;
+use crate::documents;
 use crate::limits::{LINE_BYTES, XML_BYTES};
 
-/// The roots of the XML formats, which may come without a declaration.
-const XML_STARTS: [&str; 4] = ["<?xml", "<opensudoku", "<sudoku", "<gnome-sudoku"];
+/// The roots of the XML formats, which may come without a declaration, and after other text.
+const XML_ROOTS: [&str; 4] = ["opensudoku", "sudoku", "gnome-sudoku", "ksudoku"];
+/// The tags with which a page or a post may start. These are read as text.
+const HTML_TAGS: &str = "html head body meta title link style script div span p pre code tt a b i u em strong \
+    br hr img font center table tbody thead tr td th h1 h2 h3 h4 h5 h6 ul ol li blockquote details section article figure";
 
 #[derive(Default)]
 pub struct Documents {
     open: Option<Open>,
     /// The place of a `{` that ended its line: the next line tells JSON from source code.
     brace: Option<(usize, usize)>,
+    has_seen_text: bool,
 }
 
 struct Open {
@@ -39,6 +41,7 @@ impl Documents {
         if self.open.is_some() || start.is_empty() {
             return self.open.is_some();
         }
+        let is_first = !std::mem::replace(&mut self.has_seen_text, true);
         if let Some((first, column)) = self.brace.take()
             && starts_with_key(start)
         {
@@ -48,7 +51,7 @@ impl Documents {
             self.open = Some(Open { text, line: first, column, brackets: Some(brackets) });
             return true;
         }
-        if start.starts_with('<') && XML_STARTS.iter().any(|root| start.starts_with(root)) {
+        if starts_xml(start, is_first) {
             self.open = Some(Open { text: String::new(), line: number, column: 1, brackets: None });
             return true;
         }
@@ -102,13 +105,28 @@ impl Documents {
     /// Reads the open document, whole or not.
     pub fn finish(&mut self, out: &mut Output) {
         let Some(open) = self.open.take() else { return };
-        let items = if open.brackets.is_some() { open.read_json() } else { open.read_xml() };
-        if items.is_empty() {
-            let kind = if open.brackets.is_some() { "JSON object" } else { "XML document" };
-            let cause = Cause::Malformed(format!("this {kind} holds no Sudoku in a known form"));
-            out.skip(cause.at(open.line, open.column));
+        let (mut place, mut has_items) = (open.start(), false);
+        let mut take = |offset: usize, item: Item| {
+            has_items = true;
+            place = open.place_of(offset, place);
+            let item = item.map(|record| found::on_line(record, place.line));
+            out.add(item.map_err(|cause| cause.at(place.line, place.column)), Form::Entry);
+        };
+        let kind = if open.brackets.is_some() {
+            documents::read_json(&open.text, &mut take);
+            "JSON object"
+        } else {
+            documents::read_xml(&open.text, &mut take);
+            let tail = open.text.rsplit('>').next().unwrap_or_default().trim_start();
+            if !tail.is_empty() && !tail.starts_with('<') {
+                let cause = "this text follows an XML document, and is not read; give it its own file";
+                take(open.text.len() - tail.len(), Err(Cause::malformed(cause)));
+            }
+            "XML document"
+        };
+        if !has_items {
+            out.skip(Cause::ForeignDocument(kind).at(open.line, open.column));
         }
-        items.into_iter().for_each(|item| out.add(item, Form::Entry));
     }
 }
 
@@ -127,49 +145,40 @@ impl Open {
             && !self.text.trim_end().ends_with(['[', ',', ':'])
     }
 
-    fn read_json(&self) -> Vec<Result<Record, ReadError>> {
-        let value = match serde_json::from_str(self.text.trim_end()) {
-            Ok(value) => value,
-            Err(error) => {
-                let line = error.line().saturating_sub(1);
-                let text = self.text.lines().nth(line).unwrap_or_default();
-                let before = text.char_indices().take_while(|(at, _)| at + 1 < error.column());
-                let column = before.count() + if line == 0 { self.column } else { 1 };
-                return vec![Err(json::fault(&error).at(self.line + line, column))];
-            }
-        };
-        known::read_json(&value)
-            .into_iter()
-            .map(|item| place(item, self.line, self.column))
-            .collect()
+    fn start(&self) -> Place {
+        Place { offset: 0, line: self.line, column: self.column }
     }
 
-    fn read_xml(&self) -> Vec<Result<Record, ReadError>> {
-        let (mut line, mut column, mut passed) = (self.line, 1, 0);
-        let mut items = Vec::new();
-        for (offset, item) in known::read_xml(&self.text) {
-            for &byte in self.text.as_bytes().get(passed..offset).unwrap_or_default() {
-                match byte {
-                    b'\n' => (line, column) = (line + 1, 1),
-                    0x80..0xC0 => {}
-                    _ => column += 1,
-                }
+    /// Counts on from an earlier place, so that all places together take one pass.
+    fn place_of(&self, offset: usize, earlier: Place) -> Place {
+        let mut place = if earlier.offset <= offset { earlier } else { self.start() };
+        let end = offset.min(self.text.trim_end().len());
+        for &byte in self.text.as_bytes().get(place.offset..end).unwrap_or_default() {
+            match byte {
+                b'\n' => (place.line, place.column) = (place.line + 1, 1),
+                0x80..0xC0 => {}
+                _ => place.column += 1,
             }
-            passed = passed.max(offset);
-            items.push(place(item, line, column));
         }
-        let tail = self.text.rsplit('>').next().unwrap_or_default().trim_start();
-        if items.last().is_some_and(Result::is_ok) && !tail.is_empty() {
-            let line = self.line + self.text[..self.text.len() - tail.len()].matches('\n').count();
-            let cause = "this text follows an XML document, and is not read; give it its own file";
-            items.push(Err(Cause::malformed(cause).at(line, 1)));
-        }
-        items
+        Place { offset: end, ..place }
     }
 }
 
-fn place(item: Item, line: usize, column: usize) -> Result<Record, ReadError> {
-    item.map(|record| found::on_line(record, line)).map_err(|cause| cause.at(line, column))
+#[derive(Clone, Copy)]
+struct Place {
+    offset: usize,
+    line: usize,
+    column: usize,
+}
+
+fn starts_xml(line: &str, is_first: bool) -> bool {
+    let Some(tag) = line.strip_prefix('<') else { return false };
+    let tag = tag.strip_prefix("!DOCTYPE ").unwrap_or(tag);
+    let name = tag.split([' ', '>']).next().unwrap_or_default().to_ascii_lowercase();
+    let is_name = name.len() > 1 && name.bytes().all(|byte| byte.is_ascii_alphabetic() || b"-_".contains(&byte));
+    name.starts_with("?xml")
+        || XML_ROOTS.contains(&name.as_str())
+        || (is_first && is_name && !HTML_TAGS.split_whitespace().any(|known| known == name))
 }
 
 /// The offset of a `{` that has only the punctuation of a list, or ipuz's wrapper, before it.
@@ -186,5 +195,5 @@ fn starts_with_key(text: &str) -> bool {
 }
 
 fn closes_xml(line: &str) -> bool {
-    ["</opensudoku>", "</gnome-sudoku>"].iter().any(|end| line.trim_end().ends_with(end))
+    ["</opensudoku>", "</gnome-sudoku>", "</ksudoku>"].iter().any(|end| line.trim_end().ends_with(end))
 }

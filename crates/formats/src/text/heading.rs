@@ -1,17 +1,23 @@
-//! The words above or beside a puzzle: its title, author, date and source.
+//! The words above or beside a puzzle, and which of them belong to it.
+
+use std::mem;
 
 use samedoku_puzzle::{Detail, Details, Record};
 
+use super::credits::{is_date, is_name, is_title, note_title};
 use super::showings::Between;
-use crate::details::{self, offer, one_line, replace};
+use crate::details::{self, offer, replace};
+use crate::limits::DETAIL_CHARACTERS;
 use crate::variants;
 
-const LONGEST_TITLE: usize = 100;
 /// The last two are phpBB's, which goes on with “ » ” and the date.
 const BYLINES: [&str; 4] = ["by ", "By ", "Postby ", "Post by "];
-const MONTHS: &str = "january february march april may june july august september october \
-    november december";
-const WEEKDAYS: &str = "monday tuesday wednesday thursday friday saturday sunday";
+/// What mail programs and forums put before somebody else's words.
+const QUOTATIONS: [&str; 6] =
+    [" wrote:", " said:", "quote:", "originally posted by", "original message", "forwarded message"];
+/// Words with which a writer leads up to a position of the same puzzle.
+const SOLVING_WORDS: &str = "after step singles basics position stuck far now reach reached reaches leads \
+    gives leaves eliminations candidates progress partly partial partially";
 
 /// What has been said since the last puzzle.
 #[derive(Default)]
@@ -20,64 +26,147 @@ pub struct Heading {
     /// Taken from lines without a label, so any labelled detail wins.
     guessed: Details,
     paragraph_has_title: bool,
-    has_words: bool,
     rules: Option<String>,
+    /// Whether the next line goes on with the rules.
+    is_in_rules: bool,
     warning: Option<String>,
+    has_words: bool,
+    has_sentence: bool,
+    tells_of_solving: bool,
+    /// Whether the words so far stand directly under the last puzzle.
+    touches_last: bool,
+    spacing: Spacing,
+}
+
+/// What lies between the last words and the next puzzle.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Spacing {
+    #[default]
+    Nothing,
+    EmptyLine,
+    /// The puzzle has begun, so further empty lines are within it or after it.
+    Settled { by_empty_line: bool },
 }
 
 impl Heading {
+    pub fn new(touches_last: bool) -> Self {
+        Self { touches_last, ..Self::default() }
+    }
+
     pub fn note(&mut self, line: &str) {
         let line = line.trim();
+        if line.starts_with("```") {
+            return;
+        }
+        self.spacing = Spacing::Nothing;
         self.has_words |= !line.starts_with('#');
         self.warning = self.warning.take().or_else(|| variants::warning_from_text(line));
-        let text = trimmed(line);
-        let labelled = text.split_once([':', ',', '\t', ';']);
-        if let Some((label, value)) = labelled.map(|(label, value)| (trimmed(label), value)) {
-            if label.eq_ignore_ascii_case("rules") {
-                return self.rules = one_line(value);
-            }
-            if details::note(&mut self.labelled, label, value.trim_start_matches(['*', '"'])) {
-                return;
-            }
+        let lower = line.to_ascii_lowercase();
+        let mut words = lower.split(|found: char| !found.is_ascii_alphabetic());
+        self.tells_of_solving |= words.any(|word| word.len() > 2 && SOLVING_WORDS.split(' ').any(|known| known == word));
+        if QUOTATIONS.iter().any(|sign| lower.contains(sign)) {
+            self.has_sentence = true;
+            self.forget_credits();
+        } else if !self.note_labelled(line) {
+            self.note_unlabelled(trimmed(line));
         }
-        if let Some((name, value)) = sadman_header(line) {
+    }
+
+    fn note_labelled(&mut self, line: &str) -> bool {
+        let text = trimmed(line);
+        let (label, value) = text.split_once([':', ',', '\t', ';']).unwrap_or((text, ""));
+        let (label, value) = (trimmed(label), value.trim_start_matches(['*', '"']));
+        let was_in_rules = mem::take(&mut self.is_in_rules);
+        if label.eq_ignore_ascii_case("rules") {
+            (self.rules, self.is_in_rules) = (Some(value.into()), value.trim().is_empty());
+        } else if label.len() < text.len() && details::note(&mut self.labelled, label, value) {
+        } else if let Some((name, value)) = sadman_header(line) {
             details::note(&mut self.labelled, name, value);
-        } else if is_date(text) {
+        } else if let Some(rules) = self.rules.as_mut().filter(|_| was_in_rules) {
+            self.is_in_rules = rules.len() < DETAIL_CHARACTERS;
+            rules.extend([" ", text]);
+        } else {
+            return false;
+        }
+        true
+    }
+
+    fn note_unlabelled(&mut self, text: &str) {
+        if is_date(text) {
             replace(&mut self.guessed, Detail::Date, text);
         } else if let Some(byline) = BYLINES.iter().find_map(|start| text.strip_prefix(start)) {
             let (author, date) = byline.split_once(" » ").unwrap_or((byline, ""));
-            replace(&mut self.guessed, Detail::Date, date);
-            replace(&mut self.guessed, Detail::Author, author);
-        } else if !self.paragraph_has_title && !line.starts_with("```") && is_title(text) {
-            self.paragraph_has_title = true;
+            let (author, after) = author.split_once(", ").unwrap_or((author, ""));
+            if !date.is_empty() || (is_name(author) && (after.is_empty() || is_date(after))) {
+                replace(&mut self.guessed, Detail::Date, if date.is_empty() { after } else { date });
+                replace(&mut self.guessed, Detail::Author, author);
+            }
+        } else if !is_title(text) {
+            self.has_sentence |= text.split(' ').count() > 3;
+        } else if !mem::replace(&mut self.paragraph_has_title, true) {
             note_title(text.trim_end_matches(':'), &mut self.guessed);
+        } else if let Some(name) = text.strip_prefix("Set by ").filter(|name| is_name(name)) {
+            replace(&mut self.guessed, Detail::Author, name);
         }
+    }
+
+    /// Notes words that say nothing of the puzzle, such as those before a link.
+    pub fn note_other_words(&mut self) {
+        self.has_words = true;
     }
 
     pub fn note_address(&mut self, address: &str) {
         replace(&mut self.guessed, Detail::Source, address.trim_end_matches(['.', ',', ')', '>']));
     }
 
-    pub fn end_paragraph(&mut self) {
-        self.paragraph_has_title = false;
+    /// Somebody else's words begin, so what was said above is about whoever quotes them.
+    pub fn forget_credits(&mut self) {
+        (self.labelled, self.guessed) = Default::default();
     }
 
-    pub fn describe(mut self, record: &mut Record) -> Between {
-        self.labelled.complete_from(&self.guessed);
+    pub fn end_paragraph(&mut self) {
+        if self.spacing == Spacing::Nothing {
+            (self.paragraph_has_title, self.is_in_rules, self.spacing) = (false, false, Spacing::EmptyLine);
+            // Close to the last puzzle and apart from the next, they are a caption of the last.
+            if mem::take(&mut self.touches_last) {
+                self.forget_credits();
+            }
+        }
+    }
+
+    pub fn begin_grid(&mut self) {
+        if !matches!(self.spacing, Spacing::Settled { .. }) {
+            self.spacing = Spacing::Settled { by_empty_line: self.spacing == Spacing::EmptyLine };
+        }
+    }
+
+    pub fn between(&self) -> Between {
+        let has_title = [&self.labelled, &self.guessed].iter().any(|details| details.get(Detail::Title).is_some());
+        if self.tells_of_solving || (self.has_words && self.has_sentence && !has_title) {
+            Between::Prose
+        } else if self.has_words {
+            Between::Title
+        } else {
+            Between::Comment
+        }
+    }
+
+    /// Where words may be captions under their puzzles, only those that cling to this one count.
+    pub fn describe(mut self, record: &mut Record, may_be_caption: bool) {
+        self.begin_grid();
+        let clings = !self.touches_last && self.spacing == Spacing::Settled { by_empty_line: false };
+        if clings || !may_be_caption {
+            self.labelled.complete_from(&self.guessed);
+        }
         record.details_mut().complete_from(&self.labelled);
         match self.rules {
             Some(rules) => variants::warn_of_rules(record, &rules),
             None => warn(record, self.warning),
         }
-        match self.labelled.get(Detail::Title) {
-            _ if !self.has_words => Between::Nothing,
-            Some(_) => Between::Title,
-            None => Between::Prose,
-        }
     }
 }
 
-/// Takes a title and a date from the other fields of a puzzle's line.
+/// Takes a title, a date and a source from the other fields of a puzzle's line.
 pub fn note_beside(text: &str, record: &mut Record) {
     if text.len() < 3 || is_id_or_rating(text.as_bytes().trim_ascii()) {
         return;
@@ -92,13 +181,24 @@ pub fn note_beside(text: &str, record: &mut Record) {
         let has_word = field.as_bytes().windows(2).any(is_word);
         if is_date(field.trim_ascii()) {
             offer(&mut found, Detail::Date, field);
-        } else if has_word && found.get(Detail::Title).is_none() && !field.contains(['=', '/', '{'])
-        {
-            note_title(trimmed(field).trim_matches([':', '[', ']', '(', ' ', '-']), &mut found);
+        } else if trimmed(field).starts_with("http") && field.contains("://") {
+            offer(&mut found, Detail::Source, trimmed(field));
+        } else if has_word && found.get(Detail::Title).is_none() && !field.contains(['=', '/', '{']) {
+            let title = trimmed(field).trim_matches([':', '[', ']', '(', ' ', '-']);
+            // One word is a title as it stands, which spares long lists the test.
+            if title.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
+                replace(&mut found, Detail::Title, title);
+            } else if is_title(title) {
+                note_title(title, &mut found);
+            }
             warn(record, variants::warning_from_text(text));
         }
     }
-    record.details_mut().complete_from(&found);
+    if record.details().is_empty() {
+        *record.details_mut() = found;
+    } else {
+        record.details_mut().complete_from(&found);
+    }
 }
 
 /// Warns of a possible variant, unless it is known to be one.
@@ -123,41 +223,6 @@ pub fn names_source(text: &str) -> bool {
     ["source", "url", "from"].iter().any(|known| known.eq_ignore_ascii_case(label))
 }
 
-/// Whether `text` is a date and perhaps a time, and could not be a row of a grid.
-pub fn is_date(text: &str) -> bool {
-    if !(8..=40).contains(&text.len()) {
-        return false;
-    }
-    let is_year = |part: &str| part.len() == 4 && matches!(part.parse(), Ok(1900..2100u16));
-    let is_day = |part: &str| part.len() <= 2 && matches!(part.parse(), Ok(1..=31u8));
-    let (day, time) = text.split_once([' ', 'T']).unwrap_or((text, ":"));
-    let mut parts = day.split(['-', '.', '/']);
-    match [parts.next(), parts.next(), parts.next(), parts.next()] {
-        [Some(first), Some(month), Some(last), None] => {
-            let (year, other) = if first.len() == 4 { (first, last) } else { (last, first) };
-            let may_be_row = text.len() == 9 && !text.contains(['0', '/']);
-            is_year(year) && is_day(month) && is_day(other) && time.contains(':') && !may_be_row
-        }
-        _ if text.bytes().all(|byte| byte.is_ascii_digit()) => {
-            text.len() == 8 && is_year(&text[..4]) && is_day(&text[4..6]) && is_day(&text[6..])
-        }
-        _ => {
-            let words = || text.split([' ', ',', '.']).filter(|word| !word.is_empty());
-            let is_in = |names: &str, word: &str| {
-                let starts = |name: &str| {
-                    name.get(..word.len()).is_some_and(|start| start.eq_ignore_ascii_case(word))
-                };
-                word.len() >= 3 && names.split(' ').any(starts)
-            };
-            let is_part = |word: &str| {
-                let number = word.trim_end_matches(['s', 't', 'n', 'd', 'r', 'h']);
-                is_year(word) || is_day(number) || is_in(MONTHS, word) || is_in(WEEKDAYS, word)
-            };
-            words().any(is_year) && words().any(|word| is_in(MONTHS, word)) && words().all(is_part)
-        }
-    }
-}
-
 /// `#A`, `#D` and the like. Without a space, a small letter would more likely go on with a word.
 fn sadman_header(line: &str) -> Option<(&'static str, &str)> {
     let (letter, value) = line.strip_prefix('#')?.split_at_checked(1)?;
@@ -176,24 +241,4 @@ fn sadman_header(line: &str) -> Option<(&'static str, &str)> {
 
 fn trimmed(text: &str) -> &str {
     text.trim_matches([' ', '\t', '#', '*', '_', '=', '"', '\'', '`', ',', ';'])
-}
-
-/// Sentences, labelled figures, source code and the heads of columns are not titles.
-fn is_title(text: &str) -> bool {
-    let words = text.split([' ', ',', ';', '\t']).filter(|word| !word.is_empty());
-    let is_prose =
-        text.ends_with(['.', '?']) || (text.ends_with([':', '!']) && words.clone().count() > 3);
-    let is_labelled = text.trim_end_matches(':').contains(": ");
-    let names_columns = words.clone().count() >= 9 && words.clone().all(|word| word.len() <= 5);
-    let is_code = text.contains(['=', '{', '[', '|']);
-    (1..=LONGEST_TITLE).contains(&text.len())
-        && !(is_prose || is_labelled || names_columns || is_code)
-}
-
-fn note_title(text: &str, details: &mut Details) {
-    let is_name =
-        |(_, name): &(&str, &str)| !name.starts_with(|first: char| first.is_ascii_lowercase());
-    let (title, author) = text.rsplit_once(" by ").filter(is_name).unwrap_or((text, ""));
-    replace(details, Detail::Title, title.trim_end_matches(','));
-    replace(details, Detail::Author, author);
 }

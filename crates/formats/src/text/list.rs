@@ -62,6 +62,14 @@ impl<'a> Entry<'a> {
         (!may_be_wrapped).then_some(Self { line, runs })
     }
 
+    /// The runs of a table's row that stand in no link, if there are any.
+    pub fn beside_links(line: &'a Line, columns: &Columns) -> Option<Self> {
+        let (text, mut runs) = (&*line.text, runs(&line.text));
+        let is_in_link = |run: &Run| text[..run.span.start].rsplit([' ', char::from(columns.delimiter())]).next().is_some_and(|field| field.contains('/'));
+        runs.retain(|run| !is_in_link(run) && !columns.is_derived(text, run.span.start));
+        (!runs.is_empty()).then_some(Self { line, runs })
+    }
+
     pub fn read(mut self, columns: Option<&Columns>, out: &mut Output) {
         let (line, text) = (self.line, &*self.line.text);
         let span = self.runs[0].span.start..self.runs[self.runs.len() - 1].span.end;
@@ -80,7 +88,7 @@ impl<'a> Entry<'a> {
                 }
                 (Err(_), true) => {}
                 (Err((offset, cause)), false) => {
-                    out.skip(cause.clone().at(line.number, line.column(run.span.start + offset)));
+                    out.skip(explained(cause, &text[run.span.end..]).at(line.number, line.column(run.span.start + offset)));
                 }
                 (Ok(givens), false) => {
                     let mut record = self.record(*givens, run);
@@ -135,6 +143,16 @@ impl<'a> Entry<'a> {
             (Err(_), Ok(_)) => is_full(run) && !is_full(other) && run.span.start > other.span.start,
             (_, Err(_)) => is_full(run) && (run.grid.is_ok() || run.span.start > other.span.start),
         }
+    }
+}
+
+/// Says more of too many cells where they run into a time of day.
+fn explained(cause: &Cause, after: &str) -> Cause {
+    match (cause, after.as_bytes()) {
+        (Cause::Length(82..), [b':', b'0'..=b'5', b'0'..=b'9', b':', ..]) => Cause::Malformed(format!(
+            "{cause}: other fields, such as a clock, are joined to them; put spaces round the cells"
+        )),
+        _ => cause.clone(),
     }
 }
 
@@ -253,7 +271,8 @@ fn examine(word: &str) -> Option<Result<Grid, (usize, Cause)>> {
     if !(is_cells && (has_digits || is_empty_grid)) {
         return None;
     }
-    if let Some(givens) = candidates::from_places(word.as_bytes()) {
+    let other_blank = || cells::with_other_blank(word.chars(), cells::first_stray(word)?.1);
+    if let Some(givens) = candidates::from_places(word.as_bytes()).or_else(|| with_row_ends(word)).or_else(other_blank) {
         return Some(Ok(givens));
     }
     // Markdown's bold and italics.
@@ -267,6 +286,13 @@ fn examine(word: &str) -> Option<Result<Grid, (usize, Cause)>> {
     } else {
         cells::located_grid(inner).map_err(|(offset, cause)| (start + offset, cause))
     })
+}
+
+/// Nine rows with a sign between them that is not their blank.
+fn with_row_ends(word: &str) -> Option<Grid> {
+    let sign = word.chars().nth(9).filter(|sign| sign.is_ascii_punctuation())?;
+    let rows: Vec<&str> = word.strip_suffix(sign).unwrap_or(word).split(sign).collect();
+    rows.iter().all(|row| row.len() == 9).then(|| cells::exact_grid(&rows.concat()).ok())?
 }
 
 /// Like `4.3E+77`: a number of up to 81 digits.

@@ -1,17 +1,22 @@
 //! Collects what the readers of text find, and leaves out what is no puzzle of its own.
 
-use samedoku_classic::wording::counted;
-use samedoku_classic::{CELLS, Grid};
+use std::mem;
+
+use samedoku_classic::{CELLS, FEWEST_GIVENS, Grid};
 use samedoku_puzzle::{Origin, Record};
 
+use super::diagrams;
 use super::heading::Heading;
+use super::left_out::{Kind, LeftOut};
 use super::showings::{Between, Form, Showing, Unanswered, solves};
-use crate::batch::{Batch, Note, Skip};
+use crate::batch::{Batch, Note, Place, Skip};
 use crate::cause::{Cause, ReadError};
 use crate::found::{self, Item};
 use crate::known::OWN_LINK;
 
 pub const ONE_LINE: &str = "One puzzle a line";
+/// So many links may say where one grid can be played.
+const LINKS_TO_A_GRID: usize = 3;
 const LOOKS_LIKE_ONE: &str = "It looks like the grid before it, shown again or solved, so the input may hold only one puzzle.";
 
 /// What the puzzles of a file are wanted for.
@@ -37,34 +42,31 @@ pub struct History {
     unanswered: Unanswered,
     heading: Option<Box<Heading>>,
     puzzles: usize,
-    solutions: LeftOut,
-    showings: LeftOut,
+    /// Whether the first puzzle had no words above it, so that words may be captions.
+    may_have_captions: bool,
+    left_out: LeftOut,
+    /// The grids that were left out, and the first of them.
+    spare: Option<(usize, Record)>,
+    /// Links without a puzzle, which are harmless if a grid follows.
+    mere_links: Vec<ReadError>,
+    links_after_grid: usize,
     /// What to say if nothing else turns up.
     hint: Option<ReadError>,
-}
-
-#[derive(Default)]
-struct LeftOut {
-    count: usize,
-    first: Option<Record>,
 }
 
 impl History {
     pub fn new(purpose: Purpose) -> Self {
         Self { purpose, ..Self::default() }
     }
-}
 
-impl LeftOut {
-    fn add(&mut self, record: Record) {
-        self.count += 1;
-        self.first.get_or_insert(record);
-    }
-
-    fn note(&self, one: &str, many: &str) -> Option<String> {
-        let line = self.first.as_ref()?.origin().line();
-        let place = if self.count == 1 { "on" } else { "the first on" };
-        Some(format!("left out {}, {place} line {line}", counted(self.count, one, many)))
+    fn is_diagram(&self, Showing { puzzle, form, between }: &Showing) -> bool {
+        let follows_puzzle = || *between == Between::Prose && self.previous.puzzle.given_count() >= FEWEST_GIVENS;
+        let is_in_list = self.is_judge_input || (*form == Form::Line && *between == Between::Nothing);
+        !is_in_list
+            && *form != Form::Link
+            && puzzle.as_classic().is_some_and(|grid| {
+                diagrams::is_map_of_regions(&grid) || (follows_puzzle() && diagrams::is_template(&grid))
+            })
     }
 }
 
@@ -84,12 +86,14 @@ impl<'a> Output<'a> {
         let history = &mut *self.history;
         if givens.givens() == CELLS
             || history.heading.is_some()
+|| !history.mere_links.is_empty()
             || history.previous.form != Form::Line
         {
             return self.grid(found::record_at(givens, line, ONE_LINE), Form::Line);
         }
         (history.previous.puzzle, history.previous.between) = (givens.into(), Between::Nothing);
         history.unanswered.push(givens);
+        history.may_have_captions |= history.puzzles == 0;
         history.puzzles += 1;
         let file = self.batch.file.clone();
         let record = || Record::new(givens, Origin::Text { file, line, format: ONE_LINE.into() });
@@ -98,7 +102,9 @@ impl<'a> Output<'a> {
 
     /// Adds a puzzle, unless it is an earlier one, shown again or solved.
     pub fn grid(&mut self, mut record: Record, form: Form) {
-        let between = self.describe(&mut record);
+        let between = self.between();
+        self.settle_links(form != Form::Link && (form != Form::Line || between != Between::Nothing));
+        self.describe(&mut record);
         let history = &mut *self.history;
         history.has_prose |= between != Between::Nothing || form == Form::Link;
         let showing = Showing { puzzle: record.puzzle().clone(), form, between };
@@ -109,11 +115,14 @@ impl<'a> Output<'a> {
             _ => history.unanswered.has_one_solved_by(&full),
         });
         if is_solution {
-            return self.leave_out_solution(record);
+            return self.solution(record);
+        }
+        if !is_bare_pair && history.is_diagram(&showing) {
+            return self.leave_out(Kind::Diagram, record);
         }
         if showing.repeats(&history.previous) || showing.continues(&history.previous) {
             if !is_bare_pair || matches!(form, Form::PencilMarks | Form::StarredFrame) {
-                return history.showings.add(record);
+                return self.leave_out(Kind::FurtherView, record);
             }
             if history.puzzles == 1 {
                 record.warn(LOOKS_LIKE_ONE);
@@ -126,12 +135,43 @@ impl<'a> Output<'a> {
     /// Notes a full grid that is printed beside its puzzle.
     pub fn solution(&mut self, mut record: Record) {
         self.describe(&mut record);
-        self.leave_out_solution(record);
+        self.history.previous = Showing::default();
+        self.leave_out(Kind::Solution, record);
     }
 
-    fn leave_out_solution(&mut self, record: Record) {
-        self.history.previous = Showing::default();
-        self.history.solutions.add(record);
+    fn leave_out(&mut self, kind: Kind, record: Record) {
+        self.history.left_out.add(kind, record.origin().line());
+        self.history.spare.get_or_insert((0, record)).0 += 1;
+    }
+
+    /// Notes rows that are no puzzle, and no damaged one either.
+    pub fn diagram(&mut self, error: ReadError) {
+        self.history.left_out.add(Kind::Diagram, error.line);
+        self.hint(error);
+    }
+
+    /// Takes a link that holds no puzzle. Beside a grid in a post, it only says where to play that.
+    fn mere_link(&mut self, error: ReadError) {
+        let History { previous, has_prose, heading, links_after_grid, .. } = &mut *self.history;
+        let is_in_post = *has_prose || heading.is_some() || previous.form != Form::Line;
+        *links_after_grid += 1;
+        if !previous.puzzle.is_empty() && previous.form != Form::Link && is_in_post && *links_after_grid <= LINKS_TO_A_GRID {
+            return self.history.left_out.add(Kind::Link, error.line);
+        }
+        self.history.mere_links.push(error);
+        if self.history.mere_links.len() > LINKS_TO_A_GRID {
+            self.settle_links(false);
+        }
+    }
+
+    fn settle_links(&mut self, are_harmless: bool) {
+        for link in mem::take(&mut self.history.mere_links) {
+            if are_harmless {
+                self.history.left_out.add(Kind::Link, link.line);
+            } else {
+                self.list_skip(link);
+            }
+        }
     }
 
     fn keep(&mut self, mut record: Record) {
@@ -142,10 +182,19 @@ impl<'a> Output<'a> {
             self.history.unanswered.push(givens);
         }
         self.history.puzzles += 1;
+        self.history.links_after_grid = 0;
         self.batch.records.push(record);
     }
 
     pub fn skip(&mut self, error: ReadError) {
+        if error.cause.is_mere_link() {
+            return self.mere_link(error);
+        }
+        self.settle_links(false);
+        self.list_skip(error);
+    }
+
+    fn list_skip(&mut self, error: ReadError) {
         self.history.previous = Showing::default();
         self.history.heading = None;
         self.batch.skipped.push(Skip::in_text(self.batch.file.clone(), error));
@@ -163,6 +212,7 @@ impl<'a> Output<'a> {
         match item.map(|record| found::on_line(record, line)) {
             // Its two grids were put there to be compared.
             Ok(mut record) if record.origin().format() == Some(OWN_LINK) => {
+                self.settle_links(false);
                 self.describe(&mut record);
                 self.history.previous = Showing::default();
                 self.keep(record);
@@ -171,17 +221,40 @@ impl<'a> Output<'a> {
         }
     }
 
-    /// The words that will describe the next puzzle.
-    pub fn heading(&mut self) -> &mut Heading {
-        self.history.heading.get_or_insert_default()
+    /// The words that will describe the next puzzle, for a line that may follow an empty one.
+    pub fn heading(&mut self, follows_empty_line: bool) -> &mut Heading {
+        let touches_last = self.history.puzzles > 0 && !follows_empty_line;
+        self.history.heading.get_or_insert_with(|| Heading::new(touches_last).into())
     }
 
-    pub fn end_paragraph(&mut self) {
-        self.history.heading.iter_mut().for_each(|heading| heading.end_paragraph());
+    /// The words since the last puzzle, if there are any.
+    pub fn open_heading(&mut self) -> Option<&mut Heading> {
+        self.history.heading.as_deref_mut()
     }
 
-    fn describe(&mut self, record: &mut Record) -> Between {
-        self.history.heading.take().map_or(Between::Nothing, |heading| heading.describe(record))
+    pub fn between(&self) -> Between {
+        self.history.heading.as_ref().map_or(Between::Nothing, |heading| heading.between())
+    }
+
+    fn describe(&mut self, record: &mut Record) {
+        let history = &mut *self.history;
+        match history.heading.take() {
+            Some(heading) => heading.describe(record, history.may_have_captions),
+            None => history.may_have_captions |= history.puzzles == 0,
+        }
+    }
+
+    pub fn skip_count(&self) -> usize {
+        self.batch.skipped.len()
+    }
+
+    /// Moves the latest skips to the right, when they were found in a part of a line.
+    pub fn shift_skips(&mut self, first: usize, columns: usize) {
+        for skip in &mut self.batch.skipped[first..] {
+            if let Place::Text { column, .. } = &mut skip.place {
+                *column += columns;
+            }
+        }
     }
 
     /// Offers the reason to give if the input turns out to hold no puzzle.
@@ -198,23 +271,21 @@ impl<'a> Output<'a> {
 
     /// Ends the input, and gives the reason to report if it held nothing.
     pub fn finish(mut self) -> ReadError {
-        let History { purpose, is_judge_input, puzzles, solutions, showings, .. } = self.history;
-        let wants_pair = *is_judge_input || *purpose == Purpose::LonePair;
-        if wants_pair
-            && (*puzzles, solutions.count + showings.count) == (1, 1)
-            && let Some(mut second) = solutions.first.take().or(showings.first.take())
-        {
-            if !*is_judge_input {
-                second.warn(LOOKS_LIKE_ONE);
+        self.settle_links(false);
+        let History { purpose, is_judge_input, puzzles, .. } = *self.history;
+        match self.history.spare.take() {
+            Some((1, mut second)) if puzzles == 1 && (is_judge_input || purpose == Purpose::LonePair) => {
+                if !is_judge_input {
+                    second.warn(LOOKS_LIKE_ONE);
+                }
+                self.keep(second);
             }
-            self.keep(second);
+            _ if puzzles > 0 => {
+                let note = |text| Note { file: self.batch.file.clone(), text };
+                self.batch.notes.extend(self.history.left_out.notes().map(note));
+            }
+            _ => {}
         }
-        let notes = [
-            self.history.solutions.note("solution", "solutions"),
-            self.history.showings.note("further view of a puzzle", "further views of puzzles"),
-        ];
-        let note = |text| Note { file: self.batch.file.clone(), text };
-        self.batch.notes.extend(notes.into_iter().flatten().map(note));
         match self.history.hint.take() {
             Some(hint) if hint.cause == Cause::NoPuzzle => Cause::NoPuzzle.at(1, 1),
             hint => hint.unwrap_or(Cause::Empty.at(1, 1)),

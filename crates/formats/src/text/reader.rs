@@ -1,6 +1,7 @@
 use samedoku_classic::CELLS;
 
 use super::list::looks_rounded;
+use super::long_array::{self, LongArray};
 use super::output::{History, Output, Purpose};
 use super::scanner::Scanner;
 use crate::batch::Batch;
@@ -22,6 +23,8 @@ struct Lines {
     scanner: Scanner,
     /// The start of a line that the last chunk did not end.
     partial: Vec<u8>,
+    /// Present while the line is a long array. `partial` is then the start of an item.
+    array: Option<LongArray>,
     ended: usize,
     after_carriage_return: bool,
 }
@@ -55,7 +58,7 @@ impl TextReader {
         if !self.lines.partial.is_empty() {
             self.lines.end_line(&[], &mut out)?;
         }
-        self.lines.scanner.finish(&mut out);
+        self.lines.scanner.finish(&mut out)?;
         Ok(out.finish())
     }
 }
@@ -66,10 +69,12 @@ impl Lines {
             if !bytes.is_empty() && std::mem::take(&mut self.after_carriage_return) {
                 bytes = bytes.strip_prefix(b"\n").unwrap_or(bytes);
             }
-            if self.partial.is_empty() && self.scanner.is_idle() {
+            if self.partial.is_empty() && self.array.is_none() && self.scanner.is_idle() {
                 bytes = self.take_plain_lines(bytes, out);
             }
-            let end = memchr::memchr2(b'\n', b'\r', bytes);
+            let mut end = memchr::memchr2(b'\n', b'\r', bytes);
+            let taken = self.take_items(&bytes[..end.unwrap_or(bytes.len())], out)?;
+            (bytes, end) = (&bytes[taken..], end.map(|end| end - taken));
             if self.partial.len() + end.unwrap_or(bytes.len()) > LINE_BYTES {
                 return Err(LONG_LINE.at(self.ended + 1, 1));
             }
@@ -91,10 +96,40 @@ impl Lines {
             && !looks_rounded(cells)
         {
             self.ended += 1;
+            self.scanner.pass_plain_lines();
             out.bare_line(givens, self.ended);
             bytes = rest;
         }
         bytes
+    }
+
+    /// Reads the whole items of a long array in this part of a line, and says how far they reach.
+    fn take_items(&mut self, part: &[u8], out: &mut Output) -> Result<usize, ReadError> {
+        let length = self.partial.len();
+        if self.array.is_none() && (length..length + part.len()).contains(&long_array::SHORTEST) && self.scanner.takes_items() {
+            self.array = LongArray::starting(self.partial.iter().chain(part).copied());
+            if self.array.is_some() {
+                let start = std::mem::take(&mut self.partial);
+                let taken = self.take_items(&start, out)?;
+                self.partial.extend_from_slice(&start[taken..]);
+            }
+        }
+        let mut taken = 0;
+        while let Some(array) = &mut self.array
+            && let Some(end) = array.item_end(&part[taken..])
+        {
+            self.partial.extend_from_slice(&part[taken..][..end]);
+            if self.partial.len() > LINE_BYTES {
+                return Err(LONG_LINE.at(self.ended + 1, 1));
+            }
+            let (item, skips) = (encoding::line(&self.partial), out.skip_count());
+            self.scanner.scan(&item, self.ended + 1, out)?;
+            out.shift_skips(skips, array.columns);
+            array.columns += item.chars().count();
+            self.partial.clear();
+            taken += end;
+        }
+        Ok(taken)
     }
 
     fn end_line(&mut self, line: &[u8], out: &mut Output) -> Result<(), ReadError> {
@@ -105,8 +140,11 @@ impl Lines {
             &self.partial
         };
         self.ended += 1;
+        let skips = out.skip_count();
         let result = self.scanner.scan(&encoding::line(line), self.ended, out);
+        out.shift_skips(skips, self.array.as_ref().map_or(0, |array| array.columns));
         self.partial.clear();
+        self.array = None;
         result
     }
 }

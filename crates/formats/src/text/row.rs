@@ -43,7 +43,13 @@ pub struct Row {
     pub columns: Vec<usize>,
     pub lead: Lead,
     pub fault: Option<ReadError>,
-    /// A bit for each cell that is written `<5>`.
+    /// How many cells are some character that is no digit and no blank.
+    pub strays: usize,
+    /// Its characters, if it is nine of them and has strays.
+    pub characters: Option<String>,
+    /// Whether its cells come in groups of different lengths, as numbers do.
+    pub is_uneven: bool,
+    /// A bit for each cell that is written `<5>` or `5.`.
     pub marked_givens: u16,
     /// How many digits stand in brackets of their own.
     pub bracketed: usize,
@@ -61,6 +67,9 @@ impl Row {
             columns: Vec::with_capacity(9),
             lead: Lead::Nothing,
             fault: None,
+            strays: 0,
+            characters: None,
+            is_uneven: false,
             marked_givens: 0,
             bracketed: 0,
             gap: 0,
@@ -74,6 +83,7 @@ impl Row {
 
     /// Adds a cell that cannot be read.
     pub fn push_fault(&mut self, cause: Cause, column: usize) {
+        self.strays += 1;
         self.fault.get_or_insert(cause.at(self.line, column));
         self.push(b'1', column);
     }

@@ -5,7 +5,9 @@ use samedoku_classic::{CELLS, Grid};
 use super::block::Block;
 use super::columns::Columns;
 use super::document::Documents;
+use super::heading::Heading;
 use super::output::{ONE_LINE, Output};
+use super::passage::{Meaning, Passage};
 use super::row::{COMMENT, EMPTY_LINE};
 use super::shape::{self, Shape};
 use super::showings::Form;
@@ -13,7 +15,7 @@ use super::tidy::Line;
 use super::{assemble, heading, links, list};
 use crate::cause::{Cause, ReadError};
 use crate::found::{self, Placed};
-use crate::known;
+use crate::{known, other_sizes};
 
 /// The sections of a SadMan file that look like grids but are a solver's work.
 const SOLVER_SECTIONS: [&str; 4] = ["[State]", "[PencilMarks]", "[Colours]", "[Colors]"];
@@ -25,38 +27,100 @@ pub struct Scanner {
     columns: Option<Columns>,
     /// The lines that are left of a section to pass over.
     ignored_lines: usize,
+    passage: Option<Passage>,
+    /// Whether the lines come from a passage that meant nothing as a whole.
+    is_rereading: bool,
+    follows_empty_line: bool,
+    is_in_quotation: bool,
 }
 
 impl Scanner {
     /// Whether a line of 81 cells would now be a puzzle and nothing more.
     pub fn is_idle(&self) -> bool {
-        self.documents.is_idle() && self.block.is_empty() && self.ignored_lines == 0
+        self.documents.is_idle() && self.block.is_empty() && self.ignored_lines == 0 && self.passage.is_none()
+    }
+
+    /// Whether the items of an array could now be read one by one, as it lies in no document.
+    pub fn takes_items(&self) -> bool {
+        self.documents.is_idle()
+    }
+
+    /// Notes that lines of 81 cells were read without it.
+    pub fn pass_plain_lines(&mut self) {
+        (self.follows_empty_line, self.is_in_quotation) = (false, false);
     }
 
     pub fn scan(&mut self, text: &str, number: usize, out: &mut Output) -> Result<(), ReadError> {
+        if self.passage.as_mut().is_some_and(|passage| passage.takes(text, number)) {
+            return Ok(());
+        }
+        self.end_passage(out)?;
         if self.documents.claims(text, number) {
             self.block.finish(out);
             return self.documents.add(text, number, out);
         }
-        let line = Line::new(text, number);
-        let content = line.content();
-        if !content.is_empty() {
-            out.hint(Cause::NoPuzzle.at(1, 1));
+        if let Some(columns) = self.columns.as_ref().filter(|_| !self.is_rereading) {
+            self.passage = Passage::of_record(text, number, columns);
         }
-        if self.passes_over(&line, out) || self.read_known(&line, out) {
-            return Ok(());
-        }
-        if is_comment(content) {
-            self.read_comment(&line, out);
-        } else if !self.read_links(&line, out) && !self.read_list_line(&line, out) {
-            self.read_row_or_words(&line, out);
+        if self.passage.is_none() {
+            let line = Line::new(text, number);
+            self.read_line(&line, out);
+            self.follows_empty_line = line.content().is_empty();
         }
         Ok(())
     }
 
-    pub fn finish(&mut self, out: &mut Output) {
+    pub fn finish(&mut self, out: &mut Output) -> Result<(), ReadError> {
+        self.end_passage(out)?;
         self.block.finish(out);
         self.documents.finish(out);
+        Ok(())
+    }
+
+    fn end_passage(&mut self, out: &mut Output) -> Result<(), ReadError> {
+        match self.passage.take().map(|passage| passage.meaning(self.columns.as_ref())) {
+            Some(Meaning::Items(items)) => {
+                self.block.finish(out);
+                for (line, item) in items {
+                    let item = item.map(|record| found::on_line(record, line));
+                    out.add(item.map_err(|cause| cause.at(line, 1)), Form::SpacedRows);
+                }
+            }
+            Some(Meaning::Lines(lines)) => {
+                self.is_rereading = true;
+                lines.iter().try_for_each(|(number, text)| self.scan(text, *number, out))?;
+                self.is_rereading = false;
+            }
+            None => {}
+        }
+        Ok(())
+    }
+
+    fn read_line(&mut self, line: &Line, out: &mut Output) {
+        let content = line.content();
+        if !content.is_empty() {
+            out.hint(Cause::NoPuzzle.at(1, 1));
+            self.note_quotation(line, out);
+        }
+        if self.passes_over(line, out) || self.read_known(line, out) {
+            return;
+        }
+        if is_comment(content) {
+            self.read_comment(line, out);
+        } else if !self.read_links(line, out) && !self.read_list_line(line, out) {
+            self.read_row_or_words(line, out);
+        }
+    }
+
+    /// Words on one side of a quotation's edge do not describe a puzzle on the other.
+    fn note_quotation(&mut self, line: &Line, out: &mut Output) {
+        let was_in_quotation = std::mem::replace(&mut self.is_in_quotation, line.is_quoted());
+        if self.block.is_empty()
+            && let Some(heading) = out.open_heading()
+            && (was_in_quotation != self.is_in_quotation || line.raw.contains("[quote") || line.raw.contains("<blockquote"))
+        {
+            heading.forget_credits();
+        }
     }
 
     fn passes_over(&mut self, line: &Line, out: &mut Output) -> bool {
@@ -67,6 +131,10 @@ impl Scanner {
             self.ignored_lines = if is("[Puzzle]") { 0 } else { 9 };
             return true;
         }
+        // All that follows is a formula for a SAT solver.
+        if content.starts_with("p cnf ") {
+            self.ignored_lines = usize::MAX;
+        }
         let is_ignored = self.ignored_lines > 0 && !content.is_empty();
         if is_ignored {
             // The whole section may stand on one line.
@@ -76,6 +144,11 @@ impl Scanner {
     }
 
     fn read_known(&mut self, line: &Line, out: &mut Output) -> bool {
+        if let Some(puzzle) = other_sizes::from_line(line.content()) {
+            self.block.finish(out);
+            out.grid(found::record_at(puzzle, line.number, ONE_LINE), Form::Line);
+            return true;
+        }
         let found = known::read_line(line.content());
         if found.is_empty() {
             return false;
@@ -103,11 +176,17 @@ impl Scanner {
         let Some(&first) = starts.first() else { return false };
         self.block.finish(out);
         let mut found = links::read_all(line.raw, &starts);
+        let columns = self.columns.as_ref().filter(|columns| line.raw.as_bytes().contains(&columns.delimiter()));
+        let has_variant = found.iter().any(|(_, item)| item.as_ref().is_ok_and(|record| record.puzzle().is_variant()));
+        if let Some(entry) = columns.filter(|_| !has_variant).and_then(|columns| list::Entry::beside_links(line, columns)) {
+            entry.read(columns, out);
+            return true;
+        }
         let before = Line::new(&line.raw[..links::scheme_start(line.raw, first)], line.number);
         let column = before.raw.chars().count() + 1;
         let last = &line.raw[starts[starts.len() - 1]..];
-        let after = Line::new(last.trim_start_matches(|it: char| !it.is_whitespace()), line.number);
-        let is_short = |(_, item): &Placed| matches!(item, Err(Cause::ShortLink(_)));
+        let after = Line::new(last.trim_start_matches(|it: char| !it.is_whitespace() && !matches!(it, ',' | ';' | '|')), line.number);
+        let is_short = |(_, item): &Placed| item.as_ref().is_err_and(Cause::is_mere_link);
         if found.iter().all(is_short) {
             // The link only says where the puzzle beside it can be found.
             if list::has_run(&before)
@@ -115,6 +194,9 @@ impl Scanner {
                 || heading::names_source(before.content())
             {
                 return false;
+            }
+            if before.content().contains(char::is_alphabetic) {
+                out.heading(self.follows_empty_line).note_other_words();
             }
             if found.is_empty() {
                 return self.read_unknown_link(line, &line.raw[first..], column, out);
@@ -126,8 +208,11 @@ impl Scanner {
             })
         };
         let later = list::first_grid(&after).filter(|grid| !is_linked(grid));
-        if list::has_run(&before) {
-            if !list::first_grid(&before).is_some_and(|grid| is_linked(&grid)) {
+        let shows_linked = list::first_grid(&before).is_some_and(|grid| is_linked(&grid));
+        if let (Some(columns), Some((_, Ok(record)))) = (columns, found.first_mut()) {
+            columns.describe(line.unquoted(), record);
+        } else if list::has_run(&before) {
+            if !shows_linked {
                 self.read_list_line(&before, out);
             }
         } else if let Some((_, Ok(record))) = found.first_mut() {
@@ -160,7 +245,7 @@ impl Scanner {
             out.skip(unknown);
         } else {
             out.hint(unknown);
-            out.heading().note_address(link);
+            out.heading(self.follows_empty_line).note_address(link);
         }
         true
     }
@@ -173,10 +258,20 @@ impl Scanner {
     }
 
     fn read_row_or_words(&mut self, line: &Line, out: &mut Output) {
-        match shape::of(line, self.block.is_mid_grid()) {
+        if !self.is_rereading {
+            self.passage = Passage::starting_with(line, self.block.is_mid_grid());
+        }
+        if self.passage.is_some() {
+            return;
+        }
+        let shape = shape::of(line, self.block.is_mid_grid());
+        if let (Shape::Row(_) | Shape::Rule, Some(heading)) = (&shape, out.open_heading()) {
+            heading.begin_grid();
+        }
+        match shape {
             Shape::Empty => {
                 self.block.widen_gap(EMPTY_LINE);
-                out.end_paragraph();
+                out.open_heading().into_iter().for_each(Heading::end_paragraph);
             }
             Shape::Rule => self.block.add_rule(line.content()),
             Shape::Row(row) if row.is_whole_puzzle() => {
@@ -184,6 +279,11 @@ impl Scanner {
                 assemble::from_one_line(row, out);
             }
             Shape::Row(row) => self.block.add_row(row, out),
+            Shape::TooLong => {
+                self.block.finish(out);
+                let cause = "the line is too long to be read as cells; put each puzzle on a line of its own";
+                out.skip(Cause::malformed(cause).at(line.number, 1));
+            }
             Shape::Words => {
                 self.block.finish(out);
                 self.read_words(line, out);
@@ -194,7 +294,11 @@ impl Scanner {
     fn read_words(&mut self, line: &Line, out: &mut Output) {
         match Columns::from_header(line.unquoted()) {
             Some(columns) => self.columns = Some(columns),
-            None => out.heading().note(line.unquoted()),
+            None => {
+                let has_tags = line.raw.contains(['<', '[']);
+                let words = if has_tags { line.content() } else { line.unquoted() };
+                out.heading(self.follows_empty_line).note(words);
+            }
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::row::Row;
 use super::tidy::Line;
-use super::{heading, table, words};
+use super::{credits, table, words};
 use crate::cells::cell;
 
 /// A longer line is not taken apart into cells.
@@ -13,12 +13,17 @@ pub enum Shape {
     Rule,
     Row(Row),
     Words,
+    /// It is too long to be taken apart, and may hold grids.
+    TooLong,
 }
 
 /// In the middle of a grid, a line counts as a damaged row more readily.
 pub fn of(line: &Line, mid_grid: bool) -> Shape {
     let content = line.content();
-    let is_date = heading::is_date(content.trim_matches([',', ';', '"']));
+    let is_date = credits::is_date(content.trim_matches([',', ';', '"']));
+    if line.text.len() > LONGEST_ROW && content.bytes().filter_map(cell).count() * 4 > content.len() && !content.is_empty() {
+        return Shape::TooLong;
+    }
     if line.text.len() > LONGEST_ROW || is_date || (!mid_grid && is_rating_or_time(content)) {
         return if content.is_empty() { Shape::Empty } else { Shape::Words };
     }
@@ -87,6 +92,9 @@ fn is_rule(text: &str, mid_grid: bool) -> bool {
     if !text.bytes().all(|byte| byte.is_ascii_punctuation() || byte.is_ascii_whitespace()) {
         return false;
     }
+    // The bullet of a list may stand before a row of other blanks.
+    let after_bullet = text.trim_start().strip_prefix(['-', '*']).filter(|rest| rest.starts_with(' '));
+    let text = after_bullet.filter(|rest| rest.matches('.').count() == 9).unwrap_or(text);
     let mut blanks = text.bytes().filter(|&byte| cell(byte).is_some());
     let count = blanks.clone().count();
     let Some(first) = blanks.next() else { return true };

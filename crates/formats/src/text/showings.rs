@@ -26,6 +26,8 @@ pub enum Form {
 pub enum Between {
     #[default]
     Nothing,
+    Comment,
+    /// A title, a label or the like.
     Title,
     Prose,
 }
@@ -54,7 +56,7 @@ impl Showing {
             (Form::PencilMarks | Form::StarredFrame, _) | (_, Between::Prose) => true,
             // In a book, each puzzle has its title.
             (_, Between::Title) => earlier.between != Between::Title,
-            (form, Between::Nothing) => form != earlier.form,
+            (form, Between::Nothing | Between::Comment) => form != earlier.form,
         };
         is_set_apart
             && self.puzzle.as_classic().zip(earlier.puzzle.givens_grid()).is_some_and(

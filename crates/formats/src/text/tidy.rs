@@ -75,6 +75,11 @@ impl<'a> Line<'a> {
         &self.raw[self.quoting..]
     }
 
+    /// Whether it is quoted from another message.
+    pub fn is_quoted(&self) -> bool {
+        self.raw[..self.quoting].contains(['>', '&'])
+    }
+
     /// The column, in the line as given, of a byte of `text`.
     pub fn column(&self, offset: usize) -> usize {
         self.columns.get(offset).map_or(self.quoting + offset + 1, |&column| column as usize)

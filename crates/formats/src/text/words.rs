@@ -21,6 +21,9 @@ pub fn row(line: &Line, span: Range<usize>, mid_grid: bool) -> Option<Row> {
     if let Some(row) = candidates::row(line, &words).filter(|_| !are_integers(&words)) {
         return Some(row);
     }
+    if is_clause(&words) {
+        return None;
+    }
     let (row, strays) = cells(line, &words);
     let (width, dots) = (row.width(), row.symbols.iter().filter(|&&symbol| symbol == b'.').count());
     let is_number = words.len() == 1 && dots == 0;
@@ -31,7 +34,7 @@ pub fn row(line: &Line, span: Range<usize>, mid_grid: bool) -> Option<Row> {
     } else if width >= 9 && has_unknown_blank(&row, &words, strays) {
         true
     } else if mid_grid {
-        width > 0 && strays * 2 < width && (code == 0 || width > 6)
+        width > 0 && strays * 2 < width && (code == 0 || width > 6 || is_number)
     } else if is_labelled {
         width > WIDEST_ROW * 3 || (width == 9 && dots > 2)
     } else if strays > 0 {
@@ -44,6 +47,14 @@ pub fn row(line: &Line, span: Range<usize>, mid_grid: bool) -> Option<Row> {
     is_row.then_some(row)
 }
 
+/// Like `-231 -471 0`, in a formula for a SAT solver.
+fn is_clause(words: &[(usize, &str)]) -> bool {
+    matches!(words, [literals @ .., (_, "0")]
+        if literals.iter().all(|(_, word)| word.parse::<i32>().is_ok_and(|number| number != 0))
+            && literals.iter().any(|(_, word)| word.len() > 2)
+            && (literals.len() > 3 || literals.iter().any(|(_, word)| word.starts_with('-'))))
+}
+
 /// Whether the words are digits, and `-1` for a blank.
 fn are_integers(words: &[(usize, &str)]) -> bool {
     words.len() >= 9 && words.iter().all(|&(_, word)| word.len() == 1 || word == "-1")
@@ -54,7 +65,7 @@ fn has_unknown_blank(row: &Row, words: &[(usize, &str)], strays: usize) -> bool 
     let Some(Cause::Stray(first)) = row.fault.as_ref().map(|fault| &fault.cause) else {
         return false;
     };
-    strays < row.width()
+    (strays < row.width() || (strays == 9 && words.iter().all(|(_, word)| [1, 3, 9].contains(&word.chars().count()))))
         && words.iter().map(|(_, word)| word.matches(*first).count()).sum::<usize>() == strays
 }
 
@@ -69,6 +80,10 @@ fn code_before(text: &str) -> usize {
     let opening = || text.find([':', '[', '(', '{']).filter(|&at| is_name(&text[..at]));
     let Some(end) = assignment.or_else(opening) else { return 0 };
     let rest = &text[end + 1..];
+    // Ranges may come before the cells, as in `array2d(1..9, 1..9, [`.
+    if let Some((call, _)) = rest.split_once('[').filter(|(call, _)| call.contains('(') && call.contains("..")) {
+        return end + 1 + call.len();
+    }
     // Sizes may come before the name of a type, as in `[9][9]int{`.
     let mut openings = rest.match_indices(['[', '(', '{']).map(|(at, _)| at).take(3);
     let call = openings.find(|&at| is_name(&rest[..at]) && !rest[..at].contains(','));
@@ -130,6 +145,13 @@ fn cells(line: &Line, words: &[(usize, &str)]) -> (Row, usize) {
             matches!(around, Some([b'(', b'1'..=b'9', b')'] | [b'[', b'1'..=b'9', b']']));
         row.bracketed += usize::from(is_bracketed);
     }
+    if strays > 0 && row.width() == 9 {
+        row.characters = Some(words.iter().map(|(_, word)| *word).collect());
+    }
+    // The first word may be the row's number.
+    let lengths = || words.iter().skip(1).map(|(_, word)| word.len());
+    row.is_uneven = !is_one_each && ![1, 3, 9].iter().any(|&even| lengths().all(|length| length == even));
+    row.is_uneven |= !is_one_each && words.len() > 3 && words.iter().all(|(_, word)| word.len() == 2);
     row.lead = match words {
         [(_, "-" | "*" | "."), _, ..] => Lead::Bullet,
         [(_, first), _, ..] => table::number_lead(first),

@@ -159,6 +159,12 @@ impl Outcome {
 }
 
 fn read_error(Skip { place, cause, .. }: Skip) -> ReadError {
+    let cause = match cause {
+        Cause::ShortSudokuPadLink(_) => Cause::ShortLink(
+            "put “api/puzzle/” before its id, open that, and paste what it shows",
+        ),
+        cause => cause,
+    };
     match place {
         Place::Text { line, column } => ReadError { line, column, cause },
         Place::File | Place::Page(_) => ReadError { line: 1, column: 1, cause },

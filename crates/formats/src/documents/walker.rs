@@ -1,0 +1,119 @@
+//! Finds the puzzles of a document wherever they stand, with what the nodes round them say.
+
+use samedoku_puzzle::{Puzzle, Record};
+
+use super::shapes::{self, MOST_CELLS};
+use crate::found::{self, Found, Item};
+use crate::link::Link;
+use crate::tree::Node;
+use crate::{details, known, variants};
+
+/// The names of a node's puzzle, best first. Its other grids are then not puzzles.
+const PUZZLE_NAMES: &str = "givens puzzle unsolved clues quiz quizzes question mission problem initial start sudoku board grid";
+/// Parts of the names of grids that are no puzzles.
+const OTHER_GRIDS: &str = "solution solved answer saved state progress current user region boxes cages candidate pencil notes";
+const CONSTRAINT_NAMES: [&str; 3] = ["variant", "cages", "constraints"];
+const DETAIL_NAMES: &str = "title name author setter creator date created source sourceurl publisher url";
+const MOST_WARNINGS: usize = 4;
+/// An object of a known format is parsed whole, which takes many times the memory of its text.
+const MOST_KNOWN_VALUES: usize = 100_000;
+/// A shorter object has no room for a grid.
+const SHORTEST_KNOWN: usize = 40;
+
+pub fn walk(root: &Node, format: &'static str, take: &mut dyn FnMut(usize, Item)) {
+    visit(root, &found::record(Puzzle::default(), format), take);
+}
+
+/// `said` holds what the enclosing nodes say about the grids within them. Says if it found anything.
+fn visit(node: &Node, said: &Record, take: &mut dyn FnMut(usize, Item)) -> bool {
+    let mut later = node.children();
+    let first: Vec<Node> = later.by_ref().take(MOST_CELLS + 1).collect();
+    let described = described_by(&first, said);
+    let said = described.as_ref().unwrap_or(said);
+    let mut found = in_known_format(node);
+    if found.is_empty() {
+        found.extend(shapes::puzzle(node, &first).map(|puzzle| Ok(with_puzzle(said, puzzle?))));
+    }
+    if !found.is_empty() {
+        return give(found, node, said, take);
+    }
+    let holds_grid = |name: &&str| first.iter().any(|child| child.name == *name && shapes::is_grid(child));
+    let puzzle_name = PUZZLE_NAMES.split(' ').find(holds_grid);
+    let is_wanted = |child: &Node| match puzzle_name {
+        Some(name) => child.name == name,
+        None => !OTHER_GRIDS.split(' ').any(|other| child.name.contains(other)),
+    };
+    let mut has_found = false;
+    first.iter().filter(|child| is_wanted(child)).for_each(|child| has_found |= visit(child, said, take));
+    later.filter(is_wanted).for_each(|child| has_found |= visit(&child, said, take));
+    if !has_found {
+        first.iter().for_each(|child| has_found |= give(in_link(child), child, said, take));
+    }
+    has_found
+}
+
+fn give(found: Found, node: &Node, said: &Record, take: &mut dyn FnMut(usize, Item)) -> bool {
+    let has_any = !found.is_empty();
+    for mut item in found {
+        item.iter_mut().for_each(|record| record.details_mut().complete_from(said.details()));
+        take(node.offset, item);
+    }
+    has_any
+}
+
+fn in_known_format(node: &Node) -> Found {
+    let may_be_known = |source: &&str| {
+        source.len() >= SHORTEST_KNOWN
+            && memchr::memchr2_iter(b',', b':', source.as_bytes()).nth(MOST_KNOWN_VALUES).is_none()
+    };
+    match node.json_object().filter(may_be_known).map(serde_json::from_str) {
+        Some(Ok(object)) => known::read_json(&object),
+        _ if node.is_element() => known::read_xml(node),
+        _ => Found::new(),
+    }
+}
+
+/// The puzzles of a link. An address that holds none is only a source.
+fn in_link(node: &Node) -> Found {
+    let text = node.text().unwrap_or_default();
+    let link = text.trim().strip_prefix("http").and_then(|rest| rest.split_once("://"));
+    let mut found = link.map(|(_, rest)| known::read_link(&Link::new(rest))).unwrap_or_default();
+    found.retain(Result::is_ok);
+    found
+}
+
+/// `said` with what these fields add to it, if they add anything.
+fn described_by(fields: &[Node], said: &Record) -> Option<Record> {
+    let mut described = None;
+    for field in fields.iter().filter(|field| !field.name.is_empty()) {
+        let name = field.name.as_str();
+        let text = || field.text().unwrap_or_default();
+        let blank = || said.clone().with_details(Default::default());
+        if DETAIL_NAMES.split(' ').any(|known| known == name) {
+            // A bare number is a date only to the program that wrote it.
+            if name != "created" || text().parse::<u64>().is_err() {
+                details::note(described.get_or_insert_with(blank).details_mut(), name, &text());
+            }
+        } else if CONSTRAINT_NAMES.contains(&name) {
+            let is_classic = ["", "0", "false", "classic", "standard", "none"].contains(&&*text().to_ascii_lowercase());
+            let is_variant = !is_classic || field.children().next().is_some();
+            found::mark_unread_clues(described.get_or_insert_with(blank), is_variant);
+        } else if name == "rules" {
+            variants::warn_of_rules(described.get_or_insert_with(blank), &text());
+        } else if name == "warnings" {
+            let record = described.get_or_insert_with(blank);
+            for warning in field.children().take(MOST_WARNINGS.saturating_sub(record.warnings().len())) {
+                warning.text().and_then(|text| details::one_line(&text)).into_iter().for_each(|text| record.warn(text));
+            }
+        }
+    }
+    described.iter_mut().for_each(|record| record.details_mut().complete_from(said.details()));
+    described
+}
+
+fn with_puzzle(said: &Record, puzzle: Puzzle) -> Record {
+    let mut record = said.clone();
+    record.set_puzzle(puzzle);
+    found::mark_unread_clues(&mut record, said.puzzle().is_variant());
+    record
+}
