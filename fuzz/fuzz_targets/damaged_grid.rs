@@ -1,9 +1,6 @@
 //! A grid with one cell or one line too many or too few is read rightly or not at all.
 #![no_main]
 
-use samedoku_solver::formats::read;
-use samedoku_solver::sudoku::Grid;
-
 const BLANKS: [&str; 7] = [".", "0", "x", "_", "*", "-", "·"];
 const BETWEEN_CELLS: [&str; 6] = ["", " ", ",", "\t", ", ", " | "];
 const AROUND_ROWS: [(&str, &str); 5] =
@@ -37,8 +34,6 @@ libfuzzer_sys::fuzz_target!(|input: ([u8; 8], [u8; 81])| {
         |row: &Vec<String>| format!("{before}{}{after}\n", row.join(pick(&BETWEEN_CELLS, between)));
     let bands: Vec<String> = rows.chunks(3).map(|rows| rows.iter().map(line).collect()).collect();
     let text = bands.join(pick(&BETWEEN_BANDS, band));
-    if let Ok(reading) = read(text.as_bytes()) {
-        let is_right = reading.puzzles.iter().all(|puzzle| Some(puzzle.givens) == Grid::new(cells));
-        assert!(is_right, "misread:\n{text}");
-    }
+    let records = samedoku_fuzz::read(text.as_bytes()).records;
+    assert!(records.iter().all(|record| record.puzzle().givens() == cells), "misread:\n{text}");
 });

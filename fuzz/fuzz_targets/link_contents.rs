@@ -3,7 +3,6 @@
 
 use data_encoding::{BASE32HEX_NOPAD, BASE64};
 use miniz_oxide::deflate::{compress_to_vec, compress_to_vec_zlib};
-use samedoku_solver::formats::read;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let lz = || lz_str::compress_to_base64(&*String::from_utf8_lossy(bytes));
@@ -20,8 +19,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
             .collect()
     };
     for link in links {
-        if let Ok(reading) = read(link.as_bytes()) {
-            assert_eq!((reading.puzzles.len(), reading.skipped.len()), (1, 0));
-        }
+        let batch = samedoku_fuzz::read(link.as_bytes());
+        assert_eq!(batch.records.len() + batch.skipped.len(), 1);
     }
 });

@@ -1,0 +1,39 @@
+//! Other people's real files, and inputs that were once misread.
+
+use samedoku_testing::{outside_file, table};
+
+use crate::support::*;
+
+fn rows_and_files(folder: &str) -> impl Iterator<Item = (Vec<String>, Vec<u8>)> {
+    let expected = outside_file(&format!("{folder}/expected.tsv"));
+    table(&std::fs::read_to_string(&expected).unwrap()).into_iter().map(move |row| {
+        let bytes = std::fs::read(expected.with_file_name(&row[0])).unwrap();
+        (row, bytes)
+    })
+}
+
+#[test]
+#[ignore = "needs outside data"]
+fn every_wild_sample_gives_its_puzzles() {
+    let misread = |(row, bytes): &(Vec<String>, Vec<u8>)| {
+        let givens = all_givens(&read(bytes));
+        givens.len().to_string() != row[1] || givens.first() != Some(&row[2])
+    };
+    let names: Vec<String> = rows_and_files("samples/wild").filter(misread).map(|(mut row, _)| row.remove(0)).collect();
+    assert_eq!(names, [""; 0]);
+}
+
+#[test]
+#[ignore = "needs outside data"]
+fn every_fault_that_names_its_puzzles_gives_them() {
+    let misread = |(row, bytes): &(Vec<String>, Vec<u8>)| {
+        let batch = read(bytes);
+        let mut givens = all_givens(&batch);
+        givens.dedup_by(|_, _| row[2].contains("this puzzle twice"));
+        let is_refusal = row[2].contains("or a refusal") && givens.is_empty();
+        let misses_variant = row[2].ends_with("variant") && !batch.records.iter().all(|record| record.puzzle().is_variant());
+        row[1] != "-" && !is_refusal && (givens.join(",") != row[1] || !batch.skipped.is_empty() || misses_variant)
+    };
+    let names: Vec<String> = rows_and_files("faults").filter(misread).map(|(mut row, _)| row.remove(0)).collect();
+    assert_eq!(names, [""; 0]);
+}
