@@ -16,7 +16,9 @@ fn link(kind: &str, target: &str) -> Vec<u8> {
 
 /// The files of a workbook. A zero byte parts its sheet from its strings and its styles.
 fn workbook(content: &[u8]) -> Vec<(&'static str, Vec<u8>)> {
-    let sheets = format!("<workbook xmlns:r='{KINDS}'><sheets><sheet name='A' r:id='a'/></sheets></workbook>");
+    let sheets = format!(
+        "<workbook xmlns:r='{KINDS}'><sheets><sheet name='A' r:id='a'/></sheets></workbook>"
+    );
     let mut files = vec![
         ("_rels/.rels", link("officeDocument", "xl/workbook.xml")),
         ("xl/_rels/workbook.xml.rels", link("worksheet", "worksheets/a.xml")),
@@ -29,7 +31,8 @@ fn workbook(content: &[u8]) -> Vec<(&'static str, Vec<u8>)> {
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Some((kind, content)) = bytes.split_first() else { return };
-    let typed = |media_type: &str, name| vec![("mimetype", media_type.into()), (name, content.into())];
+    let typed =
+        |media_type: &str, name| vec![("mimetype", media_type.into()), (name, content.into())];
     let files = match kind {
         b'x' => workbook(content),
         b's' => typed("application/vnd.oasis.opendocument.spreadsheet", "content.xml"),

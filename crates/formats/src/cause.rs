@@ -94,6 +94,11 @@ pub enum Cause {
     /// An archive, a PDF or a picture holds no puzzle.
     #[error("no puzzle was found in it")]
     NoGrid,
+    /// A square grid of another size in plain text, which may as well be something else.
+    #[error(
+        "the grid is {0}×{0}, but it is too bare, or breaks the rules, to be read at that size"
+    )]
+    DoubtfulSize(usize),
     /// A document of this kind that is about something else.
     #[error("this {0} holds no Sudoku in a known form")]
     ForeignDocument(&'static str),

@@ -145,11 +145,14 @@ pub fn from_placed(cells: &[[u8; 3]]) -> Result<Grid, Cause> {
 /// The groups of cells of a 9×9 grid that touch and have the same label.
 pub fn patches<T: PartialEq>(label: impl Fn(usize) -> T) -> Vec<Vec<usize>> {
     let touch = |a: usize, b: usize| (a / 9).abs_diff(b / 9) + (a % 9).abs_diff(b % 9) == 1;
-    let (mut patches, mut left): (Vec<Vec<usize>>, Vec<usize>) = (Vec::new(), (0..CELLS).rev().collect());
+    let (mut patches, mut left): (Vec<Vec<usize>>, Vec<usize>) =
+        (Vec::new(), (0..CELLS).rev().collect());
     while let Some(first) = left.pop() {
         let (mut patch, mut reached) = (vec![first], 0);
         while let Some(&cell) = patch.get(reached) {
-            patch.extend(left.extract_if(.., |other| touch(cell, *other) && label(*other) == label(cell)));
+            patch.extend(
+                left.extract_if(.., |other| touch(cell, *other) && label(*other) == label(cell)),
+            );
             reached += 1;
         }
         patches.push(patch);
@@ -165,8 +168,11 @@ fn may_be_blank(found: char) -> bool {
 
 /// A grid in which an unusual sign is the blank, if all else is given and obeys the rules.
 pub fn with_other_blank(symbols: impl Iterator<Item = char>, blank: char) -> Option<Grid> {
-    let digit = |found: char| if found == blank { Some(0) } else { found.to_digit(10).filter(|&digit| digit > 0) };
+    let digit = |found: char| {
+        if found == blank { Some(0) } else { found.to_digit(10).filter(|&digit| digit > 0) }
+    };
     let cells: Vec<u8> = symbols.map(|found| Some(digit(found)? as u8)).collect::<Option<_>>()?;
     let grid = grid_of(&cells).ok().filter(|_| may_be_blank(blank))?;
-    ((FEWEST_GIVENS..=CELLS - FEWEST_GIVENS).contains(&grid.givens()) && grid.obeys_rules()).then_some(grid)
+    ((FEWEST_GIVENS..=CELLS - FEWEST_GIVENS).contains(&grid.givens()) && grid.obeys_rules())
+        .then_some(grid)
 }

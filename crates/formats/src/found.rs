@@ -37,7 +37,10 @@ pub fn record_of_parts(parts: Parts, format: &'static str) -> Item {
 
 /// Notes that the puzzle has clues which are not read, if `has_clues`.
 pub fn mark_unread_clues(record: &mut Record, has_clues: bool) {
-    if has_clues && let Ok(marked) = Puzzle::new(Parts { has_unread_clues: true, ..record.puzzle().to_parts() }) {
+    if has_clues
+        && let Ok(marked) =
+            Puzzle::new(Parts { has_unread_clues: true, ..record.puzzle().to_parts() })
+    {
         record.set_puzzle(marked);
     }
 }

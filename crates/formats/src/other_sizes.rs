@@ -18,7 +18,8 @@ const SPARSEST: usize = 5;
 
 /// The puzzle of a line that starts with all its cells, a character for each.
 pub fn from_line(line: &str) -> Option<Puzzle> {
-    let ends_at = |cells: &usize| line.as_bytes().get(*cells).is_none_or(|next| b" \t,;#".contains(next));
+    let ends_at =
+        |cells: &usize| line.as_bytes().get(*cells).is_none_or(|next| b" \t,;#".contains(next));
     let cells = SIDES_ON_ONE_LINE.map(|side| side * side).into_iter().find(ends_at)?;
     from_symbols(&characters(line.get(..cells)?))
 }
@@ -31,7 +32,9 @@ pub fn characters(text: &str) -> Vec<&str> {
 pub fn is_symbol(word: &str, side: usize) -> bool {
     match word.as_bytes() {
         [] => true,
-        &[symbol] => cell(symbol).is_some() || (side > 9 && matches!(symbol, b'A'..=b'P' | b'a'..=b'p')),
+        &[symbol] => {
+            cell(symbol).is_some() || (side > 9 && matches!(symbol, b'A'..=b'P' | b'a'..=b'p'))
+        }
         [b'0' | b'1', b'0'..=b'9'] | b".." | b"__" => side > 9,
         _ => false,
     }
@@ -45,11 +48,12 @@ pub fn from_symbols(symbols: &[impl AsRef<str>]) -> Option<Puzzle> {
     let has_letters = has(|byte| byte.is_ascii_alphabetic() && cell(byte).is_none());
     let counts_from_zero = has_letters && symbols().any(is_blank) && has(|byte| byte == b'0');
     let has_letters_alone = !has(|byte| matches!(byte, b'1'..=b'9'));
-    let digit = |symbol: &str| match u8::from_str_radix(symbol, if symbol.len() == 1 { 36 } else { 10 }) {
-        _ if is_blank(symbol) => Some(0),
-        Ok(value) if has_letters_alone => Some(value.saturating_sub(9)),
-        value => value.ok()?.checked_add(counts_from_zero.into()),
-    };
+    let digit =
+        |symbol: &str| match u8::from_str_radix(symbol, if symbol.len() == 1 { 36 } else { 10 }) {
+            _ if is_blank(symbol) => Some(0),
+            Ok(value) if has_letters_alone => Some(value.saturating_sub(9)),
+            value => value.ok()?.checked_add(counts_from_zero.into()),
+        };
     from_digits(symbols().map(digit).collect::<Option<_>>()?)
 }
 
@@ -63,6 +67,8 @@ pub fn from_digits(givens: Vec<u8>) -> Option<Puzzle> {
         units.into_iter().enumerate().all(|unit| seen.insert((unit, digit)))
     });
     let digits: HashSet<u8> = filled().map(|(_, digit)| digit).collect();
-    let is_beyond_doubt = obeys_rules && filled().count() * SPARSEST >= side * side && digits.len() + 1 >= side;
+    let is_beyond_doubt = obeys_rules && filled().count() * SPARSEST >= side * side && digits.len() + 1 >= side
+// A 9×9 grid with a margin has no greater digit.
+&& (side < 9 || digits.iter().any(|&digit| digit > 9));
     is_beyond_doubt.then(|| Puzzle::new(parts).ok())?
 }

@@ -47,7 +47,11 @@ impl<'a> Node<'a> {
 
     /// Its source, if it is a JSON object.
     pub fn json_object(&self) -> Option<&'a str> {
-        if let Body::Json(source) = self.body { source.starts_with('{').then_some(source) } else { None }
+        if let Body::Json(source) = self.body {
+            source.starts_with('{').then_some(source)
+        } else {
+            None
+        }
     }
 
     /// What it says, unless it holds other values or elements. JSON's `null` says nothing.
@@ -78,18 +82,25 @@ impl<'a> Node<'a> {
     pub fn children(&self) -> Box<dyn Iterator<Item = Node<'a>> + 'a> {
         let offset = self.offset;
         match self.body {
-            Body::Json(source) if source.starts_with(['{', '[']) => Box::new(values(source, offset)),
+            Body::Json(source) if source.starts_with(['{', '[']) => {
+                Box::new(values(source, offset))
+            }
             Body::Element(source) => {
                 let mut reader = xml::reader(source);
-                let Ok(Event::Start(tag)) = reader.read_event() else { return Box::new(iter::empty()) };
+                let Ok(Event::Start(tag)) = reader.read_event() else {
+                    return Box::new(iter::empty());
+                };
                 let attribute = |(name, value): (String, String)| Self {
                     name: name.to_ascii_lowercase(),
                     offset,
                     body: Body::Attribute(value),
                 };
-                let attributes: Vec<Self> = xml::attributes(&tag).take(MOST_ATTRIBUTES).map(attribute).collect();
+                let attributes: Vec<Self> =
+                    xml::attributes(&tag).take(MOST_ATTRIBUTES).map(attribute).collect();
                 let content = reader.buffer_position() as usize;
-                Box::new(attributes.into_iter().chain(elements(&source[content..], offset + content)))
+                Box::new(
+                    attributes.into_iter().chain(elements(&source[content..], offset + content)),
+                )
             }
             Body::Json(_) | Body::Attribute(_) => Box::new(iter::empty()),
         }
@@ -108,14 +119,19 @@ fn values(source: &str, offset: usize) -> impl Iterator<Item = Node<'_>> {
     let mut next = move || {
         // One bracket, comma or colon stands before each key and value.
         let start = rest.trim_ascii_start().get(1..)?.trim_ascii_start();
-        let value = serde_json::Deserializer::from_str(start).into_iter::<&RawValue>().next()?.ok()?.get();
+        let value =
+            serde_json::Deserializer::from_str(start).into_iter::<&RawValue>().next()?.ok()?.get();
         rest = &start[value.len()..];
         Some((offset + source.len() - start.len(), value))
     };
     iter::from_fn(move || {
         let key = if source.starts_with('{') { next()?.1 } else { "" };
         let (offset, value) = next()?;
-        Some(Node { name: key.trim_matches('"').to_ascii_lowercase(), offset, body: Body::Json(value) })
+        Some(Node {
+            name: key.trim_matches('"').to_ascii_lowercase(),
+            offset,
+            body: Body::Json(value),
+        })
     })
 }
 
@@ -128,9 +144,14 @@ fn elements(source: &str, offset: usize) -> impl Iterator<Item = Node<'_>> {
             match reader.read_event().ok()? {
                 Event::Start(tag) => {
                     has_ended = reader.read_to_end(tag.name()).is_err();
-                    let end = if has_ended { source.len() } else { reader.buffer_position() as usize };
+                    let end =
+                        if has_ended { source.len() } else { reader.buffer_position() as usize };
                     let name = tag.local_name().as_ref().to_ascii_lowercase();
-                    return Some(Node { name, offset: offset + start, body: Body::Element(source.get(start..end)?) });
+                    return Some(Node {
+                        name,
+                        offset: offset + start,
+                        body: Body::Element(source.get(start..end)?),
+                    });
                 }
                 Event::Eof => break,
                 _ => {}

@@ -65,8 +65,12 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
 
 /// Quotes rules in prose, if they say more than the classic ones and nothing else shows it.
 pub fn warn_of_rules(record: &mut Record, rules: &str) {
-    let classic =
-        |word: &str| CLASSIC_WORDS.split(' ').chain(PLEASANTRIES.split(' ')).any(|known| known.eq_ignore_ascii_case(word));
+    let classic = |word: &str| {
+        CLASSIC_WORDS
+            .split(' ')
+            .chain(PLEASANTRIES.split(' '))
+            .any(|known| known.eq_ignore_ascii_case(word))
+    };
     if !record.puzzle().is_variant() && !words(rules).all(classic) {
         let rules = one_line(rules).unwrap_or_default();
         record.warn(format!("Its rules may make this a variant: “{rules}”"));

@@ -1,11 +1,13 @@
 //! Finds the grids that stand by themselves in a sheet, wherever they are.
 //!
 //! A grid's first or last lines may be empty, so its corner is not simply its first digit. Of the
-//! corners that take in the most cells, the right one is the only one whose boxes obey the rules.
+//! corners that take in the most cells, the right one is the only one whose grid obeys the rules
+//! and can be solved.
 
 use std::collections::BTreeMap;
 use std::ops::Bound::{Excluded, Unbounded};
 
+use samedoku_classic::solve::{Solutions, solve};
 use samedoku_classic::{CELLS, FEWEST_GIVENS, Grid};
 
 use crate::cells::cell;
@@ -77,12 +79,23 @@ fn grid_starting_at(
     let tops = (row.saturating_sub(EMPTY_LINES)..=row).filter(|top| top + 9 <= height);
     let lefts = (column.saturating_sub(8)..=column).filter(|left| left + 9 <= width);
     let corners = tops.flat_map(|top| lefts.clone().map(move |left| (top, left)));
-    let windows: Vec<_> =
-        corners.filter_map(|corner| Some((corner, window(cells, corner)?))).collect();
+    let starts_here = |&(top, left): &(usize, usize)| {
+        let mut earlier = (top..=row).flat_map(|row| cells.range((row, left)..(row, left + 9)));
+        earlier.next().is_some_and(|(first, _)| *first == (row, column))
+    };
+    let windows: Vec<_> = corners
+        .filter(starts_here)
+        .filter_map(|corner| Some((corner, window(cells, corner)?)))
+        .collect();
     let most = windows.iter().map(|(_, grid)| grid.givens()).max()?;
-    let mut sound =
-        windows.into_iter().filter(|(_, grid)| grid.givens() == most && is_plausible(grid));
-    sound.next().filter(|_| sound.next().is_none())
+    let mut sound: Vec<_> = windows
+        .into_iter()
+        .filter(|(_, grid)| grid.givens() == most && is_plausible(grid))
+        .collect();
+    if sound.len() > 1 {
+        sound.retain(|(_, grid)| solve(grid) != Solutions::None);
+    }
+    sound.pop().filter(|_| sound.is_empty())
 }
 
 /// The nine by nine cells from this corner, if they hold no words and no digit touches them.

@@ -19,7 +19,8 @@ pub fn read_json(source: &str, take: &mut dyn FnMut(usize, Item)) {
         Ok(_) => walker::walk(&Node::json(source), "JSON", take),
         Err(error) => {
             let lines_before = source.split_inclusive('\n').take(error.line().saturating_sub(1));
-            let offset = lines_before.map(str::len).sum::<usize>() + error.column().saturating_sub(1);
+            let offset =
+                lines_before.map(str::len).sum::<usize>() + error.column().saturating_sub(1);
             take(offset, Err(json::fault(&error)));
         }
     }
@@ -28,9 +29,14 @@ pub fn read_json(source: &str, take: &mut dyn FnMut(usize, Item)) {
 /// As [`read_json`]. The puzzles before any damage are still read.
 pub fn read_xml(source: &str, take: &mut dyn FnMut(usize, Item)) {
     let damage = xml_damage(source);
-    let sound = damage.as_ref().map_or(source.len(), |(offset, _)| source.floor_char_boundary(*offset));
+    let sound =
+        damage.as_ref().map_or(source.len(), |(offset, _)| source.floor_char_boundary(*offset));
     for root in Node::xml(&source[..sound]) {
-        walker::walk(&root, if root.name == "opensudoku" { "OpenSudoku file" } else { "XML" }, take);
+        walker::walk(
+            &root,
+            if root.name == "opensudoku" { "OpenSudoku file" } else { "XML" },
+            take,
+        );
     }
     if let Some((offset, cause)) = damage {
         take(offset, Err(cause));

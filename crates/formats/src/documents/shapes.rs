@@ -44,7 +44,9 @@ pub fn puzzle(node: &Node, children: &[Node]) -> Option<Result<Puzzle, Cause>> {
     }
     match items.iter().map(|item| read_cell(item)).collect::<Option<Vec<Cell>>>() {
         Some(cells) => in_cells(&cells),
-        None if items.len() >= FEWEST_CELLS && items.iter().filter_map(|item| read_cell(item)).count() >= FEWEST_CELLS => {
+        None if items.len() >= FEWEST_CELLS
+            && items.iter().filter_map(|item| read_cell(item)).count() >= FEWEST_CELLS =>
+        {
             Some(Err(Cause::malformed("a cell holds neither a digit nor a blank")))
         }
         None => in_rows(&items),
@@ -54,7 +56,10 @@ pub fn puzzle(node: &Node, children: &[Node]) -> Option<Result<Puzzle, Cause>> {
 /// The children that are alike. An element may have a title or the like among them.
 fn items<'a, 'b>(children: &'a [Node<'b>]) -> Vec<&'a Node<'b>> {
     let usual = children.get(children.len() * 2 / 3).filter(|child| child.is_element());
-    children.iter().filter(|child| !child.is_attribute() && usual.is_none_or(|usual| usual.name == child.name)).collect()
+    children
+        .iter()
+        .filter(|child| !child.is_attribute() && usual.is_none_or(|usual| usual.name == child.name))
+        .collect()
 }
 
 fn mostly_cells(text: &str) -> bool {
@@ -76,11 +81,18 @@ fn in_cells(cells: &[Cell]) -> Option<Result<Puzzle, Cause>> {
     // Where some cells are marked as givens, the rest are a solver's.
     let marks_givens = cells.iter().any(|cell| cell.is_given == Some(true));
     let given = |cell: &Cell| if cell.is_given.unwrap_or(!marks_givens) { cell.digit } else { 0 };
-    let placed: Option<Vec<[u8; 3]>> = cells.iter().map(|cell| Some([cell.row?, cell.column?, given(cell)])).collect();
+    let placed: Option<Vec<[u8; 3]>> =
+        cells.iter().map(|cell| Some([cell.row?, cell.column?, given(cell)])).collect();
     let digits: Vec<u8> = cells.iter().map(given).collect();
     match placed {
-        Some(placed) if placed.len() >= FEWEST_GIVENS => Some(from_placed(&placed).map(Puzzle::from)),
-        _ if cells.len() > CELLS && let Some(puzzle) = other_sizes::from_digits(digits.clone()) => Some(Ok(puzzle)),
+        Some(placed) if placed.len() >= FEWEST_GIVENS => {
+            Some(from_placed(&placed).map(Puzzle::from))
+        }
+        _ if cells.len() > CELLS
+            && let Some(puzzle) = other_sizes::from_digits(digits.clone()) =>
+        {
+            Some(Ok(puzzle))
+        }
         _ => (cells.len() >= FEWEST_CELLS).then(|| grid_of(&digits).map(Puzzle::from)),
     }
 }
@@ -89,14 +101,23 @@ fn in_rows(items: &[&Node]) -> Option<Result<Puzzle, Cause>> {
     let rows: Vec<Vec<Cell>> = items.iter().map(|item| read_row(item)).collect::<Option<_>>()?;
     let (columns, mut cells) = (rows[0].len(), rows.concat());
     if rows.iter().all(|row| row.len() == 3) {
-        let placed: Vec<[u8; 3]> = rows.iter().map(|row| [row[0].digit, row[1].digit, row[2].digit]).collect();
-        return from_placed(&placed).ok().filter(|grid| grid.givens() >= FEWEST_GIVENS && grid.obeys_rules()).map(|grid| Ok(grid.into()));
+        let placed: Vec<[u8; 3]> =
+            rows.iter().map(|row| [row[0].digit, row[1].digit, row[2].digit]).collect();
+        return from_placed(&placed)
+            .ok()
+            .filter(|grid| grid.givens() >= FEWEST_GIVENS && grid.obeys_rules())
+            .map(|grid| Ok(grid.into()));
     }
     if rows.iter().any(|row| !(4..=25).contains(&row.len())) {
         return None;
     }
-    if let Some(odd) = rows.iter().find(|row| row.len() != 9).filter(|_| rows.iter().any(|row| row.len() != columns)) {
-        return (rows.len() > 7 && rows.iter().any(|row| row.len() == 9)).then(|| Err(Cause::RowLength(odd.len())));
+    if let Some(odd) = rows
+        .iter()
+        .find(|row| row.len() != 9)
+        .filter(|_| rows.iter().any(|row| row.len() != columns))
+    {
+        return (rows.len() > 7 && rows.iter().any(|row| row.len() == 9))
+            .then(|| Err(Cause::RowLength(odd.len())));
     }
     if (rows.len(), columns) != (9, 9) {
         let digits = cells.iter().map(|cell| cell.digit).collect();
@@ -118,7 +139,8 @@ fn read_row(node: &Node) -> Option<Vec<Cell>> {
         return items(&children).iter().map(|item| read_cell(item).filter(|_| is_list)).collect();
     };
     let symbols: String = text.split([' ', ',', '|', '\n', '\t']).collect();
-    let digits = symbols.bytes().map(|symbol| Some(Cell { digit: cell(symbol)?, ..Cell::default() }));
+    let digits =
+        symbols.bytes().map(|symbol| Some(Cell { digit: cell(symbol)?, ..Cell::default() }));
     // A shorter text is more likely a year or some other figure.
     digits.collect::<Option<_>>().filter(|_| (8..=10).contains(&symbols.len()))
 }
@@ -131,7 +153,10 @@ fn read_cell(node: &Node) -> Option<Cell> {
     }
     let (mut cell, mut value, mut is_empty) = (Cell::default(), None, true);
     for field in node.children().take(MOST_FIELDS) {
-        let (name, text) = (field.name.replace(['_', '-'], ""), field.text().unwrap_or_default().to_ascii_lowercase());
+        let (name, text) = (
+            field.name.replace(['_', '-'], ""),
+            field.text().unwrap_or_default().to_ascii_lowercase(),
+        );
         let is_set = !matches!(text.trim(), "" | "0" | "false" | "no");
         match name.as_str() {
             "row" | "r" | "y" => cell.row = text.trim().parse().ok(),
@@ -143,13 +168,20 @@ fn read_cell(node: &Node) -> Option<Cell> {
             name if VALUE_NAMES.contains(&name) => value = value.or(Some(digit(&field.text()?)?)),
             name if GIVEN_FLAGS.split(' ').any(|flag| flag == name) => cell.is_given = Some(is_set),
             name if ENTRY_FLAGS.contains(&name) => cell.is_given = Some(!is_set),
-            name if STATUS_NAMES.contains(&name) && GIVEN_STATUSES.contains(&text.trim()) => cell.is_given = Some(true),
-            name if STATUS_NAMES.contains(&name) && ENTRY_STATUSES.contains(&text.trim()) => cell.is_given = Some(false),
+            name if STATUS_NAMES.contains(&name) && GIVEN_STATUSES.contains(&text.trim()) => {
+                cell.is_given = Some(true)
+            }
+            name if STATUS_NAMES.contains(&name) && ENTRY_STATUSES.contains(&text.trim()) => {
+                cell.is_given = Some(false)
+            }
             _ => continue,
         }
         is_empty = false;
     }
-    let has_other_content = is_empty && node.children().any(|child| !child.is_attribute() || child.text().is_some_and(|text| text.len() > FEWEST_CELLS));
+    let has_other_content = is_empty
+        && node.children().any(|child| {
+            !child.is_attribute() || child.text().is_some_and(|text| text.len() > FEWEST_CELLS)
+        });
     cell.digit = value.or(own.unwrap_or(Some(0))).filter(|_| !has_other_content)?;
     Some(cell)
 }
@@ -158,6 +190,8 @@ fn digit(text: &str) -> Option<u8> {
     match text.trim() {
         "" | "-1" => Some(0),
         symbol if symbol.len() == 1 => cell(symbol.as_bytes()[0]),
-        number => number.strip_suffix(".0").unwrap_or(number).parse().ok().filter(|&digit| digit <= 16),
+        number => {
+            number.strip_suffix(".0").unwrap_or(number).parse().ok().filter(|&digit| digit <= 16)
+        }
     }
 }

@@ -13,7 +13,8 @@ const PUZZLE_NAMES: &str = "givens puzzle unsolved clues quiz quizzes question m
 /// Parts of the names of grids that are no puzzles.
 const OTHER_GRIDS: &str = "solution solved answer saved state progress current user region boxes cages candidate pencil notes";
 const CONSTRAINT_NAMES: [&str; 3] = ["variant", "cages", "constraints"];
-const DETAIL_NAMES: &str = "title name author setter creator date created source sourceurl publisher url";
+const DETAIL_NAMES: &str =
+    "title name author setter creator date created source sourceurl publisher url";
 const MOST_WARNINGS: usize = 4;
 /// An object of a known format is parsed whole, which takes many times the memory of its text.
 const MOST_KNOWN_VALUES: usize = 100_000;
@@ -37,14 +38,18 @@ fn visit(node: &Node, said: &Record, take: &mut dyn FnMut(usize, Item)) -> bool 
     if !found.is_empty() {
         return give(found, node, said, take);
     }
-    let holds_grid = |name: &&str| first.iter().any(|child| child.name == *name && shapes::is_grid(child));
+    let holds_grid =
+        |name: &&str| first.iter().any(|child| child.name == *name && shapes::is_grid(child));
     let puzzle_name = PUZZLE_NAMES.split(' ').find(holds_grid);
     let is_wanted = |child: &Node| match puzzle_name {
         Some(name) => child.name == name,
         None => !OTHER_GRIDS.split(' ').any(|other| child.name.contains(other)),
     };
     let mut has_found = false;
-    first.iter().filter(|child| is_wanted(child)).for_each(|child| has_found |= visit(child, said, take));
+    first
+        .iter()
+        .filter(|child| is_wanted(child))
+        .for_each(|child| has_found |= visit(child, said, take));
     later.filter(is_wanted).for_each(|child| has_found |= visit(&child, said, take));
     if !has_found {
         first.iter().for_each(|child| has_found |= give(in_link(child), child, said, take));
@@ -95,15 +100,22 @@ fn described_by(fields: &[Node], said: &Record) -> Option<Record> {
                 details::note(described.get_or_insert_with(blank).details_mut(), name, &text());
             }
         } else if CONSTRAINT_NAMES.contains(&name) {
-            let is_classic = ["", "0", "false", "classic", "standard", "none"].contains(&&*text().to_ascii_lowercase());
+            let is_classic = ["", "0", "false", "classic", "standard", "none"]
+                .contains(&&*text().to_ascii_lowercase());
             let is_variant = !is_classic || field.children().next().is_some();
             found::mark_unread_clues(described.get_or_insert_with(blank), is_variant);
         } else if name == "rules" {
             variants::warn_of_rules(described.get_or_insert_with(blank), &text());
         } else if name == "warnings" {
             let record = described.get_or_insert_with(blank);
-            for warning in field.children().take(MOST_WARNINGS.saturating_sub(record.warnings().len())) {
-                warning.text().and_then(|text| details::one_line(&text)).into_iter().for_each(|text| record.warn(text));
+            for warning in
+                field.children().take(MOST_WARNINGS.saturating_sub(record.warnings().len()))
+            {
+                warning
+                    .text()
+                    .and_then(|text| details::one_line(&text))
+                    .into_iter()
+                    .for_each(|text| record.warn(text));
             }
         }
     }

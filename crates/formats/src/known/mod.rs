@@ -51,7 +51,9 @@ pub fn read_line(line: &str) -> Found {
     let object = match line.as_bytes() {
         [b'N', b'4', b'I', b'g', ..] => Some(lz_string::object(line)),
         [b'N', b'4', ..] => lz_string::object(line).ok().map(Ok),
-        [b'{', b'a'..=b'z', ..] if line.len() < UNPACKED_BYTES => json::parse_loosely(line).ok().map(Ok),
+        [b'{', b'a'..=b'z', ..] if line.len() < UNPACKED_BYTES => {
+            json::parse_loosely(line).ok().map(Ok)
+        }
         _ => None,
     };
     match object {

@@ -16,10 +16,8 @@ use crate::variants;
 
 const NAME: &str = "SudokuPad link";
 const HOSTS: [&str; 3] = ["sudokupad.app", "crackingthecryptic.com", "cracking-the-cryptic.web.app"];
-const SHORT: Cause = Cause::ShortLink(
-    "ask for the long link, which the setter's editor exports and which has “fpuz”, “scl” or \
-     “scf” after the host, or paste the 81 cells",
-);
+/// Where SudokuPad's own page gets the puzzle of a short id.
+const API: &str = "https://sudokupad.app/api/puzzle/";
 const MOST_FOLDERS: usize = 4;
 
 pub(super) const FORMAT: Format =
@@ -30,15 +28,22 @@ fn read_link(link: &Link) -> Found {
     let id = link.parameter("puzzleid").unwrap_or(path.strip_prefix("sudoku/").unwrap_or(path));
     let on_site = HOSTS.iter().any(|host| link.is_on(host)) && link.host != "crackingthecryptic.com";
     if on_site && !first_word(id).is_empty() {
-        return vec![read_id(id).unwrap_or(Err(SHORT))];
+        return vec![read_id(id).unwrap_or_else(|| Err(short_link(id)))];
     }
     // Other players take the same ids, in any folder. A payload may hold slashes itself.
     let folders = path.match_indices('/').take(MOST_FOLDERS).map(|(slash, _)| &path[slash + 1..]);
     Found::from_iter([id].into_iter().chain(folders).filter_map(read_id).find(Result::is_ok))
 }
 
+fn short_link(id: &str) -> Cause {
+    let in_id = |found: &char| found.is_ascii_alphanumeric() || "-_/%".contains(*found);
+    let id: String = id.trim_start_matches("api/puzzle/").chars().take_while(in_id).take(100).collect();
+    Cause::ShortSudokuPadLink(format!("{API}{}", id.trim_end_matches('/')))
+}
+
 /// An id without its address. Words start in the same ways, so only a sound one counts.
 fn read_line(line: &str) -> Found {
+    let line = line.trim_matches('"');
     let may_be_id = line.starts_with(['f', 's', 'c']);
     Found::from_iter(may_be_id.then(|| read_id(line)).flatten().filter(|item| {
         item.is_ok() || line.get(..11).is_some_and(|start| start.contains("N4"))
@@ -46,7 +51,7 @@ fn read_line(line: &str) -> Found {
 }
 
 fn read_json(object: &Value) -> Found {
-    let is_native = object["cells"][0][0].is_object();
+    let is_native = ["cells", "ce"].iter().any(|&name| object[name][0][0].is_object());
     Found::from_iter(is_native.then(|| sudokupad_object::read(object, "SudokuPad data")))
 }
 

@@ -3,14 +3,14 @@
 use samedoku_classic::{CELLS, Grid};
 use samedoku_puzzle::Record;
 
-use super::{candidates, diagrams};
 use super::output::{ONE_LINE, Output};
 use super::row::{Lead, Row, Style, WIDEST_ROW};
 use super::showings::Form;
 use super::vacant::only_window;
+use super::{candidates, diagrams};
 use crate::cause::{Cause, ReadError};
 use crate::cells::{EMPTY_FIELD, from_symbols, with_other_blank};
-use crate::found;
+use crate::{found, other_sizes};
 
 /// What surrounds some rows.
 #[derive(Clone, Copy, Default)]
@@ -37,7 +37,12 @@ pub fn from_rows(rows: &[Row], setting: Setting, out: &mut Output) {
     }
     for rows in rows.chunks(9) {
         match nine_rows(rows.to_vec()) {
-            Ok(record) if record.puzzle().as_classic().is_some_and(|grid| diagrams::are_figures(rows, &grid)) => {
+            Ok(record)
+                if record
+                    .puzzle()
+                    .as_classic()
+                    .is_some_and(|grid| diagrams::are_figures(rows, &grid)) =>
+            {
                 out.diagram(Cause::NoPuzzle.at(rows[0].line, 1));
             }
             Ok(mut record) => {
@@ -142,7 +147,13 @@ fn other_size(rows: &[Row]) -> Option<Cause> {
     let is_even = rows.len() >= 4 && rows.iter().all(|row| row.width() == columns);
     // A trailing comma adds a field, but no cell.
     let has_nine = columns == 9 || rows.iter().all(|row| row.written() == 9);
-    (is_even && !has_nine && columns <= 36).then_some(Cause::Size { rows: rows.len(), columns })
+    let is_read = rows.len() == columns && other_sizes::SIDES.contains(&columns);
+    let cause = if is_read {
+        Cause::DoubtfulSize(columns)
+    } else {
+        Cause::Size { rows: rows.len(), columns }
+    };
+    (is_even && !has_nine && columns <= 36).then_some(cause)
 }
 
 fn wrong_length(row: &Row) -> ReadError {
@@ -158,13 +169,18 @@ fn row_fault(rows: &[Row]) -> Option<ReadError> {
         |row: &Row| row.symbols.iter().any(|symbol| !matches!(symbol, b'1'..=b'9' | b' '));
     let are_spaces =
         !rows.iter().any(has_blanks) && rows.iter().filter(|row| row.written() < 8).count() > 3;
-    let is_number = |row: &Row| row.symbols.iter().all(u8::is_ascii_digit) && (row.width() == 1 || row.symbols[0] != b'0');
-    let lack_zeros = rows.iter().all(|row| row.style == Style::Compact && row.width() <= 9 && is_number(row))
-        && rows.iter().filter(|row| row.width() < 9).count() > 1
-        && rows.iter().any(has_blanks);
+    let is_number = |row: &Row| {
+        row.symbols.iter().all(u8::is_ascii_digit) && (row.width() == 1 || row.symbols[0] != b'0')
+    };
+    let lack_zeros =
+        rows.iter().all(|row| row.style == Style::Compact && row.width() <= 9 && is_number(row))
+            && rows.iter().filter(|row| row.width() < 9).count() > 1
+            && rows.iter().any(has_blanks);
     let cause = match (are_spaces, lack_zeros) {
         (true, _) => Cause::Spaces,
-        (_, true) => Cause::malformed("the rows seem to be numbers that have lost their leading zeros; write all 9 cells of each"),
+        (_, true) => Cause::malformed(
+            "the rows seem to be numbers that have lost their leading zeros; write all 9 cells of each",
+        ),
         _ => Cause::RowLength(row.width()),
     };
     Some(row.fault.clone().unwrap_or_else(|| row.error(9, cause)))
@@ -197,10 +213,15 @@ fn nine_rows(mut rows: Vec<Row>) -> Result<Record, ReadError> {
 }
 
 fn with_unusual_blank(rows: &[Row]) -> Option<Record> {
-    let Cause::Stray(blank) = rows.iter().find_map(|row| row.fault.as_ref())?.cause else { return None };
-    let characters = |row: &Row| row.characters.clone().unwrap_or_else(|| String::from_utf8_lossy(&row.symbols).into());
+    let Cause::Stray(blank) = rows.iter().find_map(|row| row.fault.as_ref())?.cause else {
+        return None;
+    };
+    let characters = |row: &Row| {
+        row.characters.clone().unwrap_or_else(|| String::from_utf8_lossy(&row.symbols).into())
+    };
     let text: String = rows.iter().map(characters).collect();
-    let givens = with_other_blank(text.chars(), blank).filter(|_| rows.iter().all(|row| row.width() == 9))?;
+    let givens = with_other_blank(text.chars(), blank)
+        .filter(|_| rows.iter().all(|row| row.width() == 9))?;
     Some(found::record_at(givens, rows[0].line, "Nine-line grid"))
 }
 
@@ -276,6 +297,17 @@ fn with_candidates(mut rows: Vec<Row>) -> Result<Record, ReadError> {
         );
     }
     if rows.iter().all(|row| row.marked_givens == 0) {
+        // No position leaves only one cell open, so this is a digit too many.
+        let mut open = rows.iter().flat_map(|row| {
+            row.symbols
+                .iter()
+                .enumerate()
+                .filter(|(_, symbol)| **symbol == b'0')
+                .map(move |(place, _)| (row, place))
+        });
+        if let (Some((row, place)), None) = (open.next(), open.next()) {
+            return Err(row.error(place, Cause::malformed("a cell holds more than one digit")));
+        }
         return Ok(candidates::record(grid(&rows)?, line));
     }
     for row in &mut rows {

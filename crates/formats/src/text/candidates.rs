@@ -56,14 +56,16 @@ pub fn row(line: &Line, words: &[(usize, &str)]) -> Option<Row> {
         let is_mark = |byte: &u8| byte.is_ascii_uppercase() || b"*#@^-+<>u".contains(byte);
         // Some solvers put a full stop after a given.
         let dotted = word.strip_suffix('.').filter(|digit| digit.len() == 1 && has_groups);
-        let digits: Vec<u8> = dotted.unwrap_or(word).bytes().filter(|byte| !is_mark(byte)).collect();
+        let digits: Vec<u8> =
+            dotted.unwrap_or(word).bytes().filter(|byte| !is_mark(byte)).collect();
         let are_digits = digits.iter().all(|digit| matches!(digit, b'1'..=b'9'));
         let repeats = (1..digits.len()).any(|place| digits[..place].contains(&digits[place]));
         if digits.is_empty() || !are_digits || repeats || (are_rows && !digits.is_sorted()) {
             return None;
         }
         let is_entry = matches!(word.as_bytes(), [b'u' | b'+', _] | [b'*', _, b'*']);
-        row.marked_givens |= u16::from(matches!(word.as_bytes(), [b'<', _, b'>']) || dotted.is_some()) << place;
+        row.marked_givens |=
+            u16::from(matches!(word.as_bytes(), [b'<', _, b'>']) || dotted.is_some()) << place;
         row.push(if digits.len() > 1 || is_entry { b'0' } else { digits[0] }, line.column(offset));
     }
     Some(row)

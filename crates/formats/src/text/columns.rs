@@ -40,12 +40,15 @@ impl Columns {
         // “Sudoku, hard” is a title.
         let is_header =
             names_details || names.iter().any(|name| is_derived(name)) || !lower.contains(", ");
-        (is_header && (names.iter().any(is_puzzle) || names.iter().filter(|name| is_detail(name) || *name == "link").count() > 1)).then(|| Self {
-            delimiter,
-            names_details,
-            names,
-            parser: ReaderBuilder::new().delimiter(delimiter).build().into(),
-        })
+        (is_header
+            && (names.iter().any(is_puzzle)
+                || names.iter().filter(|name| is_detail(name) || *name == "link").count() > 1))
+            .then(|| Self {
+                delimiter,
+                names_details,
+                names,
+                parser: ReaderBuilder::new().delimiter(delimiter).build().into(),
+            })
     }
 
     /// Whether the byte at `offset` lies in a column of solutions or the like.
@@ -77,7 +80,8 @@ impl Columns {
     /// A record with line breaks in its fields, written again without them.
     pub fn on_one_line(&self, record: &str) -> String {
         let delimiter = char::from(self.delimiter);
-        let fields: Vec<String> = self.fields(record).map(|field| on_one_line(&field, delimiter)).collect();
+        let fields: Vec<String> =
+            self.fields(record).map(|field| on_one_line(&field, delimiter)).collect();
         fields.join(&delimiter.to_string())
     }
 
@@ -87,7 +91,9 @@ impl Columns {
         let (mut rest, mut field) = (Some(record.as_bytes()), vec![0; record.len() + 1]);
         std::iter::from_fn(move || {
             let (result, read, written) = parser.read_field(rest?, &mut field);
-            rest = rest.filter(|_| result == ReadFieldResult::Field { record_end: false }).map(|rest| &rest[read..]);
+            rest = rest
+                .filter(|_| result == ReadFieldResult::Field { record_end: false })
+                .map(|rest| &rest[read..]);
             Some(String::from_utf8_lossy(&field[..written]).into_owned())
         })
     }

@@ -10,13 +10,16 @@ const LONGEST_TITLE: usize = 100;
 const MOST_TITLE_WORDS: usize = 10;
 const MOST_NAME_WORDS: usize = 4;
 /// Words that sentences have, and titles hardly do in small letters.
-const SENTENCE_WORDS: &str = "is are was were be has have had can will would should this these that here we you it my our";
+const SENTENCE_WORDS: &str =
+    "is are was were be has have had can will would should this these that here we you it my our";
 /// The small words of a name.
 const PARTICLES: &str = "and & van von der den de del della di da du la le ten ter bin al";
 /// The verbs after which “by” names the setter. Other verbs name a solver, a program or a method.
-const SETTING_VERBS: &str = "created composed constructed designed devised crafted handcrafted authored";
+const SETTING_VERBS: &str =
+    "created composed constructed designed devised crafted handcrafted authored";
 /// Headings that say only what kind of thing follows.
-const BARE_LABELS: &str = "givens puzzle sudoku grid board input output code solution answer example problem start";
+const BARE_LABELS: &str =
+    "givens puzzle sudoku grid board input output code solution answer example problem start";
 const MONTHS: &str = "january february march april may june july august september october \
     november december";
 const WEEKDAYS: &str = "monday tuesday wednesday thursday friday saturday sunday";
@@ -25,24 +28,32 @@ fn is_among(list: &str, word: &str) -> bool {
     list.split(' ').any(|known| known == word)
 }
 
+pub fn is_bare_label(text: &str) -> bool {
+    is_among(BARE_LABELS, &text.to_ascii_lowercase())
+}
+
 /// Sentences, figures, markup, source code and the heads of columns are not titles.
 pub fn is_title(text: &str) -> bool {
     let words = || text.split([' ', ',', ';', '\t']).filter(|word| !word.is_empty());
     let (count, name) = (words().count(), text.trim_end_matches(':'));
     let is_sentence = text.ends_with(['.', '?'])
         || count > MOST_TITLE_WORDS
-        || (count > 3 && (text.ends_with([':', '!']) || words().any(|word| is_among(SENTENCE_WORDS, word))));
-    let is_label = name.contains(": ")
-        || (text.ends_with(':') && is_among(BARE_LABELS, &name.to_ascii_lowercase()));
+        || (count > 3
+            && (text.ends_with([':', '!']) || words().any(|word| is_among(SENTENCE_WORDS, word))));
+    let is_label = name.contains(": ") || (text.ends_with(':') && is_bare_label(name));
     let is_figure = !text.contains(|found: char| found.is_alphabetic() && found != 'x');
     let names_columns = count >= 9 && words().all(|word| word.len() <= 5);
     let is_markup = text.contains(['=', '{', '}', '[', '|', '\\', '<', '>']) || text.ends_with('(');
-    text.len() <= LONGEST_TITLE && !(is_sentence || is_label || is_figure || names_columns || is_markup)
+    text.len() <= LONGEST_TITLE
+        && !(is_sentence || is_label || is_figure || names_columns || is_markup)
 }
 
 /// A few words with capitals, or one alone, as a name in a forum is.
 pub fn is_name(text: &str) -> bool {
-    let is_part = |word: &str| word.starts_with(|first: char| first.is_alphabetic() && !first.is_lowercase()) || is_among(PARTICLES, word);
+    let is_part = |word: &str| {
+        word.starts_with(|first: char| first.is_alphabetic() && !first.is_lowercase())
+            || is_among(PARTICLES, word)
+    };
     let words = text.split(' ');
     text.contains(char::is_alphabetic)
         && !text.contains(['(', ':', '\\', '{', '<'])
@@ -52,14 +63,16 @@ pub fn is_name(text: &str) -> bool {
 
 /// Takes a title, and the author too from "Salt by Ann Lee".
 pub fn note_title(text: &str, details: &mut Details) {
-    let Some((title, name)) = text.rsplit_once(" by ") else { return replace(details, Detail::Title, text) };
+    let Some((title, name)) = text.rsplit_once(" by ") else {
+        return replace(details, Detail::Title, text);
+    };
     let verb = title.rsplit(' ').next().unwrap_or(title).to_ascii_lowercase();
     let names_setter = is_among(SETTING_VERBS, &verb) || verb == "set" || verb == "made";
     if !is_name(name) || name.starts_with(char::is_lowercase) {
         replace(details, Detail::Title, text);
     } else if names_setter || !verb.ends_with("ed") {
         let title = if names_setter { &title[..title.len() - verb.len()] } else { title };
-        if !is_among(BARE_LABELS, &title.trim().to_ascii_lowercase()) {
+        if !is_bare_label(title.trim()) {
             replace(details, Detail::Title, title.trim_end_matches([',', ' ', '-']));
         }
         replace(details, Detail::Author, name);

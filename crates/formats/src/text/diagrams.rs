@@ -10,13 +10,19 @@ use crate::cells::patches;
 pub fn is_diagram(rows: &[Row], above: Between) -> bool {
     let count = |counts: &dyn Fn(&Row) -> usize| rows.iter().map(counts).sum::<usize>();
     let cells = count(&Row::width);
-    let digits = count(&|row| row.symbols.iter().filter(|symbol| matches!(symbol, b'1'..=b'9')).count());
+    let digits =
+        count(&|row| row.symbols.iter().filter(|symbol| matches!(symbol, b'1'..=b'9')).count());
     let is_pattern = digits.saturating_sub(count(&|row| row.strays)) < 9
         && rows.len() >= if above == Between::Nothing { 9 } else { 3 };
-    let is_excerpt = rows.len() <= 4 && rows.iter().all(|row| row.width() <= WIDEST_ROW) && above == Between::Prose;
+    let is_excerpt = rows.len() <= 4
+        && rows.iter().all(|row| row.width() <= WIDEST_ROW)
+        && above == Between::Prose;
     // Pencil marks with notes of some solver's own, or the numbers of the cells.
-    let is_crowded = |row: &Row| usize::from(row.width() > WIDEST_ROW && row.style == Style::Separated && row.is_uneven);
-    let are_numbers = rows.len() >= 3 && count(&is_crowded) * 2 > rows.len() && digits * 10 > cells * 7;
+    let is_crowded = |row: &Row| {
+        usize::from(row.width() > WIDEST_ROW && row.style == Style::Separated && row.is_uneven)
+    };
+    let are_numbers =
+        rows.len() >= 3 && count(&is_crowded) * 2 > rows.len() && digits * 10 > cells * 7;
     is_pattern || is_excerpt || are_numbers
 }
 
@@ -28,7 +34,10 @@ pub fn are_figures(rows: &[Row], grid: &Grid) -> bool {
 /// Whether a grid shows which box or region each cell lies in.
 pub fn is_map_of_regions(grid: &Grid) -> bool {
     let is_region = |cells: &Vec<usize>| cells.len() == 9;
-    let is_line = |cells: &Vec<usize>| cells.iter().all(|cell| cell / 9 == cells[0] / 9) || cells.iter().all(|cell| cell % 9 == cells[0] % 9);
+    let is_line = |cells: &Vec<usize>| {
+        cells.iter().all(|cell| cell / 9 == cells[0] / 9)
+            || cells.iter().all(|cell| cell % 9 == cells[0] % 9)
+    };
     let cells = grid.cells();
     // Few sound grids get past this first test.
     grid.givens() >= 72 && (cells[0] == cells[1] || cells[0] == cells[9]) && {

@@ -4,8 +4,8 @@ use super::output::Output;
 use super::showings::Form;
 use crate::cause::{Cause, LARGE_JSON, LARGE_XML, ReadError};
 use crate::codecs::json::Brackets;
-use crate::found::{self, Item};
 use crate::documents;
+use crate::found::{self, Item};
 use crate::limits::{LINE_BYTES, XML_BYTES};
 
 /// The roots of the XML formats, which may come without a declaration, and after other text.
@@ -119,7 +119,8 @@ impl Documents {
             documents::read_xml(&open.text, &mut take);
             let tail = open.text.rsplit('>').next().unwrap_or_default().trim_start();
             if !tail.is_empty() && !tail.starts_with('<') {
-                let cause = "this text follows an XML document, and is not read; give it its own file";
+                let cause =
+                    "this text follows an XML document, and is not read; give it its own file";
                 take(open.text.len() - tail.len(), Err(Cause::malformed(cause)));
             }
             "XML document"
@@ -175,7 +176,8 @@ fn starts_xml(line: &str, is_first: bool) -> bool {
     let Some(tag) = line.strip_prefix('<') else { return false };
     let tag = tag.strip_prefix("!DOCTYPE ").unwrap_or(tag);
     let name = tag.split([' ', '>']).next().unwrap_or_default().to_ascii_lowercase();
-    let is_name = name.len() > 1 && name.bytes().all(|byte| byte.is_ascii_alphabetic() || b"-_".contains(&byte));
+    let is_name = name.len() > 1
+        && name.bytes().all(|byte| byte.is_ascii_alphabetic() || b"-_".contains(&byte));
     name.starts_with("?xml")
         || XML_ROOTS.contains(&name.as_str())
         || (is_first && is_name && !HTML_TAGS.split_whitespace().any(|known| known == name))
@@ -195,5 +197,7 @@ fn starts_with_key(text: &str) -> bool {
 }
 
 fn closes_xml(line: &str) -> bool {
-    ["</opensudoku>", "</gnome-sudoku>", "</ksudoku>"].iter().any(|end| line.trim_end().ends_with(end))
+    ["</opensudoku>", "</gnome-sudoku>", "</ksudoku>"]
+        .iter()
+        .any(|end| line.trim_end().ends_with(end))
 }

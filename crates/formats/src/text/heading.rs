@@ -4,7 +4,7 @@ use std::mem;
 
 use samedoku_puzzle::{Detail, Details, Record};
 
-use super::credits::{is_date, is_name, is_title, note_title};
+use super::credits::{is_bare_label, is_date, is_name, is_title, note_title};
 use super::showings::Between;
 use crate::details::{self, offer, replace};
 use crate::limits::DETAIL_CHARACTERS;
@@ -13,8 +13,14 @@ use crate::variants;
 /// The last two are phpBB's, which goes on with “ » ” and the date.
 const BYLINES: [&str; 4] = ["by ", "By ", "Postby ", "Post by "];
 /// What mail programs and forums put before somebody else's words.
-const QUOTATIONS: [&str; 6] =
-    [" wrote:", " said:", "quote:", "originally posted by", "original message", "forwarded message"];
+const QUOTATIONS: [&str; 6] = [
+    " wrote:",
+    " said:",
+    "quote:",
+    "originally posted by",
+    "original message",
+    "forwarded message",
+];
 /// Words with which a writer leads up to a position of the same puzzle.
 const SOLVING_WORDS: &str = "after step singles basics position stuck far now reach reached reaches leads \
     gives leaves eliminations candidates progress partly partial partially";
@@ -45,7 +51,9 @@ enum Spacing {
     Nothing,
     EmptyLine,
     /// The puzzle has begun, so further empty lines are within it or after it.
-    Settled { by_empty_line: bool },
+    Settled {
+        by_empty_line: bool,
+    },
 }
 
 impl Heading {
@@ -63,7 +71,8 @@ impl Heading {
         self.warning = self.warning.take().or_else(|| variants::warning_from_text(line));
         let lower = line.to_ascii_lowercase();
         let mut words = lower.split(|found: char| !found.is_ascii_alphabetic());
-        self.tells_of_solving |= words.any(|word| word.len() > 2 && SOLVING_WORDS.split(' ').any(|known| known == word));
+        self.tells_of_solving |=
+            words.any(|word| word.len() > 2 && SOLVING_WORDS.split(' ').any(|known| known == word));
         if QUOTATIONS.iter().any(|sign| lower.contains(sign)) {
             self.has_sentence = true;
             self.forget_credits();
@@ -82,7 +91,9 @@ impl Heading {
         } else if label.len() < text.len() && details::note(&mut self.labelled, label, value) {
         } else if let Some((name, value)) = sadman_header(line) {
             details::note(&mut self.labelled, name, value);
-        } else if let Some(rules) = self.rules.as_mut().filter(|_| was_in_rules) {
+        } else if let Some(rules) =
+            self.rules.as_mut().filter(|_| was_in_rules && !is_bare_label(label))
+        {
             self.is_in_rules = rules.len() < DETAIL_CHARACTERS;
             rules.extend([" ", text]);
         } else {
@@ -98,7 +109,11 @@ impl Heading {
             let (author, date) = byline.split_once(" » ").unwrap_or((byline, ""));
             let (author, after) = author.split_once(", ").unwrap_or((author, ""));
             if !date.is_empty() || (is_name(author) && (after.is_empty() || is_date(after))) {
-                replace(&mut self.guessed, Detail::Date, if date.is_empty() { after } else { date });
+                replace(
+                    &mut self.guessed,
+                    Detail::Date,
+                    if date.is_empty() { after } else { date },
+                );
                 replace(&mut self.guessed, Detail::Author, author);
             }
         } else if !is_title(text) {
@@ -126,7 +141,8 @@ impl Heading {
 
     pub fn end_paragraph(&mut self) {
         if self.spacing == Spacing::Nothing {
-            (self.paragraph_has_title, self.is_in_rules, self.spacing) = (false, false, Spacing::EmptyLine);
+            (self.paragraph_has_title, self.is_in_rules, self.spacing) =
+                (false, false, Spacing::EmptyLine);
             // Close to the last puzzle and apart from the next, they are a caption of the last.
             if mem::take(&mut self.touches_last) {
                 self.forget_credits();
@@ -141,7 +157,9 @@ impl Heading {
     }
 
     pub fn between(&self) -> Between {
-        let has_title = [&self.labelled, &self.guessed].iter().any(|details| details.get(Detail::Title).is_some());
+        let has_title = [&self.labelled, &self.guessed]
+            .iter()
+            .any(|details| details.get(Detail::Title).is_some());
         if self.tells_of_solving || (self.has_words && self.has_sentence && !has_title) {
             Between::Prose
         } else if self.has_words {
@@ -154,7 +172,8 @@ impl Heading {
     /// Where words may be captions under their puzzles, only those that cling to this one count.
     pub fn describe(mut self, record: &mut Record, may_be_caption: bool) {
         self.begin_grid();
-        let clings = !self.touches_last && self.spacing == Spacing::Settled { by_empty_line: false };
+        let clings =
+            !self.touches_last && self.spacing == Spacing::Settled { by_empty_line: false };
         if clings || !may_be_caption {
             self.labelled.complete_from(&self.guessed);
         }
@@ -183,7 +202,8 @@ pub fn note_beside(text: &str, record: &mut Record) {
             offer(&mut found, Detail::Date, field);
         } else if trimmed(field).starts_with("http") && field.contains("://") {
             offer(&mut found, Detail::Source, trimmed(field));
-        } else if has_word && found.get(Detail::Title).is_none() && !field.contains(['=', '/', '{']) {
+        } else if has_word && found.get(Detail::Title).is_none() && !field.contains(['=', '/', '{'])
+        {
             let title = trimmed(field).trim_matches([':', '[', ']', '(', ' ', '-']);
             // One word is a title as it stands, which spares long lists the test.
             if title.bytes().all(|byte| byte.is_ascii_alphanumeric()) {

@@ -65,7 +65,12 @@ impl<'a> Entry<'a> {
     /// The runs of a table's row that stand in no link, if there are any.
     pub fn beside_links(line: &'a Line, columns: &Columns) -> Option<Self> {
         let (text, mut runs) = (&*line.text, runs(&line.text));
-        let is_in_link = |run: &Run| text[..run.span.start].rsplit([' ', char::from(columns.delimiter())]).next().is_some_and(|field| field.contains('/'));
+        let is_in_link = |run: &Run| {
+            text[..run.span.start]
+                .rsplit([' ', char::from(columns.delimiter())])
+                .next()
+                .is_some_and(|field| field.contains('/'))
+        };
         runs.retain(|run| !is_in_link(run) && !columns.is_derived(text, run.span.start));
         (!runs.is_empty()).then_some(Self { line, runs })
     }
@@ -88,7 +93,10 @@ impl<'a> Entry<'a> {
                 }
                 (Err(_), true) => {}
                 (Err((offset, cause)), false) => {
-                    out.skip(explained(cause, &text[run.span.end..]).at(line.number, line.column(run.span.start + offset)));
+                    out.skip(
+                        explained(cause, &text[run.span.end..])
+                            .at(line.number, line.column(run.span.start + offset)),
+                    );
                 }
                 (Ok(givens), false) => {
                     let mut record = self.record(*givens, run);
@@ -149,9 +157,11 @@ impl<'a> Entry<'a> {
 /// Says more of too many cells where they run into a time of day.
 fn explained(cause: &Cause, after: &str) -> Cause {
     match (cause, after.as_bytes()) {
-        (Cause::Length(82..), [b':', b'0'..=b'5', b'0'..=b'9', b':', ..]) => Cause::Malformed(format!(
-            "{cause}: other fields, such as a clock, are joined to them; put spaces round the cells"
-        )),
+        (Cause::Length(82..), [b':', b'0'..=b'5', b'0'..=b'9', b':', ..]) => {
+            Cause::Malformed(format!(
+                "{cause}: other fields, such as a clock, are joined to them; put spaces round the cells"
+            ))
+        }
         _ => cause.clone(),
     }
 }
@@ -262,7 +272,7 @@ fn examine(word: &str) -> Option<Result<Grid, (usize, Cause)>> {
     let is_leader =
         word.contains("....") && word.bytes().filter(u8::is_ascii_alphabetic).count() > 2;
     if length == 256 && count(|byte| byte == b'.' || byte == b'0') > 64 && cells < length {
-        return Some(Err((0, Cause::Size { rows: 16, columns: 16 })));
+        return Some(Err((0, Cause::DoubtfulSize(16))));
     }
     let has_digits = digits > 4 || (digits > 0 && length.abs_diff(CELLS) < 9 && !is_leader);
     // A puzzle whose blanks are some other symbol has few kinds of stray.
@@ -272,7 +282,10 @@ fn examine(word: &str) -> Option<Result<Grid, (usize, Cause)>> {
         return None;
     }
     let other_blank = || cells::with_other_blank(word.chars(), cells::first_stray(word)?.1);
-    if let Some(givens) = candidates::from_places(word.as_bytes()).or_else(|| with_row_ends(word)).or_else(other_blank) {
+    if let Some(givens) = candidates::from_places(word.as_bytes())
+        .or_else(|| with_row_ends(word))
+        .or_else(other_blank)
+    {
         return Some(Ok(givens));
     }
     // Markdown's bold and italics.

@@ -60,12 +60,15 @@ impl History {
     }
 
     fn is_diagram(&self, Showing { puzzle, form, between }: &Showing) -> bool {
-        let follows_puzzle = || *between == Between::Prose && self.previous.puzzle.given_count() >= FEWEST_GIVENS;
-        let is_in_list = self.is_judge_input || (*form == Form::Line && *between == Between::Nothing);
+        let follows_puzzle =
+            || *between == Between::Prose && self.previous.puzzle.given_count() >= FEWEST_GIVENS;
+        let is_in_list =
+            self.is_judge_input || (*form == Form::Line && *between == Between::Nothing);
         !is_in_list
             && *form != Form::Link
             && puzzle.as_classic().is_some_and(|grid| {
-                diagrams::is_map_of_regions(&grid) || (follows_puzzle() && diagrams::is_template(&grid))
+                diagrams::is_map_of_regions(&grid)
+                    || (follows_puzzle() && diagrams::is_template(&grid))
             })
     }
 }
@@ -86,7 +89,7 @@ impl<'a> Output<'a> {
         let history = &mut *self.history;
         if givens.givens() == CELLS
             || history.heading.is_some()
-|| !history.mere_links.is_empty()
+            || !history.mere_links.is_empty()
             || history.previous.form != Form::Line
         {
             return self.grid(found::record_at(givens, line, ONE_LINE), Form::Line);
@@ -103,7 +106,9 @@ impl<'a> Output<'a> {
     /// Adds a puzzle, unless it is an earlier one, shown again or solved.
     pub fn grid(&mut self, mut record: Record, form: Form) {
         let between = self.between();
-        self.settle_links(form != Form::Link && (form != Form::Line || between != Between::Nothing));
+        self.settle_links(
+            form != Form::Link && (form != Form::Line || between != Between::Nothing),
+        );
         self.describe(&mut record);
         let history = &mut *self.history;
         history.has_prose |= between != Between::Nothing || form == Form::Link;
@@ -114,7 +119,7 @@ impl<'a> Output<'a> {
             Some(previous) if is_bare_pair => solves(&full, &previous),
             _ => history.unanswered.has_one_solved_by(&full),
         });
-        if is_solution {
+        if is_solution || showing.solves_other_size(&history.previous) {
             return self.solution(record);
         }
         if !is_bare_pair && history.is_diagram(&showing) {
@@ -155,7 +160,11 @@ impl<'a> Output<'a> {
         let History { previous, has_prose, heading, links_after_grid, .. } = &mut *self.history;
         let is_in_post = *has_prose || heading.is_some() || previous.form != Form::Line;
         *links_after_grid += 1;
-        if !previous.puzzle.is_empty() && previous.form != Form::Link && is_in_post && *links_after_grid <= LINKS_TO_A_GRID {
+        if !previous.puzzle.is_empty()
+            && previous.form != Form::Link
+            && is_in_post
+            && *links_after_grid <= LINKS_TO_A_GRID
+        {
             return self.history.left_out.add(Kind::Link, error.line);
         }
         self.history.mere_links.push(error);
@@ -274,7 +283,9 @@ impl<'a> Output<'a> {
         self.settle_links(false);
         let History { purpose, is_judge_input, puzzles, .. } = *self.history;
         match self.history.spare.take() {
-            Some((1, mut second)) if puzzles == 1 && (is_judge_input || purpose == Purpose::LonePair) => {
+            Some((1, mut second))
+                if puzzles == 1 && (is_judge_input || purpose == Purpose::LonePair) =>
+            {
                 if !is_judge_input {
                     second.warn(LOOKS_LIKE_ONE);
                 }

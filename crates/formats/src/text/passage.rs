@@ -28,10 +28,16 @@ enum Kind {
     /// A given on each line: its row, its column and its digit.
     Triples(Vec<[u8; 3]>),
     /// The rows of grids of another size than 9×9, each with its line.
-    Rows { side: usize, rows: Vec<(usize, Vec<String>)> },
+    Rows {
+        side: usize,
+        rows: Vec<(usize, Vec<String>)>,
+    },
     SoloSave,
     /// A record of CSV with line breaks between quotation marks.
-    Record { delimiter: u8, is_open: bool },
+    Record {
+        delimiter: u8,
+        is_open: bool,
+    },
 }
 
 /// What a passage turns out to be.
@@ -46,7 +52,11 @@ impl Passage {
     pub fn of_record(text: &str, number: usize, columns: &Columns) -> Option<Self> {
         let delimiter = columns.delimiter();
         let kind = Kind::Record { delimiter, is_open: true };
-        ends_in_quotes(text, delimiter, false).then(|| Self { kind, lines: vec![(number, text.into())], bytes: 0 })
+        ends_in_quotes(text, delimiter, false).then(|| Self {
+            kind,
+            lines: vec![(number, text.into())],
+            bytes: 0,
+        })
     }
 
     /// The passage of any other kind that this line may begin.
@@ -68,7 +78,9 @@ impl Passage {
         let line = Line::new(text, number);
         let takes = match &mut self.kind {
             _ if self.bytes > MOST_BYTES => false,
-            Kind::Triples(triples) => triple(line.content()).map(|triple| triples.push(triple)).is_some(),
+            Kind::Triples(triples) => {
+                triple(line.content()).map(|triple| triples.push(triple)).is_some()
+            }
             Kind::Rows { side, rows } => match other_row(&line) {
                 Some(row) if rows.len() < HELD_ROWS || rows.len() % *side != 0 => {
                     (row.len() == *side).then(|| rows.push((number, row))).is_some()
@@ -96,12 +108,15 @@ impl Passage {
                 .ok()
                 .filter(|grid| grid.givens() >= FEWEST_GIVENS && grid.obeys_rules())
                 .map(|grid| vec![(first, Ok(found::record(grid, "List of givens")))]),
-            Kind::Rows { side, rows } => rows.chunks(*side).map(|rows| other_grid(rows, *side)).collect(),
+            Kind::Rows { side, rows } => {
+                rows.chunks(*side).map(|rows| other_grid(rows, *side)).collect()
+            }
             Kind::SoloSave => Some(vec![(first, solo_game(&self.lines))]),
             Kind::Record { is_open: true, .. } => None,
             Kind::Record { .. } => {
                 let record: Vec<&str> = self.lines.iter().map(|(_, text)| text.as_str()).collect();
-                let joined = columns.map(|columns| (first, columns.on_one_line(&record.join("\n"))));
+                let joined =
+                    columns.map(|columns| (first, columns.on_one_line(&record.join("\n"))));
                 return Meaning::Lines(Vec::from_iter(joined));
             }
         };
@@ -127,8 +142,13 @@ fn ends_in_quotes(line: &str, delimiter: u8, starts_in_quotes: bool) -> bool {
 /// Like `1 4 5`, `(1, 4, 5),` or `r1c4=5`.
 fn triple(text: &str) -> Option<[u8; 3]> {
     let inner = text.trim_matches(|found: char| !found.is_ascii_digit());
-    let is_short = text.len() <= 24 && inner.len() <= 11 && !inner.contains('.') && !inner.contains(",,");
-    let mut numbers = is_short.then_some(inner)?.split(|found: char| !found.is_ascii_digit()).filter(|number| !number.is_empty());
+    let is_short = text.len() <= 24
+        && inner.len() <= 11
+        && ![".", ",,", ";;", "\t\t"].iter().any(|blank| inner.contains(blank));
+    let mut numbers = is_short
+        .then_some(inner)?
+        .split(|found: char| !found.is_ascii_digit())
+        .filter(|number| !number.is_empty());
     let mut digit = || numbers.next().filter(|number| number.len() == 1)?.parse().ok();
     Some([digit()?, digit()?, digit()?]).filter(|_| numbers.next().is_none())
 }
@@ -141,14 +161,20 @@ fn other_row(line: &Line) -> Option<Vec<String>> {
         return None;
     }
     let fields: Vec<&str> = line.text.split(['\t', ',', ';']).map(str::trim).collect();
-    let words: Vec<&str> = content.split(|found| " \t,;|![]{}\"'".contains(found)).filter(|word| !word.is_empty()).collect();
+    let words: Vec<&str> = content
+        .split(|found| " \t,;|![]{}\"'".contains(found))
+        .filter(|word| !word.is_empty())
+        .collect();
     let joined = Cow::from(words.concat());
     let is_row = |cells: &Vec<&str>| {
-        other_sizes::SIDES.contains(&cells.len()) && cells.iter().all(|cell| other_sizes::is_symbol(cell, cells.len()))
+        other_sizes::SIDES.contains(&cells.len())
+            && cells.iter().all(|cell| other_sizes::is_symbol(cell, cells.len()))
     };
     // A last comma adds a field, but no cell.
-    let has_empty_fields = fields.iter().rev().skip(1).any(|field| field.is_empty()) || !is_row(&words);
-    let ways = [has_empty_fields.then_some(fields), Some(words), Some(other_sizes::characters(&joined))];
+    let has_empty_fields =
+        fields.iter().rev().skip(1).any(|field| field.is_empty()) || !is_row(&words);
+    let ways =
+        [has_empty_fields.then_some(fields), Some(words), Some(other_sizes::characters(&joined))];
     Some(ways.into_iter().flatten().find(is_row)?.into_iter().map(String::from).collect())
 }
 
@@ -166,7 +192,13 @@ fn save_field(line: &str) -> Option<(&str, &str)> {
 }
 
 fn solo_game(lines: &[(usize, String)]) -> Item {
-    let field = |name| lines.iter().filter_map(|(_, line)| save_field(line)).find(|(key, _)| *key == name).map_or("", |(_, value)| value);
+    let field = |name| {
+        lines
+            .iter()
+            .filter_map(|(_, line)| save_field(line))
+            .find(|(key, _)| *key == name)
+            .map_or("", |(_, value)| value)
+    };
     let id = format!("{}:{}", field("CPARAMS"), field("DESC"));
     let game = known::read_solo_id(&id).pop().filter(|_| field("GAME") == "Solo");
     game.unwrap_or_else(|| Err(Cause::malformed("this saved game is not a 9×9 game of Solo")))

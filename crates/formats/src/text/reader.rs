@@ -106,7 +106,10 @@ impl Lines {
     /// Reads the whole items of a long array in this part of a line, and says how far they reach.
     fn take_items(&mut self, part: &[u8], out: &mut Output) -> Result<usize, ReadError> {
         let length = self.partial.len();
-        if self.array.is_none() && (length..length + part.len()).contains(&long_array::SHORTEST) && self.scanner.takes_items() {
+        if self.array.is_none()
+            && (length..length + part.len()).contains(&long_array::SHORTEST)
+            && self.scanner.takes_items()
+        {
             self.array = LongArray::starting(self.partial.iter().chain(part).copied());
             if self.array.is_some() {
                 let start = std::mem::take(&mut self.partial);

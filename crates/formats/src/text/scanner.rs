@@ -37,7 +37,10 @@ pub struct Scanner {
 impl Scanner {
     /// Whether a line of 81 cells would now be a puzzle and nothing more.
     pub fn is_idle(&self) -> bool {
-        self.documents.is_idle() && self.block.is_empty() && self.ignored_lines == 0 && self.passage.is_none()
+        self.documents.is_idle()
+            && self.block.is_empty()
+            && self.ignored_lines == 0
+            && self.passage.is_none()
     }
 
     /// Whether the items of an array could now be read one by one, as it lies in no document.
@@ -117,7 +120,9 @@ impl Scanner {
         let was_in_quotation = std::mem::replace(&mut self.is_in_quotation, line.is_quoted());
         if self.block.is_empty()
             && let Some(heading) = out.open_heading()
-            && (was_in_quotation != self.is_in_quotation || line.raw.contains("[quote") || line.raw.contains("<blockquote"))
+            && (was_in_quotation != self.is_in_quotation
+                || line.raw.contains("[quote")
+                || line.raw.contains("<blockquote"))
         {
             heading.forget_credits();
         }
@@ -176,16 +181,29 @@ impl Scanner {
         let Some(&first) = starts.first() else { return false };
         self.block.finish(out);
         let mut found = links::read_all(line.raw, &starts);
-        let columns = self.columns.as_ref().filter(|columns| line.raw.as_bytes().contains(&columns.delimiter()));
-        let has_variant = found.iter().any(|(_, item)| item.as_ref().is_ok_and(|record| record.puzzle().is_variant()));
-        if let Some(entry) = columns.filter(|_| !has_variant).and_then(|columns| list::Entry::beside_links(line, columns)) {
+        let columns = self
+            .columns
+            .as_ref()
+            .filter(|columns| line.raw.as_bytes().contains(&columns.delimiter()));
+        let has_variant = found
+            .iter()
+            .any(|(_, item)| item.as_ref().is_ok_and(|record| record.puzzle().is_variant()));
+        if let Some(entry) = columns
+            .filter(|_| !has_variant)
+            .and_then(|columns| list::Entry::beside_links(line, columns))
+        {
             entry.read(columns, out);
             return true;
         }
         let before = Line::new(&line.raw[..links::scheme_start(line.raw, first)], line.number);
         let column = before.raw.chars().count() + 1;
         let last = &line.raw[starts[starts.len() - 1]..];
-        let after = Line::new(last.trim_start_matches(|it: char| !it.is_whitespace() && !matches!(it, ',' | ';' | '|')), line.number);
+        let after = Line::new(
+            last.trim_start_matches(|it: char| {
+                !it.is_whitespace() && !matches!(it, ',' | ';' | '|')
+            }),
+            line.number,
+        );
         let is_short = |(_, item): &Placed| item.as_ref().is_err_and(Cause::is_mere_link);
         if found.iter().all(is_short) {
             // The link only says where the puzzle beside it can be found.

@@ -21,7 +21,10 @@ pub enum Shape {
 pub fn of(line: &Line, mid_grid: bool) -> Shape {
     let content = line.content();
     let is_date = credits::is_date(content.trim_matches([',', ';', '"']));
-    if line.text.len() > LONGEST_ROW && content.bytes().filter_map(cell).count() * 4 > content.len() && !content.is_empty() {
+    if line.text.len() > LONGEST_ROW
+        && content.bytes().filter_map(cell).count() * 4 > content.len()
+        && !content.is_empty()
+    {
         return Shape::TooLong;
     }
     if line.text.len() > LONGEST_ROW || is_date || (!mid_grid && is_rating_or_time(content)) {
@@ -70,7 +73,12 @@ fn label_end(text: &str) -> usize {
     let numbered = ["Row ", "row ", "Row", "row", "R", "r"].iter().find_map(|name| {
         start.strip_prefix(name)?.strip_prefix(|found: char| found.is_ascii_digit())
     });
-    let lettered = || start.strip_prefix(|found| matches!(found, 'A'..='J' | 'a'..='j'));
+    // A small letter that comes again is the row's blank.
+    let is_name = |found| {
+        matches!(found, 'A'..='J')
+            || (matches!(found, 'a'..='j') && start.matches(found).count() == 1)
+    };
+    let lettered = || start.strip_prefix(is_name);
     let Some(rest) = numbered.or_else(lettered) else { return 0 };
     let rest = rest.strip_prefix('"').unwrap_or(rest);
     let rest = match rest.strip_prefix([' ', '\t', ',', ';', ':', ')']) {
@@ -93,7 +101,8 @@ fn is_rule(text: &str, mid_grid: bool) -> bool {
         return false;
     }
     // The bullet of a list may stand before a row of other blanks.
-    let after_bullet = text.trim_start().strip_prefix(['-', '*']).filter(|rest| rest.starts_with(' '));
+    let after_bullet =
+        text.trim_start().strip_prefix(['-', '*']).filter(|rest| rest.starts_with(' '));
     let text = after_bullet.filter(|rest| rest.matches('.').count() == 9).unwrap_or(text);
     let mut blanks = text.bytes().filter(|&byte| cell(byte).is_some());
     let count = blanks.clone().count();

@@ -49,6 +49,18 @@ impl Showing {
         self.form != earlier.form && self.form != Form::Entry && has_only_its_givens
     }
 
+    /// Whether this is the solution of `earlier`, a puzzle of another size than 9×9.
+    pub fn solves_other_size(&self, earlier: &Self) -> bool {
+        let (full, givens) = (self.puzzle.givens(), earlier.puzzle.givens());
+        full.len() != CELLS
+            && full.len() == givens.len()
+            && givens.contains(&0)
+            && full
+                .iter()
+                .zip(givens)
+                .all(|(&digit, &given)| digit != 0 && [0, digit].contains(&given))
+    }
+
     /// Whether this is a position reached while solving `earlier`.
     pub fn continues(&self, earlier: &Self) -> bool {
         let is_set_apart = match (self.form, self.between) {

@@ -121,9 +121,10 @@ fn markup(text: &str) -> Option<(usize, &'static str)> {
     let tag = |close: u8| {
         let closing = text[1..].starts_with('/');
         let inner = &text[1 + usize::from(closing)..];
-        let name = &inner[..inner.bytes().take(12).take_while(u8::is_ascii_alphabetic).count()];
+        let name = &inner[..inner.bytes().take(12).take_while(u8::is_ascii_alphanumeric).count()];
         let next = *inner.as_bytes().get(name.len())?;
-        let is_tag = !name.is_empty() && (next == close || b" =/".contains(&next));
+        let is_tag =
+            name.starts_with(char::is_alphabetic) && (next == close || b" =/".contains(&next));
         is_tag
             .then(|| Some((find(&|byte| byte == close)? + 1, name.to_ascii_lowercase(), closing)))?
     };

@@ -65,7 +65,8 @@ fn has_unknown_blank(row: &Row, words: &[(usize, &str)], strays: usize) -> bool 
     let Some(Cause::Stray(first)) = row.fault.as_ref().map(|fault| &fault.cause) else {
         return false;
     };
-    (strays < row.width() || (strays == 9 && words.iter().all(|(_, word)| [1, 3, 9].contains(&word.chars().count()))))
+    (strays < row.width()
+        || (strays == 9 && words.iter().all(|(_, word)| [1, 3, 9].contains(&word.chars().count()))))
         && words.iter().map(|(_, word)| word.matches(*first).count()).sum::<usize>() == strays
 }
 
@@ -81,7 +82,9 @@ fn code_before(text: &str) -> usize {
     let Some(end) = assignment.or_else(opening) else { return 0 };
     let rest = &text[end + 1..];
     // Ranges may come before the cells, as in `array2d(1..9, 1..9, [`.
-    if let Some((call, _)) = rest.split_once('[').filter(|(call, _)| call.contains('(') && call.contains("..")) {
+    if let Some((call, _)) =
+        rest.split_once('[').filter(|(call, _)| call.contains('(') && call.contains(".."))
+    {
         return end + 1 + call.len();
     }
     // Sizes may come before the name of a type, as in `[9][9]int{`.
@@ -150,8 +153,10 @@ fn cells(line: &Line, words: &[(usize, &str)]) -> (Row, usize) {
     }
     // The first word may be the row's number.
     let lengths = || words.iter().skip(1).map(|(_, word)| word.len());
-    row.is_uneven = !is_one_each && ![1, 3, 9].iter().any(|&even| lengths().all(|length| length == even));
-    row.is_uneven |= !is_one_each && words.len() > 3 && words.iter().all(|(_, word)| word.len() == 2);
+    row.is_uneven =
+        !is_one_each && ![1, 3, 9].iter().any(|&even| lengths().all(|length| length == even));
+    row.is_uneven |=
+        !is_one_each && words.len() > 3 && words.iter().all(|(_, word)| word.len() == 2);
     row.lead = match words {
         [(_, "-" | "*" | "."), _, ..] => Lead::Bullet,
         [(_, first), _, ..] => table::number_lead(first),

@@ -41,7 +41,8 @@ fn gzip_and_tar_are_unpacked() {
 
 #[test]
 fn damage_and_unread_files_within_an_archive_are_skipped_by_name() {
-    let batch = read(zip(&[("a", &SALT.as_bytes()[1..]), ("b.png", PICTURE), ("c", SALT.as_bytes())]));
+    let batch =
+        read(zip(&[("a", &SALT.as_bytes()[1..]), ("b.png", PICTURE), ("c", SALT.as_bytes())]));
     assert_eq!(all_givens(&batch), [SALT]);
     assert!(batch.skipped[0].to_string().starts_with("file/a, line 1, column 81"));
     assert_eq!(batch.skipped[1].unread, Some(FileKind::Picture));
@@ -67,7 +68,10 @@ fn an_archive_cannot_unpack_without_end() {
     // Pictures are only gathered, so this takes little time.
     let megabyte = gzip(&vec![0; 1 << 20]);
     let bomb = [gzip(PICTURE), megabyte.repeat((ARCHIVE_BYTES >> 20) + 1)].concat();
-    let options = samedoku_formats::import::Options { handed_over: &[FileKind::Picture], ..Default::default() };
+    let options = samedoku_formats::import::Options {
+        handed_over: &[FileKind::Picture],
+        ..Default::default()
+    };
     let batch = samedoku_formats::import::read(None, &bomb, &options);
     assert_eq!(batch.skipped[0].to_string(), "it unpacks to more than the limit of 256 MB");
 

@@ -52,11 +52,17 @@ fn a_quoted_puzzle_is_not_credited_to_whoever_quotes_it() {
 fn a_caption_does_not_go_to_the_next_puzzle() {
     for after in ["\n", "\n\n"] {
         assert_eq!(titles(format!("{SALT}\n//Gentle{after}{PEPPER}\n//Fiendish\n")), ["", ""]);
-        assert_eq!(titles(format!("{}Gentle{after}{}Fiendish", spaced(SALT), spaced(PEPPER))), ["", ""]);
+        assert_eq!(
+            titles(format!("{}Gentle{after}{}Fiendish", spaced(SALT), spaced(PEPPER))),
+            ["", ""]
+        );
     }
     assert_eq!(titles(format!("{SALT}\n\nGentle\n\n{PEPPER}\n\nFiendish\n")), ["", ""]);
     assert_eq!(titles(format!("{SALT}\n\nPepper\n{}\n", spaced(PEPPER))), ["", "Pepper"]);
-    assert_eq!(titles(format!("Salt\n\n{}\nPepper\n\n{}", spaced(SALT), spaced(PEPPER))), ["Salt", "Pepper"]);
+    assert_eq!(
+        titles(format!("Salt\n\n{}\nPepper\n\n{}", spaced(SALT), spaced(PEPPER))),
+        ["Salt", "Pepper"]
+    );
 }
 
 #[test]
@@ -65,7 +71,11 @@ fn csv_fields_may_hold_line_breaks() {
     for table in [
         format!("title,author,givens\n{title},Ann,{SALT}\nPlain,Bo,{PEPPER}\n"),
         format!("givens,title,author\n{SALT},{title},Ann\n{PEPPER},Plain,Bo\n"),
-        format!("title,puzzle,author\n{title},\"{}\",Ann\nPlain,\"{}\",Bo", nine_lines(SALT), spaced(PEPPER)),
+        format!(
+            "title,puzzle,author\n{title},\"{}\",Ann\nPlain,\"{}\",Bo",
+            nine_lines(SALT),
+            spaced(PEPPER)
+        ),
     ] {
         let records = assert_reads(table, &[SALT, PEPPER]).records;
         assert_eq!(details(&records[0]), ["Two lines, \"quoted\"", "Ann", "", ""]);
@@ -76,10 +86,21 @@ fn csv_fields_may_hold_line_breaks() {
 
 #[test]
 fn an_address_in_a_row_costs_it_nothing() {
-    let record = only(format!("title,author,date,source,puzzle\nSalt,Ann,2015-01-01,https://a.example/1,{SALT}"));
-    assert_eq!((details(&record), record.warnings()), (["Salt", "Ann", "2015-01-01", "https://a.example/1"], &[][..]));
+    let record = only(format!(
+        "title,author,date,source,puzzle\nSalt,Ann,2015-01-01,https://a.example/1,{SALT}"
+    ));
+    assert_eq!(
+        (details(&record), record.warnings()),
+        (["Salt", "Ann", "2015-01-01", "https://a.example/1"], &[][..])
+    );
     let record = only(format!("Salt,2015-01-01,https://a.example/1,{SALT}"));
-    assert_eq!((details(&record), record.warnings()), (["Salt", "", "2015-01-01", "https://a.example/1"], &[][..]));
-    let record = only(format!("title,link,author\nSalt,https://sudokuexchange.com/play/?s={},Ann", zeros(SALT)));
+    assert_eq!(
+        (details(&record), record.warnings()),
+        (["Salt", "", "2015-01-01", "https://a.example/1"], &[][..])
+    );
+    let record = only(format!(
+        "title,link,author\nSalt,https://sudokuexchange.com/play/?s={},Ann",
+        zeros(SALT)
+    ));
     assert_eq!(details(&record), ["Salt", "Ann", "", ""]);
 }

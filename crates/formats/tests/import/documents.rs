@@ -12,32 +12,54 @@ fn json_keeps_its_order_and_its_lines() {
 
 #[test]
 fn xml_may_hold_cells_as_text() {
-    let item = |cells, solved| format!("<item><name>A &amp; B</name><start>{cells}</start><answer>{solved}</answer></item>\n");
+    let item = |cells, solved| {
+        format!(
+            "<item><name>A &amp; B</name><start>{cells}</start><answer>{solved}</answer></item>\n"
+        )
+    };
     let bank = format!("<bank>\n{}{}</bank>", item(SALT, SALT_SOLVED), item(PEPPER, PEPPER_SOLVED));
     for start in ["", "<?xml version='1.0'?>"] {
         let batch = assert_reads(format!("{start}{bank}"), &[SALT, PEPPER]);
         assert_eq!(places(&batch), ["file, line 2", "file, line 3"]);
         assert_eq!(batch.records[1].title(), Some("A & B"));
     }
-    only(format!("<sudoku><title>Salt</title>{}</sudoku>", rows(SALT, |row| format!("<row>{row}</row>"))));
-    assert_reads(format!("<all><puzzle>{SALT}</puzzle><puzzle>\n{}</puzzle></all>", spaced(PEPPER)), &[SALT, PEPPER]);
+    only(format!(
+        "<sudoku><title>Salt</title>{}</sudoku>",
+        rows(SALT, |row| format!("<row>{row}</row>"))
+    ));
+    assert_reads(
+        format!("<all><puzzle>{SALT}</puzzle><puzzle>\n{}</puzzle></all>", spaced(PEPPER)),
+        &[SALT, PEPPER],
+    );
 }
 
 #[test]
 fn a_cell_may_say_where_it_is_and_whether_it_is_given() {
     let elements = each_cell(|cell, digit, is_given| {
         let origin = if is_given { "User" } else { "Calculated" };
-        format!("<Cell><x>{}</x><y>{}</y><value>{digit}</value><origin>{origin}</origin></Cell>", cell % 9, cell / 9)
+        format!(
+            "<Cell><x>{}</x><y>{}</y><value>{digit}</value><origin>{origin}</origin></Cell>",
+            cell % 9,
+            cell / 9
+        )
     });
     only(format!("<Sudoku version='1'>{}</Sudoku>", elements.concat()));
-    let givens = each_cell(|cell, digit, is_given| is_given.then(|| format!("<cell row='{}' col='{}'>{digit}</cell>", cell / 9 + 1, cell % 9 + 1)));
+    let givens = each_cell(|cell, digit, is_given| {
+        is_given
+            .then(|| format!("<cell row='{}' col='{}'>{digit}</cell>", cell / 9 + 1, cell % 9 + 1))
+    });
     only(format!("<board>{}</board>", givens.into_iter().rev().flatten().collect::<String>()));
 
-    let placed = each_cell(|cell, digit, is_given| json!({"position": [cell / 9, cell % 9], "value": digit, "fixed": is_given, "earmarks": []}));
+    let placed = each_cell(
+        |cell, digit, is_given| json!({"position": [cell / 9, cell % 9], "value": digit, "fixed": is_given, "earmarks": []}),
+    );
     only(json!({"time": 61.5, "cells": placed.iter().rev().collect::<Vec<_>>()}).to_string());
     let editable = each_cell(|_, digit, is_given| json!({"digit": digit, "isEditable": !is_given}));
     only(json!({"game": {"rows": editable.chunks(9).collect::<Vec<_>>()}}).to_string());
-    assert_refused(json!({"cells": placed.iter().chain(&placed[..1]).collect::<Vec<_>>()}).to_string(), "listed twice");
+    assert_refused(
+        json!({"cells": placed.iter().chain(&placed[..1]).collect::<Vec<_>>()}).to_string(),
+        "listed twice",
+    );
 }
 
 #[test]
@@ -45,7 +67,10 @@ fn a_known_format_or_a_link_is_found_within_another_object() {
     let cells = each_cell(|_, digit, is_given| json!({"value": digit, "given": is_given}));
     let inner = json!({"size": 9, "title": "Salt", "antiknight": true, "grid": cells.chunks(9).collect::<Vec<_>>()});
     let record = only(json!({"data": inner, "url": "https://a.example/1"}).to_string());
-    assert_eq!((details(&record), record.puzzle().is_variant()), (["Salt", "", "", "https://a.example/1"], true));
+    assert_eq!(
+        (details(&record), record.puzzle().is_variant()),
+        (["Salt", "", "", "https://a.example/1"], true)
+    );
     let link = format!("https://sudokuexchange.com/play/?s={}", zeros(SALT));
     assert_eq!(only(json!({"title": "Salt", "link": link}).to_string()).title(), Some("Salt"));
 }
@@ -53,6 +78,12 @@ fn a_known_format_or_a_link_is_found_within_another_object() {
 #[test]
 fn other_data_makes_no_puzzle() {
     let people: Vec<_> = (0..81).map(|age| json!({"name": "Ann", "age": age})).collect();
-    assert_refused(json!({"people": people, "years": vec!["2024"; 9]}).to_string(), "holds no Sudoku");
-    assert_refused(format!("<?xml version='1.0'?><list>{}</list>", "<item>Ann</item>".repeat(81)), "holds no Sudoku");
+    assert_refused(
+        json!({"people": people, "years": vec!["2024"; 9]}).to_string(),
+        "holds no Sudoku",
+    );
+    assert_refused(
+        format!("<?xml version='1.0'?><list>{}</list>", "<item>Ann</item>".repeat(81)),
+        "holds no Sudoku",
+    );
 }

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use samedoku_formats::import::{Batch, Batches, FileKind, FileReader, Import, Options, Progress};
 use samedoku_formats::import;
+use samedoku_formats::import::{Batch, Batches, FileKind, FileReader, Import, Options, Progress};
 use samedoku_puzzle::{Origin, Record};
 
 use crate::support::*;
@@ -20,7 +20,10 @@ impl FileReader for Pages {
         let text = String::from_utf8(bytes).map_err(|_| "it is damaged")?;
         let total = text.lines().count() - 1;
         let page = |(page, cells): (usize, &str)| Batch {
-            records: vec![Record::new(grid(cells), Origin::Page { file: file.clone(), page, picture: None })],
+            records: vec![Record::new(
+                grid(cells),
+                Origin::Page { file: file.clone(), page, picture: None },
+            )],
             progress: Some(Progress { done: page, total }),
             ..Batch::default()
         };
@@ -34,7 +37,8 @@ fn a_further_reader_gets_whole_files_also_from_archives() {
     let book = format!("%PDF-\n{SALT}\n{PEPPER}");
     let mut import = Import::new(Some("a.pdf"), &options);
     book.as_bytes().chunks(7).for_each(|chunk| assert_eq!(import.feed(chunk).records, []));
-    let shares: Vec<f64> = import.finish().filter_map(|batch| Some(batch.progress?.share())).collect();
+    let shares: Vec<f64> =
+        import.finish().filter_map(|batch| Some(batch.progress?.share())).collect();
     assert_eq!(shares, [0.5, 1.0]);
 
     let archive = zip(&[("a.pdf", book.as_bytes()), ("b.pdf", b"%PDF-\xFF"), ("c.pdf", b"%PDF-")]);
@@ -47,7 +51,8 @@ fn a_further_reader_gets_whole_files_also_from_archives() {
 
 #[test]
 fn each_fault_counts_once() {
-    let whole_files = |text: &str| read(text).skipped.iter().map(|skip| skip.is_whole_file).collect::<Vec<_>>();
+    let whole_files =
+        |text: &str| read(text).skipped.iter().map(|skip| skip.is_whole_file).collect::<Vec<_>>();
     assert_eq!(whole_files("Dear Ann"), [true]);
     assert_eq!(whole_files(&SALT[1..]), [false]);
 }
@@ -69,18 +74,33 @@ fn a_title_is_not_taken_for_a_signature() {
 
 #[test]
 fn a_long_array_is_read_as_it_comes_wherever_it_is_cut() {
-    let nested = format!("[{}]", rows(&zeros(SALT), |row| format!("{:?},", row.bytes().map(|digit| digit - b'0').collect::<Vec<_>>())).replace('\n', "").trim_end_matches(','));
-    for item in [nested, format!("\"{SALT}\""), format!("{{\"title\": \"a, [b\", \"puzzle\": \"{SALT}\"}}")] {
+    let nested = format!(
+        "[{}]",
+        rows(&zeros(SALT), |row| format!(
+            "{:?},",
+            row.bytes().map(|digit| digit - b'0').collect::<Vec<_>>()
+        ))
+        .replace('\n', "")
+        .trim_end_matches(',')
+    );
+    for item in
+        [nested, format!("\"{SALT}\""), format!("{{\"title\": \"a, [b\", \"puzzle\": \"{SALT}\"}}")]
+    {
         let count = 100_000 / item.len();
         let text = format!("{PEPPER}\n[{}]\n", vec![item; count].join(", "));
         for size in [1000, 70_000] {
-            let (mut import, mut all) = (Import::new(Some("file"), &Options::default()), Batch::default());
+            let (mut import, mut all) =
+                (Import::new(Some("file"), &Options::default()), Batch::default());
             text.as_bytes()[..90_000].chunks(size).for_each(|chunk| all.append(import.feed(chunk)));
             assert!(all.records.len() > count / 2);
             all.append(import.feed(&text.as_bytes()[90_000..]));
             import.finish().for_each(|batch| all.append(batch));
             assert_eq!((all.records.len(), &all.skipped[..]), (count + 1, &[][..]));
-            assert!(all.records[1..].iter().all(|record| givens(record) == SALT && record.origin().line() == 2));
+            assert!(
+                all.records[1..]
+                    .iter()
+                    .all(|record| givens(record) == SALT && record.origin().line() == 2)
+            );
         }
     }
 }

@@ -14,7 +14,9 @@ fn givens_may_be_listed_by_their_places() {
     for (form, first) in [("r c d\n", 1), ("(r, c, d),\n", 0), ("given(r,c,d).\n", 1)] {
         let triple = |cell: usize, digit: u8, is_given: bool| {
             let figures = [('r', cell / 9 + first), ('c', cell % 9 + first), ('d', digit.into())];
-            let line = figures.iter().fold(form.to_owned(), |line, (name, figure)| line.replace(*name, &figure.to_string()));
+            let line = figures.iter().fold(form.to_owned(), |line, (name, figure)| {
+                line.replace(*name, &figure.to_string())
+            });
             if is_given { line } else { String::new() }
         };
         only(each_cell(triple).concat());
@@ -31,7 +33,7 @@ fn a_sign_may_stand_between_the_rows_of_a_line() {
 
 #[test]
 fn any_one_sign_may_be_the_blank() {
-    for blank in ["e", "o", "~"] {
+    for blank in ["e", "o", "§"] {
         for cells in [SALT, PEPPER] {
             assert_reads(spaced(cells).replace('.', blank), &[cells]);
             assert_reads(nine_lines(cells).replace('.', blank), &[cells]);
@@ -43,8 +45,12 @@ fn any_one_sign_may_be_the_blank() {
 
 #[test]
 fn pencil_marks_may_come_in_any_order() {
-    let cells = each_cell(|_, digit, is_given| if is_given { digit.to_string() } else { "9281".into() });
-    assert_eq!(only(cells.chunks(9).map(|row| row.join("  ") + "\n").collect::<String>()).warnings().len(), 1);
+    let cells =
+        each_cell(|_, digit, is_given| if is_given { digit.to_string() } else { "9281".into() });
+    assert_eq!(
+        only(cells.chunks(9).map(|row| row.join("  ") + "\n").collect::<String>()).warnings().len(),
+        1
+    );
 }
 
 #[test]

@@ -25,27 +25,43 @@ fn worksheet(mut cells: Vec<Cell>) -> String {
             false => format!("<c r='{place}' t='inlineStr'><is><t>{text}</t></is></c>"),
         }
     };
-    let row = |cells: &[Cell]| format!("<row r='{}'>{}</row>", cells[0].0 + 1, cells.iter().map(cell).collect::<String>());
+    let row = |cells: &[Cell]| {
+        format!("<row r='{}'>{}</row>", cells[0].0 + 1, cells.iter().map(cell).collect::<String>())
+    };
     let rows: String = cells.chunk_by(|a, b| a.0 == b.0).map(row).collect();
     format!("<worksheet><sheetData>{rows}</sheetData></worksheet>")
 }
 
 fn workbook([first, second]: [Vec<Cell>; 2]) -> Vec<u8> {
     const KIND: &str = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
-    let link = |id: &str, kind: &str, target: &str| format!("<Relationship Id='{id}' Type='{KIND}/{kind}' Target='{target}'/>");
+    let link = |id: &str, kind: &str, target: &str| {
+        format!("<Relationship Id='{id}' Type='{KIND}/{kind}' Target='{target}'/>")
+    };
     let links = |links: &[String]| format!("<Relationships>{}</Relationships>", links.concat());
     let sheets = "<sheet name='One' sheetId='1' r:id='a'/><sheet name='Two' sheetId='2' r:id='b'/>";
     zip(&[
         ("_rels/.rels", links(&[link("w", "officeDocument", "xl/workbook.xml")]).as_bytes()),
-        ("xl/workbook.xml", format!("<workbook xmlns:r='{KIND}'><sheets>{sheets}</sheets></workbook>").as_bytes()),
-        ("xl/_rels/workbook.xml.rels", links(&[link("a", "worksheet", "worksheets/a.xml"), link("b", "worksheet", "worksheets/b.xml")]).as_bytes()),
+        (
+            "xl/workbook.xml",
+            format!("<workbook xmlns:r='{KIND}'><sheets>{sheets}</sheets></workbook>").as_bytes(),
+        ),
+        (
+            "xl/_rels/workbook.xml.rels",
+            links(&[
+                link("a", "worksheet", "worksheets/a.xml"),
+                link("b", "worksheet", "worksheets/b.xml"),
+            ])
+            .as_bytes(),
+        ),
         ("xl/worksheets/a.xml", worksheet(first).as_bytes()),
         ("xl/worksheets/b.xml", worksheet(second).as_bytes()),
     ])
 }
 
 fn open_document(kind: &str, body: &str) -> Vec<u8> {
-    let content = format!("<office:document-content><office:body>{body}</office:body></office:document-content>");
+    let content = format!(
+        "<office:document-content><office:body>{body}</office:body></office:document-content>"
+    );
     zip(&[
         ("mimetype", format!("application/vnd.oasis.opendocument.{kind}").as_bytes()),
         ("content.xml", content.as_bytes()),
@@ -65,14 +81,21 @@ const OPEN_CELL: &str = "<table:table-cell><text:p>#</text:p></table:table-cell>
 #[test]
 fn a_grid_is_found_anywhere_on_any_sheet() {
     for (top, left) in [(0, 0), (1, 1), (5, 3)] {
-        let batch = assert_reads(workbook([grid_at(top, left, SALT), grid_at(top, left, PEPPER)]), &[SALT, PEPPER]);
-        assert_eq!(places(&batch), ["One", "Two"].map(|sheet| format!("file/{sheet}, line {}", top + 1)));
+        let batch = assert_reads(
+            workbook([grid_at(top, left, SALT), grid_at(top, left, PEPPER)]),
+            &[SALT, PEPPER],
+        );
+        assert_eq!(
+            places(&batch),
+            ["One", "Two"].map(|sheet| format!("file/{sheet}, line {}", top + 1))
+        );
     }
 }
 
 #[test]
 fn grids_side_by_side_keep_their_titles_and_lose_their_solutions() {
-    let titles = vec![(0, 1, "Salt".into()), (0, 11, "Pepper by Ann".into()), (3, 22, "Total".into())];
+    let titles =
+        vec![(0, 1, "Salt".into()), (0, 11, "Pepper by Ann".into()), (3, 22, "Total".into())];
     let sheet = [titles, grid_at(1, 1, SALT), grid_at(1, 11, PEPPER), grid_at(12, 1, SALT_SOLVED)];
     let batch = assert_reads(workbook([sheet.concat(), row_of(0, &["Notes"])]), &[SALT, PEPPER]);
     assert_eq!(details(&batch.records[0]), ["Salt", "", "", ""]);
@@ -106,9 +129,12 @@ fn an_opendocument_sheet_repeats_its_empty_cells() {
     let margin = "<table:table-cell table:number-columns-repeated='2'/>";
     let rest = "<table:table-row table:number-rows-repeated='1048000'><table:table-cell table:number-columns-repeated='16384'/></table:table-row>";
     let rows = table_rows(PEPPER, &OPEN_ROW.replace('#', &format!("{margin}#")), OPEN_CELL);
-    let sheet = |rows: &str| open_document("spreadsheet", &format!("<table:table table:name='May'>{rows}</table:table>"));
+    let sheet = |rows: &str| {
+        open_document("spreadsheet", &format!("<table:table table:name='May'>{rows}</table:table>"))
+    };
     assert_eq!(places(&assert_reads(sheet(&(rows + rest)), &[PEPPER])), ["file/May, line 1"]);
-    let endless = rest.replace("/>", &format!("><text:p>{}</text:p></table:table-cell>", "x".repeat(1 << 20)));
+    let endless = rest
+        .replace("/>", &format!("><text:p>{}</text:p></table:table-cell>", "x".repeat(1 << 20)));
     assert_refused(sheet(&endless), "over the limit of 256 MB");
 }
 
@@ -116,20 +142,33 @@ fn an_opendocument_sheet_repeats_its_empty_cells() {
 fn documents_give_their_tables_and_paragraphs() {
     let paragraph = |text: &str| format!("<w:p><w:r><w:t>{text}</w:t></w:r></w:p>");
     let table = table_rows(PEPPER, "<w:tr>#</w:tr>", &format!("<w:tc>{}</w:tc>", paragraph("#")));
-    let body = format!("{}<w:tbl>{table}</w:tbl>{}{}", paragraph("Pepper &amp; Co"), paragraph("Salt"), rows(SALT, paragraph));
+    let body = format!(
+        "{}<w:tbl>{table}</w:tbl>{}{}",
+        paragraph("Pepper &amp; Co"),
+        paragraph("Salt"),
+        rows(SALT, paragraph)
+    );
     let word = zip(&[("word/document.xml", format!("<w:document>{body}</w:document>").as_bytes())]);
     let batch = assert_reads(word, &[PEPPER, SALT]);
-    assert_eq!(batch.records.iter().map(|record| details(record)[0]).collect::<Vec<_>>(), ["Pepper & Co", "Salt"]);
+    assert_eq!(
+        batch.records.iter().map(|record| details(record)[0]).collect::<Vec<_>>(),
+        ["Pepper & Co", "Salt"]
+    );
 
     let table = format!("<table:table>{}</table:table>", table_rows(SALT, OPEN_ROW, OPEN_CELL));
-    assert_eq!(only(open_document("text", &format!("<text:h>Salt</text:h>{table}"))).title(), Some("Salt"));
+    assert_eq!(
+        only(open_document("text", &format!("<text:h>Salt</text:h>{table}"))).title(),
+        Some("Salt")
+    );
     assert_refused(open_document("text", "<text:p>Dear Ann</text:p>"), "no puzzle was found");
 }
 
 #[test]
 fn a_book_gives_its_tables_and_hands_over_its_pictures() {
     let table = table_rows(SALT, "<tr>#</tr>", "\n<td>#&nbsp;</td>");
-    let page = format!("<?xml version='1.0'?><html><head><title>Book</title></head><body><h2>Salt</h2><table>{table}</table></body></html>");
+    let page = format!(
+        "<?xml version='1.0'?><html><head><title>Book</title></head><body><h2>Salt</h2><table>{table}</table></body></html>"
+    );
     let book = zip(&[
         ("mimetype", b"application/epub+zip"),
         ("style.css", b"td { width: 1em }"),
@@ -137,7 +176,11 @@ fn a_book_gives_its_tables_and_hands_over_its_pictures() {
         ("one.xhtml", page.as_bytes()),
         ("two.png", PICTURE),
     ]);
-    let batch = import::read(Some("a.epub"), &book, &Options { handed_over: &[FileKind::Picture], ..Options::default() });
+    let batch = import::read(
+        Some("a.epub"),
+        &book,
+        &Options { handed_over: &[FileKind::Picture], ..Options::default() },
+    );
     assert_eq!((all_givens(&batch), batch.records[0].title()), (vec![SALT.into()], Some("Salt")));
     assert_eq!((batch.skipped.len(), batch.notes.len()), (0, 0));
     let picture = batch.handed_over.unwrap();

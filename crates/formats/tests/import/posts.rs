@@ -23,7 +23,9 @@ fn a_puzzle_in_another_form_is_the_same_puzzle() {
 
 #[test]
 fn a_position_after_words_is_the_same_puzzle() {
-    for words in ["After the singles:", "## Step 2", "I got to here, and then it was too hard for me."] {
+    for words in
+        ["After the singles:", "## Step 2", "I got to here, and then it was too hard for me."]
+    {
         only(format!("Salt\n{}\n{words}\n{}", spaced(SALT), spaced(&part_solved())));
     }
 }
@@ -38,13 +40,28 @@ fn a_list_or_a_book_keeps_its_repeats() {
 
 #[test]
 fn answers_at_the_back_are_left_out() {
-    let book: String = [("Puzzle 1", SALT), ("Puzzle 2", PEPPER), ("Solution 1", SALT_SOLVED), ("Solution 2", PEPPER_SOLVED)]
-        .map(|(title, cells)| format!("{title}\n{}\n", nine_lines(cells)))
-        .concat();
-    assert_eq!(notes(&assert_reads(book, &[SALT, PEPPER])), ["file: left out 2 solutions, the first on line 24"]);
+    let book: String = [
+        ("Puzzle 1", SALT),
+        ("Puzzle 2", PEPPER),
+        ("Solution 1", SALT_SOLVED),
+        ("Solution 2", PEPPER_SOLVED),
+    ]
+    .map(|(title, cells)| format!("{title}\n{}\n", nine_lines(cells)))
+    .concat();
+    assert_eq!(
+        notes(&assert_reads(book, &[SALT, PEPPER])),
+        ["file: left out 2 solutions, the first on line 24"]
+    );
     assert_reads(format!("{SALT}\n{PEPPER_SOLVED}"), &[SALT, PEPPER_SOLVED]);
-    let count = |between: usize| read(format!("{SALT}\n{}{SALT_SOLVED}\n", format!("{PEPPER}\n").repeat(between))).records.len();
-    assert_eq!([ANSWERED_PUZZLES - 1, ANSWERED_PUZZLES].map(count), [ANSWERED_PUZZLES, ANSWERED_PUZZLES + 2]);
+    let count = |between: usize| {
+        read(format!("{SALT}\n{}{SALT_SOLVED}\n", format!("{PEPPER}\n").repeat(between)))
+            .records
+            .len()
+    };
+    assert_eq!(
+        [ANSWERED_PUZZLES - 1, ANSWERED_PUZZLES].map(count),
+        [ANSWERED_PUZZLES, ANSWERED_PUZZLES + 2]
+    );
 }
 
 #[test]
@@ -62,22 +79,28 @@ fn a_comparison_takes_a_post_as_one_puzzle_and_bare_grids_as_they_come() {
 
 #[test]
 fn diagrams_beside_a_grid_are_no_damage_and_no_puzzles() {
-    let marks = |given: &str, other: &str| {
-        let cells = each_cell(|_, digit, is_given| if is_given { given.replace('d', &digit.to_string()) } else { other.into() });
-        cells.chunks(9).map(|row| format!("| {} |\n", row.join("  "))).collect::<String>()
-    };
+    let marks =
+        |given: &str, other: &str| {
+            let cells = each_cell(|_, digit, is_given| {
+                if is_given { given.replace('d', &digit.to_string()) } else { other.into() }
+            });
+            cells.chunks(9).map(|row| format!("| {} |\n", row.join("  "))).collect::<String>()
+        };
     let numbers: Vec<String> = (0..81).map(|cell| format!("{cell:2}")).collect();
     let boxes: String = (0..81).map(|cell| (cell / 27 * 3 + cell % 9 / 3).to_string()).collect();
     for diagram in [
         marks("d.", "1289"),
-        marks("d", "12~89"),
+        marks("d", "12,89"),
         numbers.chunks(9).map(|row| row.join(" ") + "\n").collect(),
         spaced(&boxes),
         spaced(SALT)[..54].to_owned(),
         spaced(&SALT.replace('1', "a").replace(char::is_numeric, ".").replacen('.', "b", 2)),
         spaced(&SALT.replace(|digit| digit != '7', ".")),
     ] {
-        let batch = assert_reads(format!("{SALT}\n\nLook at this part of it, my friends.\n{diagram}"), &[SALT]);
+        let batch = assert_reads(
+            format!("{SALT}\n\nLook at this part of it, my friends.\n{diagram}"),
+            &[SALT],
+        );
         assert_eq!(batch.notes.len(), 1, "{diagram}");
     }
 }
@@ -85,17 +108,25 @@ fn diagrams_beside_a_grid_are_no_damage_and_no_puzzles() {
 #[test]
 fn a_grid_cut_short_is_still_damage() {
     for between in ["\n", "\nPuzzle 2\n"] {
-        assert_eq!(read(format!("{}{between}{}", spaced(PEPPER), &spaced(SALT)[..54])).skipped.len(), 1);
+        assert_eq!(
+            read(format!("{}{between}{}", spaced(PEPPER), &spaced(SALT)[..54])).skipped.len(),
+            1
+        );
     }
 }
 
 #[test]
 fn other_numbers_make_no_puzzle() {
-    let clauses: String = (231..249).map(|literal| format!("-{literal} -{} 0\n", literal + 240)).collect();
+    let clauses: String =
+        (231..249).map(|literal| format!("-{literal} -{} 0\n", literal + 240)).collect();
     assert_refused(&clauses, "no puzzle here");
-    assert_refused(format!("p cnf 729 19\n{}1 2 3 4 5 6 7 8 0\n", "1 2 3 4 5 6 7 8 0\n".repeat(8)), "no puzzle here");
+    assert_refused(
+        format!("p cnf 729 19\n{}1 2 3 4 5 6 7 8 0\n", "1 2 3 4 5 6 7 8 0\n".repeat(8)),
+        "no puzzle here",
+    );
     assert_refused("1931 4471 2\n".repeat(9), "no puzzle here");
-    let boxes: String = (0..81).map(|cell| (cell / 27 * 3 + cell % 9 / 3 + 1).to_string()).collect();
+    let boxes: String =
+        (0..81).map(|cell| (cell / 27 * 3 + cell % 9 / 3 + 1).to_string()).collect();
     assert_refused(spaced(&boxes), "no puzzle here");
 }
 
@@ -117,6 +148,10 @@ fn only_rules_that_add_something_give_a_warning() {
         ("Rules:\n  DisjointGroups:\nGivens:", 1),
         ("Rules:\nNormal sudoku rules apply.\n\nSalt", 0),
     ] {
-        assert_eq!(only(format!("{rules}\n{}", nine_lines(SALT))).warnings().len(), warnings, "{rules}");
+        assert_eq!(
+            only(format!("{rules}\n{}", nine_lines(SALT))).warnings().len(),
+            warnings,
+            "{rules}"
+        );
     }
 }

@@ -7,7 +7,10 @@ use serde_json::json;
 use crate::support::*;
 
 fn in_base(radix: u32, width: u32, number: u32) -> String {
-    (0..width).rev().map(|place| char::from_digit(number / radix.pow(place) % radix, radix).unwrap()).collect()
+    (0..width)
+        .rev()
+        .map(|place| char::from_digit(number / radix.pow(place) % radix, radix).unwrap())
+        .collect()
 }
 
 fn runs(one: char) -> String {
@@ -20,12 +23,21 @@ fn sudokuwiki_packs_regions_and_cages_with_each_cell() {
     let page = "https://www.sudokuwiki.org/sudoku.htm?bd=";
     let link = |kind: &str, width: u32, shapes: &dyn Fn(u32) -> u32| {
         let content = |digit: u8, is_given: bool| u32::from(digit) + if is_given { 0 } else { 9 };
-        let fields = each_cell(|cell, digit, is_given| in_base(36, width, shapes(cell as u32) << 10 | content(digit, is_given)));
+        let fields = each_cell(|cell, digit, is_given| {
+            in_base(36, width, shapes(cell as u32) << 10 | content(digit, is_given))
+        });
         only(format!("{page}{kind}9B{}", fields.concat()))
     };
     let region = |cell: u32| (cell + 1) % 81 / 9 + 1;
-    let cage = |cell: u32| (1 + (cell / 9 + cell % 9 / 3) % 2) << 6 | if cell.is_multiple_of(3) { 15 } else { 0 };
-    let shape = |record: Record| (record.puzzle().regions().are_irregular(), record.puzzle().clues().iter().filter(|clue| clue.text() == "15").count());
+    let cage = |cell: u32| {
+        (1 + (cell / 9 + cell % 9 / 3) % 2) << 6 | if cell.is_multiple_of(3) { 15 } else { 0 }
+    };
+    let shape = |record: Record| {
+        (
+            record.puzzle().regions().are_irregular(),
+            record.puzzle().clues().iter().filter(|clue| clue.text() == "15").count(),
+        )
+    };
     assert_eq!(shape(link("J", 3, &region)), (true, 0));
     assert_eq!(shape(link("L", 4, &cage)), (false, 27));
     assert_eq!(shape(link("M", 5, &|cell| region(cell) << 9 | cage(cell))), (true, 27));
@@ -37,18 +49,35 @@ fn sudokuwiki_packs_regions_and_cages_with_each_cell() {
 #[test]
 fn opensudoku_has_three_versions_of_a_saved_position() {
     for (version, notes) in [(2, "10|"), (3, "10")] {
-        let cells = each_cell(|_, digit, is_given| if is_given { format!("{digit}|0|0|") } else { format!("{digit}|{notes}|1|") });
+        let cells = each_cell(|_, digit, is_given| {
+            if is_given { format!("{digit}|0|0|") } else { format!("{digit}|{notes}|1|") }
+        });
         let game = format!("<game created='0' data='version: {version}&#10;{}'/>", cells.concat());
-        let record = only(format!("<opensudoku version='2'><folder name='Easy' created='0'>{game}</folder></opensudoku>"));
+        let record = only(format!(
+            "<opensudoku version='2'><folder name='Easy' created='0'>{game}</folder></opensudoku>"
+        ));
         assert_eq!(details(&record), ["Easy", "", "", ""]);
     }
 }
 
 fn penpa(view: &str, texts: &str, style: &str) -> String {
-    let numbers = each_cell(|cell, digit, is_given| is_given.then(|| format!("\"{}\":[\"{digit}\",{style}]", 28 + cell / 9 * 13 + cell % 9)));
+    let numbers = each_cell(|cell, digit, is_given| {
+        is_given.then(|| format!("\"{}\":[\"{digit}\",{style}]", 28 + cell / 9 * 13 + cell % 9))
+    });
     let numbers: Vec<String> = numbers.into_iter().flatten().collect();
-    let steps = each_cell(|cell, _, _| if cell == 0 { 28 } else if cell % 9 == 0 { 5 } else { 1 });
-    let text = format!("sudoku,9,9,38,{view},380,380,84,84,0,0,0,0,{texts}\n[0,0,0,0]\n\n{{zN:{{{}}}}}\n\n{steps:?}", numbers.join(","));
+    let steps = each_cell(|cell, _, _| {
+        if cell == 0 {
+            28
+        } else if cell % 9 == 0 {
+            5
+        } else {
+            1
+        }
+    });
+    let text = format!(
+        "sudoku,9,9,38,{view},380,380,84,84,0,0,0,0,{texts}\n[0,0,0,0]\n\n{{zN:{{{}}}}}\n\n{steps:?}",
+        numbers.join(",")
+    );
     let payload = BASE64.encode(&miniz_oxide::deflate::compress_to_vec(text.as_bytes(), 6));
     format!("https://swaroopg92.github.io/penpa-edit/#m=solve&p={payload}")
 }
@@ -58,7 +87,9 @@ fn penpa_digits_are_read_as_they_are_shown() {
     for style in ["1,\"10\"", "1,\"6\"", "9,\"1\"", "5,\"1\""] {
         assert!(!only(penpa("0,1,1", "", style)).puzzle().is_variant(), "{style}");
     }
-    let seen = |source: fn(usize, usize) -> usize| (0..81).map(|cell| &SALT[source(cell / 9, cell % 9)..][..1]).collect::<String>();
+    let seen = |source: fn(usize, usize) -> usize| {
+        (0..81).map(|cell| &SALT[source(cell / 9, cell % 9)..][..1]).collect::<String>()
+    };
     assert_reads(penpa("90,1,1", "", "1,\"1\""), &[&seen(|row, column| (8 - column) * 9 + row)]);
     assert_reads(penpa("0,-1,1", "", "1,\"1\""), &[&seen(|row, column| row * 9 + 8 - column)]);
     assert_reads(penpa("90,-1,1", "", "1,\"1\""), &[&seen(|row, column| column * 9 + row)]);
@@ -66,7 +97,8 @@ fn penpa_digits_are_read_as_they_are_shown() {
 
 #[test]
 fn penpa_has_escapes_of_its_own() {
-    let texts = "Title: AnzOed 100%%2C zZ,Author: Ann,https://a.example/a%20b%2Dc,More %2E more: a%2Fb";
+    let texts =
+        "Title: AnzOed 100%%2C zZ,Author: Ann,https://a.example/a%20b%2Dc,More %2E more: a%2Fb";
     let record = only(penpa("0,1,1", texts, "1,\"1\""));
     assert_eq!(details(&record), ["Annulled 100%, z", "Ann", "", "https://a.example/a%20b%2Dc"]);
     assert!(record.warnings()[1].as_str().contains("More & more: a=b"));
@@ -92,7 +124,9 @@ fn ipuz_names_variants_by_kind_and_writes_html() {
 fn solo_gives_ids_links_and_saved_games() {
     let description = runs('a');
     let save = |game: &str, options: &str| {
-        format!("SAVEFILE:41:Simon Tatham's Portable Puzzle Collection\nGAME    :4:{game}\nCPARAMS :3:{options}\nDESC    :57:{description}\nMOVE    :6:R1,0,2\n")
+        format!(
+            "SAVEFILE:41:Simon Tatham's Portable Puzzle Collection\nGAME    :4:{game}\nCPARAMS :3:{options}\nDESC    :57:{description}\nMOVE    :6:R1,0,2\n"
+        )
     };
     assert!(!only(save("Solo", "3x3")).puzzle().is_variant());
     assert!(only(save("Solo", "3x3x")).puzzle().is_variant());
@@ -103,17 +137,36 @@ fn solo_gives_ids_links_and_saved_games() {
 
 #[test]
 fn ksudoku_writes_letters() {
-    let values: String = each_cell(|_, digit, is_given| if is_given { char::from(b'a' + digit) } else { '_' }).into_iter().collect();
-    let file = |kind: &str| format!("<!DOCTYPE ksudoku>\n<ksudoku><game><puzzle><graph order='9' type='sudoku' specific-type='{kind}'/><values>{values}</values></puzzle></game></ksudoku>");
-    assert_eq!(["Plain", "XSudoku"].map(|kind| only(file(kind)).puzzle().is_variant()), [false, true]);
+    let values: String =
+        each_cell(|_, digit, is_given| if is_given { char::from(b'a' + digit) } else { '_' })
+            .into_iter()
+            .collect();
+    let file = |kind: &str| {
+        format!(
+            "<!DOCTYPE ksudoku>\n<ksudoku><game><puzzle><graph order='9' type='sudoku' specific-type='{kind}'/><values>{values}</values></puzzle></game></ksudoku>"
+        )
+    };
+    assert_eq!(
+        ["Plain", "XSudoku"].map(|kind| only(file(kind)).puzzle().is_variant()),
+        [false, true]
+    );
 }
 
 #[test]
 fn a_short_sudokupad_link_names_the_address_whose_answer_is_read() {
-    for (link, id) in [("sudokupad.app/abc123?setting=1", "abc123"), ("sudokupad.app/ann/salt.", "ann/salt"), ("sudokupad.app/api/puzzle/abc123", "abc123")] {
-        assert_refused(format!("https://{link}"), &format!("open https://sudokupad.app/api/puzzle/{id} and paste"));
+    for (link, id) in [
+        ("sudokupad.app/abc123?setting=1", "abc123"),
+        ("sudokupad.app/ann/salt.", "ann/salt"),
+        ("sudokupad.app/api/puzzle/abc123", "abc123"),
+    ] {
+        assert_refused(
+            format!("https://{link}"),
+            &format!("open https://sudokupad.app/api/puzzle/{id} and paste"),
+        );
     }
-    let slots = each_cell(|_, digit, is_given| if is_given { format!("{{v:{digit}}}") } else { "{}".into() });
+    let slots = each_cell(
+        |_, digit, is_given| if is_given { format!("{{v:{digit}}}") } else { "{}".into() },
+    );
     let rows: Vec<String> = slots.chunks(9).map(|row| format!("[{}]", row.join(","))).collect();
     let short = format!("{{ce:[{}]}}", rows.join(","));
     let json = short.replace("ce:", "\"cells\":").replace("v:", "\"value\":");

@@ -6,8 +6,12 @@ use crate::support::*;
 
 /// A valid grid with boxes of this height, of which two cells in three are given.
 fn digits(side: usize, height: usize) -> Vec<usize> {
-    let solved = |cell: usize| (cell / side % height * (side / height) + cell / side / height + cell % side) % side + 1;
-    (0..side * side).map(|cell| if (cell * cell + cell / side) % 3 == 1 { 0 } else { solved(cell) }).collect()
+    let solved = |cell: usize| {
+        (cell / side % height * (side / height) + cell / side / height + cell % side) % side + 1
+    };
+    (0..side * side)
+        .map(|cell| if (cell * cell + cell / side) % 3 == 1 { 0 } else { solved(cell) })
+        .collect()
 }
 
 fn written(digits: &[usize], symbols: &str) -> String {
@@ -21,9 +25,14 @@ fn a_sound_square_grid_is_read_at_its_size() {
     for (side, height) in [(4, 2), (6, 2), (8, 2), (12, 3), (16, 4)] {
         let digits = digits(side, height);
         let expected = written(&digits, USUAL);
-        let lines = |write: &dyn Fn(&[usize]) -> String| digits.chunks(side).map(|row| write(row) + "\n").collect::<String>();
+        let lines = |write: &dyn Fn(&[usize]) -> String| {
+            digits.chunks(side).map(|row| write(row) + "\n").collect::<String>()
+        };
         let numbers = |row: &[usize], between: &str, blank: &str| {
-            row.iter().map(|&digit| if digit == 0 { blank.into() } else { digit.to_string() }).collect::<Vec<_>>().join(between)
+            row.iter()
+                .map(|&digit| if digit == 0 { blank.into() } else { digit.to_string() })
+                .collect::<Vec<_>>()
+                .join(between)
         };
         for text in [
             lines(&|row| written(row, USUAL)),
@@ -33,7 +42,10 @@ fn a_sound_square_grid_is_read_at_its_size() {
             json!({"puzzle": digits.chunks(side).collect::<Vec<_>>()}).to_string(),
         ] {
             let batch = assert_reads(format!("Small\n{text}\n\n{SALT}"), &[&expected, SALT]);
-            assert_eq!((batch.records[0].puzzle().size().side(), batch.records[0].title()), (side, Some("Small")));
+            assert_eq!(
+                (batch.records[0].puzzle().size().side(), batch.records[0].title()),
+                (side, Some("Small"))
+            );
         }
     }
 }
@@ -55,8 +67,12 @@ fn a_solution_of_another_size_is_left_out() {
 fn no_part_of_a_larger_grid_passes_for_a_smaller_one() {
     for cells in [SALT, PEPPER, SALT_SOLVED] {
         for side in [4, 6, 8] {
-            for (top, left) in (0..=9 - side).flat_map(|top| (0..=9 - side).map(move |left| (top, left))) {
-                let part: String = (top..top + side).map(|row| format!("{}\n", &cells[row * 9 + left..][..side])).collect();
+            for (top, left) in
+                (0..=9 - side).flat_map(|top| (0..=9 - side).map(move |left| (top, left)))
+            {
+                let part: String = (top..top + side)
+                    .map(|row| format!("{}\n", &cells[row * 9 + left..][..side]))
+                    .collect();
                 assert_eq!(read(&part).records, [], "{part}");
             }
         }

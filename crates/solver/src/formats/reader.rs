@@ -160,9 +160,10 @@ impl Outcome {
 
 fn read_error(Skip { place, cause, .. }: Skip) -> ReadError {
     let cause = match cause {
-        Cause::ShortSudokuPadLink(_) => Cause::ShortLink(
-            "put “api/puzzle/” before its id, open that, and paste what it shows",
-        ),
+        Cause::ShortSudokuPadLink(_) => {
+            Cause::ShortLink("put “api/puzzle/” before its id, open that, and paste what it shows")
+        }
+        Cause::DoubtfulSize(side) => Cause::Size { rows: side, columns: side },
         cause => cause,
     };
     match place {
