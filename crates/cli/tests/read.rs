@@ -79,3 +79,42 @@ fn files_are_read_in_order_and_one_without_puzzles_is_skipped() {
         assert!(run.stderr.contains(unreadable), "{}", run.stderr);
     }
 }
+
+#[test]
+fn a_folder_is_its_files_by_name() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::create_dir(folder.path().join("a")).unwrap();
+    let notes = "Nothing yet.".to_owned();
+    for (name, text) in [
+        ("b.txt", puzzle('2')),
+        ("a/c.txt", puzzle('1')),
+        (".hidden", puzzle('3')),
+        ("notes", notes),
+    ] {
+        std::fs::write(folder.path().join(name), text).unwrap();
+    }
+    let run = samedoku(&["read", folder.path().to_str().unwrap()], "");
+    assert_eq!((run.status, run.stdout), (0, format!("{}\n{}\n", puzzle('1'), puzzle('2'))));
+    assert!(
+        run.stderr.ends_with("notes: note: left out, as it holds no puzzle\n"),
+        "{}",
+        run.stderr
+    );
+}
+
+#[test]
+fn names_and_titles_cannot_act_on_the_terminal() {
+    let run = samedoku(&["read", "a\u{1b}[2J\u{202e}\n.txt"], "");
+    assert!(run.stderr.contains(r"a\u{1b}[2J\u{202e}\n.txt"), "{}", run.stderr);
+    let run = samedoku(&["read"], format!("Rules: knights \u{202e}move\n{}", puzzle('4')));
+    assert!(run.stderr.contains(r"knights \u{202e}move"), "{}", run.stderr);
+}
+
+#[test]
+fn minlex_skips_the_other_sizes_that_read_prints() {
+    let input = format!("1..4\n.41.\n2..3\n.32.\n\n{}\n", puzzle('4'));
+    assert_eq!(samedoku(&["read"], &input).stdout, format!("1..4.41.2..3.32.\n{}\n", puzzle('4')));
+    let run = samedoku(&["minlex"], &input);
+    assert_eq!((run.status, run.stdout.lines().count()), (1, 1));
+    assert!(run.stderr.contains("line 1, column 1: the grid is 4×4"), "{}", run.stderr);
+}
