@@ -37,7 +37,7 @@ test("a worker that cannot be fetched gives one message, and Retry picks up the 
   await context.route(/heavy/, (route) => route.abort());
   await openPair(page, PUZZLE, STRANGER, "no");
   await paste(page, disguised(STRANGER));
-  await button(page, "Save report").click();
+  await button(page, "Save report").click({ force: true });
   await expect(page.getByRole("alert")).toHaveText(/^A part of Samedoku could not be loaded\. Check your connection\.\s*Retry$/);
   await expect(button(page, "Save report")).toBeVisible();
   await expect(page.getByTestId("verdict")).not.toContainText(/Measuring|Looking/);

@@ -8,7 +8,7 @@ use gloo::utils::{history, window};
 use wasm_bindgen::JsValue;
 use yew::Callback;
 
-use super::{scrolling, session};
+use super::scrolling;
 use crate::state::route::{Page, Route};
 use crate::state::store::HistoryEntry;
 
@@ -17,7 +17,6 @@ use crate::state::store::HistoryEntry;
 const PROMPT_WRITES: u32 = 70;
 const WINDOW_MS: f64 = 10_000.0;
 const LULL_MS: u32 = 300;
-const SESSION_NAME: &str = "address";
 
 #[derive(Default)]
 struct Writer {
@@ -35,8 +34,7 @@ thread_local! {
 
 /// Follows the address from now on.
 pub fn watch() {
-    WRITER.with_borrow_mut(Writer::resume);
-    session::before_leaving(|| WRITER.with_borrow(Writer::suspend));
+    WRITER.with_borrow_mut(Writer::catch_up);
     let on_change = |_: &_| {
         WRITER.with_borrow_mut(Writer::catch_up);
         scrolling::follow_entry();
@@ -92,20 +90,6 @@ fn hash() -> String {
 }
 
 impl Writer {
-    /// A reload may come before the lull.
-    fn suspend(&self) {
-        let unwritten = self.waiting.as_ref().map(|(address, _)| (&self.known, address));
-        session::save(SESSION_NAME, &unwritten);
-    }
-
-    fn resume(&mut self) {
-        self.catch_up();
-        let unwritten = session::load::<(String, String)>(SESSION_NAME);
-        if let Some((_, address)) = unwritten.filter(|(stale, _)| *stale == self.known) {
-            self.commit(&address, HistoryEntry::Same);
-        }
-    }
-
     fn catch_up(&mut self) {
         self.known = hash();
         self.waiting = None;

@@ -50,7 +50,7 @@ pub fn watch() {
 
 /// The history may have moved to another entry, while the page is as it was.
 pub(super) fn follow_entry() {
-    let held = history().state().ok().and_then(|state| state.as_f64()).map(|entry| entry as u32);
+    let held = session::history_entry();
     POSITIONS.with_borrow_mut(|positions| {
         if held.is_some() && held == positions.entry {
             return;

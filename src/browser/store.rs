@@ -119,8 +119,12 @@ struct Latest<S: Store> {
 
 impl<S: Store> Latest<S> {
     fn restored() -> Self {
-        let mut state: S = session::load(S::PAGE.title()).unwrap_or_default();
-        let waiting = S::arrival(address::current()).map(|arrival| state.apply(arrival));
+        let (saved, mut route) = (session::load::<S>(S::PAGE.title()), address::current());
+        if saved.is_some() && session::is_resumed() {
+            route = route.without_question();
+        }
+        let mut state = saved.unwrap_or_default();
+        let waiting = S::arrival(route).map(|arrival| state.apply(arrival));
         Self { state: Rc::new(state), waiting: waiting.unwrap_or_default() }
     }
 

@@ -2,6 +2,8 @@ use samedoku_puzzle::Puzzle;
 use samedoku_render::drawing::{Drawing, Mark};
 use yew::prelude::*;
 
+use super::svg::Svg;
+
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub puzzle: Puzzle,
@@ -25,5 +27,5 @@ pub fn PuzzleView(props: &Props) -> Html {
     if props.numbered {
         drawing = drawing.numbered();
     }
-    Html::from_html_unchecked(drawing.svg().into())
+    html! { <Svg markup={drawing.svg()} /> }
 }

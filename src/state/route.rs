@@ -108,6 +108,16 @@ impl Route {
         }
     }
 
+    /// The same page, as the user left it.
+    #[must_use]
+    pub fn without_question(self) -> Self {
+        match self {
+            Self::Compare(Link::To(_)) => Self::Compare(Link::Bare),
+            Self::Chessman(Link::To(_)) => Self::Chessman(Link::Bare),
+            other => other,
+        }
+    }
+
     pub fn page(&self) -> Option<Page> {
         match self {
             Self::Compare(_) => Some(Page::Compare),

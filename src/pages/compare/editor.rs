@@ -7,6 +7,7 @@ use yew::prelude::*;
 use crate::browser::events::{is_modified, number_at};
 use crate::browser::store::Handle;
 use crate::state::compare::action::{Action, ClueAction};
+use crate::components::svg::Svg;
 use crate::state::compare::cursor::Key;
 use crate::state::compare::{CompareState, cell_id};
 
@@ -75,7 +76,7 @@ pub fn Editor(&Props { ref store, role, lit, ref on_point }: &Props) -> Html {
     };
     html! {
         <div class="editor" style={format!("--side:{side};--offset:{offset}%;--extent:{extent}%")}>
-            { Html::from_html_unchecked(svg.clone()) }
+            <Svg markup={svg} />
             <div
                 role="grid"
                 aria-label={role.name()}

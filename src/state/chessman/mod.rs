@@ -252,6 +252,7 @@ impl ChessmanState {
     }
 
     fn arrive(&mut self, link: Link<LinkedCase>) -> Effects {
+        let unread = self.unread.take();
         let mut effects = match link {
             Link::Bare => self.show(HistoryEntry::Same),
             Link::To(linked) => {
@@ -267,7 +268,7 @@ impl ChessmanState {
             }
         };
         self.is_editing = false;
-        effects.extend(self.unread.take().map(|paste| self.read(paste)));
+        effects.extend(unread.map(|paste| self.read(paste)));
         effects
     }
 
@@ -279,6 +280,7 @@ impl ChessmanState {
         if linked.case != self.case() {
             self.history.record(Version { case: linked.case, keystroke: None });
             self.given.clear();
+            self.cursor = Cursor::at(self.cursor());
         }
         self.is_editing = false;
         let effects = self.show(entry);
@@ -341,6 +343,7 @@ impl ChessmanState {
 
     fn show(&mut self, entry: HistoryEntry) -> Effects {
         self.message = None;
+        self.unread = None;
         vec![Effect::Address(Route::chessman(self.case()), entry)]
     }
 }

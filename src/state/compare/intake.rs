@@ -43,6 +43,9 @@ pub struct Intake {
     /// How much of the first has been read. `None` while no worker is at it.
     #[serde(skip)]
     pub(super) advance: Option<Advance>,
+    /// Whether the queue waits for Retry.
+    #[serde(skip)]
+    pub(super) is_stalled: bool,
     #[serde(skip)]
     pub refusals: Vec<Refusal>,
     /// What was left out on purpose from input that went into a grid.
@@ -128,6 +131,9 @@ impl Intake {
     pub(super) fn choose(&mut self, list: usize, record: usize, role: Role) -> Placing {
         let Some(list) = self.lists.get_mut(list) else { return Placing::Nothing };
         list.is_open = false;
+        if !std::mem::take(&mut list.filter).is_empty() {
+            list.first = 0;
+        }
         let record = list.contents.records.get(record).cloned();
         record.map_or(Placing::Nothing, |record| Placing::One(role, Box::new(record)))
     }
@@ -146,11 +152,15 @@ impl Intake {
     pub(super) fn start_next(&mut self) -> Option<Rc<Input>> {
         let next = self.queue.front().filter(|_| self.advance.is_none())?.clone();
         self.advance = Some(Advance::default());
+        self.is_stalled = false;
         Some(next)
     }
 
-    /// Drops the messages that were about the grids as they stood.
+    /// Drops the messages, and any stalled input, that were about the grids as they stood.
     pub(super) fn outdate(&mut self) {
+        if std::mem::take(&mut self.is_stalled) {
+            self.queue.clear();
+        }
         self.refusals.clear();
         self.notes.clear();
     }

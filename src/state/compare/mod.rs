@@ -195,6 +195,10 @@ impl CompareState {
         let mut next = Version { keystroke: None, ..self.version().clone() };
         change(&mut next);
         if next.records != *self.records() {
+            if next.keystroke.is_none() {
+                // Backspace must not run back through cells that were not typed.
+                self.cursors = Both::from_fn(|role| Cursor::at(self.cursor(role)));
+            }
             self.history.record(next);
             self.intake.outdate();
         } else if next.provenance != self.version().provenance {

@@ -93,6 +93,7 @@ impl CompareState {
         let was_reading = self.intake.advance.take().is_some();
         // The input waits for Retry, unless it is safe in the paste box, which hides that button.
         let waits = outcome == Err(Failure::NotLoaded) && self.intake.paste_box.is_none();
+        self.intake.is_stalled = waits;
         let Some(input) = self.intake.queue.pop_front_if(|_| was_reading && !waits) else {
             return Vec::new();
         };
