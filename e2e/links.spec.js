@@ -1,4 +1,4 @@
-import LinkifyIt from "linkify-it";
+import { LinkifyIt } from "linkify-it";
 
 import { address, expectStrips, open } from "./support/chessman.js";
 import { expectGrids, openPair, panel } from "./support/compare.js";

@@ -6,10 +6,10 @@ use yew::prelude::*;
 
 use crate::browser::events::{is_modified, number_at};
 use crate::browser::store::Handle;
-use crate::state::compare::action::{Action, ClueAction};
 use crate::components::svg::Svg;
+use crate::state::compare::action::{Action, ClueAction};
 use crate::state::compare::cursor::Key;
-use crate::state::compare::{CompareState, cell_id};
+use crate::state::compare::{CompareState, cell_id, panel_id};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -18,6 +18,10 @@ pub struct Props {
     /// The cell that is pointed at, or its partner.
     pub lit: Option<usize>,
     pub on_point: Callback<Option<usize>>,
+}
+
+pub fn editor_id(role: Role) -> String {
+    format!("{}-editor", panel_id(role))
 }
 
 #[component]
@@ -75,7 +79,7 @@ pub fn Editor(&Props { ref store, role, lit, ref on_point }: &Props) -> Html {
         }
     };
     html! {
-        <div class="editor" style={format!("--side:{side};--offset:{offset}%;--extent:{extent}%")}>
+        <div class="editor" id={editor_id(role)} style={format!("--side:{side};--offset:{offset}%;--extent:{extent}%")}>
             <Svg markup={svg} />
             <div
                 role="grid"

@@ -1,6 +1,8 @@
 use samedoku_puzzle::Role;
+use web_sys::Element;
 use yew::prelude::*;
 
+use super::editor::editor_id;
 use crate::browser::focus;
 use crate::browser::store::Handle;
 use crate::state::compare::CompareState;
@@ -22,10 +24,16 @@ pub fn Keypad(&Props { ref store, role, ref headline }: &Props) -> Html {
     let press = |key| store.on(move |_| Action::Press { role, key });
     let undo = store.on(|_| Action::Travel { direction: Direction::Undo, is_in_grid: true });
     let greatest = store.version().puzzle(role).size().side() as u8;
+    let keypad = use_node_ref();
+    use_effect_with((keypad.clone(), role), |(keypad, role)| {
+        if keypad.cast::<Element>().is_some_and(|shown| shown.client_height() > 0) {
+            focus::bring_into_view(&editor_id(*role));
+        }
+    });
     // The grid keeps the focus, so that its cursor stays in view.
     let onmousedown = |event: MouseEvent| event.prevent_default();
     html! {
-        <div class="keypad" role="group" aria-label="Keypad" data-role={role.name()} {onmousedown}>
+        <div ref={keypad} class="keypad" role="group" aria-label="Keypad" data-role={role.name()} {onmousedown}>
             <p>{ format!("{} · {headline}", role.name()) }</p>
             <div class="digits" data-repeats="">
                 for digit in 1..=greatest {

@@ -39,7 +39,9 @@ pub fn SaveReport(Props { evidence, label }: &Props) -> Html {
         }
     });
     let next = evidence.records().cloned().filter(|_| wanted.is_none());
-    let enabled = evidence.request().is_none() && evidence.failure().is_none();
+    let enabled = evidence.records().is_some()
+        && evidence.request().is_none()
+        && evidence.failure().is_none();
     html! {
         <Button class="primary" {enabled} onclick={move |_| ask.set(next.clone())}>
             { if wanted.is_some() { "Finishing… Cancel" } else { label } }
