@@ -29,11 +29,8 @@ has_wasm_target() { has rustc && [[ -d $(rustc --print sysroot)/lib/rustlib/$was
 # has no Trunk of its own, conda-forge comes before rustup: it has them all, ready built.
 need_wasm_tools() {
   if [[ ! -x $tools/bin/wasm-opt ]]; then
-    if has trunk && has_wasm_target; then return; fi
-    if ! has micromamba; then
-      has_wasm_target || { has rustup && rustup target add $wasm_target; } ||
-        fail "Samedoku needs Rust with its wasm target. Install rustup (https://rustup.rs) or micromamba, then run this again."
-      has trunk || cargo install trunk --version $trunk_version --locked --root "$tools"
+    if { has trunk && has_wasm_target; } || ! has micromamba; then
+      need_rustup_tools
       return
     fi
     say "Installing Rust, Trunk and Binaryen in $tools"
@@ -43,6 +40,17 @@ need_wasm_tools() {
   need_wasm_bindgen
   with_wasm cargo fetch --locked --quiet
   trunk_flags=(--offline)
+}
+
+need_rustup_tools() {
+  has_wasm_target || { has rustup && rustup target add $wasm_target; } ||
+    fail "Samedoku needs Rust with its wasm target. Install rustup (https://rustup.rs) or micromamba, then run this again."
+  # Trunk's libdeflate has AVX-512 code that GCC 16 refuses. These flags leave it out.
+  local lacks=-DLIBDEFLATE_ASSEMBLER_DOES_NOT_SUPPORT
+  has trunk || CFLAGS="${CFLAGS:-} ${lacks}_VPCLMULQDQ ${lacks}_AVX512VNNI" \
+    cargo install trunk --version $trunk_version --locked --root "$tools"
+  # Without a version Trunk takes any wasm-opt from the PATH, and an old one corrupts the workers.
+  export TRUNK_TOOLS_WASM_OPT=${TRUNK_TOOLS_WASM_OPT:-version_121}
 }
 
 # The program must match the crate in Cargo.lock exactly.
