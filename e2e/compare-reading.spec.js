@@ -108,3 +108,8 @@ test("every real sample opens as its first puzzle", async ({ page }) => {
     if (count > 0) expect((await shownGrids(page))[0], file).toBe(first);
   }
 });
+
+test("a short SudokuPad link is refused with a link to its puzzle", async ({ page }) => {
+  await paste(page, "https://sudokupad.app/abcdefghij");
+  await expect(page.getByRole("alert").getByRole("link")).toHaveAttribute("href", "https://sudokupad.app/api/puzzle/abcdefghij");
+});

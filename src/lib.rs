@@ -10,6 +10,7 @@ mod pages;
 /// Replaces the page's loading shape with the app.
 pub fn start() {
     browser::double_click::drop_second_clicks();
+    browser::focus::watch();
     browser::session::begin();
     browser::scrolling::watch();
     browser::address::watch();

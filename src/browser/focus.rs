@@ -1,11 +1,36 @@
 //! The keyboard's focus. Pages move it by an effect of their store.
 
-use gloo::utils::document;
+use std::cell::Cell;
+
+use gloo::events::{EventListener, EventListenerOptions};
+use gloo::utils::{document, window};
 use wasm_bindgen::JsCast;
 use web_sys::{
-    FocusOptions, HtmlElement, HtmlInputElement, HtmlTextAreaElement, ScrollIntoViewOptions,
-    ScrollLogicalPosition,
+    FocusOptions, HtmlElement, HtmlInputElement, HtmlTextAreaElement, KeyboardEvent,
+    ScrollIntoViewOptions, ScrollLogicalPosition,
 };
+
+thread_local! {
+    static USERS_MOVES: Cell<u32> = const { Cell::new(0) };
+}
+
+/// Counts [`users_moves`] from now on.
+pub fn watch() {
+    for name in ["pointerdown", "keydown"] {
+        let options = EventListenerOptions::run_in_capture_phase();
+        let count = |event: &web_sys::Event| {
+            if event.dyn_ref::<KeyboardEvent>().is_none_or(|key| key.key() == "Tab") {
+                USERS_MOVES.set(USERS_MOVES.get() + 1);
+            }
+        };
+        EventListener::new_with_options(&window(), name, options, count).forget();
+    }
+}
+
+/// How often the user has put the focus somewhere, by a press or by Tab.
+pub fn users_moves() -> u32 {
+    USERS_MOVES.get()
+}
 
 pub fn move_to(id: &str) {
     if let Some(element) = element(id) {

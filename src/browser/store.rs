@@ -115,6 +115,8 @@ where
 struct Latest<S: Store> {
     state: Rc<S>,
     waiting: Vec<Effect<S::Task>>,
+    /// [`focus::users_moves`] when the focus was last asked for.
+    users_moves: u32,
 }
 
 impl<S: Store> Latest<S> {
@@ -125,20 +127,32 @@ impl<S: Store> Latest<S> {
         }
         let mut state = saved.unwrap_or_default();
         let waiting = S::arrival(route).map(|arrival| state.apply(arrival));
-        Self { state: Rc::new(state), waiting: waiting.unwrap_or_default() }
+        Self {
+            state: Rc::new(state),
+            waiting: waiting.unwrap_or_default(),
+            users_moves: focus::users_moves(),
+        }
     }
 
     fn apply(&mut self, action: S::Action) {
         let effects = Rc::make_mut(&mut self.state).apply(action);
         if effects.iter().any(moves_focus) {
             self.waiting.retain(|earlier| !moves_focus(earlier));
+            self.users_moves = focus::users_moves();
         }
         self.waiting.extend(effects);
     }
 
     /// Nothing, if the state has changed again since it was `drawn`: another render follows.
     fn take_effects_of(&mut self, drawn: &Rc<S>) -> Vec<Effect<S::Task>> {
-        if Rc::ptr_eq(drawn, &self.state) { std::mem::take(&mut self.waiting) } else { Vec::new() }
+        if !Rc::ptr_eq(drawn, &self.state) {
+            return Vec::new();
+        }
+        // On a slow device the user can get ahead of the render, and then has the last word.
+        if focus::users_moves() != self.users_moves {
+            self.waiting.retain(|effect| !moves_focus(effect));
+        }
+        std::mem::take(&mut self.waiting)
     }
 }
 

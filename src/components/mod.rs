@@ -1,6 +1,7 @@
 //! Pieces of page that know nothing of where they stand.
 
 pub mod button;
+pub mod cause;
 pub mod copy_button;
 pub mod damaged_link;
 pub mod dialog;

@@ -14,7 +14,7 @@ use crate::browser::undo_keys::direction_of;
 use crate::components::button::Button;
 use crate::state::chessman::action::Action;
 use crate::state::chessman::hand::{Game, GameAction};
-use crate::state::chessman::keys::along_row;
+use crate::state::chessman::keys::Motion;
 use crate::state::chessman::{ChessmanState, ids};
 use crate::state::history::Direction::{Redo, Undo};
 
@@ -98,16 +98,22 @@ fn board(store: &Handle<ChessmanState>, game: &Game) -> Html {
                 .unwrap_or_default(),
         ]
         .concat();
-        let has_cursor = number == game.cursor().clamp(1, cells);
+        let has_cursor = number == game.cursor();
         cell.button(Control { id: ids::board_cell(number), said: Some(said), has_cursor })
     };
     let onclick = store
         .on_some(|event: MouseEvent| Some(Action::Play(GameAction::Choose(number_at(&event)?))));
-    let onkeydown = store.on_some(move |event: KeyboardEvent| {
-        let next =
-            along_row(&event.key(), number_at(&event)?, cells).filter(|_| !is_modified(&event))?;
+    let onfocusin = store
+        .on_some(|event: FocusEvent| Some(Action::Play(GameAction::Select(number_at(&event)?))));
+    // These keys go by the cursor, which the focus follows only after the render.
+    let onkeydown = store.on_some(|event: KeyboardEvent| {
+        let action = match event.key().as_str() {
+            _ if is_modified(&event) => return None,
+            "Enter" | " " => GameAction::ChooseAtCursor,
+            key => GameAction::Go(Motion::named(key)?),
+        };
         event.prevent_default();
-        Some(Action::Play(GameAction::Go(next)))
+        Some(Action::Play(action))
     });
     html! {
         <div
@@ -116,7 +122,7 @@ fn board(store: &Handle<ChessmanState>, game: &Game) -> Html {
             role="group"
             aria-label="Board"
             data-repeats=""
-            {onclick} {onkeydown}
+            {onclick} {onfocusin} {onkeydown}
         >
             { for (1..=game.room()).map(cell) }
         </div>

@@ -114,7 +114,7 @@ fn Row(&RowProps { ref store, side }: &RowProps) -> Html {
         cell_at(&event).filter(|&cell| cell != cursor).map(Action::Select)
     });
     let onkeydown = store.on_some(move |event: KeyboardEvent| {
-        let key = Key::named(&event.key(), cell_at(&event)?).filter(|_| !is_modified(&event))?;
+        let key = Key::named(&event.key()).filter(|_| !is_modified(&event))?;
         event.prevent_default();
         Some(Action::Press(key))
     });

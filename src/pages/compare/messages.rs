@@ -7,6 +7,7 @@ use super::chooser::Chooser;
 use super::pictures::corners_button;
 use crate::browser::store::{Handle, PageProps};
 use crate::components::button::Button;
+use crate::components::cause::Cause;
 use crate::components::damaged_link::DamagedLinkNotice;
 use crate::components::notice::{Notice, Tone};
 use crate::components::user_text::UserText;
@@ -60,7 +61,7 @@ pub fn refusal(Refusal { file, aim, cause, .. }: &Refusal) -> Html {
     html! {
         <p>
             <UserText text={file.clone().unwrap_or("The paste".into())} />
-            { " was not loaded: " }<UserText text={cause.clone()} />
+            { " was not loaded: " }<Cause text={cause.clone()} />
             { format!(". {unchanged} unchanged.") }
         </p>
     }

@@ -3,6 +3,7 @@
 use samedoku_chessman::{Case, Move, Rule};
 use serde::{Deserialize, Serialize};
 
+use super::keys::Motion;
 use super::position::Position;
 use crate::state::history::Direction;
 
@@ -25,8 +26,10 @@ pub struct Game {
 pub enum GameAction {
     /// A click on a cell: lands the picked chessman there, or picks up or puts down its chessman.
     Choose(usize),
-    /// Moves the cursor.
-    Go(usize),
+    ChooseAtCursor,
+    /// Puts the cursor on a cell that has got the focus.
+    Select(usize),
+    Go(Motion),
     PutDown,
     Travel(Direction),
     /// Takes back every move.
@@ -42,7 +45,9 @@ impl Game {
     pub fn apply(&mut self, action: GameAction) {
         match action {
             GameAction::Choose(cell) => self.choose(cell),
-            GameAction::Go(cell) => self.cursor = cell,
+            GameAction::ChooseAtCursor => self.choose(self.cursor()),
+            GameAction::Select(cell) => self.cursor = cell,
+            GameAction::Go(motion) => self.cursor = motion.lead(self.cursor(), self.cells()),
             GameAction::PutDown => self.put_down(),
             GameAction::Travel(direction) => self.travel(direction),
             GameAction::Restart => (0..self.moves.len()).for_each(|_| self.travel(Direction::Undo)),
@@ -59,7 +64,7 @@ impl Game {
     }
 
     pub fn cursor(&self) -> usize {
-        self.cursor
+        self.cursor.clamp(1, self.cells())
     }
 
     pub fn case(&self) -> Case {

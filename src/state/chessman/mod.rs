@@ -244,8 +244,8 @@ impl ChessmanState {
                 let request = PlanRequest { case: game.case(), made: game.moves().to_vec() };
                 vec![Effect::Task(Task::Plan(request))]
             }
-            GameAction::Choose(cell) | GameAction::Go(cell) => {
-                vec![Effect::Focus(ids::board_cell(cell))]
+            GameAction::Choose(_) | GameAction::ChooseAtCursor | GameAction::Go(_) => {
+                vec![Effect::Focus(ids::board_cell(game.cursor()))]
             }
             _ => Vec::new(),
         }

@@ -3,7 +3,7 @@
 use samedoku_chessman::{Case, Strip};
 use serde::{Deserialize, Serialize};
 
-use super::keys;
+use super::keys::Motion;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Side {
@@ -33,7 +33,9 @@ pub enum Key {
     },
     Backspace,
     Delete,
-    Go(StripCell),
+    Toggle,
+    Along(Motion),
+    Across(Side),
 }
 
 /// The cell that the next key acts on. Typing runs on from the start into the target.
@@ -95,20 +97,18 @@ impl Stroke {
 }
 
 impl Key {
-    /// The key that a keyboard event in `cell` names, if strips have a use for it.
-    pub fn named(name: &str, cell: StripCell) -> Option<Self> {
+    /// The key that a keyboard event names, if strips have a use for it.
+    pub fn named(name: &str) -> Option<Self> {
         if let Some(chessman) = name.parse().ok().and_then(Strip::cell_from) {
             return Some(Self::Type { chessman });
         }
         Some(match name {
             "Backspace" => Self::Backspace,
             "Delete" => Self::Delete,
-            "ArrowUp" => Self::Go(StripCell { side: Side::Start, ..cell }),
-            "ArrowDown" => Self::Go(StripCell { side: Side::Target, ..cell }),
-            _ => Self::Go(StripCell {
-                number: keys::along_row(name, cell.number, Strip::CELLS)?,
-                ..cell
-            }),
+            " " => Self::Toggle,
+            "ArrowUp" => Self::Across(Side::Start),
+            "ArrowDown" => Self::Across(Side::Target),
+            _ => Self::Along(Motion::named(name)?),
         })
     }
 }
@@ -139,8 +139,14 @@ impl Cursor {
                 self.cell().set(case, false)
             }
             Key::Delete => self.cell().set(case, false),
-            Key::Go(cell) => {
-                *self = Self::at(cell);
+            Key::Toggle => Stroke::on(self.cell()).drawn_on(case),
+            Key::Along(motion) => {
+                let number = motion.lead(self.cell().number, Strip::CELLS);
+                *self = Self::at(StripCell { number, ..self.cell() });
+                case
+            }
+            Key::Across(side) => {
+                *self = Self::at(StripCell { side, ..self.cell() });
                 case
             }
         }

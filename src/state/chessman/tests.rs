@@ -17,7 +17,7 @@ fn asking(start: &str, target: &str) -> ChessmanState {
 }
 
 fn press(state: &mut ChessmanState, name: &str) -> Effects {
-    state.apply(Action::Press(Key::named(name, state.cursor()).unwrap()))
+    state.apply(Action::Press(Key::named(name).unwrap()))
 }
 
 fn paste(state: &mut ChessmanState, outcome: Result<Pasted, Failure>) {
@@ -39,7 +39,7 @@ fn sixty_keys_type_a_question_and_backspace_takes_them_back() {
         press(&mut state, "Backspace");
     }
     assert_eq!((state.case(), state.cursor().number), (Case::default(), 2));
-    assert_eq!(Key::named("x", state.cursor()).or(Key::named("Tab", state.cursor())), None);
+    assert_eq!(Key::named("x").or(Key::named("Tab")), None);
 }
 
 #[test]
