@@ -1,6 +1,6 @@
 //! What a lens, a sensor and bad light do to a drawing.
 
-use samedoku_vision::picture::cell::{Pixels, SIDE};
+use samedoku_vision::picture::cell::{Pixels, SIDE, quantile};
 
 use crate::canvas::{Canvas, EXTENT};
 use crate::dice::Dice;
@@ -30,6 +30,15 @@ pub fn photo(canvas: &Canvas, blur: f32, contrast: f32, dice: &mut Dice) -> Pixe
             .iter_mut()
             .zip(soft)
             .for_each(|(level, soft)| *level += sharpening * (*level - soft));
+    }
+
+    if blur < 0.025 && dice.chance(0.12) {
+        // Some scanners know only black and white.
+        let paper = quantile(&mut levels.clone(), 0.7);
+        let threshold = paper - contrast * dice.between(0.3, 0.45);
+        levels
+            .iter_mut()
+            .for_each(|level| *level = paper - contrast * f32::from(*level < threshold));
     }
 
     let mut pixels = cut_cell(&levels, side);

@@ -26,10 +26,10 @@ impl Artist {
     pub fn example(&self, dice: &mut Dice) -> Example {
         let (paper, kind) = (dice.between(0.6, 0.95), dice.below(100));
         let ink = paper * dice.between(0.05, 0.7);
-        let handwritten = (78..92).contains(&kind);
+        let handwritten = (77..94).contains(&kind);
         let on_paper = handwritten || dice.chance(0.7);
-        let decorated = !handwritten && dice.chance(0.1);
-        let height = 0.57 + dice.spread(0.26);
+        let decorated = !handwritten && dice.chance(if kind < 20 { 0.2 } else { 0.08 });
+        let height = 0.56 + dice.spread(0.27);
         let finely = handwritten || decorated;
         let side = dice.between(if finely { 32.0 } else { 10.0 / height }, 56.0) as u32;
         let canvas = Canvas::new(side, paper, misfit(dice));
@@ -38,16 +38,20 @@ impl Artist {
 
         let digit = scene.dice.digit();
         let class = match kind {
-            0..22 => {
+            0..20 => {
                 player_marks(&mut scene, on_paper);
                 0
             }
-            22..78 => {
+            20..77 => {
                 scene.digit(digit, height, 0.0);
                 digit
             }
-            78..92 => {
+            77..94 => {
                 let script = self.script.pick(scene.dice);
+                if scene.dice.chance(0.06) {
+                    let mistake = scene.dice.digit();
+                    scene.handwritten(mistake, script);
+                }
                 scene.handwritten(digit, script);
                 digit
             }
@@ -62,7 +66,7 @@ impl Artist {
 
         let canvas = scene.canvas;
         let contrast = 255.0 * (paper - ink);
-        let blur = dice.between(0.0, 1.0).powf(1.5) * if finely { 0.035 } else { 0.125 * height };
+        let blur = dice.between(0.0, 1.0).powf(1.2) * if finely { 0.04 } else { 0.125 * height };
         let cell = Cell::new(if on_paper {
             camera::photo(&canvas, blur, contrast, dice)
         } else {
@@ -70,7 +74,9 @@ impl Artist {
         });
         // Blur pales the other digits of a grid too.
         let usual = contrast / (1.0 + 15.0 * blur * f32::from(on_paper));
-        let paler = if dice.chance(0.15) { 2.2 } else { 1.2 };
+        // Answer grids and apps set some digits much paler than the rest.
+        let palest = if !handwritten && blur < 0.02 && dice.chance(0.5) { 5.0 } else { 2.4 };
+        let paler = if class != 0 && dice.chance(0.2) { palest } else { 1.2 };
         let print = Print { dark: true, contrast: usual * dice.between(0.75, paler) };
         Example { ink: cell.ink(print), class, handwritten, decorated }
     }
@@ -92,8 +98,13 @@ fn surroundings(scene: &mut Scene, on_paper: bool, decorated: bool) {
     if !on_paper && scene.dice.chance(0.15) {
         scene.highlight();
     }
-    if scene.dice.chance(0.97) {
-        scene.grid_lines();
+    match scene.dice.below(20) {
+        0 => {}
+        1..3 if !on_paper && !decorated => scene.tile(),
+        _ => scene.grid_lines(),
+    }
+    if !decorated && scene.dice.chance(0.1) {
+        scene.inner_lines();
     }
     if decorated {
         match scene.dice.below(7) {

@@ -15,7 +15,7 @@ const OTHER_FORMS: [&str; 8] = ["alt", "cv0", "cv1", "ss01", "osf", "onum", "old
 /// Words in the names of fonts in which no puzzle is set.
 const UNSUITED: [&str; 7] = ["outline", "stencil", "hairline", "thin", "guides", "chorus", "math"];
 /// The letters of large Sudokus that look like no digit.
-const LETTERS: &str = "ACDEFHKMNPRXW";
+const LETTERS: &str = "ACDEFHKMNPRXW?";
 
 /// Outlines centred on the origin, in units of the height of the font's 8.
 pub struct Font {

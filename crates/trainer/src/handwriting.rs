@@ -19,6 +19,8 @@ const FORMS: [&[&str]; 9] = [
         "12 40 71 74 48 19 07 26 58 99",
         "11 50 72 46 19, 58 98",
         "23 21 60 82 46 18 39 99",
+        "12 31 60 82 64 36 19, 59 99",
+        "11 40 71 73 46 09, 49 99",
     ],
     &[
         "11 50 82 44, 75 87 59 18",
@@ -62,7 +64,7 @@ const FORMS: [&[&str]; 9] = [
 /// A path to stroke, about 1 high and centred on the origin.
 pub fn digit(digit: usize, dice: &mut Dice) -> Option<Path> {
     let form = dice.pick(FORMS[digit - 1]);
-    let (width, shake) = (dice.between(0.45, 0.85), dice.between(0.03, 0.11));
+    let (width, shake) = (dice.between(0.45, 0.85), dice.between(0.015, 0.11));
     let (bend, taper, tilt) = (dice.spread(0.5), dice.spread(0.6), dice.spread(0.35));
     let mut path = PathBuilder::new();
     for stroke in form.split(';') {

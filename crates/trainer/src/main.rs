@@ -35,7 +35,7 @@ struct Options {
     #[arg(long, default_value_t = 1)]
     seed: u64,
     /// The number of cells to learn from
-    #[arg(long, default_value_t = 1_000_000)]
+    #[arg(long, default_value_t = 2_240_000)]
     cells: usize,
     /// Train nothing, but draw some cells in this PNG file
     #[arg(long, value_name = "FILE")]

@@ -24,7 +24,7 @@ impl Scene<'_> {
     /// A place near the middle for a printed glyph of this height.
     fn middle(&mut self, height: f32) -> Transform {
         let room = (1.0 - height) / 2.0;
-        let width = (height * (1.0 + self.dice.spread(0.3))).min(0.9);
+        let width = (height * (1.0 + self.dice.spread(0.36))).min(0.9);
         let slant = if self.dice.chance(0.03) { -0.2 } else { self.dice.spread(0.05) };
         let (x, y) = (self.dice.spread(0.1), self.dice.spread(0.6 * room));
         Transform::from_row(width, 0.0, slant * width, height, x, y)
@@ -67,7 +67,7 @@ impl Scene<'_> {
         if self.dice.chance(0.2) {
             self.canvas.fill(script.digit(digit, self.dice), place, level);
         } else if let Some(path) = handwriting::digit(digit, self.dice) {
-            let width = self.dice.between(0.025, 0.075) / height;
+            let width = self.dice.between(0.025, 0.085) / height;
             self.canvas.stroke(&path, place, &pen(width), level);
         }
     }
@@ -95,12 +95,14 @@ impl Scene<'_> {
         }
     }
 
-    /// Small handwritten digits along the top or the bottom.
+    /// Small handwritten digits along the top or the bottom, or several in the middle.
     pub fn pencil_marks(&mut self) {
         let (height, level) = (self.dice.between(0.18, 0.4), self.tone(0.35, 1.0));
         let y = (0.42 - height / 2.0) * if self.dice.chance(0.8) { -1.0 } else { 1.0 };
-        let left = self.dice.between(-0.35, 0.1);
-        for index in 0..1 + self.dice.below(3) {
+        let (left, count) = (self.dice.between(-0.35, 0.1), 1 + self.dice.below(3));
+        let is_central = count > 1 && left < -0.1 && self.dice.chance(0.4);
+        let y = if is_central { self.dice.spread(0.2) } else { y };
+        for index in 0..count {
             let (x, y) = (left + index as f32 * 0.75 * height, y + self.dice.spread(0.06));
             let place = Transform::from_row(height, 0.0, 0.0, height, x, y);
             let stroke = pen(self.dice.between(0.02, 0.045) / height);
@@ -147,12 +149,35 @@ impl Scene<'_> {
         }
     }
 
+    /// The cell as a tile with round corners, or as a disc, on a ground of any grey.
+    pub fn tile(&mut self) {
+        let (ground, reach) = (self.tone(-0.5, 1.1), self.dice.between(0.4, 0.49));
+        let radius = if self.dice.chance(0.3) { reach } else { self.dice.between(0.03, 0.2) };
+        let corners = [0, 1, 2, 3, 0].map(|side| on_side(side, [reach - radius + 0.001; 2]));
+        self.canvas.disc([0.0; 2], 1.0, ground);
+        self.canvas.line(&corners, &pen(2.0 * radius), self.paper);
+        self.canvas.disc([0.0; 2], reach, self.paper);
+    }
+
+    /// A second line beside the grid's own, as bevels, gutters and double frames have.
+    pub fn inner_lines(&mut self) {
+        for side in 0..4 {
+            if self.dice.chance(0.5) {
+                let (y, level) = (self.dice.between(-0.47, -0.33), self.tone(-0.3, 1.0));
+                let reach = self.dice.between(0.42, 0.7);
+                let ends = [-reach, reach].map(|x| on_side(side, [x, y]));
+                self.canvas.line(&ends, &pen(self.dice.between(0.015, 0.07)), level);
+            }
+        }
+    }
+
     pub fn grid_lines(&mut self) {
         let (thin, thick) = (self.dice.between(0.01, 0.06), self.dice.between(0.05, 0.2));
         let pale = if self.dice.chance(0.1) { self.tone(-0.5, 0.1) } else { self.tone(0.15, 1.3) };
         let strong = if self.dice.chance(0.1) { pale } else { self.tone(0.6, 1.5) };
         for side in 0..4 {
-            let y = -0.5 + self.dice.spread(0.04);
+            let reach = if self.dice.chance(0.1) { 0.16 } else { 0.04 };
+            let y = -0.5 + self.dice.spread(reach);
             if self.dice.chance(0.1) {
                 let neighbour = self.tone(-0.4, 0.6);
                 let ends = [-0.7, 0.7].map(|x| on_side(side, [x, y - 0.2]));

@@ -76,7 +76,7 @@ pub(super) fn inner(margin: usize) -> impl Iterator<Item = usize> {
 }
 
 /// The value below which this share of the values lie, or 0 if there are none.
-pub(super) fn quantile(values: &mut [f32], share: f32) -> f32 {
+pub fn quantile(values: &mut [f32], share: f32) -> f32 {
     let Some(last) = values.len().checked_sub(1) else { return 0.0 };
     *values.select_nth_unstable_by((last as f32 * share).round() as usize, f32::total_cmp).1
 }

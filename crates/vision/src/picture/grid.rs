@@ -4,21 +4,25 @@ use image::RgbImage;
 use samedoku_classic::{CELLS, FEWEST_GIVENS, Grid};
 
 use super::finder::Ruling;
-use super::givens::{self, Digit};
+use super::givens::Givens;
 use super::lattice::Lattice;
 use super::network::OTHER;
 use super::pyramid::Pyramid;
 use super::reading::GridReading;
-use super::rules::{Odds, settle};
+use super::rules::settle;
 use super::sighting::{Sighting, sightings, upright};
 use super::straighten;
 use super::style::Style;
 
 /// A variant has at least so many cells that surely hold a cage, line or dot.
-const FEWEST_DECORATED: usize = 5;
+const FEWEST_DECORATED: usize = 4;
 const SURELY_DECORATED: f32 = 3.0;
 /// Fewer digits than this make no classic puzzle worth a look.
 const FEWEST_DIGITS: usize = 8;
+/// To lack a single solution is as bad as so many doubts, and then to lack lines is as bad again.
+const FLAW_IN_DOUBTS: usize = 12;
+/// A ruled grid has this share of its lines.
+const RULED: f32 = 0.8;
 
 /// One reading of a lattice, which may prove to be no Sudoku.
 pub struct Attempt {
@@ -27,6 +31,8 @@ pub struct Attempt {
     reading: GridReading,
     /// The cells that hold something other than a digit, or lie outside the picture.
     strays: usize,
+    /// Whether nearly all its lines are drawn.
+    is_ruled: bool,
     has_boxes: bool,
 }
 
@@ -39,28 +45,17 @@ impl Attempt {
         let decorated = sightings.iter().filter(|cell| cell.decorated > SURELY_DECORATED).count();
         let variant = is_jigsaw || decorated >= FEWEST_DECORATED;
 
-        let digits = digits(picture, &lattice, &sightings);
-        let mut odds: [Odds; CELLS] = std::array::from_fn(|cell| odds(&sightings[cell]));
-        let mut typeset = Vec::new();
-        for (digit, handwritten) in digits.iter().zip(givens::handwritten(&digits)) {
-            odds[digit.cell] = odds[digit.cell].map(|odds| odds * (1.0 - handwritten));
-            odds[digit.cell][0] += handwritten;
-            typeset.extend((handwritten < 0.5).then_some(digit));
-        }
-        let entries = givens::entries(&typeset);
-        for &cell in &entries.left_out {
-            odds[cell] = std::array::from_fn(|digit| f32::from(digit == 0));
-        }
-        let settled = settle(&odds, variant);
+        let style = |(cell, sighting)| Style::of(picture, &lattice, cell, sighting);
+        let givens =
+            Givens::of(&sightings, &sightings.iter().enumerate().map(style).collect::<Vec<_>>());
+        let settled = settle(&givens.odds, variant);
 
         let is_stray =
             |(centre, cell): (_, &Sighting)| !pyramid.holds(centre) || cell.class() == OTHER;
-        let mut strays: Vec<bool> = lattice.cell_centres().zip(&sightings).map(is_stray).collect();
-        // Handwriting may look like anything.
-        (0..CELLS).for_each(|cell| strays[cell] &= true);
+        let strays: Vec<bool> = lattice.cell_centres().zip(&sightings).map(is_stray).collect();
         let is_doubt =
-            |cell: &usize| settled.doubts[*cell] || strays[*cell] || entries.doubts.contains(cell);
-        let entered = typeset.iter().filter(|digit| entries.left_out.contains(&digit.cell));
+            |cell: &usize| settled.doubts[*cell] || strays[*cell] || givens.doubts.contains(cell);
+        let entered = givens.entries.iter();
         let reading = GridReading {
             corners: lattice.corners(),
             givens: settled.givens,
@@ -72,58 +67,71 @@ impl Attempt {
             cut_out: Vec::new(),
         };
         let strays = strays.iter().filter(|&&stray| stray).count();
-        Self { lattice, reading, strays, has_boxes: is_jigsaw || ruling.has_boxes(0, 0, 3, 3) }
-    }
-
-    /// Whether this is a Sudoku, rather than a table, a crossword or a hint grid.
-    pub fn is_sudoku(&self) -> bool {
-        let GridReading { givens, variant, solutions, .. } = &self.reading;
-        let digits = givens.givens();
-        let is_orderly = 3 * clashes(givens) <= digits;
-        if solutions.unique().is_some() {
-            self.strays <= digits / 2
-        } else if self.has_boxes {
-            self.strays <= 9.min(2 + digits / 3)
-                && (*variant || digits >= FEWEST_DIGITS)
-                && (is_orderly || self.strays <= 2)
-        } else {
-            self.strays <= 3 && digits >= FEWEST_GIVENS && is_orderly
+        Self {
+            lattice,
+            reading,
+            strays,
+            is_ruled: ruling.drawn_share(0, 0) >= RULED,
+            has_boxes: is_jigsaw || ruling.has_boxes(0, 0, 3, 3),
         }
     }
 
-    /// Of two attempts at one grid, the one with the lower number is the better. None is below 0.
+    /// Whether this is a Sudoku, rather than a table, a crossword or a hint grid. The less its
+    /// lines say so, the more its digits must.
+    pub fn is_sudoku(&self) -> bool {
+        let GridReading { givens, variant, solutions, .. } = &self.reading;
+        let (digits, clashes) = (givens.givens(), clashes(givens));
+        let is_orderly = 3 * clashes <= digits;
+        if solutions.unique().is_some() {
+            self.strays <= digits / 2
+        } else if self.is_ruled && self.has_boxes {
+            let most_strays = if is_orderly { 9.min(2 + digits / 3) } else { 2 };
+            self.strays <= most_strays && (*variant || digits >= FEWEST_DIGITS)
+        } else if self.is_ruled {
+            self.strays <= 3 && digits >= FEWEST_GIVENS && is_orderly
+        } else {
+            self.strays == 0 && digits >= FEWEST_GIVENS && clashes <= 3
+        }
+    }
+
+    fn is_sound(&self) -> bool {
+        self.reading.solutions.unique().is_some()
+            || self.reading.variant && self.reading.givens.obeys_rules()
+    }
+
+    /// Of two attempts at one grid, the one with fewer is the better.
     pub fn faults(&self) -> usize {
-        let is_sound = self.reading.variant || self.reading.solutions.unique().is_some();
-        self.reading.doubts.len() + 10 * usize::from(!is_sound)
+        let flaws = if self.is_sound() { 0 } else { 1 + usize::from(!self.is_ruled) };
+        self.reading.doubts.len() + FLAW_IN_DOUBTS * flaws
     }
 
+    /// Whether it is an answer rather than a puzzle. Answers are printed small, and read badly.
     pub fn is_full(&self) -> bool {
-        self.reading.with_entries.givens() + self.reading.doubts.len() >= CELLS
+        let cells = self.reading.with_entries.cells();
+        (0..CELLS).filter(|cell| cells[*cell] == 0 && !self.reading.doubts.contains(cell)).count()
+            <= 3
     }
 
-    pub fn has_entries(&self) -> bool {
-        self.reading.with_entries != self.reading.givens
+    /// The better of two attempts at one place. Where both are sound and nearly agree, the cells in
+    /// which they differ are doubts.
+    pub fn better(self, other: Self) -> Self {
+        let (mut best, worse) =
+            if other.faults() < self.faults() { (other, self) } else { (self, other) };
+        let (own, others) = (best.reading.givens, worse.reading.givens);
+        if worse.is_sound() && own.differences(&others) <= 3 {
+            let differs = |cell: &usize| {
+                own.cells()[*cell] != others.cells()[*cell] && !worse.reading.doubts.contains(cell)
+            };
+            best.reading.doubts = (0..CELLS)
+                .filter(|cell| best.reading.doubts.contains(cell) || differs(cell))
+                .collect();
+        }
+        best
     }
 
     pub fn finish(self, picture: &RgbImage) -> GridReading {
         GridReading { cut_out: straighten::cut_out(picture, &self.lattice), ..self.reading }
     }
-}
-
-fn digits<'a>(picture: &RgbImage, lattice: &Lattice, sightings: &'a [Sighting]) -> Vec<Digit<'a>> {
-    let digit = |(cell, sighting): (usize, &'a Sighting)| {
-        let value = sighting.digit()?;
-        Some(Digit { cell, value, sighting, style: Style::of(picture, lattice, cell, sighting) })
-    };
-    sightings.iter().enumerate().filter_map(digit).collect()
-}
-
-/// Whatever is no digit may be a smudge on an empty cell, or on any digit.
-fn odds(sighting: &Sighting) -> Odds {
-    let other = sighting.classes[OTHER];
-    std::array::from_fn(|digit| {
-        sighting.classes[digit] + other * if digit == 0 { 0.1 } else { 0.01 }
-    })
 }
 
 fn clashes(grid: &Grid) -> usize {

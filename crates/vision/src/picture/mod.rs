@@ -7,9 +7,11 @@ pub mod cell;
 pub mod network;
 
 mod decode;
+mod entries;
 mod finder;
 mod givens;
 mod grid;
+mod handwriting;
 mod lattice;
 mod point;
 mod pyramid;
@@ -30,7 +32,7 @@ use pyramid::Pyramid;
 
 /// Finds and reads every Sudoku in a picture.
 ///
-/// A full grid beside a puzzle is taken for an answer, and left out.
+/// Beside a whole puzzle, a full grid or one that the edge cuts off is left out.
 pub fn read(picture: &RgbImage) -> Reading {
     Pyramid::of(picture).map(|pyramid| survey::survey(picture, &pyramid)).unwrap_or_default()
 }
@@ -43,5 +45,5 @@ pub fn read_within(picture: &RgbImage, corners: Corners) -> Option<GridReading> 
     let given = Lattice::between(corners)?.levelled();
     let snapped = finder::snapped(&pyramid, &finder::snapped(&pyramid, &given));
     let attempts = [snapped, given].map(|lattice| Attempt::new(picture, &pyramid, &lattice));
-    Some(attempts.into_iter().min_by_key(Attempt::faults)?.finish(picture))
+    Some(attempts.into_iter().reduce(Attempt::better)?.finish(picture))
 }

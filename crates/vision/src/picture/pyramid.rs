@@ -37,10 +37,10 @@ impl Pyramid {
         &self.0
     }
 
-    /// The finest level at which a cell of this side has at most 56 pixels.
+    /// The finest level at which a cell of this side has at most 60 pixels.
     pub fn for_cells(&self, side: f32) -> &Level {
         let coarsest = &self.0[self.0.len() - 1];
-        self.0.iter().find(|level| side / level.scale <= 56.0).unwrap_or(coarsest)
+        self.0.iter().find(|level| side / level.scale <= 60.0).unwrap_or(coarsest)
     }
 
     pub fn holds(&self, Point { x, y }: Point) -> bool {

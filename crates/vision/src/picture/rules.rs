@@ -16,7 +16,7 @@ const SEVERAL: f32 = 0.02;
 const UNSOLVABLE: f32 = 0.000_2;
 /// A cell is a doubt if another reading is at least this likely, against the chosen one.
 const DOUBT: f32 = 0.03;
-/// Where a puzzle has no solution and nothing to blame, so many of its weakest cells are doubts.
+/// Where a puzzle is unsound with nothing to blame, so many of its weakest cells are doubts.
 const WEAKEST_CELLS: usize = 3;
 
 pub struct Settled {
@@ -60,8 +60,7 @@ pub fn settle(odds: &[Odds; CELLS], variant: bool) -> Settled {
         doubts.iter_mut().zip(givens.conflicts()).for_each(|(doubt, clashes)| *doubt |= clashes);
     }
     if soundness < 1.0 && !doubts.contains(&true) {
-        let weakest = if solutions == Solutions::None { choices.len() } else { plausible };
-        choices[..weakest.min(WEAKEST_CELLS)].iter().for_each(|choice| doubts[choice.cell] = true);
+        choices[..WEAKEST_CELLS].iter().for_each(|choice| doubts[choice.cell] = true);
     }
     Settled { givens, solutions, doubts }
 }
@@ -102,5 +101,47 @@ fn mend(
             *best = (score, changed);
         }
         mend(&changed, likelihood, &choices[index + 1..], changes - 1, prior, best);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use samedoku_classic::Random;
+    use samedoku_classic::solve::random_solution;
+
+    use super::*;
+
+    /// Settles a full grid in which the first cell is read wrongly, with these odds for the truth.
+    fn with_first_cell_misread(truth: f32) -> (Grid, Settled) {
+        let grid = random_solution(&mut Random::new(1));
+        let mut odds = grid
+            .cells()
+            .map(|sure| std::array::from_fn(|digit| f32::from(digit == usize::from(sure))));
+        odds[0][usize::from(grid.cells()[0])] = truth;
+        odds[0][usize::from(grid.cells()[1])] = 1.0 - truth;
+        (grid, settle(&odds, false))
+    }
+
+    fn doubts(settled: &Settled) -> Vec<usize> {
+        (0..CELLS).filter(|&cell| settled.doubts[cell]).collect()
+    }
+
+    #[test]
+    fn a_repaired_cell_is_a_doubt() {
+        let (grid, settled) = with_first_cell_misread(0.01);
+        assert_eq!((settled.givens, doubts(&settled)), (grid, vec![0]));
+    }
+
+    #[test]
+    fn a_sure_digit_is_not_repaired() {
+        let (_, settled) = with_first_cell_misread(1e-5);
+        assert_eq!(settled.solutions, Solutions::None);
+        assert!(doubts(&settled).starts_with(&[0, 1]));
+    }
+
+    #[test]
+    fn the_rules_lift_only_a_slight_doubt() {
+        assert_eq!(doubts(&with_first_cell_misread(0.95).1), [0; 0]);
+        assert_eq!(doubts(&with_first_cell_misread(0.7).1), [0]);
     }
 }

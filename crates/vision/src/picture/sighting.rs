@@ -1,6 +1,6 @@
 //! What the network sees in each cell of a lattice, and which way up the lattice is.
 
-use super::cell::{Cell, Pixels, Print};
+use super::cell::{Cell, Pixels, Print, SIDE, inner, quantile};
 use super::lattice::Lattice;
 use super::network::{CLASSES, DECORATED, HANDWRITTEN, Network, OTHER, probabilities};
 use super::pyramid::Pyramid;
@@ -8,6 +8,10 @@ use super::straighten;
 
 /// So many of the inkiest cells are read at each turn.
 const TRIAL_CELLS: usize = 20;
+/// A cell that is read with less confidence gets a second look.
+const SURE: f32 = 0.999;
+/// The height of the digits that the network reads best, in pixels.
+const BEST_HEIGHT: f32 = 19.0;
 
 pub struct Sighting {
     pub ink: Pixels,
@@ -29,20 +33,53 @@ impl Sighting {
         Self { ink, contrast, classes, handwritten, decorated }
     }
 
+    /// Weighs in another view of the same cell, by the geometric mean.
+    fn merge(&mut self, other: &Self) {
+        let both: [f32; CLASSES] = std::array::from_fn(|class| {
+            (self.classes[class].max(1e-12).ln() + other.classes[class].max(1e-12).ln()) / 2.0
+        });
+        self.classes = probabilities(&both);
+    }
+
+    /// The darkest ink near the middle.
+    pub fn peak(&self) -> f32 {
+        quantile(&mut inner(7).map(|pixel| self.ink[pixel]).collect::<Vec<_>>(), 0.975)
+    }
+
+    /// The most rows of pixels in a run that hold ink near the middle.
+    pub fn height(&self) -> f32 {
+        let faintest = 0.4 * self.peak();
+        let is_inked = |row: &[f32; SIDE]| row[8..SIDE - 8].iter().any(|&ink| ink > faintest);
+        let runs = self.ink.as_chunks().0[2..SIDE - 2].split(|row| !is_inked(row));
+        runs.map(<[_]>::len).max().unwrap_or(0) as f32
+    }
+
     pub fn class(&self) -> usize {
         (0..CLASSES).max_by(|&a, &b| self.classes[a].total_cmp(&self.classes[b])).unwrap_or(0)
     }
 
+    /// The likeliest digit, unless the cell is empty.
     pub fn digit(&self) -> Option<u8> {
-        Some(self.class()).filter(|class| (1..OTHER).contains(class)).map(|digit| digit as u8)
+        let likeliest = (1..OTHER).max_by(|&a, &b| self.classes[a].total_cmp(&self.classes[b]))?;
+        (self.class() != 0).then_some(likeliest as u8)
     }
 }
 
-/// Every cell, row by row.
+/// Every cell, row by row. Those that are hard to read get a second look, at the best size.
 pub fn sightings(pyramid: &Pyramid, lattice: &Lattice) -> Vec<Sighting> {
     let cells = straighten::cells(pyramid, lattice);
     let print = Print::of(&cells);
-    cells.iter().map(|cell| Sighting::of(cell, print)).collect()
+    let mut sightings: Vec<_> = cells.iter().map(|cell| Sighting::of(cell, print)).collect();
+    let digits = sightings.iter().filter(|cell| cell.digit().is_some());
+    let height = quantile(&mut digits.map(Sighting::height).collect::<Vec<_>>(), 0.5);
+    let zoom = (BEST_HEIGHT / height.max(1.0)).clamp(0.9, 1.4);
+    for (cell, sighting) in sightings.iter_mut().enumerate() {
+        // Enlarged, a pencil mark would pass for a digit.
+        if sighting.class() != 0 && sighting.classes[sighting.class()] < SURE {
+            sighting.merge(&Sighting::of(&straighten::cell(pyramid, lattice, cell, zoom), print));
+        }
+    }
+    sightings
 }
 
 /// The lattice at the turn at which its digits look most like digits.

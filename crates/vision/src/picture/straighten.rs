@@ -11,19 +11,25 @@ use super::pyramid::{Pyramid, neighbours};
 const CUT_OUT_SIDE: u32 = 360;
 const CUT_OUT_QUALITY: u8 = 70;
 
-/// Where a pixel of a cell lies in the picture.
+/// Where a pixel of a cell lies in the picture, if the cell is enlarged by `zoom`.
 #[inline]
-pub fn place(lattice: &Lattice, cell: usize, pixel: usize) -> Point {
-    let along = |cell: usize, pixel: usize| cell as f32 + (pixel as f32 + 0.5) / SIDE as f32;
+pub fn place(lattice: &Lattice, cell: usize, pixel: usize, zoom: f32) -> Point {
+    let along = |cell: usize, pixel: usize| {
+        cell as f32 + 0.5 + ((pixel as f32 + 0.5) / SIDE as f32 - 0.5) / zoom
+    };
     let (column, row) = (cell % lattice.columns, cell / lattice.columns);
     lattice.at(along(column, pixel % SIDE), along(row, pixel / SIDE))
 }
 
-/// The cells in grey, row by row.
+/// A cell in grey.
+pub fn cell(pyramid: &Pyramid, lattice: &Lattice, cell: usize, zoom: f32) -> Cell {
+    let level = pyramid.for_cells(lattice.cell_side() / zoom);
+    Cell::new(std::array::from_fn(|pixel| level.at(place(lattice, cell, pixel, zoom))))
+}
+
+/// Every cell, row by row.
 pub fn cells(pyramid: &Pyramid, lattice: &Lattice) -> Vec<Cell> {
-    let level = pyramid.for_cells(lattice.cell_side());
-    let cell = |cell| Cell::new(std::array::from_fn(|pixel| level.at(place(lattice, cell, pixel))));
-    (0..lattice.columns * lattice.rows).map(cell).collect()
+    (0..lattice.columns * lattice.rows).map(|index| cell(pyramid, lattice, index, 1.0)).collect()
 }
 
 /// The mean colour at some points.
@@ -47,7 +53,7 @@ pub fn colour(picture: &RgbImage, points: impl Iterator<Item = Point>) -> [f32; 
 pub fn cut_out(picture: &RgbImage, lattice: &Lattice) -> Vec<u8> {
     let pixel = 9.0 / CUT_OUT_SIDE as f32;
     // Several samples for each pixel keep the thin lines of a large picture whole.
-    let samples = ((lattice.cell_side() * pixel / 1.5).ceil() as u32).clamp(1, 3);
+    let samples: u32 = if lattice.cell_side() * pixel > 1.5 { 2 } else { 1 };
     let along =
         |whole: u32, part: u32| (whole as f32 + (part as f32 + 0.5) / samples as f32) * pixel;
     let square = RgbImage::from_fn(CUT_OUT_SIDE, CUT_OUT_SIDE, |x, y| {

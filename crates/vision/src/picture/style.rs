@@ -2,13 +2,15 @@
 
 use image::RgbImage;
 
-use super::cell::{SIDE, inner, quantile};
+use super::cell::{inner, quantile};
 use super::lattice::Lattice;
 use super::sighting::Sighting;
 use super::straighten;
 
 /// The grid's lines reach no further into a cell than this, in pixels.
 const MARGIN: usize = 4;
+/// Added to each colour, so that noise does not tint very dark paper.
+const GLARE: f32 = 20.0;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Style {
@@ -18,48 +20,53 @@ pub struct Style {
     pub tint: [f32; 2],
     /// In pixels of the cell.
     pub height: f32,
+    /// The colour of the cell.
+    pub paper: [f32; 3],
 }
 
 impl Style {
     pub fn of(picture: &RgbImage, lattice: &Lattice, cell: usize, sighting: &Sighting) -> Self {
-        let ink = &sighting.ink;
-        let peak = quantile(&mut inner(7).map(|pixel| ink[pixel]).collect::<Vec<_>>(), 0.975);
         let colour = |margin, wanted: &dyn Fn(f32) -> bool| {
-            let pixels = inner(margin).filter(|&pixel| wanted(ink[pixel]));
-            let colour = straighten::colour(
+            let pixels = inner(margin).filter(|&pixel| wanted(sighting.ink[pixel]));
+            straighten::colour(
                 picture,
-                pixels.map(|pixel| straighten::place(lattice, cell, pixel)),
-            );
-            if sighting.contrast < 0.0 { colour } else { colour.map(|level| 255.0 - level) }
+                pixels.map(|pixel| straighten::place(lattice, cell, pixel, 1.0)),
+            )
         };
-        let stroke = colour(7, &|ink| ink >= 0.8 * peak);
-        let paper = colour(MARGIN, &|ink| ink.abs() <= 0.1);
+        let peak = sighting.peak();
+        let (stroke, paper) =
+            (colour(7, &|ink| ink >= 0.8 * peak), colour(MARGIN, &|ink| ink.abs() <= 0.1));
+        let light =
+            |level: f32| GLARE + if sighting.contrast < 0.0 { level } else { 255.0 - level };
         let [red, green, blue] =
-            [0, 1, 2].map(|channel| 1.0 - (stroke[channel] + 20.0) / (paper[channel] + 20.0));
-        let strength = ((red + green + blue) / 3.0).max(0.05);
-
-        let is_inked =
-            |y: &usize| ink[y * SIDE..][8..SIDE - 8].iter().any(|&ink| ink > 0.45 * peak);
-        let above = (2..SIDE / 2).rev().take_while(is_inked).count();
-        let below = (SIDE / 2..SIDE - 2).take_while(is_inked).count();
+            [0, 1, 2].map(|channel| 1.0 - light(stroke[channel]) / light(paper[channel]));
+        let strength = red.max(green).max(blue).max(0.05);
         let tint = [red, blue].map(|channel| (channel - green) / strength);
-        Self { strength, tint, height: (above + below) as f32 }
+        Self { strength, tint, height: sighting.height(), paper }
     }
 
     /// The median of each measure.
-    pub fn usual(styles: &[Self]) -> Self {
-        let median = |measure: fn(&Self) -> f32| {
-            quantile(&mut styles.iter().map(measure).collect::<Vec<_>>(), 0.5)
+    pub fn usual<'a>(styles: impl Iterator<Item = &'a Self> + Clone) -> Self {
+        let median = |measure: &dyn Fn(&Self) -> f32| {
+            quantile(&mut styles.clone().map(measure).collect::<Vec<_>>(), 0.5)
         };
         Self {
-            strength: median(|style| style.strength),
-            tint: [median(|style| style.tint[0]), median(|style| style.tint[1])],
-            height: median(|style| style.height),
+            strength: median(&|style| style.strength),
+            tint: [median(&|style| style.tint[0]), median(&|style| style.tint[1])],
+            height: median(&|style| style.height),
+            paper: [0, 1, 2].map(|channel| median(&|style| style.paper[channel])),
         }
     }
 
+    /// 0 for black or grey.
+    pub fn saturation(&self) -> f32 {
+        self.tint[0].hypot(self.tint[1])
+    }
+
     pub fn tint_distance(&self, other: &Self) -> f32 {
-        (self.tint[0] - other.tint[0]).hypot(self.tint[1] - other.tint[1])
+        // Cameras and JPEG smear a strong colour, more in some digits than in others.
+        let leeway = 1.0 + self.saturation().min(other.saturation());
+        (self.tint[0] - other.tint[0]).hypot(self.tint[1] - other.tint[1]) / leeway
     }
 
     /// How unlike two inks are. Blur and thin strokes pale an ink, so its strength counts less.
@@ -67,8 +74,31 @@ impl Style {
         self.tint_distance(other).hypot(0.6 * (self.strength / other.strength).ln())
     }
 
-    /// Highest for black on white, as givens mostly are.
-    pub fn plainness(&self) -> f32 {
-        self.strength - self.tint[0].hypot(self.tint[1])
+    /// Whether two cells of a screenshot have one colour.
+    pub fn has_paper_of(&self, other: &Self) -> bool {
+        self.paper.iter().zip(other.paper).all(|(own, other)| (own - other).abs() < 5.0)
+    }
+}
+
+/// A large digit, printed or not.
+#[derive(Clone, Copy)]
+pub struct Digit {
+    pub cell: usize,
+    pub value: u8,
+    /// The log odds that it is handwritten, by its shape alone.
+    pub handwritten: f32,
+    /// Whether it is darker than its paper.
+    pub is_dark: bool,
+    pub style: Style,
+}
+
+impl Digit {
+    pub fn of(cell: usize, sighting: &Sighting, style: Style) -> Option<Self> {
+        let (handwritten, is_dark) = (sighting.handwritten, sighting.contrast < 0.0);
+        Some(Self { cell, value: sighting.digit()?, handwritten, is_dark, style })
+    }
+
+    pub fn usual_style(digits: &[Self]) -> Style {
+        Style::usual(digits.iter().map(|digit| &digit.style))
     }
 }

@@ -2,7 +2,7 @@
 
 use image::RgbImage;
 
-use super::finder;
+use super::finder::{self, Seed};
 use super::grid::Attempt;
 use super::lattice::Lattice;
 use super::point::Point;
@@ -28,13 +28,21 @@ pub fn survey(picture: &RgbImage, pyramid: &Pyramid) -> Reading {
     let mut survey = Survey { picture, pyramid, tried: vec![], grids: vec![], other_sizes: vec![] };
     let mut seeds = finder::seeds(pyramid).into_iter();
     for _ in 0..MOST_SEEDS {
-        let Some(seed) = seeds.find(|seed| !survey.is_settled(seed.centre())) else { break };
-        finder::squares(pyramid, &seed).into_iter().for_each(|square| survey.examine(square));
+        let Some(seed) = seeds.find(|seed| survey.needs(seed)) else { break };
+        seed.squares(pyramid).into_iter().for_each(|square| survey.examine(square));
     }
     survey.finish()
 }
 
 impl Survey<'_> {
+    fn needs(&self, seed: &Seed) -> bool {
+        let centre = seed.centre();
+        // Lines place a lattice more exactly than digits do.
+        let is_read =
+            || self.grids.iter().any(|grid| grid.faults() <= 3 && grid.lattice.holds(centre));
+        !self.is_settled(centre) && (matches!(seed, Seed::Patches(_)) || !is_read())
+    }
+
     fn is_settled(&self, point: Point) -> bool {
         let is_spent = |grid: &Attempt| self.attempts_at(&grid.lattice) >= ATTEMPTS_AT_ONE_GRID;
         let settled = self.grids.iter().filter(|grid| grid.faults() == 0 || is_spent(grid));
@@ -57,6 +65,7 @@ impl Survey<'_> {
         let (across, down) = lattice.steps();
         let is_squarish = across.cross(down) > 0.4 * across.dot(across).max(down.dot(down));
         if !is_squarish
+            || self.is_settled(lattice.centre())
             || self.attempts_at(&lattice) >= ATTEMPTS_AT_ONE_GRID
             || self.other_sizes.iter().any(|other| other.overlaps(&lattice))
         {
@@ -67,11 +76,16 @@ impl Survey<'_> {
             return self.examine_other_size(lattice);
         }
         let attempt = Attempt::new(self.picture, self.pyramid, &lattice);
-        let is_rival = |grid: &Attempt| grid.lattice.overlaps(&lattice);
-        let mut rivals = self.grids.iter().filter(|grid| is_rival(grid));
-        if attempt.is_sudoku() && rivals.all(|rival| attempt.faults() < rival.faults()) {
-            self.grids.retain(|grid| !is_rival(grid));
-            self.grids.push(attempt);
+        if !attempt.is_sudoku() {
+            // What is no Sudoku at all gets fewer further attempts.
+            return self.tried.push(lattice);
+        }
+        match self.grids.iter().position(|grid| grid.lattice.overlaps(&lattice)) {
+            Some(rival) => {
+                let best = self.grids.swap_remove(rival).better(attempt);
+                self.grids.push(best);
+            }
+            None => self.grids.push(attempt),
         }
     }
 
@@ -88,7 +102,13 @@ impl Survey<'_> {
     fn finish(mut self) -> Reading {
         // Beside a puzzle, a full grid is an answer: to it, or to yesterday's.
         if !self.grids.iter().all(Attempt::is_full) {
-            self.grids.retain(|grid| !grid.is_full() || grid.has_entries());
+            self.grids.retain(|grid| !grid.is_full());
+        }
+        // Beside a whole grid, one that the edge cuts off is not what the picture was taken of.
+        let is_whole =
+            |grid: &Attempt| grid.lattice.cell_centres().all(|cell| self.pyramid.holds(cell));
+        if self.grids.iter().any(is_whole) {
+            self.grids.retain(is_whole);
         }
         let named = |lattice: Lattice| OtherSize { corners: lattice.corners(), size: lattice.rows };
         let grids = in_reading_order(self.grids, |grid| &grid.lattice).into_iter();

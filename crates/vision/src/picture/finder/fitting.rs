@@ -1,6 +1,6 @@
 //! Moves a lattice's nodes onto the picture's lines, and finds how far those lines go on.
 
-use super::LONGEST;
+use super::cluster::LONGEST;
 use super::segment::{OFFSETS, REACH, STEP, Segment};
 use crate::picture::cell::quantile;
 use crate::picture::lattice::Lattice;
@@ -11,9 +11,9 @@ const OFFSET_COST: f32 = 3.0;
 /// The cost of a change of a whole cell from one segment's offset to the next one's.
 const BEND_COST: f32 = 25.0;
 /// No line is weaker than this, in grey levels.
-const WEAKEST_LINE: f32 = 2.0;
+const WEAKEST_LINE: f32 = 1.0;
 
-/// The lattice with every node on the nearest lines.
+/// A lattice of at least 2×2, with every node moved onto the nearest lines.
 pub fn snapped(pyramid: &Pyramid, lattice: &Lattice) -> Lattice {
     let level = pyramid.for_cells(lattice.cell_side());
     snap_rows(level, &snap_rows(level, lattice).transposed()).transposed()
@@ -29,7 +29,7 @@ pub fn segments(level: &Level, lattice: &Lattice) -> Vec<Vec<Segment>> {
 /// The strength from which a segment counts as drawn: a share of that of the thin lines.
 pub fn faintest_line<'a>(segments: impl Iterator<Item = &'a Segment>) -> f32 {
     let mut strengths: Vec<f32> = segments.map(Segment::strength).collect();
-    (0.2 * quantile(&mut strengths, 0.4)).max(WEAKEST_LINE)
+    (0.3 * quantile(&mut strengths, 0.25)).max(WEAKEST_LINE)
 }
 
 fn snap_rows(level: &Level, lattice: &Lattice) -> Lattice {
@@ -37,8 +37,11 @@ fn snap_rows(level: &Level, lattice: &Lattice) -> Lattice {
     let faintest = faintest_line(lines.iter().flatten());
     let offsets: Vec<Vec<f32>> = lines.iter().map(|line| best_path(line, faintest)).collect();
     Lattice::new(lattice.columns, lattice.rows, |column, row| {
-        let (before, after) = (column.saturating_sub(1), column.min(lattice.columns - 1));
-        lattice.at(column as f32, row as f32 + (offsets[row][before] + offsets[row][after]) / 2.0)
+        // An offset belongs to the middle of its segment. The outer nodes go on from the last two.
+        let before = column.saturating_sub(1).min(lattice.columns - 2);
+        let (first, second) = (offsets[row][before], offsets[row][before + 1]);
+        let offset = first + (second - first) * ((column - before) as f32 - 0.5);
+        lattice.at(column as f32, row as f32 + offset)
     })
 }
 
@@ -72,7 +75,7 @@ fn best_path(line: &[Segment], faintest: f32) -> Vec<f32> {
 /// they do. A frame counts for nothing, as many screenshots have none.
 pub fn grown(pyramid: &Pyramid, seed: &Lattice) -> Lattice {
     let level = pyramid.for_cells(seed.cell_side());
-    let mut lattice = snapped(pyramid, seed);
+    let mut lattice = snapped(pyramid, &snapped(pyramid, seed));
     let faintest = faintest_line(segments(level, &lattice).iter().flatten());
     let is_crossed = |lattice: &Lattice, row: isize, share: f32| {
         let strip = lattice.window(0, row, lattice.columns, 1).transposed();

@@ -1,48 +1,109 @@
 //! Finds the lattices in a picture that may be Sudokus.
 
-mod clusters;
+mod cluster;
 mod fitting;
+mod glyphs;
 mod patches;
+mod regions;
 mod ruling;
 mod segment;
 
 use std::cmp::Reverse;
 
 use super::lattice::Lattice;
+use super::point::Point;
 use super::pyramid::Pyramid;
+use cluster::Cluster;
+use regions::Relief;
 
-use clusters::Cluster;
 pub use fitting::snapped;
 pub use ruling::Ruling;
 
-/// The most cells that a lattice has along a side.
-const LONGEST: usize = 40;
 /// Seeds are not sought at levels with more pixels than this.
 const MOST_SEARCHED_PIXELS: usize = 4_500_000;
 /// A lattice with lines missing is made up to 9×9 if that has this share of its lines.
 const LEAST_DRAWN: f32 = 0.8;
 
-/// The places from which a lattice may grow, the most promising first.
-pub fn seeds(pyramid: &Pyramid) -> Vec<Cluster> {
-    let levels = pyramid.levels().iter().filter(|level| level.pixels.len() <= MOST_SEARCHED_PIXELS);
-    let mut seeds: Vec<_> =
-        levels.flat_map(patches::patches).flat_map(clusters::clusters).collect();
-    seeds.sort_by_key(|seed| Reverse(seed.patches()));
-    seeds
+/// A place where there may be a grid.
+pub enum Seed {
+    /// Cells, or boxes, that lines enclose.
+    Patches(Cluster),
+    /// Digits in rows and columns.
+    Glyphs(Cluster),
 }
 
-/// The square lattices that a seed leads to: any number of 9×9, or one of another size.
-pub fn squares(pyramid: &Pyramid, seed: &Cluster) -> Vec<Lattice> {
-    let Some(lattice) = seed.lattice() else { return Vec::new() };
-    let lattice = fitting::grown(pyramid, &lattice).levelled();
+/// The most promising first.
+pub fn seeds(pyramid: &Pyramid) -> Vec<Seed> {
+    let (mut of_patches, mut of_glyphs) = (Vec::new(), Vec::new());
+    for level in pyramid.levels().iter().filter(|level| level.pixels.len() <= MOST_SEARCHED_PIXELS)
+    {
+        let relief = Relief::of(level);
+        for [strokes, between] in [-1, 1].into_iter().map(|sign| relief.regions(sign)) {
+            let patches = between.iter().filter_map(|region| patches::patch(region, level.scale));
+            let glyphs = strokes.iter().filter_map(|region| glyphs::glyph(region, level.scale));
+            of_patches.extend(patches::clusters(patches.collect()));
+            of_glyphs.extend(glyphs::clusters(glyphs.collect()));
+        }
+    }
+    of_patches.sort_by_key(|cluster| Reverse(cluster.cells()));
+    of_glyphs.sort_by_key(|cluster| Reverse(cluster.cells()));
+    of_patches
+        .into_iter()
+        .map(Seed::Patches)
+        .chain(of_glyphs.into_iter().map(Seed::Glyphs))
+        .collect()
+}
+
+impl Seed {
+    pub fn centre(&self) -> Point {
+        let (Self::Patches(cluster) | Self::Glyphs(cluster)) = self;
+        cluster.centre()
+    }
+
+    /// The square lattices that it leads to: any number of 9×9, or one of another size.
+    pub fn squares(&self, pyramid: &Pyramid) -> Vec<Lattice> {
+        match self {
+            Self::Patches(cluster) => {
+                cluster.lattice().map(|lattice| along_lines(pyramid, &lattice))
+            }
+            Self::Glyphs(cluster) => {
+                cluster.lattice().map(|lattice| around_digits(pyramid, cluster, &lattice))
+            }
+        }
+        .unwrap_or_default()
+    }
+}
+
+/// The squares of 9×9 that hold the most digits, which only their reading can tell apart.
+fn around_digits(pyramid: &Pyramid, digits: &Cluster, lattice: &Lattice) -> Vec<Lattice> {
+    if !(8..=9).contains(&lattice.columns.min(lattice.rows)) {
+        return Vec::new();
+    }
+    let starts = |cells: usize| (cells as isize - 9).min(0)..=(cells as isize - 9).max(0);
+    let places =
+        starts(lattice.rows).flat_map(|top| starts(lattice.columns).map(move |left| (left, top)));
+    let mut squares: Vec<Lattice> =
+        places.map(|(left, top)| lattice.window(left, top, 9, 9)).collect();
+    squares.sort_by_cached_key(|square| {
+        Reverse(digits.0.iter().filter(|(_, digit)| square.holds(*digit)).count())
+    });
+    squares.into_iter().take(4).flat_map(|square| [snapped(pyramid, &square), square]).collect()
+}
+
+fn along_lines(pyramid: &Pyramid, seed: &Lattice) -> Vec<Lattice> {
+    let lattice = fitting::grown(pyramid, seed).levelled();
     match (lattice.columns, lattice.rows) {
         (9, 9) => vec![lattice],
-        // Only the boxes were seen.
-        (3, 3) => vec![snapped(pyramid, &lattice.subdivided())],
+        // Only the boxes were seen. Snapped at their scale, a side may have jumped to another line.
+        (3, 3) => [seed.clone().levelled(), lattice]
+            .iter()
+            .filter(|boxes| (boxes.columns, boxes.rows) == (3, 3))
+            .map(|boxes| snapped(pyramid, &boxes.subdivided()))
+            .collect(),
         (columns, rows) if columns == rows && Ruling::of(pyramid, &lattice).has_any_boxes() => {
             vec![lattice]
         }
-        (6.., 6..) => windows(pyramid, lattice),
+        (5.., 5..) => windows(pyramid, lattice),
         _ => Vec::new(),
     }
 }

@@ -1,16 +1,17 @@
-//! The patches of a picture that lines enclose, and that are shaped like cells.
+//! The regions between lines that are shaped like cells.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 
+use super::cluster::Cluster;
+use super::regions::Run;
 use crate::picture::point::Point;
-use crate::picture::pyramid::Level;
 
-/// A line is darker, or lighter, than the mean of the pixels within this reach.
-const REACH: usize = 4;
-/// By at least so many grey levels.
-const LEAST_DEPTH: i32 = 2;
 /// The sides that a patch may have. A larger cell is found at a coarser level.
 const SIDES: Range<usize> = 7..130;
+/// The distance between the middles of neighbours, in their own sides. Lines make it more than 1.
+const PITCH: Range<f32> = 0.85..1.7;
+const FEWEST_PATCHES: usize = 3;
 
 /// A parallelogram, in the picture's pixels. `down` points clockwise of `across`.
 #[derive(Clone, Copy, Debug)]
@@ -20,110 +21,15 @@ pub struct Patch {
     pub down: Point,
 }
 
-#[derive(Clone, Copy)]
-struct Run {
-    y: u32,
-    start: u32,
-    end: u32,
-}
-
-/// The patches between dark lines, and those between light lines.
-pub fn patches(level: &Level) -> [Vec<Patch>; 2] {
-    let relief = relief(level);
-    [1, -1].map(|sign| {
-        let runs = connected_runs(&relief, level.width, |height| sign * height >= 0);
-        let regions = runs.chunk_by(|one, other| one.0 == other.0);
-        regions.filter_map(|region| patch(region, level.scale)).collect()
-    })
-}
-
-/// For each pixel -1 on a dark line, 1 on a light line, and otherwise 0.
-fn relief(level: &Level) -> Vec<i8> {
-    let (near, wide) = (box_sums::<1>(level), box_sums::<REACH>(level));
-    let (near_area, wide_area) = (9, (2 * REACH as i32 + 1).pow(2));
-    let least = LEAST_DEPTH * near_area * wide_area;
-    let sign = |(&near, &wide): (&u16, &u16)| {
-        let height = i32::from(near) * wide_area - i32::from(wide) * near_area;
-        i8::from(height > least) - i8::from(height < -least)
-    };
-    near.iter().zip(&wide).map(sign).collect()
-}
-
-fn box_sums<const RADIUS: usize>(level: &Level) -> Vec<u16> {
-    let width = level.width;
-    let mut sums = vec![0; level.pixels.len()];
-    let mut columns = vec![0u16; width + 2 * RADIUS];
-    for (y, sums) in sums.chunks_mut(width).enumerate() {
-        columns.fill(0);
-        for row in (y..=y + 2 * RADIUS).map(|y| y.saturating_sub(RADIUS).min(level.height - 1)) {
-            for (sum, &pixel) in
-                columns[RADIUS..].iter_mut().zip(&level.pixels[row * width..][..width])
-            {
-                *sum = sum.wrapping_add(pixel.into());
-            }
-        }
-        let (first, last) = (columns[RADIUS], columns[RADIUS + width - 1]);
-        columns[..RADIUS].fill(first);
-        columns[RADIUS + width..].fill(last);
-        for shift in 0..=2 * RADIUS {
-            for (sum, &column) in sums.iter_mut().zip(&columns[shift..]) {
-                *sum = u16::wrapping_add(*sum, column);
-            }
-        }
-    }
-    sums
-}
-
-/// The runs of open pixels, each with the number of its region, by region and then from the top.
-fn connected_runs(relief: &[i8], width: usize, is_open: impl Fn(i8) -> bool) -> Vec<(u32, Run)> {
-    fn root(runs: &mut [(u32, Run)], mut index: usize) -> usize {
-        while runs[index].0 as usize != index {
-            runs[index].0 = runs[runs[index].0 as usize].0;
-            index = runs[index].0 as usize;
-        }
-        index
-    }
-    let mut runs: Vec<(u32, Run)> = Vec::new();
-    let mut above = 0..0;
-    for (y, row) in (0..).zip(relief.chunks(width)) {
-        let (first, mut end) = (runs.len(), 0);
-        for pixels in row.chunk_by(|&one, &other| is_open(one) == is_open(other)) {
-            let start = end;
-            end += pixels.len() as u32;
-            if !is_open(pixels[0]) {
-                continue;
-            }
-            let index = runs.len();
-            runs.push((index as u32, Run { y, start, end }));
-            while !above.is_empty() && runs[above.start].1.end <= start {
-                above.start += 1;
-            }
-            for upper in above.clone() {
-                if runs[upper].1.start >= end {
-                    break;
-                }
-                let (one, other) = (root(&mut runs, upper), root(&mut runs, index));
-                runs[one.max(other)].0 = one.min(other) as u32;
-            }
-        }
-        above = first..runs.len();
-    }
-    for index in 0..runs.len() {
-        runs[index].0 = root(&mut runs, index) as u32;
-    }
-    runs.sort_by_key(|&(region, _)| region);
-    runs
-}
-
 /// The parallelogram that a region fills, if there is one. Holes, such as digits, do not count.
-fn patch(region: &[(u32, Run)], scale: f32) -> Option<Patch> {
-    let height = region[region.len() - 1].1.y - region[0].1.y + 1;
+pub fn patch(region: &[Run], scale: f32) -> Option<Patch> {
+    let height = region[region.len() - 1].y - region[0].y + 1;
     if !SIDES.contains(&(height as usize)) {
         return None;
     }
     let (mut outline, mut area) = (Vec::new(), 0.0);
-    for row in region.chunk_by(|one, other| one.1.y == other.1.y) {
-        let (y, left, right) = (row[0].1.y as f32, row[0].1.start, row[row.len() - 1].1.end);
+    for row in region.chunk_by(|one, other| one.y == other.y) {
+        let (y, left, right) = (row[0].y as f32, row[0].start, row[row.len() - 1].end);
         outline.extend([left, right].map(|x| Point::new(x as f32, y + 0.5)));
         area += (right - left) as f32;
     }
@@ -145,4 +51,58 @@ fn patch(region: &[(u32, Run)], scale: f32) -> Option<Patch> {
         && (0.75..1.35).contains(&(area / across.cross(down)));
     let centre = Point::mean([a, b, c, d]) * scale;
     is_cell.then_some(Patch { centre, across: across * scale, down: down * scale })
+}
+
+/// Joins the patches that lie side by side.
+pub fn clusters(mut patches: Vec<Patch>) -> Vec<Cluster> {
+    patches.sort_by(|one, other| one.centre.y.total_cmp(&other.centre.y));
+    let mut taken = vec![false; patches.len()];
+    let mut clusters = Vec::new();
+    for seed in 0..patches.len() {
+        if std::mem::replace(&mut taken[seed], true) {
+            continue;
+        }
+        let mut members = vec![([0, 0], patches[seed])];
+        let mut places = BTreeSet::from([[0, 0]]);
+        let mut next = 0;
+        while let Some(&([column, row], patch)) = members.get(next) {
+            let reach = PITCH.end * patch.across.length().max(patch.down.length());
+            let first_below = |y: f32| patches.partition_point(|other| other.centre.y < y);
+            for index in first_below(patch.centre.y - reach)..first_below(patch.centre.y + reach) {
+                if !taken[index]
+                    && let Some(([right, down], other)) = neighbour(patch, patches[index])
+                    && places.insert([column + right, row + down])
+                {
+                    taken[index] = true;
+                    members.push(([column + right, row + down], other));
+                }
+            }
+            next += 1;
+        }
+        if members.len() >= FEWEST_PATCHES {
+            clusters.push(Cluster(members.iter().map(|&(at, patch)| (at, patch.centre)).collect()));
+        }
+    }
+    clusters
+}
+
+/// The step to a like patch beside this one, and that patch with its sides named like this one's.
+fn neighbour(patch: Patch, other: Patch) -> Option<([i32; 2], Patch)> {
+    let area = patch.across.cross(patch.down);
+    let in_sides = |step: Point| [step.cross(patch.down) / area, patch.across.cross(step) / area];
+    let [x, y] = in_sides(other.centre - patch.centre);
+    let step = if PITCH.contains(&x.abs()) && y.abs() < 0.25 {
+        [x.signum() as i32, 0]
+    } else if PITCH.contains(&y.abs()) && x.abs() < 0.25 {
+        [0, y.signum() as i32]
+    } else {
+        return None;
+    };
+    let turn =
+        |other: &Patch| Some(Patch { across: other.down, down: other.across * -1.0, ..*other });
+    let is_alike = |other: &Patch| {
+        let ([a, b], [c, d]) = (in_sides(other.across), in_sides(other.down));
+        [a - 1.0, b, c, d - 1.0].iter().all(|error| error.abs() < 0.3)
+    };
+    Some((step, std::iter::successors(Some(other), turn).take(4).find(is_alike)?))
 }

@@ -16,6 +16,9 @@ const SAMPLES: usize = OFFSETS + SMOOTHING.len() + 1;
 /// Three stretches of the side. A line shows in all of them, and a digit's stroke does not.
 const STRETCHES: [[f32; 3]; 3] = [[0.13, 0.2, 0.27], [0.43, 0.5, 0.57], [0.73, 0.8, 0.87]];
 
+/// On curved paper, a line may lie so many offsets further in one stretch than in the next.
+const MOST_SLANT: isize = 1;
+
 pub struct Segment {
     /// How much of a line or a step in shade there is, at each offset from above to below.
     pub edges: [f32; OFFSETS],
@@ -37,12 +40,20 @@ impl Segment {
             }
             greys
         });
-        let slopes: [f32; SAMPLES - 2] = std::array::from_fn(|index| {
-            let [a, b, c] = stretches.each_ref().map(|greys| greys[index + 2] - greys[index]);
-            a.min(b).min(c).max(-a.max(b).max(c)).max(0.0)
+        let slopes = stretches.map(|greys| -> [f32; SAMPLES - 2] {
+            std::array::from_fn(|index| greys[index + 2] - greys[index])
+        });
+        let shared: [f32; SAMPLES - 2] = std::array::from_fn(|index| {
+            let at_slant = |slant: isize| {
+                let shifted = |shift| index.saturating_add_signed(shift).min(SAMPLES - 3);
+                let [a, b, c] =
+                    [slopes[0][shifted(-slant)], slopes[1][index], slopes[2][shifted(slant)]];
+                a.min(b).min(c).max(-a.max(b).max(c))
+            };
+            (-MOST_SLANT..=MOST_SLANT).map(at_slant).fold(0.0, f32::max)
         });
         let smoothed =
-            |offset: usize| SMOOTHING.iter().zip(&slopes[offset..]).map(|(a, b)| a * b).sum();
+            |offset: usize| SMOOTHING.iter().zip(&shared[offset..]).map(|(a, b)| a * b).sum();
         let mean = |index: usize| stretches.iter().map(|greys| greys[index]).sum::<f32>() / 3.0;
         Self { edges: std::array::from_fn(smoothed), greys: std::array::from_fn(mean) }
     }

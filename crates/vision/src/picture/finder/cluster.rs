@@ -1,0 +1,56 @@
+//! A first guess at a lattice, from some of its cells.
+
+use crate::picture::lattice::Lattice;
+use crate::picture::point::Point;
+
+/// The most cells that a lattice has along a side.
+pub const LONGEST: usize = 40;
+
+/// The middles of some cells, each with its column and row.
+pub struct Cluster(pub Vec<([i32; 2], Point)>);
+
+impl Cluster {
+    pub fn cells(&self) -> usize {
+        self.0.len()
+    }
+
+    pub fn centre(&self) -> Point {
+        Point::mean(self.0.iter().map(|&(_, centre)| centre))
+    }
+
+    /// The smallest lattice that covers the cells, unless it is too long or too thin to be of use.
+    pub fn lattice(&self) -> Option<Lattice> {
+        let span = |axis: usize| {
+            let places = || self.0.iter().map(|(place, _)| place[axis]);
+            Some((places().min()?, (places().max()? - places().min()?) as usize + 1))
+        };
+        let ((left, columns), (top, rows)) = (span(0)?, span(1)?);
+        let node = |x, y| self.fit(left as f32 + x as f32 - 0.5, top as f32 + y as f32 - 0.5);
+        (columns.min(rows) > 1 && columns.max(rows) <= LONGEST)
+            .then(|| Lattice::new(columns, rows, node))
+    }
+
+    /// The point at a column and row, by the affine map that best fits the cells near it.
+    fn fit(&self, column: f32, row: f32) -> Point {
+        let weighted = self.0.iter().map(|&([x, y], centre)| {
+            let offset = Point::new(x as f32 - column, y as f32 - row);
+            ((3.0 + offset.dot(offset)).powi(-2), offset, centre)
+        });
+        let (mut total, mut mean_offset, mut mean_centre) =
+            (0.0, Point::default(), Point::default());
+        for (weight, offset, centre) in weighted.clone() {
+            total += weight;
+            mean_offset = mean_offset.towards(offset, weight / total);
+            mean_centre = mean_centre.towards(centre, weight / total);
+        }
+        let (mut xx, mut xy, mut yy) = (0.0, 0.0, 0.0);
+        let (mut with_x, mut with_y) = (Point::default(), Point::default());
+        for (weight, offset, centre) in weighted {
+            let (Point { x, y }, centre) = (offset - mean_offset, (centre - mean_centre) * weight);
+            (xx, xy, yy) = (xx + weight * x * x, xy + weight * x * y, yy + weight * y * y);
+            (with_x, with_y) = (with_x + centre * x, with_y + centre * y);
+        }
+        let (across, down) = (with_x * yy - with_y * xy, with_y * xx - with_x * xy);
+        mean_centre - (across * mean_offset.x + down * mean_offset.y) * (1.0 / (xx * yy - xy * xy))
+    }
+}
