@@ -1,12 +1,11 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 
 import {
-  addList, button, chooseFiles, collections, disguise, download, headline, listFile, matches, openCollection, strangers, summary,
+  addList, button, chooseFiles, collections, disguise, download, dropFolder, headline, listFile, matches, openCollection, strangers, summary, tiles,
 } from "./support/library.js";
 import { expect, expectAccessible, paste, test } from "./support/test.js";
 
 const grids = strangers(30);
-const tiles = (page) => page.getByRole("dialog").getByRole("figure");
 
 test.beforeEach(({ page }) => page.goto("#/library"));
 
@@ -61,14 +60,12 @@ test("dropped files can become a collection each", async ({ page }) => {
   await expect(collections(page)).toHaveText(["book 0", "book 1"]);
 });
 
-test("a dropped folder gives all its files but the hidden ones", async ({ page, context }, { outputDir }) => {
+test("a dropped folder gives all its files but the hidden ones", async ({ page }, { outputDir }) => {
   mkdirSync(`${outputDir}/inner`, { recursive: true });
   const names = [".hidden", "top.txt", ...Array.from({ length: 120 }, (_, n) => `inner/${n}.txt`)];
   strangers(names.length).forEach((grid, n) => writeFileSync(`${outputDir}/${names[n]}`, grid));
-  await page.getByText("Drop files or folders here").waitFor();
-  const session = await context.newCDPSession(page);
-  const data = { items: [], files: [outputDir], dragOperationsMask: 1 };
-  for (const type of ["dragEnter", "dragOver", "drop"]) await session.send("Input.dispatchDragEvent", { type, x: 700, y: 300, data });
+  await dropFolder(page, outputDir);
+  await page.getByLabel("Name").fill("My puzzles");
   await button(page, "Add as one collection").click();
   await expect(summary(page)).toContainText("Added 121 puzzles to “My puzzles”");
 });
@@ -109,11 +106,6 @@ test("a collection is browsed, exported, renamed and deleted", async ({ page }) 
 
   await openCollection(page, "<b>Best</b>");
   await button(page, "Delete").click();
-  await expectAccessible(page);
-  await button(page, "Keep it").click();
-  await expect(collections(page)).toHaveCount(1);
-  await button(page, "Delete").click();
-  await button(page, "Delete for good").click();
   await expect(button(page, "Try a sample collection")).toBeVisible();
 });
 

@@ -122,11 +122,21 @@ test("a long search shows early results, and a cancel never reads as no match", 
   }
 });
 
-test("the limit on results is stated when it is reached", async ({ page }) => {
-  await addList(page, "Flood", Array(450).fill(grids[0]));
-  await setWithin(page, 0);
+test("a crowd of copies hides no other family, and each has its true size", async ({ page }) => {
+  await addList(page, "Flood", [...Array(450).fill(grids[0]), ...grids.slice(1, 21).flatMap((grid) => [grid, disguise(grid)])]);
   await audit(page, "Flood");
-  await expect(headline(page)).toHaveText("101,025 matches", { timeout: 150_000 });
+  await expect(headline(page)).toHaveText("490 puzzles in 21 families", { timeout: 150_000 });
+  await expect(page.getByRole("heading", { name: "Family 1: 450 puzzles" })).toBeVisible();
+  await button(page, "Skip to the next family").click();
+  await expect(page.getByRole("heading", { name: "Family 2: 2 puzzles, 1 match" })).toBeVisible();
+});
+
+test("the limit on results is stated when it is reached", async ({ page }) => {
+  for (const name of ["Flood", "Deluge"]) await addList(page, name, Array(320).fill(grids[0]));
+  await page.getByLabel("A collection").check();
+  await setWithin(page, 0);
+  await button(page, "Search").click();
+  await expect(headline(page)).toHaveText("102,400 matches", { timeout: 150_000 });
   await expect(page.getByText("The limit of 100,000 results is reached")).toBeVisible();
 });
 

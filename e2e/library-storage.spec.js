@@ -15,10 +15,10 @@ async function openTab(context) {
   return page;
 }
 
-/** The stored records, without the keys that are filled in in the background. */
+/** The stored records, without the keys that are filled in in the background, and the last backup’s date. */
 async function stored(page) {
   const { records } = await readDatabase(page);
-  return Object.entries(records).filter(([key]) => !key.endsWith("/solutions"));
+  return Object.entries(records).filter(([key]) => !key.endsWith("/solutions") && key !== "catalog/backup");
 }
 
 async function startWithOneCollection(page) {
@@ -51,7 +51,7 @@ function holdSaving() {
   IDBObjectStore.prototype.put = function (value, key) {
     const keepBusy = () => (this.count("").onsuccess = keepBusy);
     const request = put.call(this, value, key);
-    if (key.endsWith("/3/notes")) {
+    if (key.endsWith("/3/records")) {
       request.onsuccess = () => console.log("written");
       keepBusy();
     }
@@ -104,10 +104,12 @@ test("two tabs see each other's changes, and neither loses any", async ({ page, 
   await expect(headline(page)).toHaveText("2 matches");
   await openCollection(other, "Theirs");
   await button(other, "Delete").click();
+  await other.getByText("Deleted (1)").click();
   await button(other, "Delete for good").click();
   await expect(collections(page)).toHaveText(["Mine", "Large"]);
   await expect(matches(page)).toHaveCount(0);
-  const ids = Object.keys((await readDatabase(page)).records).filter((key) => key !== "catalog").map((key) => key.split("/")[0]);
+  await expect(other.getByText("Deleted")).toHaveCount(0);
+  const ids = Object.keys((await readDatabase(page)).records).filter((key) => !key.startsWith("catalog")).map((key) => key.split("/")[0]);
   expect(new Set(ids).size).toBe(2);
 });
 
@@ -141,7 +143,7 @@ test("a damaged backup, or a newer one, is refused and changes nothing", async (
   for (const [buffer, message] of [
     [changed(sound.length - 40, 0xff), "damaged: a checksum does not match"],
     [sound.subarray(0, -1), "damaged: it is cut short"],
-    [changed(24, 2), "from a newer Samedoku"],
+    [changed(24, 3), "from a newer Samedoku"],
     [large.buffer, "not a Samedoku backup"],
   ]) {
     await restore(page, { name: "backup", mimeType: "", buffer });
@@ -184,7 +186,7 @@ test("a damaged stored collection is named, and is never searched in part", asyn
 
 test("a library that a newer release takes over is left untouched", async ({ page }) => {
   const before = await startWithOneCollection(page);
-  await writeDatabase(page, { version: 2, records: {} });
+  await writeDatabase(page, { version: 3, records: {} });
   await expect(page.getByText("from a newer Samedoku, and is left untouched")).toBeVisible();
   await addList(page, "Meanwhile", grids);
   expect(await stored(page)).toEqual(before);

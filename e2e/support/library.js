@@ -28,6 +28,8 @@ export const listFile = (name, lines) => ({ name, mimeType: "text/plain", buffer
 
 export { button };
 export const collections = (page) => page.locator(".library-shelf li strong");
+export const sizes = (page) => page.locator(".library-shelf li span");
+export const tiles = (page) => page.getByRole("dialog").getByRole("figure");
 export const summary = (page) => page.locator(".library-summary");
 export const headline = (page) => page.locator(".library-results [aria-busy=false]");
 export const matches = (page) => page.locator(".library-match");
@@ -35,6 +37,13 @@ export const matches = (page) => page.locator(".library-match");
 export const chooseFiles = (page, files) => page.getByLabel("Add files").last().setInputFiles(files);
 export const restore = (page, file) => page.getByLabel(/^Restore/).setInputFiles(file);
 export const openCollection = (page, name) => collections(page).getByText(name, { exact: true }).click();
+
+export async function dropFolder(page, folder) {
+  await page.getByText("Drop files or folders here").waitFor();
+  const session = await page.context().newCDPSession(page);
+  const data = { items: [], files: [folder], dragOperationsMask: 1 };
+  for (const type of ["dragEnter", "dragOver", "drop"]) await session.send("Input.dispatchDragEvent", { type, x: 700, y: 300, data });
+}
 
 /** Adds a list as a collection, and waits until it is on the shelf. */
 export async function addList(page, name, lines) {

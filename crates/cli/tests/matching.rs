@@ -186,3 +186,14 @@ fn variants_are_matched_by_their_clues_unless_only_givens_are_asked_for() {
     let kept = output(&["dedupe", "--within", "2"]);
     assert_eq!(kept.lines().collect::<Vec<_>>(), killers().lines().step_by(3).collect::<Vec<_>>());
 }
+
+#[test]
+fn a_backup_serves_as_a_file_and_its_places_carry_their_details() {
+    let backup = concat!(env!("CARGO_MANIFEST_DIR"), "/../../e2e/fixtures/library-1.samedoku");
+    let matches = samedoku(&["audit", "--json", backup], "").json();
+    let place = json!({
+        "file": format!("{backup}/Sample"), "index": 3, "line": 3,
+        "title": "Paper Lantern", "author": "Setter C", "date": "2021-03-15",
+    });
+    assert_eq!((matches.len(), &matches[0]["a"]), (2, &place));
+}

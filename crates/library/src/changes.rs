@@ -121,7 +121,7 @@ impl<S: Storage> Library<S> {
         self.save(vec![draft]).await.map(drop)
     }
 
-    /// Sets the details of one stored record. One that is only its collection’s stays so.
+    /// Sets the details of one stored record. One that is only its collection's stays so.
     pub async fn describe(&self, home: Home, details: &Details) -> Result<()> {
         let shared = self.editable(home.collection).await?.details;
         let described = self.edit_record(home, |record| {
@@ -133,6 +133,13 @@ impl<S: Storage> Library<S> {
             }
         });
         described.await
+    }
+
+    /// Replaces one stored record by what a person made of it on checking its picture. Its details
+    /// and its cut-out stay.
+    pub async fn correct(&self, home: Home, corrected: Record) -> Result<()> {
+        self.edit_record(home, |record| *record = corrected.with_details(record.details().clone()))
+            .await
     }
 
     /// Deletes a collection or a case, which needs no room in the storage. [`Self::recover`] brings

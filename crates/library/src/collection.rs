@@ -27,6 +27,8 @@ pub struct Collection {
     pub variants: usize,
     /// How many others have too few givens to be searched.
     pub sparse: usize,
+    /// How many of them were read from pictures, and ask for a look.
+    pub doubtful: usize,
     /// What only the library needs to know.
     pub bookkeeping: Bookkeeping,
 }

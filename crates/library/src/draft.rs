@@ -81,10 +81,9 @@ impl Draft {
     ) {
         let mut chunk = Chunk::default();
         for index in 0..stored.len() {
-            if let Some(count) = self.count_of(Aside::of(&stored.puzzle(index))) {
-                *count = count.saturating_sub(1);
-            }
-            self.put(&mut chunk, changes.remove(&index).unwrap_or_else(|| traced(stored, index)));
+            let before = traced(stored, index);
+            self.counts_with(&before.0).for_each(|count| *count = count.saturating_sub(1));
+            self.put(&mut chunk, changes.remove(&index).unwrap_or(before));
         }
         self.pack(number, &chunk);
         if chunk.len() < CHUNK_PUZZLES {
@@ -123,17 +122,20 @@ impl Draft {
 
     fn put(&mut self, chunk: &mut Chunk, (record, edit): Traced) {
         chunk.push(&record, edit);
-        if let Some(count) = self.count_of(Aside::of(record.puzzle())) {
-            *count += 1;
+        self.counts_with(&record).for_each(|count| *count += 1);
+        if Aside::of(record.puzzle()).is_some() {
             chunk.block.set_aside(chunk.len() - 1);
         }
     }
 
-    fn count_of(&mut self, aside: Option<Aside>) -> Option<&mut usize> {
-        Some(match aside? {
-            Aside::Variant => &mut self.collection.variants,
-            Aside::Sparse => &mut self.collection.sparse,
-        })
+    /// Those of the collection's counts that have this record in them.
+    fn counts_with(&mut self, record: &Record) -> impl Iterator<Item = &mut usize> {
+        let Collection { variants, sparse, doubtful, .. } = &mut self.collection;
+        let aside = Aside::of(record.puzzle()).map(|aside| match aside {
+            Aside::Variant => variants,
+            Aside::Sparse => sparse,
+        });
+        aside.into_iter().chain(record.needs_a_look().then_some(doubtful))
     }
 
     fn keep_cut_out(&mut self, index: usize, cut_out: Arc<[u8]>) {

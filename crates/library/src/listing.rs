@@ -78,6 +78,22 @@ fn folded(text: &str) -> String {
 }
 
 impl<S: Storage> Library<S> {
+    /// The first puzzle from index `from` on that asks for a look, with its cut-out.
+    pub async fn next_doubtful(
+        &self,
+        collection: &Collection,
+        from: usize,
+    ) -> Result<Option<Placed>> {
+        for span in collection.spans().iter().filter(|span| span.first + span.puzzles() > from) {
+            let chunk = self.chunk(span).await?;
+            let mut later = (span.first..).zip(chunk.records()).filter(|&(index, _)| index >= from);
+            if let Some((index, _)) = later.find(|(_, record)| record.needs_a_look()) {
+                return Ok(self.locate(std::slice::from_ref(collection), &[index]).await?.pop());
+            }
+        }
+        Ok(None)
+    }
+
     /// The page of a collection that `selection` asks for, or else the last.
     pub async fn listing(
         &self,

@@ -70,7 +70,13 @@ impl Placed {
     /// The lines under its title: who made it, and where it came from.
     pub fn caption(&self) -> Vec<String> {
         let details = self.record.details().iter().filter(|&(detail, _)| detail != Detail::Title);
-        details.map(|(_, text)| text.to_owned()).chain(self.provenance()).collect()
+        let picture = self.record.origin().picture().map(|picture| {
+            format!(
+                "Read from a picture, and {}",
+                if picture.checked { "checked" } else { "not checked" }
+            )
+        });
+        details.map(|(_, text)| text.to_owned()).chain(self.provenance()).chain(picture).collect()
     }
 
     /// What sets it apart from a classic puzzle, in a word or two.

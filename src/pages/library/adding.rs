@@ -4,13 +4,13 @@ use samedoku_library::{Destination, Id};
 use samedoku_workers::library::Target;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::spawn_local;
+use web_sys::ClipboardEvent;
 use yew::prelude::*;
 
 use super::parts::{NameField, Props, Select, Store, on_input, on_submit};
 use super::status::Trouble;
-use crate::browser::clipboard::use_paste;
-use crate::browser::events::use_document_event;
-use crate::browser::folders;
+use crate::browser::events::{is_from_field, use_document_event};
+use crate::browser::{files, folders};
 use crate::components::button::Button;
 use crate::components::dialog::Dialog;
 use crate::components::file_button::FileButton;
@@ -19,7 +19,7 @@ use crate::state::library::{Action, Landing};
 /// Text may be pasted and files dropped anywhere on the page. Dragged text is left to the fields.
 #[hook]
 pub fn use_paste_and_drop(store: &Store) {
-    use_paste(store.on(Action::Pasted));
+    use_document_event("paste", store.on_some(pasted));
     let store = store.clone();
     let on_drag = Callback::from(move |event: Event| {
         let event: DragEvent = event.unchecked_into();
@@ -40,6 +40,20 @@ pub fn use_paste_and_drop(store: &Store) {
     use_document_event("drop", on_drag);
 }
 
+fn pasted(event: Event) -> Option<Action> {
+    let data =
+        event.dyn_ref::<ClipboardEvent>()?.clipboard_data().filter(|_| !is_from_field(&event))?;
+    let (text, pictures) =
+        (data.get_data("text/plain").unwrap_or_default(), files::listed(data.files()));
+    event.prevent_default();
+    // A spreadsheet's cells come with a picture of themselves.
+    Some(if text.trim().is_empty() && !pictures.is_empty() {
+        Action::PicturesPasted(pictures)
+    } else {
+        Action::Pasted(text)
+    })
+}
+
 #[component]
 pub fn DropZone(Props { store }: &Props) -> Html {
     let emphasis = store.collections().is_empty().then_some("primary");
@@ -49,6 +63,9 @@ pub fn DropZone(Props { store }: &Props) -> Html {
             <div class="toolbar">
                 <FileButton class={classes!(emphasis)} multiple=true on_files={store.on(Action::FilesChosen)}>
                     { "Add files" }
+                </FileButton>
+                <FileButton takes_photo=true on_files={store.on(Action::FilesChosen)}>
+                    { "Take a photo" }
                 </FileButton>
                 <Button onclick={store.on(|_| Action::OpenPasteBox(None))}>{ "Paste" }</Button>
             </div>

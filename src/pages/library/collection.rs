@@ -7,7 +7,7 @@ use samedoku_workers::library::Request;
 use yew::prelude::*;
 
 use super::editing::EditForm;
-use super::parts::{PuzzleCard, Store, Tick, on_input, size_of};
+use super::parts::{PuzzleCard, ReviewButton, Store, Tick, on_input, size_of};
 use super::status::Trouble;
 use crate::components::button::Button;
 use crate::components::dialog::Dialog;
@@ -62,6 +62,7 @@ fn Tools(Props { store, browsing }: &Props) -> Html {
         <div class="library-tools">
             <div class="toolbar">
                 <Button class="primary" onclick={store.on(move |_| Action::Audit(id))}>{ "Audit" }</Button>
+                <ReviewButton {store} collection={id} />
                 <FileButton multiple=true on_files={store.on(Action::FilesChosen)}>{ "Add files" }</FileButton>
                 <Button onclick={store.on(move |_| Action::OpenPasteBox(Some(id)))}>{ "Paste" }</Button>
                 <Button onclick={store.on(|_| Action::EditName)}>{ "Rename" }</Button>
@@ -119,6 +120,7 @@ fn Puzzles(Props { store, browsing }: &Props) -> Html {
 fn tile(store: &Store, placed: &Placed) -> Html {
     let Some(home) = placed.home else { return html! {} };
     let sought = Box::new(Sought { home: Some(home), ..placed.cited().into() });
+    let pictured = placed.record.origin().picture().map(|_| Box::new(placed.clone()));
     html! {
         <PuzzleCard key={home.index} placed={placed.clone()}>
             <div class="library-tile-tools">
@@ -130,6 +132,11 @@ fn tile(store: &Store, placed: &Placed) -> Html {
                     id={Landing::Puzzle(home.index).id()}
                     onclick={store.on(move |_| Action::EditPuzzle(home))}
                 >{ "Edit" }</Button>
+                if let Some(pictured) = pictured {
+                    <Button class="quiet" onclick={store.on(move |_| Action::Review(pictured.clone()))}>
+                        { "See picture" }
+                    </Button>
+                }
             </div>
         </PuzzleCard>
     }

@@ -9,10 +9,12 @@ mod parts;
 mod public_collections;
 mod question;
 mod results;
+mod review;
 mod runner;
 mod status;
 mod welcome;
 
+use samedoku_library::Placed;
 use yew::prelude::*;
 
 use self::adding::{FilesDialog, PasteDialog, use_paste_and_drop};
@@ -23,6 +25,7 @@ use self::parts::Props;
 use self::public_collections::PublicCollections;
 use self::question::QuestionForm;
 use self::results::SearchResults;
+use self::review::ReviewDialog;
 pub use self::runner::Runner;
 use self::status::Status;
 use self::welcome::Welcome;
@@ -43,6 +46,9 @@ pub fn Library(Props { store }: &Props) -> Html {
                 Some(Dialog::Paste { name }) => html! { <PasteDialog {store} name={name.clone()} /> },
                 Some(Dialog::Files { files, name }) => html! {
                     <FilesDialog {store} count={files.len()} name={name.clone()} />
+                },
+                Some(Dialog::Review(placed)) => html! {
+                    <ReviewDialog {store} placed={Placed::clone(placed)} />
                 },
                 Some(Dialog::Collection(browsing)) => html! {
                     <CollectionDialog {store} browsing={browsing.clone()} />

@@ -1,13 +1,14 @@
 //! Small pieces that the Library's views share.
 
 use samedoku_classic::wording::{counted, grouped};
-use samedoku_library::{Collection, NAME_CHARACTERS, Placed};
+use samedoku_library::{Collection, Id, NAME_CHARACTERS, Placed};
 use samedoku_render::drawing::Mark;
 use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
 use crate::browser::events::value_of;
 use crate::browser::store::{Handle, PageProps};
+use crate::components::button::Button;
 use crate::components::puzzle_view::PuzzleView;
 use crate::components::user_text::UserText;
 use crate::state::library::{Action, Landing, LibraryState, Progress, View};
@@ -143,16 +144,40 @@ pub fn NameField(NameFieldProps { store, name }: &NameFieldProps) -> Html {
 }
 
 #[derive(Properties, PartialEq)]
+pub struct ReviewButtonProps {
+    pub store: Store,
+    pub collection: Id,
+}
+
+/// Leads through those puzzles of a collection that ask for a look, if it has any.
+#[component]
+pub fn ReviewButton(&ReviewButtonProps { ref store, collection }: &ReviewButtonProps) -> Html {
+    let doubtful = store.collection(collection).map_or(0, |collection| collection.doubtful);
+    html! {
+        if doubtful > 0 {
+            <Button onclick={store.on(move |_| Action::ReviewNext(collection, 0))}>
+                { format!("Check {}", counted(doubtful, "doubtful puzzle", "doubtful puzzles")) }
+            </Button>
+        }
+    }
+}
+
+#[derive(Properties, PartialEq)]
 pub struct ProgressBarProps {
     pub progress: Progress,
+    /// Stands in the place of the percentage.
+    #[prop_or_default]
+    pub page: Option<String>,
 }
 
 #[component]
-pub fn ProgressBar(&ProgressBarProps { progress: (stage, percent) }: &ProgressBarProps) -> Html {
+pub fn ProgressBar(
+    &ProgressBarProps { progress: (stage, percent), ref page }: &ProgressBarProps,
+) -> Html {
     html! {
         <div class="library-progress">
             <span>{ stage.label() }</span>
-            <span>{ format!("{percent}%") }</span>
+            <span>{ page.clone().unwrap_or_else(|| format!("{percent}%")) }</span>
             <progress max="100" value={percent.to_string()} aria-label={stage.label()} />
         </div>
     }

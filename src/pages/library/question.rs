@@ -13,6 +13,8 @@ use crate::components::puzzle_view::PuzzleView;
 use crate::components::user_text::UserText;
 use crate::state::library::{Action, FormEdit, Mode};
 
+const DOUBTFUL: &str = "This grid was read from a picture, and some cells may be misread. Compare it \
+    with the picture, and mend it in the text.";
 const MODES: [(Mode, &str); 3] =
     [(Mode::Puzzle, "One puzzle"), (Mode::Collection, "A collection"), (Mode::Audit, "Audit")];
 
@@ -97,7 +99,8 @@ fn PuzzleField(Props { store }: &Props) -> Html {
     };
     let warnings = record.into_iter().flat_map(|record| {
         let skipped = form.skipped.iter().map(|skip| format!("Skipped {skip}."));
-        record.warnings().iter().map(ToString::to_string).chain(skipped)
+        let doubts = record.needs_a_look().then(|| DOUBTFUL.to_owned());
+        record.warnings().iter().map(ToString::to_string).chain(doubts).chain(skipped)
     });
     let on_files = store
         .on_some(|files: Vec<_>| (!files.is_empty()).then_some(Action::PuzzleFileChosen(files)));
@@ -116,7 +119,10 @@ fn PuzzleField(Props { store }: &Props) -> Html {
                 </label>
                 <div class="library-heading small soft">
                     <p {class} aria-live="polite"><UserText text={remark} /></p>
-                    <FileButton class="quiet" {on_files}>{ "Open a file" }</FileButton>
+                    <div class="toolbar">
+                        <FileButton class="quiet" on_files={&on_files}>{ "Open a file" }</FileButton>
+                        <FileButton class="quiet" takes_photo=true {on_files}>{ "Take a photo" }</FileButton>
+                    </div>
                 </div>
                 for warning in warnings {
                     <Notice tone={Tone::Warning}><UserText text={warning} /></Notice>

@@ -4,7 +4,7 @@ use samedoku_classic::wording::grouped;
 use samedoku_library::Stage;
 use yew::prelude::*;
 
-use super::parts::{ProgressBar, Props};
+use super::parts::{ProgressBar, Props, ReviewButton};
 use crate::components::button::Button;
 use crate::components::notice::{Notice, Tone};
 use crate::components::user_text::UserText;
@@ -56,7 +56,7 @@ pub fn Trouble(Props { store }: &Props) -> Html {
             }
             if let Some(work) = &store.work {
                 <div class="library-task">
-                    <ProgressBar progress={work.progress} />
+                    <ProgressBar progress={work.progress} page={work.page.clone()} />
                     <Button enabled={work.progress.0 != Stage::Saving} onclick={store.on(|_| Action::CancelWork)}>
                         { "Cancel" }
                     </Button>
@@ -94,6 +94,9 @@ fn ImportSummary(Props { store }: &Props) -> Html {
                         }
                     </ul>
                 </details>
+            }
+            if let Some(collection) = store.doubtful_of_import() {
+                <div class="toolbar"><ReviewButton {store} {collection} /></div>
             }
             if store.messages.is_of_paste_box && !store.paste_box.text.is_empty() {
                 <div class="toolbar">

@@ -1,8 +1,8 @@
 //! What can happen to the Library page, and what it can have done.
 
 use samedoku_library::search::Sought;
-use samedoku_library::{Home, Id, Selection};
-use samedoku_puzzle::Detail;
+use samedoku_library::{Home, Id, Placed, Selection};
+use samedoku_puzzle::{Detail, Record};
 use samedoku_workers::library::{Reply, Request, Target};
 use web_sys::File;
 
@@ -36,6 +36,7 @@ pub enum Action {
     AddPaste,
     /// A paste outside any field.
     Pasted(String),
+    PicturesPasted(Vec<File>),
     /// Makes a file to download.
     Download(Request),
     CancelWork,
@@ -49,6 +50,10 @@ pub enum Action {
     DetailTyped(Detail, String),
     SaveEdit,
     CancelEdit,
+    Review(Box<Placed>),
+    /// Reviews the first puzzle of a collection that asks for a look, from this index on.
+    ReviewNext(Id, usize),
+    Corrected(Record),
     Delete(Id),
     Recover(Id),
     DeleteForGood(Id),
@@ -77,7 +82,9 @@ pub enum Channel {
     Work,
     /// A change to this collection or case.
     Change(Id),
+    Correction,
     Browse,
+    Review,
     Overlaps,
     /// Reads the form's puzzle.
     Form,

@@ -1,5 +1,7 @@
 //! Bringing puzzles in: files, pastes and the sample.
 
+use std::rc::Rc;
+
 use samedoku_library::{Destination, Id};
 use samedoku_workers::library::{Imported, Peek, Request, Target};
 use web_sys::File;
@@ -69,18 +71,29 @@ impl LibraryState {
     }
 
     pub(super) fn read_loose_paste(&mut self, text: String) -> Effects {
-        self.loose_paste = text.as_str().into();
+        let import = Request::Paste(Destination::New(PASTED_NAME.into()), text.clone());
+        self.loose_paste = Some(Rc::new((import, Vec::new())));
         vec![ask(Channel::LoosePaste, Request::Peek(Some(text)))]
+    }
+
+    pub(super) fn read_pasted_pictures(&mut self, files: Vec<File>) -> Effects {
+        if files.len() > 1 {
+            return self.choose_files(files);
+        }
+        let import = Request::Import(Target::Together(Destination::New(PASTED_NAME.into())));
+        self.loose_paste = Some(Rc::new((import, files.clone())));
+        vec![Effect::Task(Task::Ask(Channel::LoosePaste, Request::Peek(None), files))]
     }
 
     /// One puzzle is looked for. Anything else is added, and the summary says what is wrong with it.
     pub(super) fn place_loose_paste(&mut self, peek: Option<Peek>) -> Effects {
-        let text = std::mem::take(&mut self.loose_paste);
+        let Some((import, files)) = self.loose_paste.take().map(Rc::unwrap_or_clone) else {
+            return Vec::new();
+        };
         if let Some(peek) = peek.filter(|peek| peek.count == 1 && self.puzzles() > 0) {
             return self.look_everywhere(Wanted::Puzzle(Box::new(peek.record.into())));
         }
-        let request = Request::Paste(Destination::New(PASTED_NAME.into()), text.to_string());
-        self.begin_import(request, Vec::new(), AfterImport::Nothing)
+        self.begin_import(import, files, AfterImport::Nothing)
     }
 
     pub(super) fn end_import(&mut self, Imported { summary, leftover }: Imported) -> Effects {

@@ -77,6 +77,10 @@ impl Form {
     }
 
     pub(super) fn set_puzzle(&mut self, Peek { record, count, skipped }: Peek) {
+        // A puzzle from a file is shown as text, where a misread cell can be mended.
+        if let Some(grid) = record.puzzle().as_classic().filter(|_| self.text.is_empty()) {
+            self.text = grid.to_string();
+        }
         (self.puzzle, self.count, self.skipped) = (Some(Ok(record.into())), count, skipped);
     }
 

@@ -5,6 +5,7 @@ mod adding;
 mod browsing;
 mod form;
 mod reducer;
+mod reviewing;
 mod route;
 mod searching;
 mod state;

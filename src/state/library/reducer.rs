@@ -51,6 +51,7 @@ impl Store for LibraryState {
             Action::PasteDestination(destination) => self.paste_box.destination = destination,
             Action::AddPaste => return self.add_paste(),
             Action::Pasted(text) => return self.read_loose_paste(text),
+            Action::PicturesPasted(files) => return self.read_pasted_pictures(files),
             Action::Download(request) => return self.begin_export(request),
             Action::CancelWork => return self.cancel_work(),
 
@@ -65,6 +66,11 @@ impl Store for LibraryState {
             Action::DetailTyped(detail, text) => self.type_detail(detail, text),
             Action::SaveEdit => return self.save_edit().unwrap_or_default(),
             Action::CancelEdit => return self.end_edit().unwrap_or_default(),
+            Action::Review(placed) => return self.review(Some(*placed)),
+            Action::ReviewNext(id, from) => {
+                return vec![ask(Channel::Review, Request::NextDoubtful(id, from))];
+            }
+            Action::Corrected(record) => return self.correct(record).unwrap_or_default(),
             Action::Delete(id) => return self.delete(id),
             Action::Recover(id) => return self.change_deleted(id, Change::Recover(id)),
             Action::DeleteForGood(id) => return self.change_deleted(id, Change::DeleteForGood(id)),
@@ -147,6 +153,8 @@ impl LibraryState {
                 (Channel::Work, Some(work)) => work.progress = (stage, done),
                 _ => {}
             },
+            Reply::Page(page) => self.work.iter_mut().for_each(|work| work.page.clone_from(&page)),
+            Reply::Doubtful(placed) => return self.review(placed),
             Reply::Imported(imported) => return self.end_import(imported),
             Reply::Listing(listing) => {
                 if let Some(browsing) = self.browsing() {
@@ -171,6 +179,10 @@ impl LibraryState {
             (Channel::Work, failure) => return self.end_work(failure),
             (Channel::Shard(number), failure) => return self.end_shard(number, failure),
             (Channel::Change(_), None) => return self.end_edit().unwrap_or_default(),
+            (Channel::Correction, failure) => {
+                failure.into_iter().for_each(|failure| self.report(failure));
+                return self.end_correction();
+            }
             (_, None) => {}
             (Channel::Form, Some(failure)) => self.form.puzzle = Some(Err(failure.to_string())),
             (Channel::LoosePaste, Some(_)) => return self.place_loose_paste(None),

@@ -1,13 +1,14 @@
 //! The page's state, and the small steps that all parts of it share.
 
+use std::collections::VecDeque;
 use std::rc::Rc;
 
 use samedoku_library::search::{Ending, Question, Results};
 use samedoku_library::{
-    Catalog, Collection, Home, Id, Listing, Overlap, Selection, Stage, Summary,
+    Catalog, Collection, Home, Id, Listing, Overlap, Placed, Selection, Stage, Summary,
 };
 use samedoku_puzzle::Details;
-use samedoku_workers::library::{Contents, Request};
+use samedoku_workers::library::{Change, Contents, Request};
 use serde::{Deserialize, Serialize};
 use web_sys::File;
 
@@ -54,9 +55,12 @@ pub struct LibraryState {
     /// For each worker, how far it is with the search, or else with getting ready for one.
     #[serde(skip)]
     pub(super) shards: Vec<Option<Progress>>,
-    /// A paste outside any field, while it is being read.
+    /// The import that a paste outside any field becomes, unless it proves to be one puzzle.
     #[serde(skip)]
-    pub(super) loose_paste: Rc<str>,
+    pub(super) loose_paste: Option<Rc<(Request, Vec<File>)>>,
+    /// The first is being saved.
+    #[serde(skip)]
+    pub(super) corrections: VecDeque<Change>,
 }
 
 /// Keeps what has not been added yet.
@@ -83,6 +87,8 @@ pub struct Messages {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Work {
     pub progress: Progress,
+    /// In a book: "page 12 of 566".
+    pub page: Option<String>,
     /// `None` for an export.
     pub(super) import: Option<AfterImport>,
 }
@@ -108,6 +114,8 @@ pub enum Dialog {
         name: String,
     },
     Collection(Browsing),
+    /// A puzzle beside its picture.
+    Review(Box<Placed>),
 }
 
 /// A collection that is being looked through.

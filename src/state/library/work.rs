@@ -22,7 +22,7 @@ impl LibraryState {
             return Vec::new();
         }
         (self.messages, self.dialog) = (Messages::default(), None);
-        self.work = Some(Work { progress: (Stage::Reading, 0), import: Some(then) });
+        self.work = Some(Work { progress: (Stage::Reading, 0), page: None, import: Some(then) });
         vec![Effect::Task(Task::Ask(Channel::Work, request, files)), focus(Landing::Status)]
     }
 
@@ -31,7 +31,7 @@ impl LibraryState {
             return Vec::new();
         }
         (self.messages.error, self.messages.remark) = (None, None);
-        self.work = Some(Work { progress: (Stage::Writing, 0), import: None });
+        self.work = Some(Work { progress: (Stage::Writing, 0), page: None, import: None });
         vec![ask(Channel::Work, request)]
     }
 

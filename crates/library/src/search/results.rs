@@ -21,7 +21,7 @@ const MOST_IN_A_DIGEST: usize = 200;
 const ROWS_AT_A_TIME: usize = 10_000;
 
 /// Some of the matches of a search, and the whole of it in words.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Results {
     /// How far the search had come.
     pub ending: Ending,

@@ -13,9 +13,10 @@ pub(super) const MOST_MATCHES: usize = 100_000;
 const MOST_MATCHES_OF_ONE: usize = 300;
 
 /// How far a search has come.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Ending {
     /// It is under way.
+    #[default]
     Running,
     /// It was cancelled, or it failed.
     Stopped,

@@ -54,6 +54,7 @@ pub fn read_catalog(bytes: &[u8]) -> Option<Vec<Collection>> {
             puzzles,
             variants,
             sparse,
+            doubtful: 0,
             bookkeeping,
         })
     };

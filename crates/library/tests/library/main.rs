@@ -1,6 +1,11 @@
 //! The tests of collections, searches and cases.
 
+mod backups;
 mod case;
 mod check;
+mod collections;
 mod families;
 mod variants;
+mod migration;
+mod searches;
+mod support;

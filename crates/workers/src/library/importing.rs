@@ -16,7 +16,7 @@ use web_sys::File;
 use super::database::library;
 use super::protocol::{Imported, Peek, Reply, Target};
 use super::reporter::Reporter;
-use crate::blob::{self, Chunks};
+use crate::blob::{self, Advance, Chunks};
 use crate::job::{Context, Stop};
 
 /// Enough to tell a backup by.
@@ -60,6 +60,7 @@ async fn add(reporter: &Reporter<'_>, target: &Target, files: &[File]) -> Result
     if let Target::Together(destination) = target {
         intake.begin_collection(library.draft(destination).await?);
     }
+    let mut shown_page = None;
     let (mut done, total) = (0.0, files.iter().map(|file| file.size()).sum::<f64>());
     for (file, name) in files.iter().zip(distinct_names(files)) {
         if *target == Target::Apart {
@@ -67,6 +68,11 @@ async fn add(reporter: &Reporter<'_>, target: &Target, files: &[File]) -> Result
             intake.begin_collection(library.draft(&destination).await?);
         }
         blob::read(file, Some(&name), &Options::default(), async |batch, share| {
+            let page = Advance::of(&batch, share).page_words();
+            if page != shown_page {
+                reporter.context.reply(&Reply::Page(page.clone()));
+                shown_page = page;
+            }
             intake.take(batch)?;
             reporter.advance(Stage::Reading, (done + share * file.size()) / total).await?;
             Ok(ControlFlow::Continue(()))

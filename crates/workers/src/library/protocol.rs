@@ -4,7 +4,8 @@ use samedoku_classic::collection::Match;
 use samedoku_library::export::Export;
 use samedoku_library::search::{Ending, Question, Results};
 use samedoku_library::{
-    Catalog, Collection, Destination, Home, Id, Listing, Overlap, Selection, Shard, Stage, Summary,
+    Catalog, Collection, Destination, Home, Id, Listing, Overlap, Placed, Selection, Shard, Stage,
+    Summary,
 };
 use samedoku_puzzle::{Details, Record};
 use serde::{Deserialize, Serialize};
@@ -26,6 +27,8 @@ pub enum Request {
     Backup,
     Export(Id, Export),
     Browse(Id, Selection),
+    /// The first puzzle of a collection that asks for a look, from this index on.
+    NextDoubtful(Id, usize),
     Overlaps,
     /// Reads the first puzzle of this text, or else of the attached array of one file.
     Peek(Option<String>),
@@ -52,6 +55,8 @@ pub enum Change {
     Label(Id, String, Details),
     /// Sets one puzzle's details.
     Describe(Home, Details),
+    /// Replaces a puzzle that was read from a picture.
+    Correct(Home, Box<Record>),
     Delete(Id),
     Recover(Id),
     DeleteForGood(Id),
@@ -72,7 +77,10 @@ pub enum Reply {
     Progress(Stage, u8),
     /// Follows the [`Contents`] that have what was imported.
     Imported(Imported),
+    /// How far the reading of a book has come: "page 12 of 566".
+    Page(Option<String>),
     Listing(Listing),
+    Doubtful(Option<Placed>),
     Overlaps(Vec<Overlap>),
     Peek(Peek),
     Found(Vec<Match>),

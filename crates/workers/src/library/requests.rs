@@ -2,7 +2,7 @@
 
 use samedoku_classic::wording::counted;
 use samedoku_library::export::Export;
-use samedoku_library::{Collection, Error, Id, Summary};
+use samedoku_library::{Collection, Error, Id, Placed, Summary};
 
 use super::database::library;
 use super::download::{Download, local_date};
@@ -43,6 +43,7 @@ impl Job for Request {
             Self::Browse(id, selection) => Reply::Listing(
                 library().await.listing(&collection(id).await?, &selection, reporter).await?,
             ),
+            Self::NextDoubtful(id, from) => Reply::Doubtful(next_doubtful(id, from).await?),
             Self::Overlaps => {
                 let library = library().await;
                 Reply::Overlaps(
@@ -95,11 +96,21 @@ async fn collection(id: Id) -> Result<Collection, Error> {
     library().await.catalog().await?.collection(id).cloned().ok_or(Error::Changed)
 }
 
+/// Goes on from the start, as far as the puzzle just before `from`.
+async fn next_doubtful(id: Id, from: usize) -> Result<Option<Placed>, Error> {
+    let (library, collection) = (library().await, collection(id).await?);
+    if let Some(later) = library.next_doubtful(&collection, from).await? {
+        return Ok(Some(later));
+    }
+    Ok(library.next_doubtful(&collection, 0).await?.filter(|first| first.number() != Some(from)))
+}
+
 async fn make(change: Change) -> Result<(), Error> {
     let library = library().await;
     match change {
         Change::Label(id, name, details) => library.label(id, &name, &details).await,
         Change::Describe(home, details) => library.describe(home, &details).await,
+        Change::Correct(home, record) => library.correct(home, *record).await,
         Change::Delete(id) => library.delete(id).await,
         Change::Recover(id) => library.recover(id).await,
         Change::DeleteForGood(id) => library.delete_for_good(&[id]).await,

@@ -18,6 +18,7 @@ struct StoredCollection {
     puzzles: usize,
     variants: usize,
     sparse: usize,
+    doubtful: usize,
     position: usize,
     labelled_at: u64,
     cut_out_bytes: usize,
@@ -133,6 +134,7 @@ impl From<&Collection> for StoredCollection {
             puzzles: collection.puzzles,
             variants: collection.variants,
             sparse: collection.sparse,
+            doubtful: collection.doubtful,
             position,
             labelled_at,
             cut_out_bytes,
@@ -143,7 +145,8 @@ impl From<&Collection> for StoredCollection {
 
 impl StoredCollection {
     fn checked(self) -> Option<Collection> {
-        let Self { id, name, puzzles, variants, sparse, position, labelled_at, .. } = self;
+        let Self { id, name, puzzles, variants, sparse, doubtful, position, labelled_at, .. } =
+            self;
         let seal = |StoredSeal { grids, notes, bytes }| Seal { grids, notes, bytes };
         let (seals, cut_out_bytes) =
             (self.seals.into_iter().map(seal).collect(), self.cut_out_bytes);
@@ -156,6 +159,7 @@ impl StoredCollection {
             puzzles,
             variants,
             sparse,
+            doubtful,
             bookkeeping,
         })
     }

@@ -1,0 +1,85 @@
+//! Stored libraries of every format.
+
+use pollster::block_on;
+use samedoku_library::{Destination, Error, Storage, Values};
+use samedoku_puzzle::{Detail, Record};
+
+use crate::support::*;
+
+const FORMAT_1: &str = "library-1.json";
+
+async fn all_values(storage: &Frail) -> Values {
+    storage.get_all("").await.unwrap()
+}
+
+async fn migrated() -> (Values, Vec<(String, Vec<Record>)>) {
+    let storage = Frail::new(stored_fixture(FORMAT_1));
+    let library = library_in(storage.clone());
+    library.migrate().await.unwrap();
+    (all_values(&storage).await, contents(&library).await)
+}
+
+#[test]
+fn a_database_and_a_backup_of_format_1_open_whole() {
+    block_on(async {
+        let (values, converted) = migrated().await;
+        assert!(!values.keys().any(|key| key == "catalog" || key.ends_with("/notes")));
+        let [(sample_name, sample), (cafe_name, cafe)] = &converted[..] else { panic!() };
+        assert_eq!(
+            (&**sample_name, sample.len(), &**cafe_name, cafe.len()),
+            ("Sample", 28, "Café", 5)
+        );
+        assert_eq!(sample[1].details().get(Detail::Author), Some("Setter B"));
+        assert_eq!(cafe[4].origin().place().unwrap(), "Café.txt, line 5");
+        assert!(sample[26].puzzle().has_unread_clues());
+        assert!(sample[26].warnings()[0].as_str().contains("Importing it again"));
+
+        let restored = empty_library();
+        restore(&restored, &fixture("library-1.samedoku")).await;
+        assert_eq!(contents(&restored).await, converted);
+    });
+}
+
+#[test]
+fn a_migration_that_is_cut_off_loses_nothing_and_is_taken_up_again() {
+    block_on(async {
+        let (finished, whole) = migrated().await;
+        for commits in [0, 1] {
+            let storage = Frail::new(stored_fixture(FORMAT_1));
+            storage.commits_left.set(commits);
+            assert!(library_in(storage.clone()).migrate().await.is_err());
+
+            let reopened = library_in(storage.clone());
+            assert_eq!(contents(&reopened).await, whole);
+            storage.commits_left.set(usize::MAX);
+            reopened.migrate().await.unwrap();
+            assert_eq!(all_values(&storage).await, finished);
+        }
+    });
+}
+
+#[test]
+fn with_full_storage_format_1_is_read_backed_up_and_deleted_from() {
+    block_on(async {
+        let (whole, storage) = (migrated().await.1, Frail::new(stored_fixture(FORMAT_1)));
+        storage.room.set(0);
+        let library = library_in(storage.clone());
+        library.migrate().await.unwrap();
+        assert_eq!(all_values(&storage).await, stored_fixture(FORMAT_1));
+        assert_eq!(contents(&library).await, whole);
+
+        let elsewhere = empty_library();
+        restore(&elsewhere, &back_up(&library).await).await;
+        assert_eq!(contents(&elsewhere).await, whole);
+
+        let sample = library.catalog().await.unwrap().collections[0].id;
+        let added = library.add_records(&Destination::Existing(sample), lines(0..1)).await;
+        assert_eq!(added, Err(Error::Full));
+        library.delete(sample).await.unwrap();
+        assert_eq!(contents(&library).await, whole[1..]);
+        storage.room.set(usize::MAX);
+        library.migrate().await.unwrap();
+        assert_eq!(contents(&library).await, whole[1..]);
+        assert_eq!(storage.get("catalog").await, Ok(None));
+    });
+}
