@@ -36,6 +36,7 @@ mod draft;
 mod error;
 mod library;
 mod listing;
+mod locating;
 mod migration;
 mod monitor;
 mod overlap;

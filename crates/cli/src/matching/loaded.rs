@@ -96,7 +96,8 @@ impl Loaded {
 pub mod tests {
     use std::io::Write;
 
-    use super::*;
+    use crate::input::Input;
+    use crate::matching::loaded::Loaded;
 
     /// One file that holds so many empty grids.
     pub fn empty_grids(count: usize, most: usize) -> anyhow::Result<Loaded> {

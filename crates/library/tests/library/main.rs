@@ -5,7 +5,7 @@ mod case;
 mod check;
 mod collections;
 mod families;
-mod variants;
 mod migration;
 mod searches;
 mod support;
+mod variants;

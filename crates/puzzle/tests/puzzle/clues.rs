@@ -1,5 +1,7 @@
 use samedoku_classic::Grid;
-use samedoku_puzzle::{Clue, Colour, Kind, Parts, Point, Puzzle, PuzzleError, Regions, Size, Style};
+use samedoku_puzzle::{
+    Clue, Colour, Kind, Parts, Point, Puzzle, PuzzleError, Regions, Size, Style,
+};
 
 use crate::samples::*;
 
@@ -15,7 +17,9 @@ fn a_figure_does_not_depend_on_direction_pieces_or_names() {
 
 #[test]
 fn a_value_has_one_spelling() {
-    let text = |kind, text| Clue::new(kind, [Point::new(2, 2)]).with_typed_text(text, NINE).text().to_owned();
+    let text = |kind, text| {
+        Clue::new(kind, [Point::new(2, 2)]).with_typed_text(text, NINE).text().to_owned()
+    };
     assert_eq!([text(Kind::WHITE_DOT, " 1"), text(Kind::BLACK_DOT, "2")], ["", ""]);
     assert_eq!([text(Kind::BLACK_DOT, "1"), text(Kind::XV, "10")], ["1", "X"]);
     assert_eq!([text(Kind::QUADRUPLE, "7\n1, 3"), text(Kind::QUADRUPLE, "317")], ["1 3 7"; 2]);
@@ -23,9 +27,13 @@ fn a_value_has_one_spelling() {
 
 #[test]
 fn a_sandwich_and_a_little_killer_are_the_same_from_either_end() {
-    let figure = |kind, row, column, way| Clue::outside(kind, Point::new(row, column), way, NINE).figure();
+    let figure =
+        |kind, row, column, way| Clue::outside(kind, Point::new(row, column), way, NINE).figure();
     assert_eq!(figure(Kind::SANDWICH, -1, 3, [1, 0]), figure(Kind::SANDWICH, 19, 3, [-1, 0]));
-    assert_eq!(figure(Kind::LITTLE_KILLER, -1, 5, [1, -1]), figure(Kind::LITTLE_KILLER, 5, -1, [-1, 1]));
+    assert_eq!(
+        figure(Kind::LITTLE_KILLER, -1, 5, [1, -1]),
+        figure(Kind::LITTLE_KILLER, 5, -1, [-1, 1])
+    );
     assert_ne!(figure(Kind::SANDWICH, -1, 3, [1, 0]), figure(Kind::SANDWICH, -1, 5, [1, 0]));
 }
 
@@ -38,8 +46,14 @@ fn reversed_forms_say_the_same_of_reversed_digits() {
     assert_eq!(thermometer(&[11, 13]).reversed(&nine), Some(thermometer(&[13, 11])));
     assert_eq!(thermometer(&[11, 13]).with_path(&cells(&[11, 21])).reversed(&nine), None);
     let kind = |kind, regions| clue_of(kind, NINE).reversed(regions).map(|clue| clue.kind());
-    assert_eq!([kind(Kind::ODD, &nine), kind(Kind::ODD, &six)], [Some(Kind::ODD), Some(Kind::EVEN)]);
-    assert_eq!([kind(Kind::MINIMUM, &nine), kind(Kind::BLACK_DOT, &nine)], [Some(Kind::MAXIMUM), None]);
+    assert_eq!(
+        [kind(Kind::ODD, &nine), kind(Kind::ODD, &six)],
+        [Some(Kind::ODD), Some(Kind::EVEN)]
+    );
+    assert_eq!(
+        [kind(Kind::MINIMUM, &nine), kind(Kind::BLACK_DOT, &nine)],
+        [Some(Kind::MAXIMUM), None]
+    );
     let quadruple = clue_of(Kind::QUADRUPLE, NINE).with_text("1 2 2");
     assert_eq!(quadruple.reversed(&nine).unwrap().text(), "8 8 9");
 }
@@ -53,7 +67,11 @@ fn every_kind_has_its_own_id_and_is_reversed_back() {
             let clue = clue_of(kind, size);
             assert!(clue.words(size).len() > 10);
             if let Some(reversed) = clue.reversed(&regions) {
-                assert_eq!(reversed.reversed(&regions).map(|it| it.figure()), Some(clue.figure()), "{kind:?}");
+                assert_eq!(
+                    reversed.reversed(&regions).map(|it| it.figure()),
+                    Some(clue.figure()),
+                    "{kind:?}"
+                );
             }
         }
     }
@@ -81,5 +99,8 @@ fn unsound_parts_are_refused() {
     let new = |clue| Puzzle::new(Parts { clues: vec![clue], ..Parts::new(NINE) });
     assert_eq!(new(Clue::new(Kind::ODD, [Point::new(99, 1)])), Err(PuzzleError::Misplaced("odd")));
     assert_eq!(new(Clue::line(Kind::LINE, &cells(&[11]))), Err(PuzzleError::Misplaced("line")));
-    assert_eq!(Puzzle::new(Parts { givens: vec![10; 81], ..Parts::new(NINE) }), Err(PuzzleError::Digit(NINE, 10)));
+    assert_eq!(
+        Puzzle::new(Parts { givens: vec![10; 81], ..Parts::new(NINE) }),
+        Err(PuzzleError::Digit(NINE, 10))
+    );
 }

@@ -29,7 +29,9 @@ fn a_latin_square_of_any_size_takes_any_disguise_in_order() {
     let mut random = Random::new(6);
     for size in sizes() {
         let givens = (0..size.cells()).map(|_| random.below(size.side() + 1) as u8).collect();
-        let puzzle = Puzzle::new(Parts { givens, regions: Regions::none(size), ..Parts::new(size) }).unwrap();
+        let puzzle =
+            Puzzle::new(Parts { givens, regions: Regions::none(size), ..Parts::new(size) })
+                .unwrap();
         let [one, next] = std::array::from_fn(|_| any_disguise(size, &mut random));
         let disguised = one.apply(&puzzle).unwrap();
         assert_eq!(one.then(&next).unwrap().apply(&puzzle), next.apply(&disguised));
@@ -59,7 +61,9 @@ fn swaps_must_part_no_bound_seam_and_break_no_box() {
     assert_eq!(moved, Some(with_clues(NINE, [cage(&[21, 31], "3")])));
     assert_eq!(with_rows([1, 3, 2, 4, 5, 6, 7, 8, 9]).apply(&killer), None);
     assert_eq!(with_rows([1, 2, 4, 3, 5, 6, 7, 8, 9]).apply(&killer), None);
-    let sandwich = |row, column, way| with_clues(NINE, [Clue::outside(Kind::SANDWICH, Point::new(row, column), way, NINE)]);
+    let sandwich = |row, column, way| {
+        with_clues(NINE, [Clue::outside(Kind::SANDWICH, Point::new(row, column), way, NINE)])
+    };
     let swap = with_rows([1, 2, 3, 5, 4, 6, 7, 8, 9]);
     assert_eq!(swap.apply(&sandwich(7, -1, [0, 1])), Some(sandwich(9, -1, [0, 1])));
     assert_eq!(swap.apply(&sandwich(-1, 7, [1, 0])), None);
@@ -68,12 +72,16 @@ fn swaps_must_part_no_bound_seam_and_break_no_box() {
 #[test]
 fn digits_change_only_as_the_clues_allow() {
     let in_order = || (1..=9).collect();
-    let relabel = Disguise::new(false, in_order(), in_order(), vec![2, 1, 3, 4, 5, 6, 7, 8, 9]).unwrap();
+    let relabel =
+        Disguise::new(false, in_order(), in_order(), vec![2, 1, 3, 4, 5, 6, 7, 8, 9]).unwrap();
     let killer = |sum| with_clues(NINE, [cage(&[11, 21], sum)]);
     assert_eq!(relabel.apply(&killer("").with_given(5, 1)), Some(killer("").with_given(5, 2)));
     assert_eq!(relabel.apply(&killer("3")), None);
     assert_eq!(Disguise::reversal(NINE).apply(&killer("3")), Some(killer("17")));
-    assert_eq!(Disguise::reversal(NINE).apply(&with_clues(NINE, [clue_of(Kind::ARROW, NINE)])), None);
+    assert_eq!(
+        Disguise::reversal(NINE).apply(&with_clues(NINE, [clue_of(Kind::ARROW, NINE)])),
+        None
+    );
 }
 
 #[test]
@@ -86,7 +94,8 @@ fn boxes_turn_with_the_grid() {
 #[test]
 fn a_mirror_spoils_a_pill_and_an_indexer() {
     let mirror = Disguise::symmetry(NINE, false, false, true);
-    let pill = with_clues(NINE, [Clue::new(Kind::ARROW, cells(&[11, 12])).with_path(&cells(&[12, 32]))]);
+    let pill =
+        with_clues(NINE, [Clue::new(Kind::ARROW, cells(&[11, 12])).with_path(&cells(&[12, 32]))]);
     assert!(mirror.apply(&pill).is_some() && !mirror.keeps_meaning(&pill));
     assert!(Disguise::symmetry(NINE, true, false, false).keeps_meaning(&pill));
     let indexer = with_clues(NINE, [clue_of(Kind::COLUMN_INDEXER, NINE)]);

@@ -1,5 +1,7 @@
 use samedoku_classic::Random;
-use samedoku_puzzle::{Clue, Disguise, Kind, Look, Parts, Point, Puzzle, Regions, Rule, Rules, Size};
+use samedoku_puzzle::{
+    Clue, Disguise, Kind, Look, Parts, Point, Puzzle, Regions, Rule, Rules, Size,
+};
 
 pub const NINE: Size = Size::CLASSIC;
 
@@ -33,7 +35,8 @@ pub fn with_everything(size: Size) -> Puzzle {
     let mut parts = Parts::new(size);
     parts.givens[1] = 2;
     parts.clues = Kind::ALL.iter().map(|&kind| clue_of(kind, size)).collect();
-    parts.regions = Regions::from_labels(size, |cell| (cell > 0).then_some((cell + 1) / size.side()));
+    parts.regions =
+        Regions::from_labels(size, |cell| (cell > 0).then_some((cell + 1) / size.side()));
     parts.rules = Rules::new([Rule::FallingDiagonal, Rule::AntiKing], "Cages sum.\nLines rise.");
     parts.not_understood = vec!["a script".into()];
     Puzzle::new(parts).unwrap()

@@ -1,0 +1,50 @@
+//! Looking stored records up by their numbers.
+
+use crate::collection::{Collection, Home, spans};
+use crate::draft::cut_out_mut;
+use crate::error::{Error, Result};
+use crate::library::Library;
+use crate::placed::Placed;
+use crate::storage::Storage;
+use crate::stored::keys;
+
+impl<S: Storage> Library<S> {
+    /// The records with these numbers among some collections, in this order, with their cut-outs.
+    /// Each chunk is loaded at most once.
+    pub async fn locate(
+        &self,
+        collections: &[Collection],
+        numbers: &[usize],
+    ) -> Result<Vec<Placed>> {
+        let spans = spans(collections);
+        let end = spans.last().map_or(0, |last| last.first + last.puzzles());
+        let mut wanted = vec![Vec::new(); spans.len()];
+        for (position, &number) in numbers.iter().enumerate() {
+            if number >= end {
+                return Err(Error::Changed);
+            }
+            wanted[spans.partition_point(|span| span.first <= number) - 1].push(position);
+        }
+        let mut found = vec![Placed::default(); numbers.len()];
+        for (span, positions) in spans.iter().zip(wanted).filter(|(_, wanted)| !wanted.is_empty()) {
+            let chunk = self.chunk(span).await?;
+            for position in positions {
+                let index = numbers[position] - span.first;
+                let mut record = chunk.record(index);
+                if let Some(cut_out) = cut_out_mut(&mut record) {
+                    let folder = keys::cut_outs(span.collection.id, span.chunk);
+                    *cut_out = self.storage.get(&format!("{folder}{index}")).await?.map(Into::into);
+                }
+                found[position] = Placed::at(span, index, record);
+            }
+        }
+        Ok(found)
+    }
+
+    /// The record that is stored at `home`, with its cut-out.
+    pub async fn record_at(&self, home: Home) -> Result<Placed> {
+        let collection = self.catalog().await?.collection(home.collection).cloned();
+        let mut found = self.locate(collection.as_slice(), &[home.index]).await?;
+        found.pop().ok_or(Error::Changed)
+    }
+}
