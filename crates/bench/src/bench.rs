@@ -25,6 +25,12 @@ pub struct Bench {
     /// Glenn Fowler's sudoku program
     #[arg(long)]
     pub gsf: Option<PathBuf>,
+    /// The unrelated pairs in each row of the findings table
+    #[arg(long, default_value_t = 100_000)]
+    pub strangers: usize,
+    /// The copies of each kind in the findings table
+    #[arg(long, default_value_t = 500)]
+    pub copies: usize,
     /// Print no table, but write the long list of the collection tables to FILE
     #[arg(long, value_name = "FILE")]
     pub write_list: Option<PathBuf>,

@@ -3,6 +3,7 @@
 mod bench;
 mod long_list;
 mod tables;
+mod thefts;
 mod touch_up;
 
 use clap::Parser;

@@ -1,157 +1,221 @@
-//! How often the near-copy rule accuses unrelated puzzles, and how many real copies it finds.
-//! Every trial is seeded, so the counts are the same on every machine.
+//! How many real copies the rule finds, how often it accuses strangers, and whether the rarities
+//! that it states hold. Every trial is seeded, so the counts are the same on every machine.
 
 use std::collections::BTreeMap;
 
 use rayon::prelude::*;
-use samedoku_solver::Random;
-use samedoku_solver::sudoku::chance::{Baseline, filled_at_random};
-use samedoku_solver::sudoku::distance::within;
-use samedoku_solver::sudoku::finding::{Evidence, Finding, MARGIN, findings};
-use samedoku_solver::sudoku::minlex::minlex;
-use samedoku_solver::sudoku::solve::solve;
-use samedoku_solver::sudoku::{Grid, Transform};
-use samedoku_solver::wording::grouped;
+use samedoku_classic::minlex::minlex;
+use samedoku_classic::solve::{random_solution, solve};
+use samedoku_classic::wording::grouped;
+use samedoku_classic::{CELLS, Grid, Random, Transform};
+use samedoku_compare::classic::{Pair, Profile, cyclic_solution};
+use samedoku_compare::{Examination, Finding, Kind, Mode, Scope, Stage};
+use samedoku_puzzle::{Both, Puzzle};
 
-use crate::bench::{Bench, head};
-use crate::touch_up::{touched_up, with_digits_changed};
+use crate::bench::{Bench, head, least_time};
+use crate::thefts::{self, Theft, shuffled_cells};
+use crate::touch_up::with_digits_changed;
 
-type Pair = (Grid, Grid);
-type Editor = fn(&Grid, usize, &mut Random) -> Grid;
+/// The stated rarities that are checked.
+const RARITIES: [f64; 3] = [1e-3, 1e-4, 1e-5];
 
-const REAL_TRIALS: usize = 200_000;
-const LAYOUT_TRIALS: usize = 20_000;
-const COPY_TRIALS: usize = 500;
+/// The puzzles made for one layout or one size of dig. All pairs of them are tried.
+const GROUP: usize = 100;
 
 pub fn print(bench: &Bench) -> anyhow::Result<()> {
-    let (exchange, clue17) = (bench.list("exchange.txt")?, bench.list("clue17.txt")?);
-    print_accusations(&exchange, &clue17, &bench.list("hardest.txt")?);
-    print_copies(&exchange, &clue17);
+    let exchange = bench.list("exchange.txt")?;
+    print_copies(&exchange, bench.copies);
+    println!();
+    print_strangers(bench, &exchange)?;
+    println!();
+    print_times(&exchange);
     Ok(())
 }
 
-fn print_accusations(exchange: &[Grid], clue17: &[Grid], hardest: &[Grid]) {
-    head(&["Unrelated pairs", "Trials", "Called copies", "In 1,000", "95% upper bound"]);
-    for (name, list) in [("exchange", exchange), ("clue17", clue17)] {
-        print_rate(&format!("Two puzzles from {name}"), REAL_TRIALS, |_, random| {
+fn findings(profiles: Both<&Profile>) -> Vec<Finding> {
+    Pair::new(profiles).findings(Scope::Pair)
+}
+
+fn print_copies(exchange: &[Grid], trials: usize) {
+    let harder: [(&str, Theft); 2] = [
+        ("4 digits changed in place", |it, random| Some(with_digits_changed(it, 4, random))),
+        ("6 digits changed in place", |it, random| Some(with_digits_changed(it, 6, random))),
+    ];
+    head(&[
+        "Copies, each then disguised",
+        "Trials",
+        "Called copies",
+        "Weak leads",
+        "Usual finding",
+    ]);
+    for (name, theft) in thefts::ALL.into_iter().chain(harder) {
+        let headline = |trial: usize| {
+            let random = &mut Random::new(trial as u64);
+            let (original, copy) = loop {
+                let original = exchange[random.below(exchange.len())];
+                if let Some(copy) = theft(&original, random) {
+                    break (original, copy);
+                }
+            };
+            let profiles = Both::new(original, Transform::random(random).apply(&copy));
+            findings(profiles.map(Profile::new).as_ref()).swap_remove(0)
+        };
+        let found: Vec<Finding> = (0..trials).into_par_iter().map(headline).collect();
+        let count = |kind: Kind| found.iter().filter(|it| it.kind == kind).count();
+        let usual = found.iter().map(|it| it.kind).max_by_key(|&kind| count(kind));
+        let copies = found.iter().filter(|it| it.copy).count();
+        println!(
+            "| {name} | {} | {:.1}% | {} | {} |",
+            grouped(trials),
+            100.0 * copies as f64 / trials as f64,
+            count(Kind::WeakLead),
+            usual.map_or("", Kind::name),
+        );
+    }
+}
+
+/// Some puzzles, and which of them are paired.
+struct Strangers {
+    puzzles: Vec<Grid>,
+    pairs: Vec<[usize; 2]>,
+}
+
+fn print_strangers(bench: &Bench, exchange: &[Grid]) -> anyhow::Result<()> {
+    let (trials, clue17) = (bench.strangers, bench.list("clue17.txt")?);
+    let stated = RARITIES
+        .map(|rarity| format!("Stated under 1 in {}", grouped(rarity.recip().round() as usize)));
+    let columns = ["Unrelated pairs", "Trials", "Called copies", "Weak leads"];
+    head(&[&columns[..], &stated.each_ref().map(String::as_str)].concat());
+    print_row("From exchange", Strangers::at_random(exchange, trials));
+    print_row("From exchange, on one layout", Strangers::sharing_a_layout(exchange, trials));
+    let on_layouts = Strangers::in_groups(trials, |group, random| {
+        let layouts = exchange.iter().filter(|grid| grid.givens() == 25 + group % 12);
+        let layout = layouts.cycle().nth(group).copied().unwrap_or_default();
+        (0..GROUP).map(|_| proper_filling(&layout, random)).collect()
+    });
+    print_row("Proper fillings of one layout, 25 to 36 givens", on_layouts);
+    let digs = Strangers::in_groups(trials, |group, random| {
+        (0..GROUP).map(|_| cyclic_dig(28 + group * 4 % 40, group / 10 % 3, random)).collect()
+    });
+    print_row("Dug from the cyclic grid, 28 to 64 givens", digs);
+    print_row("From clue17", Strangers::at_random(&clue17, trials));
+    let close = Strangers::listed(clue17, &bench.text("clue17-within-2.tsv")?, trials)?;
+    print_row("From clue17, those within 2 cells", close);
+    Ok(())
+}
+
+fn print_row(name: &str, Strangers { puzzles, pairs }: Strangers) {
+    let profiles: Vec<Profile> = puzzles.into_par_iter().map(Profile::new).collect();
+    let outcome = |&[original, suspect]: &[usize; 2]| {
+        let found = findings(Both::new(&profiles[original], &profiles[suspect]));
+        let least = found.iter().map(|it| it.expected).fold(1.0, f64::min);
+        (found[0].copy, found[0].kind == Kind::WeakLead, least)
+    };
+    let outcomes: Vec<(bool, bool, f64)> = pairs.par_iter().map(outcome).collect();
+    let under = RARITIES.map(|rarity| grouped(outcomes.iter().filter(|it| it.2 < rarity).count()));
+    println!(
+        "| {name} | {} | {} | {} | {} |",
+        grouped(pairs.len()),
+        grouped(outcomes.iter().filter(|it| it.0).count()),
+        grouped(outcomes.iter().filter(|it| it.1).count()),
+        under.join(" | "),
+    );
+}
+
+impl Strangers {
+    fn at_random(list: &[Grid], trials: usize) -> Self {
+        let random = &mut Random::new(0);
+        let pair = |_| {
             let first = random.below(list.len());
-            (list[first], list[(first + 1 + random.below(list.len() - 1)) % list.len()])
-        });
+            [first, (first + 1 + random.below(list.len() - 1)) % list.len()]
+        };
+        Self { puzzles: list.to_vec(), pairs: (0..trials).map(pair).collect() }
     }
-    let alike = sharing_a_layout(exchange);
-    print_rate("All from exchange that share a layout", alike.len(), |trial, _| alike[trial]);
-    for (givens, name, list) in [
-        (17, "clue17", clue17),
-        (22, "hardest", hardest),
-        (25, "exchange", exchange),
-        (30, "exchange", exchange),
-    ] {
-        let list = with_givens(list, givens);
-        let name = format!("One layout, {givens} givens: a puzzle from {name} and a filling");
-        print_rate(&name, LAYOUT_TRIALS, |trial, random| {
-            let puzzle = list[trial % list.len()];
-            (puzzle, filled_at_random(&puzzle, random))
-        });
+
+    fn sharing_a_layout(list: &[Grid], most: usize) -> Self {
+        let mut by_layout = BTreeMap::<Grid, Vec<usize>>::new();
+        let mut pairs = Vec::new();
+        for (number, puzzle) in list.iter().enumerate() {
+            let earlier = by_layout.entry(minlex(&puzzle.layout())).or_default();
+            pairs.extend(earlier.iter().map(|&other| [other, number]));
+            earlier.push(number);
+        }
+        pairs.truncate(most);
+        Self { puzzles: list.to_vec(), pairs }
     }
-    let list = with_givens(exchange, 30);
-    print_rate("The same, each filling with one solution", LAYOUT_TRIALS, |trial, random| {
-        let puzzle = list[trial % list.len()];
-        loop {
-            let filling = filled_at_random(&puzzle, random);
+
+    fn in_groups(trials: usize, group: impl Fn(usize, &mut Random) -> Vec<Grid> + Sync) -> Self {
+        let groups = trials.div_ceil(GROUP * (GROUP - 1) / 2);
+        let made = |number: usize| group(number, &mut Random::new(number as u64));
+        let with_earlier = |last: usize| (last / GROUP * GROUP..last).map(move |it| [it, last]);
+        Self {
+            puzzles: (0..groups).into_par_iter().flat_map(made).collect(),
+            pairs: (0..groups * GROUP).flat_map(with_earlier).take(trials).collect(),
+        }
+    }
+
+    /// `table` starts each row with two line numbers of the list.
+    fn listed(puzzles: Vec<Grid>, table: &str, most: usize) -> anyhow::Result<Self> {
+        let pair = |row: &str| {
+            let mut lines = row.split('\t').map(|line| line.parse::<usize>().ok()?.checked_sub(1));
+            Some([lines.next()??, lines.next()??])
+        };
+        let pairs: Option<_> = table.lines().skip(1).take(most).map(pair).collect();
+        Ok(Self {
+            puzzles,
+            pairs: pairs.ok_or_else(|| anyhow::anyhow!("a row has no line numbers"))?,
+        })
+    }
+}
+
+/// A puzzle on this layout with one solution. Disguising a solution is far cheaper than making one.
+fn proper_filling(layout: &Grid, random: &mut Random) -> Grid {
+    loop {
+        let solution = random_solution(random);
+        for _ in 0..100 {
+            let disguised = Transform::random(random).apply(&solution);
+            let filling = without(&disguised, (0..CELLS).filter(|&it| layout.cells()[it] == 0));
             if solve(&filling).unique().is_some() {
-                break (puzzle, filling);
+                return filling;
             }
         }
-    });
-}
-
-fn print_rate(name: &str, trials: usize, pair: impl Fn(usize, &mut Random) -> Pair + Sync) {
-    let accused = copies_among(trials, pair);
-    let per_thousand = |count: f64| 1000.0 * count / trials as f64;
-    let (rate, bound) = (per_thousand(accused as f64), per_thousand(poisson_bound(accused)));
-    println!("| {name} | {} | {accused} | {rate:.2} | {bound:.2} |", grouped(trials));
-}
-
-/// The one-sided 95% upper bound on a rare event's expected count, by Byar's approximation.
-fn poisson_bound(seen: usize) -> f64 {
-    let next = seen as f64 + 1.0;
-    next * (1.0 - 1.0 / (9.0 * next) + 1.645 / (3.0 * next.sqrt())).powi(3)
-}
-
-fn print_copies(exchange: &[Grid], clue17: &[Grid]) {
-    let sparsest = with_givens(exchange, 25);
-    let kinds: [(&str, &[Grid], Editor); 4] = [
-        ("exchange, mixed edits", exchange, touched_up),
-        ("exchange with 25 givens, digits changed", &sparsest, with_digits_changed),
-        ("clue17, mixed edits", clue17, touched_up),
-        ("clue17, digits changed", clue17, with_digits_changed),
-    ];
-    println!("\nA disguised copy of every puzzle, with 4 edits.\n");
-    head(&["Copies", "Trials", "Found"]);
-    for &(name, list, editor) in &kinds[..2] {
-        let found = copies_found(list, list.len(), editor, 4);
-        println!("| {name} | {} | {} |", grouped(list.len()), grouped(found));
-    }
-    println!("\nThe share found of {COPY_TRIALS} disguised copies.\n");
-    head(&["Copies", "1 edit", "2 edits", "3 edits", "4 edits", "6 edits", "8 edits"]);
-    for (name, list, editor) in kinds {
-        let shares = [1, 2, 3, 4, 6, 8].map(|edits| {
-            let found = copies_found(list, COPY_TRIALS, editor, edits);
-            format!("{:.1}%", 100.0 * found as f64 / COPY_TRIALS as f64)
-        });
-        println!("| {name} | {} |", shares.join(" | "));
     }
 }
 
-/// The puzzles are taken at even steps through the list.
-fn copies_found(list: &[Grid], trials: usize, editor: Editor, edits: usize) -> usize {
-    copies_among(trials, |trial, random| {
-        let puzzle = list[trial * list.len() / trials];
-        (puzzle, Transform::random(random).apply(&editor(&puzzle, edits, random)))
-    })
+/// Generators dig in three styles: blindly, in symmetric pairs of cells, or keeping one solution.
+fn cyclic_dig(givens: usize, style: usize, random: &mut Random) -> Grid {
+    let solution = Transform::random(random).apply(&cyclic_solution());
+    let cells = shuffled_cells(random).into_iter();
+    match style {
+        0 => without(&solution, cells.skip(givens)),
+        1 => {
+            let opposite = cells.filter(|&it| it < CELLS / 2).flat_map(|it| [it, CELLS - 1 - it]);
+            without(&solution, opposite.chain([CELLS / 2]).skip(givens))
+        }
+        _ => thefts::dug(&solution, givens, random),
+    }
 }
 
-fn copies_among(trials: usize, pair: impl Fn(usize, &mut Random) -> Pair + Sync) -> usize {
-    let called = |&trial: &usize| is_called_a_copy(pair(trial, &mut Random::new(trial as u64)));
-    (0..trials).into_par_iter().filter(called).count()
+fn without(grid: &Grid, cells: impl Iterator<Item = usize>) -> Grid {
+    cells.fold(*grid, |grid, cell| grid.with(cell, 0))
 }
 
-/// The product's own rule on the product's own baseline, without the work that cannot change it.
-fn is_called_a_copy((original, suspect): Pair) -> bool {
-    // The rule treats all distances from `far` up alike.
-    let capped = |grid: &Grid, far: usize| {
-        within(&original, grid, far - 1).map_or(far, |closest| closest.distance)
+fn print_times(exchange: &[Grid]) {
+    let random = &mut Random::new(0);
+    let full = random_solution(random);
+    let mut lawless = |digits: usize| {
+        (0..CELLS).fold(Grid::EMPTY, |grid, cell| grid.with(cell, 1 + random.below(digits) as u8))
     };
-    let mut evidence = Evidence {
-        original,
-        suspect,
-        distance: 0,
-        samples: Vec::new(),
-        same_solution: None,
-        original_variant: false,
-        suspect_variant: false,
-    };
-    evidence.distance = capped(&suspect, evidence.reach() + 1);
-    let baseline = Baseline::new(&original, &suspect);
-    while evidence.awaits_samples() {
-        let filling = baseline.filling(evidence.samples.len());
-        evidence.samples.push(capped(&filling, evidence.distance + MARGIN));
+    head(&["One pair, on one core", "To the findings", "With the 200 samples"]);
+    for (name, original, suspect) in [
+        ("Two puzzles from exchange", exchange[0], exchange[1]),
+        ("A random grid of 3 digits, and a solved one", lawless(3), full),
+        ("A random grid of 5 digits, and a solved one", lawless(5), full),
+        ("A random grid of 9 digits, and a solved one", lawless(9), full),
+    ] {
+        let puzzles = Both::new(original, suspect).map(Puzzle::from);
+        let [settled, whole] = [Stage::Sampling, Stage::Finished]
+            .map(|stage| least_time(1, || Examination::new(&puzzles, Mode::Whole).run_to(stage)));
+        println!("| {name} | {settled:.0?} | {whole:.0?} |");
     }
-    matches!(findings(&evidence)[0], Finding::Identical | Finding::Similar | Finding::NearCopy)
-}
-
-fn with_givens(list: &[Grid], givens: usize) -> Vec<Grid> {
-    list.iter().copied().filter(|grid| grid.givens() == givens).collect()
-}
-
-/// Every pair of puzzles whose layouts are similar.
-fn sharing_a_layout(list: &[Grid]) -> Vec<Pair> {
-    let mut by_layout = BTreeMap::<Grid, Vec<Grid>>::new();
-    let mut pairs = Vec::new();
-    for &puzzle in list {
-        let earlier = by_layout.entry(minlex(&puzzle.layout())).or_default();
-        pairs.extend(earlier.iter().map(|&other| (other, puzzle)));
-        earlier.push(puzzle);
-    }
-    pairs
 }

@@ -8,8 +8,8 @@
 //! 3. `twins`: the pairs of equal digits that land on equal digits, for 32 at a time;
 //! 4. `tally`: the best relabelling of one geometry, which gives its exact distance.
 //!
-//! Grids that break Sudoku's rules can slip through the third test in crowds. `symmetry` and a
-//! bound in `tally` thin those out.
+//! Grids that break Sudoku's rules can slip through the third test in crowds. `symmetry`,
+//! `favourites` and a bound in `tally` thin those out.
 //!
 //! [`keeps`] runs the same search with another `cost`, under which added givens are free.
 //!
@@ -21,6 +21,7 @@ pub mod assignment;
 mod batch;
 mod cost;
 mod edits;
+mod favourites;
 mod givens;
 mod kept;
 mod lanes;

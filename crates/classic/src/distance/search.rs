@@ -6,6 +6,7 @@ use super::Closest;
 use super::arrangement::{Arrangement, InnerOrders, Queue, lines};
 use super::batch::Batch;
 use super::cost::Cost;
+use super::favourites::Favourites;
 use super::givens::{Fixed, Moving, digit_caps};
 use super::lanes::{BATCHES, Lanes, at_most, column_orders};
 use super::symmetry::Symmetry;
@@ -127,8 +128,8 @@ impl Search {
 
     #[inline(always)]
     fn run<S: Simd>(&mut self, simd: S, work: usize) -> bool {
-        let (mut batch, mut on_demand) =
-            (Batch::new(simd), OnDemand { twins: None, table: None, symmetry: None });
+        let mut batch = Batch::new(simd);
+        let mut on_demand = OnDemand { twins: None, table: None, symmetry: None, favourites: None };
         let mut done = 0;
         while let Some((arrangement, number)) = self.current {
             // The queue is sorted, so the arrangements behind this one are no better.
@@ -157,7 +158,7 @@ impl Search {
         &mut self,
         simd: S,
         batch: &Batch<S>,
-        OnDemand { twins, table, symmetry }: &mut OnDemand<S>,
+        OnDemand { twins, table, symmetry, favourites }: &mut OnDemand<S>,
         arrangement: &Arrangement,
         number: usize,
     ) -> usize {
@@ -170,6 +171,7 @@ impl Search {
         }
         let most_overlap = self.cost.score_of_overlap(most_overlap(arrangement, self.givens));
         let mut done = hopeful.len() / 16 + twins.len() / 64;
+        let (mut crowds, mut is_tallied) = (0, false);
         for &rows in hopeful {
             let kept = match table {
                 Some(table) if tabled => table.kept(rows),
@@ -182,10 +184,20 @@ impl Search {
             let missing = twins.needed(simd, least as usize, more) - kept;
             let mut left = at_most(missing, 0) & at_most(batch.cost(rows), self.limit);
             if left.count_ones() >= CROWD {
-                let (fixed, moving) =
-                    if self.reversed { (&self.p, &self.q) } else { (&self.q, &self.p) };
+                let (fixed, moving) = self.fixed_and_moving();
                 let symmetry = symmetry.get_or_insert_with(|| Symmetry::new(fixed, moving));
                 left &= symmetry.needed_lanes(arrangement, rows, number);
+                crowds += usize::from(left.count_ones() >= CROWD);
+            }
+            if crowds >= MANY_CROWDS && left != 0 {
+                let (fixed, moving) = self.fixed_and_moving();
+                let favourites =
+                    favourites.get_or_insert_with(|| Favourites::new(simd, fixed, moving));
+                if !is_tallied {
+                    favourites.fill(simd, &self.fixed, &batch.landings);
+                    (is_tallied, done) = (true, done + FAVOURITES_WORK);
+                }
+                left = favourites.reaching(simd, rows, more + least as i8, left);
             }
             if left.count_ones() >= CROWD {
                 let agreeing = most_agreeing(simd, &self.fixed, &batch.landings, rows);
@@ -217,6 +229,11 @@ impl Search {
         }
     }
 
+    #[inline(always)]
+    fn fixed_and_moving(&self) -> (&Grid, &Grid) {
+        if self.reversed { (&self.p, &self.q) } else { (&self.q, &self.p) }
+    }
+
     /// The least score that is still worth finding.
     #[inline(always)]
     fn wanted(&self) -> i16 {
@@ -229,14 +246,20 @@ struct OnDemand<S: Simd> {
     twins: Option<Twins>,
     table: Option<KeptTable<S>>,
     symmetry: Option<Symmetry>,
+    favourites: Option<Favourites<S>>,
 }
 
-/// The work of pricing a batch and of tallying all lanes, where measuring one geometry counts 1.
+/// The work of pricing a batch, of finding its favourites and of tallying all lanes, where measuring
+/// one geometry counts 1.
 const BATCH_WORK: usize = 3;
+const FAVOURITES_WORK: usize = 30;
 const TALLY_WORK: usize = 2;
 
 /// From so many lanes up, one more bound on all of them is cheaper than measuring each.
 const CROWD: u32 = 4;
+
+/// From so many crowds in one batch up, it pays to tally the batch's bands.
+const MANY_CROWDS: usize = 3;
 
 /// The best score that an arrangement's layouts and the counts of the digits allow.
 #[inline]

@@ -1,6 +1,7 @@
 //! Distance, the chance baseline and the findings.
 
 mod chance;
+#[allow(deprecated, reason = "the released rule must keep its answers")]
 mod findings;
 mod plain;
 mod search;

@@ -1,7 +1,5 @@
-//! From the evidence about two puzzles to one plain headline, in words that the page, the command
-//! line and the report share.
-//!
-//! `docs/algorithms/findings.md` gives the reasons for the rule, and how often it errs.
+//! The findings rule of release 0.1.0, frozen. It judges by 200 samples, and knows neither stock
+//! solutions nor copies that add many givens. The app and the command line use `samedoku_compare`.
 
 mod solutions;
 mod words;
