@@ -51,6 +51,18 @@ impl Examination {
         &self.comparison
     }
 
+    /// Works to the end. `on_threads` gets the work for one sample, by its index, and gives back all
+    /// [`SAMPLES`](crate::chance::SAMPLES) in order.
+    pub fn finish(
+        mut self,
+        on_threads: impl FnOnce(&(dyn Fn(usize) -> usize + Sync)) -> Vec<usize>,
+    ) -> Comparison {
+        if let Work::Classic(work) = &self.work {
+            self.comparison.distance_samples = on_threads(&|index| work.distance_sample(index));
+        }
+        self.run_to(Stage::Finished)
+    }
+
     /// Works without a pause until `stage` begins.
     pub fn run_to(mut self, stage: Stage) -> Comparison {
         while self.comparison.stage < stage {

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::evidence::{Evidence, Kind, Likeness};
 use crate::rule::{Judgement, Scope, Strength};
-use crate::words::Words;
+use crate::words::{Words, one_in};
 
 /// Something that can be said about two puzzles.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -51,6 +51,11 @@ impl Finding {
         self.evidence.as_ref().map(|evidence| evidence.likeness)
     }
 
+    /// Its rarity in a few words, for a finding that stands below the headline.
+    pub fn odds(&self) -> String {
+        format!("By chance, under {}.", one_in(self.expected))
+    }
+
     /// The finding that a weak lead falls short of.
     pub fn lead(&self) -> Option<Kind> {
         self.likeness().filter(|_| self.kind == Kind::WeakLead).map(Likeness::kind)
@@ -60,10 +65,11 @@ impl Finding {
 /// What the evidence about one pair amounts to, the headline first. The list is never empty.
 ///
 /// It holds an exact match alone, since all else follows from that; or each finding that is a copy;
-/// or the strongest weak lead; or "none".
+/// or the first weak lead; or "none".
 pub fn findings(evidence: impl IntoIterator<Item = Evidence>, scope: Scope) -> Vec<Finding> {
     let mut all: Vec<Finding> = evidence.into_iter().map(|it| Finding::judge(it, scope)).collect();
-    all.sort_by(|a, b| a.kind.cmp(&b.kind).then(a.expected.total_cmp(&b.expected)));
+    let order = |finding: &Finding| (finding.kind, finding.lead());
+    all.sort_by(|a, b| order(a).cmp(&order(b)).then(a.expected.total_cmp(&b.expected)));
     match all.first() {
         None => all.push(Finding::none(1.0)),
         Some(first) if first.copy && first.kind > Kind::Similar => all.retain(|it| it.copy),

@@ -2,6 +2,7 @@
 //! that it states hold. Every trial is seeded, so the counts are the same on every machine.
 
 use std::collections::BTreeMap;
+use std::sync::OnceLock;
 
 use rayon::prelude::*;
 use samedoku_classic::minlex::minlex;
@@ -105,9 +106,10 @@ fn print_strangers(bench: &Bench, exchange: &[Grid]) -> anyhow::Result<()> {
 }
 
 fn print_row(name: &str, Strangers { puzzles, pairs }: Strangers) {
-    let profiles: Vec<Profile> = puzzles.into_par_iter().map(Profile::new).collect();
+    let profiles = vec![OnceLock::new(); puzzles.len()];
+    let profile = |number: usize| profiles[number].get_or_init(|| Profile::new(puzzles[number]));
     let outcome = |&[original, suspect]: &[usize; 2]| {
-        let found = findings(Both::new(&profiles[original], &profiles[suspect]));
+        let found = findings(Both::new(profile(original), profile(suspect)));
         let least = found.iter().map(|it| it.expected).fold(1.0, f64::min);
         (found[0].copy, found[0].kind == Kind::WeakLead, least)
     };

@@ -2,6 +2,7 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use rayon::prelude::*;
+use samedoku_compare::chance::SAMPLES;
 use samedoku_compare::dates::Precedence;
 use samedoku_compare::variant::Differences;
 use samedoku_compare::{Comparison, Examination, Kind, Mode, Stage, Verdict};
@@ -140,14 +141,16 @@ fn records([original, suspect]: &[Entry; 2]) -> Both<&Record> {
 fn compare(records: Both<&Record>, arguments: &Arguments, options: &Options) -> Comparison {
     let puzzles = records.map(|record| record.puzzle().clone());
     let mode = if arguments.givens_only { Mode::GivensOnly } else { Mode::Whole };
-    let last = match arguments {
-        Arguments { report: Some(_), .. } => Stage::Finished,
-        Arguments { chance: true, .. } if options.json => Stage::Finished,
-        Arguments { chance: true, .. } => Stage::Sampling,
-        Arguments { distance: true, .. } => Stage::Testing,
-        _ => return Comparison::new(Verdict::of(&puzzles, mode)),
-    };
-    Examination::new(&puzzles, mode).run_to(last)
+    let examination = || Examination::new(&puzzles, mode);
+    if arguments.report.is_some() || (arguments.chance && options.json) {
+        examination().finish(|sample| (0..SAMPLES).into_par_iter().map(sample).collect())
+    } else if arguments.chance {
+        examination().run_to(Stage::Sampling)
+    } else if arguments.distance {
+        examination().run_to(Stage::Testing)
+    } else {
+        Comparison::new(Verdict::of(&puzzles, mode))
+    }
 }
 
 impl<'a> Answer<'a> {

@@ -1,6 +1,6 @@
 //! The strangers that the histogram shows.
 
-use samedoku_classic::distance::{KeptSearch, Search};
+use samedoku_classic::distance::{KeptSearch, Search, distance};
 use samedoku_classic::{CELLS, Grid, Random};
 use samedoku_puzzle::Both;
 
@@ -35,6 +35,11 @@ impl Sampling {
             None => Source::Fillings(Baseline::new(original.givens(), suspect.givens())),
         };
         Self { original: *original.givens(), source, current: None }
+    }
+
+    /// One sample of the distance, without a pause.
+    pub fn distance(&self, index: usize) -> usize {
+        distance(&self.original, &self.source.stranger(index)).distance
     }
 
     /// Does one slice of work. Returns whether all samples are there.

@@ -61,6 +61,10 @@ impl Work {
         }
     }
 
+    pub fn distance_sample(&self, index: usize) -> usize {
+        self.sampling.distance(index)
+    }
+
     /// A similar pair keeps its verdict's disguise, which is the simplest.
     fn record_closest(&self, comparison: &mut Comparison) {
         if !comparison.verdict.is_similar() {

@@ -23,7 +23,9 @@ impl Verdict {
             Ok(_) if are_few => ("The givens match", "So few may do that by chance.".into()),
             Ok(_) if self.givens_only => ("Similar: Yes", "The givens alone match exactly.".into()),
             Ok(_) => ("Similar: Yes", "No difference is left once the two are lined up.".into()),
-            Err(reason) => ("Similar: No", format!("That asks for an exact disguise. {reason}")),
+            Err(reason) => {
+                ("Similar: No", format!("No disguise makes them exactly equal. {reason}"))
+            }
         };
         (answer, [&[why], &self.left_out[..]].concat().join(" "))
     }

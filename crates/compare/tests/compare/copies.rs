@@ -172,7 +172,7 @@ fn a_weak_lead_names_its_test_and_its_innocent_explanation() {
     let random = &mut Random::new(5);
     let original = valid_grid(25, random);
     let finding =
-        compared(original, with_changed_digits(&original, 6, random)).findings.swap_remove(0);
+        compared(original, with_changed_digits(&original, 7, random)).findings.swap_remove(0);
     assert_eq!(
         (finding.kind, finding.copy, finding.lead()),
         (Kind::WeakLead, false, Some(Kind::NearCopy))

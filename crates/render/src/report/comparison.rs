@@ -23,13 +23,14 @@ pub fn evidence_report(sections: impl IntoIterator<Item = Markup>) -> String {
 /// The evidence about a pair whose findings are settled. The link leads to the app at `app_address`.
 pub fn comparison(records: Both<&Record>, comparison: &Comparison, app_address: &str) -> Markup {
     let link = compare_link(app_address, records);
+    let line_ups = LineUp::all(records.map(Record::puzzle), comparison);
     let (strict, reason) = comparison.verdict.statement();
     html! {
         article {
             @if let Some((headline, others)) = comparison.findings.split_first() {
                 (finding(headline))
                 (dates(records))
-                @for other in others { (aside(&other.words.headline, &other.words.rarity)) }
+                @for other in others { (aside(&other.words.headline, &other.odds())) }
             }
             (notes(&comparison.notes))
             @if let Some(clues) = &comparison.clues { (differences(clues)) }
@@ -43,8 +44,8 @@ pub fn comparison(records: Both<&Record>, comparison: &Comparison, app_address: 
                      been checked."
                 }
             }
-            @for line_up in LineUp::all(records.map(Record::puzzle), comparison) {
-                (proof(&line_up))
+            @for (place, line_up) in line_ups.iter().enumerate() {
+                (proof(line_up, place > 0 && line_up.disguise() == line_ups[0].disguise()))
             }
             (chance(comparison))
             section.whole {
@@ -63,14 +64,16 @@ fn differences(clues: &Differences) -> Markup {
     }
 }
 
-fn proof(line_up: &LineUp) -> Markup {
+fn proof(line_up: &LineUp, repeats_steps: bool) -> Markup {
     let [start, goal] = Role::ALL.map(|role| line_up.name(role));
     html! {
         section.proof {
             @if !line_up.is_exact() || line_up.is_of_solutions() {
                 div.whole { h2 { (line_up.title()) } (lined_up(line_up)) (edits(line_up)) }
             }
-            @if line_up.moves() {
+            @if line_up.moves() && repeats_steps {
+                p { "The steps are those above, done on " (start) "." }
+            } @else if line_up.moves() {
                 h2 { "The steps" }
                 p.lead-in {
                     "Start from " (start)

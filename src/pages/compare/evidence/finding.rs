@@ -46,7 +46,6 @@ fn finding(evidence: &Evidence, comparison: &Comparison) -> Html {
     };
     let rarity = leading.map(|(_, words)| &words.rarity).filter(|rarity| !rarity.is_empty());
     let details = evidence.records().map(|records| (**records).as_ref().map(Record::details));
-    let (strict, reason) = comparison.verdict.statement();
     html! {
         <div class={classes!("verdict-lines", evidence.is_stale().then_some("stale"))}>
             <p class={classes!("verdict-headline", is_found.then_some("found"))}>{ evidence.headline() }</p>
@@ -58,7 +57,7 @@ fn finding(evidence: &Evidence, comparison: &Comparison) -> Html {
                 { aside("Dates", &precedence.to_string()) }
             }
             for other in comparison.findings.iter().skip(1) {
-                { aside(&other.words.headline, &other.words.rarity) }
+                { aside(&other.words.headline, &other.odds()) }
             }
             for sentence in comparison.clues.iter().flat_map(Differences::rule_sentences) {
                 { aside("Rules", &sentence) }
@@ -66,8 +65,23 @@ fn finding(evidence: &Evidence, comparison: &Comparison) -> Html {
             for note in &comparison.notes {
                 { aside(note.title(), &note.sentence()) }
             }
-            { aside(strict, &reason) }
+            { strict_answer(comparison) }
         </div>
+    }
+}
+
+/// The reason's figures, such as the counts of the digits, are folded away.
+fn strict_answer(comparison: &Comparison) -> Html {
+    let (answer, reason) = comparison.verdict.statement();
+    let gist = reason.split_inclusive(". ").take(2).map(str::len).sum();
+    match reason.split_at(gist) {
+        (whole, "") => aside(answer, whole),
+        (gist, figures) => html! {
+            <details class="verdict-also">
+                <summary><strong>{ answer }{ "." }</strong>{ " " }{ gist }</summary>
+                { figures }
+            </details>
+        },
     }
 }
 

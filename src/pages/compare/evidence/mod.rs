@@ -25,6 +25,8 @@ pub struct Props {
 }
 
 /// All that stands below the grids. What bears out the headline comes first.
+///
+/// Each part has an element of its own, or Yew would put one that arrives late after the others.
 #[component]
 pub fn EvidenceView(Props { evidence }: &Props) -> Html {
     let comparison = evidence.comparison();
@@ -33,12 +35,16 @@ pub fn EvidenceView(Props { evidence }: &Props) -> Html {
     });
     html! {
         <div class={classes!("evidence", evidence.is_stale().then_some("stale"))} aria-busy={evidence.is_working().to_string()}>
-            for (place, line_up) in evidence.line_ups().into_iter().enumerate() {
-                <Proof {line_up} leads={place == 0} {is_bound} />
-            }
-            if let Some(comparison) = comparison {
-                <Chance comparison={comparison.clone()} />
-            }
+            <div>
+                for (place, line_up) in evidence.line_ups().into_iter().enumerate() {
+                    <Proof {line_up} leads={place == 0} {is_bound} />
+                }
+            </div>
+            <div>
+                if let Some(comparison) = comparison {
+                    <Chance comparison={comparison.clone()} />
+                }
+            </div>
             if let Some(forms) = evidence.forms() {
                 <Forms {forms} />
             }
