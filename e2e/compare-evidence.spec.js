@@ -65,6 +65,47 @@ test("puzzles with one solution show both solutions and the transform between th
   await expectAccessible(page);
 });
 
+test("a copy with many givens added holds Original's, lined up and marked", async ({ page }) => {
+  await page.goto("");
+  await page.getByLabel("Load an example").selectOption("A copy with givens added");
+  await expect(headline(page)).toHaveText("Suspect holds 27 of Original’s 28 givens");
+  await examined(page);
+  await expect(page.getByTestId("verdict")).toContainText(/Fewer than 1 in [^]*Similar: No/);
+  await expect(page.locator(".evidence h2")).toHaveText(["The puzzles, lined up", "Could it be chance?", "Minlex forms"]);
+  await expect(page.locator(".legend li")).toHaveText([/Kept: 27/, /Changed: 1/, /Added: 15/]);
+  const [original, suspect] = await linedUp(page.locator(".proof"));
+  expect([...original].filter((digit, place) => digit !== "." && digit === suspect[place])).toHaveLength(27);
+  await expect(page.locator(".histogram")).toContainText("Givens shared with Original");
+  await expectAccessible(page);
+  await page.getByRole("button", { name: "Swap", exact: true }).click();
+  await expect(headline(page)).toHaveText("Original holds 27 of Suspect’s 28 givens");
+});
+
+test("a nudged solution is shown beside Original's, and the page names the earlier date", async ({ page }) => {
+  await page.goto("");
+  await page.getByLabel("Load an example").selectOption("A nudged solution");
+  await expect(headline(page)).toHaveText("Nearly the same solution, 4 cells apart");
+  await examined(page);
+  const [original, suspect] = await linedUp(page.locator(".solutions"));
+  expect([...original].filter((digit, place) => digit !== suspect[place])).toHaveLength(4);
+  const date = (name) => page.getByRole("group", { name }).getByLabel("Date");
+  await date("Original").fill("2021-03-04");
+  await date("Suspect").fill("1 March 2021");
+  await expect(page.getByTestId("verdict")).toContainText("Suspect is dated 3 days before Original.");
+  await date("Suspect").fill("01/03/2021");
+  await expect(page.getByTestId("verdict")).toContainText("can be read in more than one way");
+});
+
+test("an empty grid gets no finding, and no report", async ({ page }) => {
+  for (const [original, answer, request] of [[PUZZLE, "no", "Now add Suspect"], [EMPTY, "yes", "Add two puzzles"]]) {
+    await openPair(page, original, EMPTY, answer);
+    await examined(page);
+    await expect(headline(page)).toHaveText(request);
+    await expect(page.locator(".proof, .chance")).toHaveCount(0);
+    await expect(page.getByRole("button", { name: "Save report" })).toBeDisabled();
+  }
+});
+
 test("nearly empty grids are too little to call a near copy", async ({ page }) => {
   await openPair(page, withCell(EMPTY, 0, "1"), withCell(withCell(EMPTY, 9, "2"), 70, "3"), "no");
   await expect(headline(page)).toHaveText("Too few givens to judge");

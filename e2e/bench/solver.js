@@ -70,6 +70,9 @@ for (const [work, name, pairs] of [["unrelated puzzles", "exchange", 500], ["ful
   const [ms] = await least(() => ourMs("total_distance"));
   console.log(`| Distance, ${work} | ${(ms / pairs).toPrecision(2)} ms a pair |`);
 }
+await load("exchange", 20);
+const [comparing] = await least(() => ourMs("count_copies"));
+console.log(`| The whole comparison, unrelated puzzles | ${Math.round(comparing / 10)} ms a pair |`);
 
 await browser.close();
 host.stop();

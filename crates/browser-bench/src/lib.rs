@@ -1,6 +1,8 @@
 //! The solver's hot paths as wasm functions, for `e2e/bench/solver.js` to time. Each takes a list
 //! as text, so reading is part of the time.
 
+use samedoku_compare::{Examination, Mode, Stage};
+use samedoku_puzzle::{Both, Puzzle};
 use samedoku_solver::sudoku::{Grid, Transform, distance::distance, minlex::minlex, solve::solve};
 use samedoku_solver::{Random, formats};
 use wasm_bindgen::prelude::*;
@@ -27,6 +29,16 @@ pub fn count_unique(list: &[u8]) -> Result<usize, JsError> {
 #[wasm_bindgen]
 pub fn total_distance(list: &[u8]) -> Result<usize, JsError> {
     Ok(grids(list)?.chunks_exact(2).map(|pair| distance(&pair[0], &pair[1]).distance).sum())
+}
+
+/// How many puzzles are called copies, taken two at a time and examined as on the Compare page.
+#[wasm_bindgen]
+pub fn count_copies(list: &[u8]) -> Result<usize, JsError> {
+    let is_copy = |pair: &&[Grid]| {
+        let puzzles = Both::new(pair[0], pair[1]).map(Puzzle::from);
+        Examination::new(&puzzles, Mode::Whole).run_to(Stage::Finished).findings[0].copy
+    };
+    Ok(grids(list)?.chunks_exact(2).filter(is_copy).count())
 }
 
 fn rewritten(list: &[u8], mut change: impl FnMut(&Grid) -> Grid) -> Result<Vec<u8>, JsError> {

@@ -40,16 +40,20 @@ impl ReportFile {
         }
         self.draft()?;
         let Ok(existing) = Handle::from_path(&self.target) else { return Ok(()) };
-        let is_named =
-            inputs.iter().any(|input| is_same_file(input, &self.target).unwrap_or(false));
-        if is_named || Handle::stdin().is_ok_and(|input| input == existing) {
+        let mut start = Vec::new();
+        existing.as_file().take(START.len() as u64).read_to_end(&mut start)?;
+        let is_report = start.is_empty() || start.eq_ignore_ascii_case(START);
+        let is_named = |input: &PathBuf| is_same_file(input, &self.target).unwrap_or(false);
+        let holds_it =
+            |input: &PathBuf| input.canonicalize().is_ok_and(|it| self.target.starts_with(it));
+        if inputs.iter().any(|input| is_named(input) || (holds_it(input) && !is_report))
+            || Handle::stdin().is_ok_and(|input| input == existing)
+        {
             bail!("it is also an input");
         }
         // `--report mine.txt theirs.txt` would take a puzzle's file for the report's name.
-        let mut start = Vec::new();
-        existing.as_file().take(START.len() as u64).read_to_end(&mut start)?;
         let is_html = self.name.extension().is_some_and(|it| it == "html" || it == "htm");
-        if !is_html && !start.is_empty() && !start.eq_ignore_ascii_case(START) {
+        if !is_html && !is_report {
             bail!("it exists, and is not a report; choose another name");
         }
         Ok(())

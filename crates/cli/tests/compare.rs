@@ -137,3 +137,57 @@ fn the_report_has_a_section_a_pair_and_never_replaces_puzzles() {
         assert_eq!(std::fs::read_to_string(&list).unwrap(), puzzles);
     }
 }
+
+#[test]
+fn chance_gives_the_rarity_and_a_proof_of_each_finding() {
+    const FILLED: &str =
+        ".34.6.57.1789.....5...47.397....64..369.2471884..9...5..34...8..9.3821.4481.7...3";
+    const NUDGED: &str =
+        "..4..1....7.9....65...4...1........93.97..2..4.2.93.6.........7.973.86..8..6.5.2.";
+    let input = format!("{PUZZLE}\n{FILLED}\n{PUZZLE}\n{NUDGED}\n");
+    let plain = samedoku(&["compare", "--chance"], &input).stdout;
+    let answers = samedoku(&["compare", "--chance", "--json"], &input).json();
+    for ((line, answer), finding) in
+        plain.lines().zip(&answers).zip(["keeps-givens", "near-solution"])
+    {
+        assert_eq!(line, format!("No\t{}\t{finding}", answer["distance"]));
+        assert_eq!((&answer["finding"], &answer["copy"]), (&finding.into(), &true.into()));
+        assert!(answer["expected"].as_f64().unwrap() < 1e-7);
+    }
+    assert_eq!(answers[0]["kept"], serde_json::json!([27, 28]));
+    let lined_up = applied(&answers[0]["proof"], PUZZLE).to_string();
+    assert_eq!(
+        lined_up.chars().zip(FILLED.chars()).filter(|&(p, q)| p == q && p != '.').count(),
+        27
+    );
+}
+
+#[test]
+fn a_failed_run_leaves_the_old_report_and_no_other_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let report = folder.path().join("report.html");
+    std::fs::write(&report, "earlier").unwrap();
+    let run = samedoku(
+        &["compare", "--report", report.to_str().unwrap()],
+        format!("{PUZZLE}\n").repeat(3),
+    );
+    assert_eq!((run.status, std::fs::read_to_string(&report).unwrap().as_str()), (2, "earlier"));
+    assert_eq!(folder.path().read_dir().unwrap().count(), 1);
+}
+
+#[test]
+fn an_input_is_not_replaced_under_another_name() {
+    let folder = tempfile::tempdir().unwrap();
+    let [list, alias] = ["list.txt", "alias.html"].map(|name| folder.path().join(name));
+    let puzzles = format!("{PUZZLE}\n").repeat(2);
+    std::fs::write(&list, &puzzles).unwrap();
+    std::fs::hard_link(&list, &alias).unwrap();
+    for input in [&list, folder.path()] {
+        let run = samedoku(
+            &["compare", "--report", alias.to_str().unwrap(), input.to_str().unwrap()],
+            "",
+        );
+        assert!(run.status == 2 && run.stderr.contains("also an input"), "{}", run.stderr);
+    }
+    assert_eq!(std::fs::read_to_string(&alias).unwrap(), puzzles);
+}

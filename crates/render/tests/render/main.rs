@@ -1,0 +1,3 @@
+//! Drawings and reports, through the public API.
+
+mod report;
