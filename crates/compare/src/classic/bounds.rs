@@ -1,16 +1,11 @@
 //! How far each test has to look.
 
-use samedoku_classic::solve::random_solution;
-use samedoku_classic::{CELLS, Random};
+use samedoku_classic::CELLS;
 use samedoku_puzzle::Both;
 
-use super::overlaps::Overlaps;
-use super::pattern::Pattern;
 use super::tail::{Tail, solutions_within};
-use crate::rule::{Scope, Strength};
 
-/// The weakest results that could still have some strength.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// The weakest results that could still be rarer than some limit.
 pub struct Bounds {
     /// The greatest distance.
     pub distance: usize,
@@ -21,19 +16,10 @@ pub struct Bounds {
 }
 
 impl Bounds {
-    /// For ordinary puzzles of so many givens on unrelated layouts: a guide for a filter that has not
-    /// seen the pair. A particular pair's own bounds may lie a cell or two to either side.
-    pub fn usual(givens: Both<usize>, scope: Scope, strength: Strength) -> Self {
-        let overlaps = Overlaps::of_random_layouts(givens.original, givens.suspect);
-        let pattern = Pattern::of(&random_solution(&mut Random::new(0)));
-        Self::of(givens, &Tail::of_fillings(givens, overlaps, pattern), scope, strength)
-    }
-
-    pub(super) fn of(givens: Both<usize>, tail: &Tail, scope: Scope, strength: Strength) -> Self {
-        let limit = scope.greatest_rarity(strength);
+    pub fn under(limit: f64, givens: Both<usize>, tail: &Tail) -> Self {
         let fewest = givens.original.min(givens.suspect);
         let distances = (1..=reach(givens)).take_while(|&distance| tail.within(distance) < limit);
-        let kept = (0..=fewest).rev().take_while(|&kept| tail.keeping(kept) < limit);
+        let kept = (0..=fewest).rev().take_while(|&kept| tail.keeping(kept, 0) < limit);
         let of_solutions = (1..=CELLS).take_while(|&distance| solutions_within(distance) < limit);
         Self {
             distance: distances.count(),

@@ -21,7 +21,6 @@ mod sampling;
 mod tail;
 mod work;
 
-pub use bounds::Bounds;
 pub use overlaps::Overlaps;
 pub use pair::Pair;
 pub use pattern::Pattern;

@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 
 use samedoku_classic::distance::{Closest, Kept, keeps, within};
 use samedoku_classic::similarity::similarity;
-use samedoku_classic::{FEWEST_GIVENS, Grid, Transform};
+use samedoku_classic::{CELLS, FEWEST_GIVENS, Grid, Transform};
 use samedoku_puzzle::{Both, Role};
 
 use super::bounds::{Bounds, reach};
@@ -39,18 +39,15 @@ impl<'a> Pair<'a> {
         if self.has_too_few_givens() {
             return vec![Finding::too_few_givens(false)];
         }
-        let bounds = self.bounds(scope, Strength::WeakLead);
+        // A part of the geometries gives a rarity that is too low, so these bounds miss nothing.
+        let limit = scope.greatest_rarity(Strength::WeakLead);
+        let bounds = Bounds::under(limit, self.givens(), &self.tail(Overlaps::count_some));
         let evidence = [
             self.near_copy(bounds.distance),
             self.keeps_givens(bounds.kept),
             self.near_solution(bounds.solution_distance),
         ];
         findings(evidence.into_iter().flatten(), scope)
-    }
-
-    /// Bounds beyond which no result of this pair has `strength`.
-    pub fn bounds(&self, scope: Scope, strength: Strength) -> Bounds {
-        Bounds::of(self.givens(), &self.tail(Overlaps::count_some), scope, strength)
     }
 
     /// Are they similar?
@@ -86,7 +83,7 @@ impl<'a> Pair<'a> {
         } else {
             Role::ALL.into_iter().find(is_stock).map(Note::Stock)
         };
-        let has_layout = (1..samedoku_classic::CELLS).contains(&self.givens().original);
+        let has_layout = (1..CELLS).contains(&self.givens().original);
         let Both { original, suspect } = self.grids();
         let only_layout =
             has_layout && share_a_layout(self.profiles) && similarity(original, suspect).is_err();
@@ -122,7 +119,10 @@ impl<'a> Pair<'a> {
 
     fn weigh(&self, likeness: Likeness, transform: Transform) -> Evidence {
         let fillings = || self.fillings.get_or_init(|| self.tail(Overlaps::count));
-        let (rarity, strangers) = rarity(self.profiles, likeness, fillings);
+        let (disguised, suspect) = (transform.apply(self.grids().original), self.grids().suspect);
+        let cells = disguised.cells().iter().zip(suspect.cells());
+        let clashes = cells.filter(|&(&p, &q)| p != 0 && q != 0 && p != q).count();
+        let (rarity, strangers) = rarity(self.profiles, likeness, clashes, fillings);
         Evidence { likeness, disguise: transform.into(), rarity, strangers }
     }
 

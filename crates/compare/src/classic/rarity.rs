@@ -12,13 +12,15 @@ use crate::evidence::{Likeness, Strangers};
 const SPARSEST_PUZZLES: f64 = 49_158.0;
 
 /// The share of strangers that come as close, and who they are. Of the kinds of stranger that could
-/// have made the pair, the one that comes closest counts. `fillings` is called only if needed.
+/// have made the pair, the one that comes closest counts. `clashes` counts the cells in which the
+/// lined-up puzzles have different givens, and `fillings` is called only if needed.
 pub fn rarity<'a>(
     profiles: Both<&Profile>,
     likeness: Likeness,
+    clashes: usize,
     fillings: impl FnOnce() -> &'a Tail,
 ) -> (f64, Strangers) {
-    let ordinary = (among_ordinary(profiles, likeness, fillings), Strangers::Ordinary);
+    let ordinary = (among_ordinary(profiles, likeness, clashes, fillings), Strangers::Ordinary);
     let stock = (among_digs(profiles, likeness), Strangers::Stock);
     let sparse = (among_sparse(profiles, likeness), Strangers::Sparse);
     [stock, sparse]
@@ -35,6 +37,7 @@ pub fn share_a_layout(profiles: Both<&Profile>) -> bool {
 fn among_ordinary<'a>(
     profiles: Both<&Profile>,
     likeness: Likeness,
+    clashes: usize,
     fillings: impl FnOnce() -> &'a Tail,
 ) -> f64 {
     let is_proper = profiles.original.solutions().unique().is_some();
@@ -47,7 +50,7 @@ fn among_ordinary<'a>(
         Likeness::NearCopy { distance } | Likeness::NearByClues { distance } => {
             fillings().within(distance)
         }
-        Likeness::KeepsGivens { kept, .. } => fillings().keeping(kept),
+        Likeness::KeepsGivens { kept, .. } => fillings().keeping(kept, clashes),
         Likeness::SameSolution => SAME_SOLUTION,
         Likeness::NearSolution { distance } => solutions_within(distance),
     }
@@ -65,7 +68,7 @@ fn among_digs(profiles: Both<&Profile>, likeness: Likeness) -> f64 {
         Likeness::NearCopy { distance } | Likeness::NearByClues { distance } => {
             digs().within(distance)
         }
-        Likeness::KeepsGivens { kept, .. } => digs().keeping(kept),
+        Likeness::KeepsGivens { kept, .. } => digs().keeping(kept, 0),
     }
 }
 

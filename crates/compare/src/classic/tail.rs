@@ -42,9 +42,11 @@ impl Tail {
         self.sum(|overlap| givens.saturating_sub(overlap + distance))
     }
 
-    /// The chance of sharing at least `kept` givens.
-    pub fn keeping(&self, kept: usize) -> f64 {
-        self.sum(|_| kept)
+    /// The chance of sharing more than `kept` givens, or as many with no more than `clashes` other
+    /// givens lying on different digits. A thief removes givens, where chance
+    /// contradicts them.
+    pub fn keeping(&self, kept: usize, clashes: usize) -> f64 {
+        self.sum(|overlap| kept + usize::from(overlap > kept + clashes))
     }
 
     /// Over all geometries, the chance that as many cells agree as its overlap makes necessary.
