@@ -7,6 +7,7 @@ use samedoku_puzzle::Record;
 use yew::prelude::*;
 
 use super::parts::{Props, Select, Tick, on_input, on_submit};
+use crate::components::cause::Cause;
 use crate::components::file_button::FileButton;
 use crate::components::notice::{Notice, Tone};
 use crate::components::puzzle_view::PuzzleView;
@@ -118,7 +119,7 @@ fn PuzzleField(Props { store }: &Props) -> Html {
                     />
                 </label>
                 <div class="library-heading small soft">
-                    <p {class} aria-live="polite"><UserText text={remark} /></p>
+                    <p {class} aria-live="polite"><Cause text={remark} /></p>
                     <div class="toolbar">
                         <FileButton class="quiet" on_files={&on_files}>{ "Open a file" }</FileButton>
                         <FileButton class="quiet" takes_photo=true {on_files}>{ "Take a photo" }</FileButton>

@@ -6,6 +6,7 @@ use yew::prelude::*;
 
 use super::parts::{ProgressBar, Props, ReviewButton};
 use crate::components::button::Button;
+use crate::components::cause::Cause;
 use crate::components::notice::{Notice, Tone};
 use crate::components::user_text::UserText;
 use crate::state::library::{Action, Landing};
@@ -49,7 +50,7 @@ pub fn Trouble(Props { store }: &Props) -> Html {
     html! {
         <div class="library-trouble">
             if let Some(error) = &store.messages.error {
-                <Notice tone={Tone::Error} {on_dismiss}><UserText text={error.clone()} /></Notice>
+                <Notice tone={Tone::Error} {on_dismiss}><Cause text={error.clone()} /></Notice>
             }
             if let Some(remark) = &store.messages.remark {
                 <Notice>{ remark }</Notice>
@@ -90,7 +91,7 @@ fn ImportSummary(Props { store }: &Props) -> Html {
                     <summary>{ "What was skipped, and why" }</summary>
                     <ul>
                         for skipped in &summary.skipped {
-                            <li><UserText text={skipped.clone()} /></li>
+                            <li><Cause text={skipped.clone()} /></li>
                         }
                     </ul>
                 </details>

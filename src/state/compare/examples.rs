@@ -43,3 +43,20 @@ pub fn puzzles(example: usize) -> Both<Puzzle> {
 pub fn number_of(shown: Both<&Puzzle>) -> Option<usize> {
     (0..EXAMPLES.len()).find(|&example| puzzles(example).as_ref() == shown)
 }
+
+#[cfg(test)]
+mod tests {
+    use samedoku_compare::{Examination, Kind, Mode, Stage};
+
+    use super::*;
+
+    #[test]
+    fn each_example_gives_the_finding_that_it_is_named_for() {
+        let kinds = [Kind::Similar, Kind::NearCopy, Kind::SameSolution, Kind::None];
+        for (example, kind) in kinds.into_iter().enumerate() {
+            let comparison =
+                Examination::new(&puzzles(example), Mode::Whole).run_to(Stage::Sampling);
+            assert_eq!(comparison.findings[0].kind, kind);
+        }
+    }
+}

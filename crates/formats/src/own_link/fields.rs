@@ -5,7 +5,10 @@ use samedoku_classic::wording::counted;
 use samedoku_classic::{CELLS, Grid, GridError};
 use samedoku_puzzle::{DecodeError, Detail, Origin, Parts, Puzzle, Record, Role};
 
-use super::{NAME, Query};
+use super::query::Query;
+
+/// The name of this format, for people.
+pub const NAME: &str = "Samedoku link";
 
 /// Which puzzle of a link is damaged, and how.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -21,12 +21,9 @@ mod wrapping;
 use samedoku_puzzle::{Both, Record, Role};
 
 use fields::Subject;
-pub use fields::{Damage, LinkError};
+pub use fields::{Damage, LinkError, NAME};
 pub use query::Query;
 pub use wrapping::rejoined;
-
-/// The name of this format, for people.
-pub const NAME: &str = "Samedoku link";
 
 /// A link that compares two puzzles in the app at `app_address`.
 pub fn compare_link(app_address: &str, pair: Both<&Record>) -> String {

@@ -7,6 +7,7 @@ mod driver;
 mod layouts;
 mod office;
 mod outside;
+mod own_links;
 mod posts;
 mod programs;
 mod sizes;
