@@ -32,7 +32,7 @@ pub fn on_line(mut record: Record, number: usize) -> Record {
 
 /// A record of a puzzle with clues, regions or rules of its own.
 pub fn record_of_parts(parts: Parts, format: &'static str) -> Item {
-    Ok(record(Puzzle::new(parts).map_err(|error| Cause::Malformed(error.to_string()))?, format))
+    Ok(record(Puzzle::new(parts)?, format))
 }
 
 /// Notes that the puzzle has clues which are not read, if `has_clues`.

@@ -1,6 +1,5 @@
 //! Signs that a puzzle has more than the classic rules.
 
-use samedoku_classic::{CELLS, box_of};
 use samedoku_puzzle::{Clue, Kind, Point, Record};
 
 use crate::details::one_line;
@@ -38,14 +37,6 @@ const VARIANT_NAMES: [&str; 20] = [
     "whispers",
     "windoku",
 ];
-
-/// Whether these regions, one number for each cell, are the nine boxes under any numbering.
-pub fn are_boxes(regions: &[Option<usize>]) -> bool {
-    let as_boxes = |(a, b): (usize, usize)| (regions[a] == regions[b]) == (box_of(a) == box_of(b));
-    regions.len() == CELLS
-        && regions.iter().all(Option::is_some)
-        && (0..CELLS).flat_map(|a| (0..a).map(move |b| (a, b))).all(as_boxes)
-}
 
 /// The four extra regions of a 9×9 windoku.
 pub fn windows() -> Vec<Clue> {

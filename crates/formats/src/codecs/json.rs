@@ -193,14 +193,6 @@ pub fn rectangle(rows: &Value) -> Result<(usize, usize, Vec<&Value>), Cause> {
     }
 }
 
-/// The cells of nine lists of nine.
-pub fn nine_by_nine(rows: &Value) -> Result<Vec<&Value>, Cause> {
-    match rectangle(rows)? {
-        (9, 9, cells) => Ok(cells),
-        (rows, columns, _) => Err(Cause::Size { rows, columns }),
-    }
-}
-
 pub fn grid(cells: &[&Value], read: &dyn Fn(&Value) -> Result<u8, Cause>) -> Result<Grid, Cause> {
     grid_of(&cells.iter().map(|cell| read(cell)).collect::<Result<Vec<u8>, Cause>>()?)
 }

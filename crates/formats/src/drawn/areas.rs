@@ -58,10 +58,10 @@ fn connected(mut cells: BTreeSet<Point>, is_open: impl Fn(Point) -> bool) -> Vec
     groups
 }
 
-/// The regions that thick lines along these edges make.
-pub fn walled_regions(walls: &BTreeSet<Point>, size: Size) -> Option<Regions> {
+/// The groups of cells that walls along these edges enclose.
+pub fn enclosed(walls: &BTreeSet<Point>, size: Size) -> Vec<Vec<Point>> {
     let cells = (0..size.cells()).map(|cell| Point::of_cell(cell, size)).collect();
-    tiling(&connected(cells, |edge| !walls.contains(&edge)), size)
+    connected(cells, |edge| !walls.contains(&edge))
 }
 
 /// Takes out the cages with no sum, if they are the regions.
@@ -73,7 +73,7 @@ pub fn take_caged_regions(clues: &mut Vec<Clue>, size: Size) -> Option<Regions> 
 }
 
 /// The regions that these are, if n groups of n cells cover the grid.
-fn tiling(groups: &[Vec<Point>], size: Size) -> Option<Regions> {
+pub fn tiling(groups: &[Vec<Point>], size: Size) -> Option<Regions> {
     let group_of =
         |cell| groups.iter().position(|group| group.contains(&Point::of_cell(cell, size)));
     let is_tiling = groups.len() == size.side()

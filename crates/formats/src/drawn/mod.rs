@@ -11,6 +11,7 @@ mod marks;
 mod sheet;
 mod symbols;
 
+pub use areas::enclosed;
 pub use frame::{Canvas, Frame};
 pub use ink::{Shape, Spot, Stroke, colour, hundredths};
 pub use sheet::Sheet;

@@ -32,6 +32,8 @@ pub struct Sheet {
     pub named: Vec<Clue>,
     /// Clues that the solver does not see. They count only where nothing is drawn in their place.
     pub unseen: Vec<Clue>,
+    /// They are taken for a solver's, unless the grid has next to nothing else.
+    pub pencil_marks: Vec<Clue>,
     pub strokes: Vec<Stroke>,
     pub shapes: Vec<Shape>,
     canvas: Canvas,
@@ -48,6 +50,7 @@ impl Sheet {
             least_digit: None,
             named: Vec::new(),
             unseen: Vec::new(),
+            pencil_marks: Vec::new(),
             strokes: Vec::new(),
             shapes: Vec::new(),
             canvas,
@@ -83,6 +86,13 @@ impl Sheet {
         }
     }
 
+    /// Adds the pencil marks of the canvas's cell with this number, if it has any.
+    pub fn add_candidates(&mut self, number: usize, digits: &str, are_given: bool) {
+        let list = if are_given { &mut self.named } else { &mut self.pencil_marks };
+        let clue = Clue::new(Kind::CANDIDATES, [self.frame.cell(number)]).with_text(digits);
+        list.extend((!digits.is_empty()).then_some(clue));
+    }
+
     /// A clue of this kind at one point. One that stands outside looks straight into the grid.
     pub fn clue_at(&self, kind: Kind, point: Point) -> Clue {
         let size = self.frame.size;
@@ -105,7 +115,11 @@ impl Sheet {
         }
         let size = self.frame.size;
         let (givens, least_digit) = self.take_givens()?;
-        let (clues, regions) = self.take_clues();
+        let (mut clues, regions) = self.take_clues();
+        let has_few_givens = givens.iter().filter(|&&digit| digit != 0).count() < size.side();
+        if clues.is_empty() && has_few_givens && self.pencil_marks.len() > size.side() {
+            clues = std::mem::take(&mut self.pencil_marks);
+        }
         let shift =
             format!("the digits from {least_digit}, which are read as 1 to {}", size.side());
         if least_digit != 1 && clues.iter().any(Clue::depends_on_values) {
@@ -233,7 +247,7 @@ impl Sheet {
         }
         let thick = drawn.iter().filter(|line| line.style().width > 3);
         let walls = thick.filter_map(lines::edges_under).flatten().collect();
-        areas::walled_regions(&walls, size)
+        areas::tiling(&areas::enclosed(&walls, size), size)
             .or_else(|| areas::take_caged_regions(clues, size))
             .or_else(|| areas::take_caged_regions(&mut self.unseen, size))
             .or(named)

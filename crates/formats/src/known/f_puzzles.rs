@@ -7,7 +7,7 @@ use super::format::Format;
 use crate::cause::Cause;
 use crate::codecs::{json, lz_string};
 use crate::details;
-use crate::drawn::{Canvas, Sheet, Shape, Spot, Stroke, colour, hundredths};
+use crate::drawn::{Canvas, Shape, Sheet, Spot, Stroke, colour, hundredths};
 use crate::found::{Found, Item};
 use crate::link::Link;
 
@@ -24,7 +24,8 @@ const FLAGS: [(&str, Rule); 6] = [
 ];
 /// Old puzzles give a cell's colour by its number.
 const NUMBERED_COLOURS: [u32; 11] = [
-    0xa8a8a8, 0x000000, 0xffa0a0, 0xffe060, 0xffffb0, 0xb0ffb0, 0x60d060, 0xd0d0ff, 0x8080f0, 0xff80ff, 0xffd0d0,
+    0xa8a8a8, 0x000000, 0xffa0a0, 0xffe060, 0xffffb0, 0xb0ffb0, 0x60d060, 0xd0d0ff, 0x8080f0,
+    0xff80ff, 0xffd0d0,
 ];
 
 pub(super) const FORMAT: Format =
@@ -35,7 +36,8 @@ fn read_link(link: &Link) -> Found {
     if !link.is_on("f-puzzles.com") {
         return Found::from_iter(long.filter(Result::is_ok));
     }
-    let advice = "open it in f-puzzles and export the long link, with “?load=”, or paste the 81 cells";
+    let advice =
+        "open it in f-puzzles and export the long link, with “?load=”, or paste the 81 cells";
     let short = || link.parameter("id").map(|_| Err(Cause::ShortLink(advice)));
     Found::from_iter(long.or_else(short))
 }
@@ -52,7 +54,8 @@ pub(super) fn read_payload(payload: &str, format: &'static str) -> Item {
 fn read_object(object: &Value, format: &'static str) -> Item {
     let (rows, columns, cells) = json::rectangle(&object["grid"])?;
     let height = (1..=rows.isqrt()).rfind(|&height| rows.is_multiple_of(height)).unwrap_or(1);
-    let usual_box = |cell: usize| cell / columns / height * height + cell % columns / (rows / height);
+    let usual_box =
+        |cell: usize| cell / columns / height * height + cell % columns / (rows / height);
     let region = |(number, cell): (usize, &&Value)| {
         // Some tools number a region -1.
         let label = |region| json::number(region).map(|label| label as isize as usize);
@@ -81,8 +84,9 @@ fn read_cell(sheet: &mut Sheet, number: usize, cell: &Value) {
     if let Some(fill) = fill.filter(|fill| !fill.is_blank()) {
         sheet.named.push(Clue::new(Kind::SHADING, [point]).with_style(Style::shade(fill)));
     }
-    if json::is_set(&cell["givenPencilMarks"]) && !json::is_set(&cell["given"]) {
-        sheet.named.push(Clue::new(Kind::CANDIDATES, [point]).with_text(&json::words(&cell["givenPencilMarks"])));
+    if !json::is_set(&cell["given"]) {
+        sheet.add_candidates(number, &json::words(&cell["givenPencilMarks"]), true);
+        sheet.add_candidates(number, &json::words(&cell["centerPencilMarks"]), false);
     }
 }
 
@@ -133,7 +137,9 @@ fn paths(sheet: &Sheet, entry: &Value) -> Option<Vec<Vec<Point>>> {
 
 /// An entry's `cell`, or the mean of its `cells`.
 fn centre(sheet: &Sheet, entry: &Value) -> Option<Spot> {
-    let points = cell(sheet, &entry["cell"]).map(|cell| vec![cell]).or_else(|| cells(sheet, &entry["cells"]))?;
+    let points = cell(sheet, &entry["cell"])
+        .map(|cell| vec![cell])
+        .or_else(|| cells(sheet, &entry["cells"]))?;
     Spot::mean(&points.into_iter().map(Spot::from).collect::<Vec<_>>())
 }
 
@@ -151,7 +157,8 @@ fn read_named(sheet: &mut Sheet, kind: Kind, entry: &Value) -> Option<()> {
         Look::Line(_) => paths(sheet, entry)?.iter().map(|path| Clue::line(kind, path)).collect(),
         Look::Outside { arrow: true } => {
             let direction = json::text(&entry["direction"]);
-            let way = |back, on| i8::from(direction.contains(on)) - i8::from(direction.contains(back));
+            let way =
+                |back, on| i8::from(direction.contains(on)) - i8::from(direction.contains(back));
             let point = cell(sheet, &entry["cell"])?;
             vec![Clue::outside(kind, point, [way('U', 'D'), way('L', 'R')], sheet.frame.size)]
         }
@@ -175,7 +182,9 @@ fn read_line(sheet: &mut Sheet, entry: &Value) -> Option<()> {
 
 fn read_cage(sheet: &mut Sheet, entry: &Value) -> Option<()> {
     let text = json::words(&entry["value"]);
-    if let Some((key, value)) = text.split_once(": ").filter(|(key, _)| key.bytes().all(|byte| byte.is_ascii_lowercase())) {
+    if let Some((key, value)) =
+        text.split_once(": ").filter(|(key, _)| key.bytes().all(|byte| byte.is_ascii_lowercase()))
+    {
         details::note(&mut sheet.details, key, value);
     } else if !matches!(text.as_str(), "FOW" | "FOGLIGHT") {
         let cells = cells(sheet, &entry["cells"])?;
@@ -199,7 +208,11 @@ pub(super) fn drawn_cage(entry: &Value, cells: Vec<Point>, text: &str) -> Option
 
 fn read_shape(sheet: &mut Sheet, key: &str, entry: &Value) -> Option<()> {
     let length = |name| json::number(&entry[name]).unwrap_or(0.5);
-    let text_size = if key == "text" { 0.7 * length("size") } else { 0.7 * length("width").min(length("height")) };
+    let text_size = if key == "text" {
+        0.7 * length("size")
+    } else {
+        0.7 * length("width").min(length("height"))
+    };
     let style = Style {
         fill: colour(&entry["baseC"]),
         stroke: colour(&entry["outlineC"]),

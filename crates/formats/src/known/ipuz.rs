@@ -1,19 +1,20 @@
 //! ipuz: JSON for many kinds of puzzle, most of them crosswords.
 
-use samedoku_classic::box_of;
+use samedoku_puzzle::{Clue, Kind, Point, Regions, Rule, Size};
 use serde_json::Value;
 
 use super::format::Format;
 use crate::cause::Cause;
 use crate::codecs::{json, xml};
-use crate::details;
-use crate::found::{self, Found, Item};
-use crate::variants;
+use crate::drawn::{Canvas, Sheet};
+use crate::found::{Found, Item};
+use crate::{details, variants};
 
 pub(super) const FORMAT: Format = Format { json: Some(read_json), ..Format::NONE };
 
 fn read_json(object: &Value) -> Found {
-    let has_kind = |name| json::list(&object["kind"]).iter().any(|kind| json::text(kind).contains(name));
+    let has_kind =
+        |name| json::list(&object["kind"]).iter().any(|kind| json::text(kind).contains(name));
     if has_kind("ipuz.org/sudoku") {
         vec![read(object)]
     } else if has_kind("ipuz.org/") {
@@ -24,50 +25,85 @@ fn read_json(object: &Value) -> Found {
 }
 
 fn read(object: &Value) -> Item {
-    let cells = json::nine_by_nine(&object["puzzle"])?;
-    let charset = object["charset"].as_str().filter(|symbols| symbols.chars().count() == 9);
-    // Digits in any order stand for themselves. Other symbols are numbered as they are listed.
-    let charset = charset.filter(|symbols| !symbols.chars().all(|symbol| matches!(symbol, '1'..='9')));
-    let given = |cell: &Value| {
-        let given = if cell.is_object() { &cell["given"] } else { cell };
-        let symbol = given.as_str().map_or_else(|| given.to_string(), String::from);
-        match charset.and_then(|set| set.chars().position(|known| symbol.chars().eq([known]))) {
-            _ if object.get("empty") == Some(given) => Ok(0),
-            Some(place) => Ok(place as u8 + 1),
-            None => json::digit(given),
-        }
-    };
-    let mut record = found::record(json::grid(&cells, &given)?, "ipuz file");
-    // Such as `…/sudoku/diagonalsudoku`.
-    let is_special = |kind: &Value| json::text(kind).contains("sudoku/");
-    found::mark_unread_clues(&mut record, json::list(&object["kind"]).iter().any(is_special));
+    let (rows, columns, cells) = json::rectangle(&object["puzzle"])?;
+    let size = Size::new(rows).filter(|_| rows == columns).ok_or(Cause::Size { rows, columns })?;
     let zones = json::list(&object["zones"]);
-    found::mark_unread_clues(&mut record, json::is_set(&object["cages"])
-        || !zones.iter().all(is_box)
-        || (object["boxes"] == false && zones.is_empty())
-        || cells.iter().any(|cell| json::is_set(&cell["style"])));
-    if object["boxes"] != true && zones.is_empty() && !record.puzzle().is_variant() {
-        record.warn(variants::NO_BOXES);
+    let regions = match object["boxes"].as_bool() {
+        Some(true) => Some(Regions::usual(size)),
+        Some(false) => Some(Regions::none(size)),
+        None => None,
+    };
+    let regions = regions.map(|regions| (0..size.cells()).map(|cell| regions.of(cell)).collect());
+    let givens = cells.iter().map(|cell| given(object, cell, size)).collect::<Result<_, _>>()?;
+    let mut sheet = Sheet::new(Canvas { rows, columns, givens, regions })?;
+    sheet.least_digit = Some(1);
+    for kind in
+        json::list(&object["kind"]).iter().filter_map(|kind| json::text(kind).split_once("sudoku/"))
+    {
+        match kind.1.split('#').next().unwrap_or_default() {
+            "diagonalsudoku" => sheet.rules.extend([Rule::FallingDiagonal, Rule::RisingDiagonal]),
+            "hypersudoku" if size == Size::CLASSIC => sheet.named.extend(variants::windows()),
+            "killersudoku" | "jigsawsudoku"
+                if !zones.is_empty() || json::is_set(&object["cages"]) => {}
+            name => sheet.leave_out(&format!("the kind “{name}”")),
+        }
+    }
+    let cages = json::list(&object["cages"]).iter().map(|cage| {
+        let operator = json::text(&cage["operator"]).trim_matches('+');
+        let kind = if operator.is_empty() { Kind::KILLER_CAGE } else { Kind::CAGE };
+        Some(
+            Clue::new(kind, group(cage, size)?)
+                .with_text(&(json::words(&cage["value"]) + operator)),
+        )
+    });
+    for clue in cages
+        .chain(zones.iter().map(|zone| Some(Clue::new(Kind::EXTRA_REGION, group(zone, size)?))))
+    {
+        match clue {
+            Some(clue) => sheet.named.push(clue),
+            None => sheet.leave_out("a cage or zone with no sound cells"),
+        }
+    }
+    if cells.iter().any(|cell| json::is_set(&cell["style"])) {
+        sheet.leave_out("the styles of its cells");
     }
     // Its texts are HTML.
     for (detail, html) in json::details(object).iter() {
-        details::replace(record.details_mut(), detail, &xml::without_markup(html));
+        details::replace(&mut sheet.details, detail, &xml::without_markup(html));
     }
-    Ok(record)
+    sheet.finish("ipuz file")
 }
 
-/// Whether a zone is an ordinary box, as a rectangle or as cells, counted from 1.
-fn is_box(zone: &Value) -> bool {
-    let box_at = |x: &Value, y: &Value| {
-        let within = |place| json::index(place).filter(|place| (1..=9).contains(place));
-        Some(box_of((within(y)? - 1) * 9 + within(x)? - 1))
+/// A cell's given as a number, or nothing.
+fn given(object: &Value, cell: &Value, size: Size) -> Result<String, Cause> {
+    let given = if cell.is_object() { &cell["given"] } else { cell };
+    let charset =
+        object["charset"].as_str().filter(|symbols| symbols.chars().count() == size.side());
+    // Digits in any order stand for themselves. Other symbols are numbered as they are listed.
+    let charset =
+        charset.filter(|symbols| !symbols.chars().all(|symbol| matches!(symbol, '1'..='9')));
+    let symbol = json::words(given);
+    let listed = charset.and_then(|set| set.chars().position(|known| symbol.chars().eq([known])));
+    let digit = match listed
+        .map(|place| place + 1)
+        .or(json::index(given).filter(|&digit| digit <= size.side()))
+    {
+        _ if object.get("empty") == Some(given) => 0,
+        Some(digit) => digit,
+        None => json::digit(given)?.into(),
     };
-    if let [left, top, right, bottom] = json::list(&zone["rect"]) {
-        let spans_three = |from, to| json::index(to) == json::index(from).map(|from| from + 2);
-        return box_at(left, top).is_some_and(|first| box_at(right, bottom) == Some(first))
-            && spans_three(left, right)
-            && spans_three(top, bottom);
+    Ok(if digit == 0 { String::new() } else { digit.to_string() })
+}
+
+/// The cells of a cage or zone: a rectangle or a list, column first and counted from 1.
+fn group(group: &Value, size: Size) -> Option<Vec<Point>> {
+    let line =
+        |place: &Value| json::index(place)?.checked_sub(1).filter(|&line| line < size.side());
+    let point = |column: usize, row: usize| Point::of_cell(row * size.side() + column, size);
+    if let [left, top, right, bottom] = json::list(&group["rect"]) {
+        let columns = line(left)?..=line(right)?;
+        let in_row = |row| columns.clone().map(move |column| point(column, row));
+        return Some((line(top)?..=line(bottom)?).flat_map(in_row).collect());
     }
-    let boxes: Vec<_> = json::list(&zone["cells"]).iter().map(|at| box_at(&at[0], &at[1])).collect();
-    boxes.len() == 9 && boxes.iter().all(|found| found.is_some() && *found == boxes[0])
+    group["cells"].as_array()?.iter().map(|at| Some(point(line(&at[0])?, line(&at[1])?))).collect()
 }

@@ -1,10 +1,10 @@
 //! puzz.link and the other pzprjs sites: `…/p?sudoku/9/9/…`.
 
-use samedoku_classic::CELLS;
+use samedoku_puzzle::{Parts, Size};
 
 use super::format::Format;
 use crate::cause::Cause;
-use crate::cells::{exact_grid, grid_of};
+use crate::cells::exact_grid;
 use crate::codecs::packed;
 use crate::found::{self, Found, Item};
 use crate::link::{Link, first_word, unescaped};
@@ -22,7 +22,9 @@ fn read_link(link: &Link) -> Found {
     let query = unescaped(query.unwrap_or_default());
     let Some((kind, data)) = query.split_once('/') else { return Found::new() };
     match kind {
-        "pzprv3" | "pzprv3.1" if let Some(file) = data.strip_prefix("sudoku/") => vec![read_file(file)],
+        "pzprv3" | "pzprv3.1" if let Some(file) = data.strip_prefix("sudoku/") => {
+            vec![read_file(file)]
+        }
         "sudoku" | "sudoku_edit" | "sudoku_play" => vec![read(data.trim_end_matches(['=', '/']))],
         _ if HOSTS.iter().any(|host| link.is_on(host)) => {
             vec![Err(Cause::malformed("this puzz.link puzzle is not a Sudoku"))]
@@ -35,29 +37,32 @@ fn read(data: &str) -> Item {
     // The site adds `v:/` when its setter has declared a variant.
     let (variant, data) = data.strip_prefix("v:/").map_or((false, data), |data| (true, data));
     let mut parts = data.splitn(3, '/');
-    let mut size = || parts.next().and_then(|size| size.parse().ok()).ok_or(Cause::BrokenLink);
-    let (columns, rows) = (size()?, size()?);
-    if (rows, columns) != (9, 9) {
-        return Err(Cause::Size { rows, columns });
-    }
+    let mut side = || parts.next().and_then(|size| size.parse().ok()).ok_or(Cause::BrokenLink);
+    let (columns, rows) = (side()?, side()?);
+    let size = Size::new(rows).filter(|_| rows == columns).ok_or(Cause::Size { rows, columns })?;
     let mut cells = Vec::new();
-    for symbol in parts.next().unwrap_or_default().chars() {
+    // Digits are hexadecimal, and a "-" leads to two of them. Only 16 needs that.
+    for symbol in parts.next().unwrap_or_default().replace("-10", "G").chars() {
         match symbol {
-            '.' if cells.len() == CELLS => break,
-            _ if cells.len() >= CELLS => return Err(packed::too_long()),
-            '1'..='9' => cells.push(symbol as u8 - b'0'),
+            '.' if cells.len() == size.cells() => break,
+            _ if cells.len() >= size.cells() => return Err(packed::too_long()),
+            '1'..='9' | 'a'..='f' | 'G' => {
+                let digit = symbol.to_digit(17).filter(|&digit| digit as usize <= rows);
+                cells.push(digit.ok_or(Cause::Stray(symbol))? as u8);
+            }
             'g'..='z' => cells.resize(cells.len() + usize::from(symbol as u8 - b'f'), 0),
             '.' => return Err(Cause::malformed(QUESTION_MARK)),
             _ => return Err(Cause::Stray(symbol)),
         }
     }
     // The format lets the last blanks go unsaid, but the site itself writes them.
-    let unsaid = CELLS.saturating_sub(cells.len());
-    cells.resize(cells.len() + unsaid, 0);
-    let mut record = found::record(grid_of(&cells)?, NAME);
-    found::mark_unread_clues(&mut record, variant);
+    let unsaid = size.cells().saturating_sub(cells.len());
+    cells.resize(size.cells().max(cells.len()), 0);
+    let parts = Parts { givens: cells, has_unread_clues: variant, ..Parts::new(size) };
+    let mut record = found::record_of_parts(parts, NAME)?;
     if unsaid > 0 {
-        let warning = "The link ends before the last cell. If it was cut short, givens are missing.";
+        let warning =
+            "The link ends before the last cell. If it was cut short, givens are missing.";
         record.warn(warning);
     }
     Ok(record)

@@ -1,10 +1,11 @@
 //! sudoku.coach: addresses that end in 81 cells, and state strings with the JSON within.
 
+use samedoku_puzzle::{Parts, Regions, Rules, Size};
 use serde_json::Value;
 
 use super::format::Format;
 use crate::cause::Cause;
-use crate::cells::exact_grid;
+use crate::cells::{cell, exact_grid};
 use crate::codecs::{deflate, json};
 use crate::found::{self, Found, Item};
 use crate::link::{Link, first_word};
@@ -38,7 +39,9 @@ fn read_line(line: &str) -> Found {
     let Some(state) = line.strip_prefix("SCv") else { return Found::new() };
     vec![match state.strip_prefix("7_32_") {
         Some(payload) => read_payload(payload),
-        None => Err(Cause::malformed("only sudoku.coach states that start with “SCv7_32_” are known")),
+        None => {
+            Err(Cause::malformed("only sudoku.coach states that start with “SCv7_32_” are known"))
+        }
     }]
 }
 
@@ -47,16 +50,26 @@ fn read_payload(payload: &str) -> Item {
 }
 
 fn read_json(object: &Value) -> Found {
-    Found::from_iter(object.get("gridSize").and(object.get("givenDigits")).map(|_| read_state(object)))
+    Found::from_iter(
+        object.get("gridSize").and(object.get("givenDigits")).map(|_| read_state(object)),
+    )
 }
 
 fn read_state(state: &Value) -> Item {
-    let size = json::index(&state["gridSize"]).ok_or(Cause::BrokenLink)?;
-    if size != 9 {
-        return Err(Cause::Size { rows: size, columns: size });
+    let side = json::index(&state["gridSize"]).ok_or(Cause::BrokenLink)?;
+    // How larger grids write their digits is not known.
+    let size =
+        Size::new(side).filter(|_| side <= 9).ok_or(Cause::Size { rows: side, columns: side })?;
+    let mut parts =
+        Parts { has_unread_clues: json::is_set(&state["givenConstraints"]), ..Parts::new(size) };
+    if let Some(digits) = state["givenDigits"].as_str() {
+        let digit =
+            |symbol: char| u8::try_from(symbol).ok().and_then(cell).ok_or(Cause::Stray(symbol));
+        parts.givens = match size {
+            Size::CLASSIC => exact_grid(digits)?.cells().to_vec(),
+            _ => digits.chars().map(digit).collect::<Result<_, _>>()?,
+        };
     }
-    let givens = state["givenDigits"].as_str().map(exact_grid).transpose()?.unwrap_or_default();
-    let mut record = found::record(givens, "sudoku.coach state");
     let regions: Option<Vec<Option<usize>>> = match &state["regions"] {
         Value::Array(numbers) => Some(numbers.iter().map(json::index).collect()),
         Value::String(text) if text.contains(['-', ',']) => {
@@ -65,8 +78,11 @@ fn read_state(state: &Value) -> Item {
         Value::String(text) => Some(text.bytes().map(|symbol| Some(symbol.into())).collect()),
         _ => None,
     };
-    found::mark_unread_clues(&mut record, json::is_set(&state["givenConstraints"])
-        || regions.is_some_and(|regions| !variants::are_boxes(&regions)));
+    if let Some(labels) = regions {
+        parts.regions = Regions::from_labels(size, |cell| *labels.get(cell)?);
+    }
+    parts.rules = Rules::new([], json::text(&state["rules"]));
+    let mut record = found::record_of_parts(parts, "sudoku.coach state")?;
     *record.details_mut() = json::details(state);
     variants::warn_of_rules(&mut record, json::text(&state["rules"]));
     Ok(record)

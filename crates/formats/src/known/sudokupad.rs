@@ -4,8 +4,8 @@ use samedoku_classic::CELLS;
 use samedoku_puzzle::{Puzzle, Rule, Rules};
 use serde_json::Value;
 
-use super::{f_puzzles, sudokupad_object};
 use super::format::Format;
+use super::{f_puzzles, sudokupad_object};
 use crate::cause::Cause;
 use crate::cells::grid_of;
 use crate::codecs::{lz_string, packed};
@@ -15,7 +15,8 @@ use crate::link::{Link, first_word, unescaped};
 use crate::variants;
 
 const NAME: &str = "SudokuPad link";
-const HOSTS: [&str; 3] = ["sudokupad.app", "crackingthecryptic.com", "cracking-the-cryptic.web.app"];
+const HOSTS: [&str; 3] =
+    ["sudokupad.app", "crackingthecryptic.com", "cracking-the-cryptic.web.app"];
 /// Where SudokuPad's own page gets the puzzle of a short id.
 const API: &str = "https://sudokupad.app/api/puzzle/";
 const MOST_FOLDERS: usize = 4;
@@ -26,7 +27,8 @@ pub(super) const FORMAT: Format =
 fn read_link(link: &Link) -> Found {
     let path = link.path();
     let id = link.parameter("puzzleid").unwrap_or(path.strip_prefix("sudoku/").unwrap_or(path));
-    let on_site = HOSTS.iter().any(|host| link.is_on(host)) && link.host != "crackingthecryptic.com";
+    let on_site =
+        HOSTS.iter().any(|host| link.is_on(host)) && link.host != "crackingthecryptic.com";
     if on_site && !first_word(id).is_empty() {
         return vec![read_id(id).unwrap_or_else(|| Err(short_link(id)))];
     }
@@ -37,7 +39,8 @@ fn read_link(link: &Link) -> Found {
 
 fn short_link(id: &str) -> Cause {
     let in_id = |found: &char| found.is_ascii_alphanumeric() || "-_/%".contains(*found);
-    let id: String = id.trim_start_matches("api/puzzle/").chars().take_while(in_id).take(100).collect();
+    let id: String =
+        id.trim_start_matches("api/puzzle/").chars().take_while(in_id).take(100).collect();
     Cause::ShortSudokuPadLink(format!("{API}{}", id.trim_end_matches('/')))
 }
 
@@ -45,9 +48,11 @@ fn short_link(id: &str) -> Cause {
 fn read_line(line: &str) -> Found {
     let line = line.trim_matches('"');
     let may_be_id = line.starts_with(['f', 's', 'c']);
-    Found::from_iter(may_be_id.then(|| read_id(line)).flatten().filter(|item| {
-        item.is_ok() || line.get(..11).is_some_and(|start| start.contains("N4"))
-    }))
+    Found::from_iter(
+        may_be_id.then(|| read_id(line)).flatten().filter(|item| {
+            item.is_ok() || line.get(..11).is_some_and(|start| start.contains("N4"))
+        }),
+    )
 }
 
 fn read_json(object: &Value) -> Found {
@@ -61,7 +66,9 @@ fn read_id(id: &str) -> Option<Item> {
     let (prefix, payload) = prefixes.iter().find_map(|p| Some((*p, id.strip_prefix(p)?)))?;
     let item = match prefix {
         "fpuzzles" | "fpuz" => f_puzzles::read_payload(payload, NAME),
-        "scl" | "ctc" => lz_string::object(payload).and_then(|object| sudokupad_object::read(&object, NAME)),
+        "scl" | "ctc" => {
+            lz_string::object(payload).and_then(|object| sudokupad_object::read(&object, NAME))
+        }
         "scf" => read_packed(first_word(payload)),
         _ => read_classic(first_word(payload)),
     };
@@ -87,7 +94,11 @@ fn read_packed(payload: &str) -> Item {
                 if text.is_empty() && suffix.is_empty() && !payload.ends_with('*') {
                     return Err(packed::too_long());
                 }
-                details::note(record.details_mut(), if key == 't' { "title" } else { "author" }, &text);
+                details::note(
+                    record.details_mut(),
+                    if key == 't' { "title" } else { "author" },
+                    &text,
+                );
             }
             _ if key.is_alphanumeric() => return Err(packed::too_long()),
             _ => {}
@@ -120,9 +131,9 @@ fn read_classic(payload: &str) -> Item {
         }
     }
     match (read_packed(payload), grid_of(&cells)) {
-        (Ok(record), Ok(other)) if record.puzzle().givens() != other.cells() => {
-            Err(Cause::malformed("this old kind of link can be read in two ways; paste the 81 cells"))
-        }
+        (Ok(record), Ok(other)) if record.puzzle().givens() != other.cells() => Err(
+            Cause::malformed("this old kind of link can be read in two ways; paste the 81 cells"),
+        ),
         (Err(_), Ok(givens)) => Ok(found::record(givens, NAME)),
         (item, _) => item,
     }

@@ -57,11 +57,8 @@ pub(super) fn read(object: &Value, format: &'static str) -> Item {
             sheet.leave_out("a drawing with no place");
         }
     }
-    // Without `given`, pencil marks may be a solver's.
-    let has_candidates = |cell: &Value| cell["given"] == true && json::is_set(&cell["centremarks"]);
-    for (number, cell) in cells.iter().enumerate().filter(|(_, cell)| has_candidates(cell)) {
-        let candidates = Clue::new(Kind::CANDIDATES, [sheet.frame.cell(number)]);
-        sheet.named.push(candidates.with_text(&json::words(&cell["centremarks"])));
+    for (number, cell) in cells.iter().enumerate() {
+        sheet.add_candidates(number, &json::words(&cell["centremarks"]), cell["given"] == true);
     }
     sheet.finish(format)
 }

@@ -8,6 +8,7 @@ use crate::cause::Cause;
 use crate::cells::{exact_grid, grid_of, patches};
 use crate::found::{self, Found, Item};
 use crate::link::{Link, first_word, unescaped};
+use crate::variants;
 
 const NAME: &str = "SudokuWiki link";
 const UNCERTAIN: &str = "This kind of link cannot tell givens from digits that a solver entered.";
@@ -92,7 +93,7 @@ fn read_packed(value: &str) -> Item {
     let given = |cell| Some(bits(cell, 0, CONTENT_BITS)).filter(|&content| content <= 9).unwrap_or(0) as u8;
     let givens = grid_of(&(0..numbers.len()).map(given).collect::<Vec<_>>())?;
     let size = Size::CLASSIC;
-    let mut parts = Parts { givens: givens.cells().to_vec(), has_unread_clues: kind == b'W', ..Parts::new(size) };
+    let mut parts = Parts { givens: givens.cells().to_vec(), ..Parts::new(size) };
     let has_cages = matches!(kind, b'L' | b'M');
     if has_cages {
         let cage = |cells: Vec<usize>| {
@@ -106,6 +107,9 @@ fn read_packed(value: &str) -> Item {
     if matches!(kind, b'J' | b'M') {
         let below = CONTENT_BITS + if has_cages { SUM_BITS + CAGE_BITS } else { 0 };
         parts.regions = Regions::from_labels(size, |cell| Some(numbers[cell] >> below));
+    }
+    if kind == b'W' {
+        parts.clues = variants::windows();
     }
     if kind == b'X' {
         parts.rules = Rules::new([Rule::FallingDiagonal, Rule::RisingDiagonal], "");

@@ -201,5 +201,7 @@ fn solo_game(lines: &[(usize, String)]) -> Item {
     };
     let id = format!("{}:{}", field("CPARAMS"), field("DESC"));
     let game = known::read_solo_id(&id).pop().filter(|_| field("GAME") == "Solo");
-    game.unwrap_or_else(|| Err(Cause::malformed("this saved game is not a 9×9 game of Solo")))
+    game.unwrap_or_else(|| {
+        Err(Cause::malformed("this saved game is not a game of Solo from 4×4 to 16×16"))
+    })
 }

@@ -12,3 +12,4 @@ mod posts;
 mod programs;
 mod sizes;
 mod support;
+mod variants;

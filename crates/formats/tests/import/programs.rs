@@ -130,7 +130,7 @@ fn solo_gives_ids_links_and_saved_games() {
     };
     assert!(!only(save("Solo", "3x3")).puzzle().is_variant());
     assert!(only(save("Solo", "3x3x")).puzzle().is_variant());
-    assert_refused(save("Keen", "3x3"), "not a 9×9 game of Solo");
+    assert_refused(save("Keen", "3x3"), "not a game of Solo");
     only(format!("3x3:{description}"));
     only(format!("https://a.example/puzzles/js/solo.html#3x3%3A{description}"));
 }

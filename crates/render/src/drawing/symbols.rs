@@ -110,7 +110,8 @@ fn turn((x, y): Position, style: Style) -> Option<String> {
 
 /// Rules speak of black and white dots, so these keep their colours on a dark page.
 fn keeps_colours(style: Style) -> bool {
-    let is_dot = style.round && style.width <= DOT && style.has_shape();
+    let is_dot =
+        style.width.max(style.height) <= DOT && style.has_shape() && style.stroke.is_some();
     style.fill.is_some_and(|fill| (fill.is_dark() && style.width.min(style.height) > 12) || is_dot)
 }
 

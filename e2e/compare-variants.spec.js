@@ -1,0 +1,110 @@
+import { cell, headline, openPair, panel } from "./support/compare.js";
+import { EMPTY, PUZZLE } from "./support/sudoku.js";
+import { expect, expectAccessible, expectAnswer, paste, test } from "./support/test.js";
+
+/** A puzzle as f-puzzles stores it. */
+function variant(clues, size = 9) {
+  const grid = Array.from({ length: size }, () => Array.from({ length: size }, () => ({})));
+  grid[size - 1][0] = { value: size, given: true };
+  return JSON.stringify({ size, grid, ...clues });
+}
+
+const TIDES = variant({
+  ruleset: "Cages sum.\n<b>Thermometers</b> rise.",
+  antiknight: true,
+  killercage: [
+    { cells: ["R1C1", "R1C2"], value: "12" },
+    { cells: ["R5C5", "R6C5", "R6C6"], value: "7" },
+  ],
+  thermometer: [{ lines: [["R2C4", "R3C5", "R3C6"]] }],
+  ratio: [{ cells: ["R8C2", "R8C3"] }],
+  sandwichsum: [{ cell: "R0C7", value: "20" }],
+});
+
+const bar = (page, name) => panel(page, name).getByRole("group", { name: `Clues of ${name}` });
+const chosen = (page, name) => bar(page, name).locator("option:checked");
+const summary = (page, name) => panel(page, name).locator("header");
+
+async function openTwice(page, puzzle) {
+  await openPair(page, EMPTY, EMPTY, "yes");
+  await paste(page, `${puzzle}\n${puzzle}\n`);
+  await expect(headline(page)).toHaveText("The same puzzle, unchanged");
+}
+
+test("a variant shows its clues and rules, after a reload too", async ({ page }) => {
+  await openTwice(page, TIDES);
+  await page.evaluate(() => sessionStorage.clear());
+  await page.goto(page.url());
+  await page.reload();
+  const original = panel(page, "Original");
+  await expect(summary(page, "Original")).toContainText("1 given · 5 clues");
+  await expect(original.locator(".grid-picture .cage")).toHaveCount(2);
+  await expect(original).toContainText("Anti-knight");
+  await original.getByText("Rules", { exact: true }).click();
+  await expect(original.getByText("<b>Thermometers</b> rise.")).toBeVisible();
+  await expectAccessible(page);
+});
+
+test("a clue is chosen by pointer and given another value, which undo takes back", async ({ page }) => {
+  await openTwice(page, TIDES);
+  await panel(page, "Suspect").getByRole("button", { name: "Edit clues" }).click();
+  await cell(page, "Suspect", 49).click({ force: true });
+  await expect(chosen(page, "Suspect")).toHaveText("Killer cage 7 at r5c5, r6c5, r6c6");
+  const value = bar(page, "Suspect").getByLabel("Value");
+  await value.fill("8");
+  await value.press("Enter");
+  await expect(chosen(page, "Suspect")).toContainText("Killer cage 8");
+  await expectAnswer(page, "no");
+  await expectAccessible(page);
+  await page.getByRole("button", { name: "Undo" }).click();
+  await expect(value).toHaveValue("7");
+  await expectAnswer(page, "yes");
+});
+
+test("clues are chosen and removed by keyboard, and the givens stay editable", async ({ page }) => {
+  await openTwice(page, TIDES);
+  await panel(page, "Suspect").getByRole("button", { name: "Edit clues" }).press("Enter");
+  await expect(bar(page, "Suspect").getByLabel("Clue", { exact: true })).toBeFocused();
+  await page.keyboard.press("ArrowDown");
+  const removed = await chosen(page, "Suspect").textContent();
+  await page.keyboard.press("Delete");
+  await expect(summary(page, "Suspect")).toContainText("4 clues");
+  await expect(bar(page, "Suspect")).not.toContainText(removed);
+  await page.keyboard.press("Control+z");
+  await expect(chosen(page, "Suspect")).toHaveText(removed);
+  await page.keyboard.press("Escape");
+  await expect(panel(page, "Suspect").getByRole("button", { name: "Edit clues" })).toBeFocused();
+  await cell(page, "Suspect", 0).click();
+  await page.keyboard.press("5");
+  await expect(summary(page, "Suspect")).toContainText("2 givens · 5 clues");
+});
+
+test("an exported variant reads back as the same puzzle", async ({ page }) => {
+  await openTwice(page, TIDES);
+  await panel(page, "Original").getByRole("button", { name: "Export" }).click();
+  const link = await page.getByRole("link", { name: "Open in SudokuPad" }).getAttribute("href");
+  expect(link).toMatch(/^https:\/\/sudokupad\.app\/scl/);
+  await page.keyboard.press("Escape");
+  await cell(page, "Suspect", 0).click();
+  await paste(page, link);
+  await expect(panel(page, "Suspect")).toContainText("Read as: SudokuPad link");
+  await expect(headline(page)).toHaveText("The same puzzle, unchanged");
+});
+
+test("other sizes take their own digits", async ({ page }) => {
+  await openTwice(page, variant({}, 6));
+  await expect(panel(page, "Original").getByRole("gridcell")).toHaveCount(36);
+  await cell(page, "Original", 0).click();
+  await page.keyboard.type("72");
+  await expect(summary(page, "Original")).toContainText("6×6 · 2 givens");
+  await paste(page, variant({}, 16));
+  await expect(cell(page, "Original", 240)).toHaveText("16");
+  await expectAnswer(page, "no");
+});
+
+test("what was not understood is listed, and an old link asks for a new import", async ({ page }) => {
+  await openPair(page, PUZZLE, EMPTY, "no", "&pv=1");
+  await expect(panel(page, "Original")).toContainText("Importing it again");
+  await paste(page, variant({ whirlpool: [{ cell: "R1C1" }] }));
+  await expect(panel(page, "Suspect").getByRole("listitem")).toHaveText("the constraint “whirlpool”");
+});
