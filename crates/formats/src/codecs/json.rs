@@ -1,11 +1,10 @@
 //! What the JSON formats share, and the shortened notation of SudokuPad and Penpa+.
 
-use samedoku_classic::Grid;
 use samedoku_puzzle::Details;
 use serde_json::Value;
 
 use crate::cause::Cause;
-use crate::cells::{cell, grid_of};
+use crate::cells::cell;
 use crate::details;
 use crate::limits::NESTING;
 
@@ -191,10 +190,6 @@ pub fn rectangle(rows: &Value) -> Result<(usize, usize, Vec<&Value>), Cause> {
         None if columns == 0 => Err(Cause::Size { rows: rows.len(), columns }),
         None => Ok((rows.len(), columns, rows.iter().flat_map(list).collect())),
     }
-}
-
-pub fn grid(cells: &[&Value], read: &dyn Fn(&Value) -> Result<u8, Cause>) -> Result<Grid, Cause> {
-    grid_of(&cells.iter().map(|cell| read(cell)).collect::<Result<Vec<u8>, Cause>>()?)
 }
 
 /// The title, author, date and source among an object's fields.

@@ -39,11 +39,11 @@ pub fn read_id(id: &str) -> Found {
 
 /// The parameters, and what follows their colon.
 fn parameters(id: &str) -> Option<(Parameters<'_>, &str)> {
-    let (first, rest) = leading_number(id)?;
+    let (first, rest) = leading_number(id, 2)?;
     let (side, box_height, rest) = match rest.strip_prefix('j') {
         Some(rest) => (first, None, rest),
         None => {
-            let (width, rest) = leading_number(rest.strip_prefix('x')?)?;
+            let (width, rest) = leading_number(rest.strip_prefix('x')?, 2)?;
             (first * width, Some(first), rest)
         }
     };
@@ -52,9 +52,10 @@ fn parameters(id: &str) -> Option<(Parameters<'_>, &str)> {
     options.bytes().all(|byte| byte.is_ascii_alphanumeric()).then_some((parameters, description))
 }
 
-/// A number of up to three digits, and what follows it.
-fn leading_number(text: &str) -> Option<(usize, &str)> {
-    let (digits, rest) = text.split_at(text.bytes().take(3).take_while(u8::is_ascii_digit).count());
+/// A number of up to `longest` digits, and what follows it.
+fn leading_number(text: &str, longest: usize) -> Option<(usize, &str)> {
+    let (digits, rest) =
+        text.split_at(text.bytes().take(longest).take_while(u8::is_ascii_digit).count());
     Some((digits.parse().ok()?, rest))
 }
 
@@ -63,7 +64,8 @@ fn read(&Parameters { size, box_height, options }: &Parameters, description: &st
     let mut fields = description.split(',');
     let mut next = || fields.next().ok_or(Cause::BrokenLink);
     let mut parts = Parts::new(size);
-    parts.givens = numbers(next()?, size)?.into_iter().map(|given| given.min(255) as u8).collect();
+    let longest = if size.side() < 10 { 1 } else { 2 };
+    parts.givens = numbers(next()?, size, longest)?.into_iter().map(|given| given as u8).collect();
     let regions = if box_height.is_none() { groups(next()?, size)? } else { Vec::new() };
     parts.regions = Regions::from_labels(size, |cell| match box_height {
         Some(height) => {
@@ -75,7 +77,7 @@ fn read(&Parameters { size, box_height, options }: &Parameters, description: &st
         )),
     });
     if let Ok(cages) = next() {
-        let sums = numbers(next()?, size)?;
+        let sums = numbers(next()?, size, 3)?;
         let cage = |cells: Vec<Point>| {
             let sum: usize = cells.iter().filter_map(|cell| Some(sums[cell.cell(size)?])).sum();
             Clue::new(Kind::KILLER_CAGE, cells).with_text(&sum.to_string())
@@ -90,11 +92,11 @@ fn read(&Parameters { size, box_height, options }: &Parameters, description: &st
 }
 
 /// A number for each cell. A letter is a run of blanks, and `_` parts two numbers.
-fn numbers(mut text: &str, size: Size) -> Result<Vec<usize>, Cause> {
+fn numbers(mut text: &str, size: Size, longest: usize) -> Result<Vec<usize>, Cause> {
     let mut numbers = Vec::new();
     while let Some(symbol) = text.bytes().next().filter(|_| numbers.len() <= size.cells()) {
-        let (number, rest) =
-            leading_number(text).map_or((None, &text[1..]), |(number, rest)| (Some(number), rest));
+        let (number, rest) = leading_number(text, longest)
+            .map_or((None, &text[1..]), |(number, rest)| (Some(number), rest));
         numbers.extend(number);
         if symbol.is_ascii_lowercase() {
             numbers.resize(numbers.len() + usize::from(symbol - b'a') + 1, 0);

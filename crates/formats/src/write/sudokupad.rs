@@ -1,5 +1,6 @@
 //! Any puzzle as SudokuPad's native object, in which every clue but a cage is a drawing.
 
+use samedoku_puzzle::Value as ClueValue;
 use samedoku_puzzle::{Bulb, Clue, Colour, Detail, Kind, Look, Point, Puzzle, Record, Rule, Style};
 use serde_json::{Value, json};
 
@@ -94,7 +95,8 @@ fn prose(puzzle: &Puzzle) -> String {
 
 impl Layers {
     fn add(&mut self, clue: &Clue, puzzle: &Puzzle) {
-        let (style, text) = (clue.style(), clue.text());
+        let style = clue.style();
+        let text = if clue.kind().value() == ClueValue::None { "" } else { clue.text() };
         let point = clue.all_points().next().unwrap_or(Point::new(0, 0));
         let way = clue.paths().first().map_or([0, 0], |path| path[0].offset_to(path[1]));
         let toward = |share: f64| shifted(spot(point), way.map(i8::signum), share);
