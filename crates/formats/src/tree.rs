@@ -45,6 +45,14 @@ impl<'a> Node<'a> {
         matches!(self.body, Body::Element(_))
     }
 
+    /// The bytes that it takes in the document.
+    pub fn length(&self) -> usize {
+        match &self.body {
+            Body::Json(source) | Body::Element(source) => source.len(),
+            Body::Attribute(value) => value.len(),
+        }
+    }
+
     /// Its source, if it is a JSON object.
     pub fn json_object(&self) -> Option<&'a str> {
         if let Body::Json(source) = self.body {

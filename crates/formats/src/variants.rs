@@ -15,6 +15,10 @@ const CLASSIC_WORDS: &str = "a all and appear appears apply applies are be box b
 const PLEASANTRIES: &str = "again and best enjoy for fun good happy have hope i it just let like luck \
     plain playing please puzzle solve solving thank thanks this vanilla you";
 
+/// A sentence that starts so adds no rule, unless it has one of the words below or a variant's name.
+const GREETINGS: [&str; 7] = ["good luck", "have fun", "enjoy", "thank", "happy", "hope", "i hope"];
+const RULE_WORDS: &str = "digit number cell row column box line sum dot must cannot";
+
 const VARIANT_NAMES: [&str; 20] = [
     "antiking",
     "antiknight",
@@ -54,15 +58,18 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(ends_word).filter(|word| !word.is_empty())
 }
 
+fn adds_no_rule(sentence: &str) -> bool {
+    let sentence = sentence.to_lowercase();
+    let is_among = |list: &str, word: &str| list.split(' ').any(|known| known == word);
+    let is_plain = |word| is_among(CLASSIC_WORDS, word) || is_among(PLEASANTRIES, word);
+    let mut signs = VARIANT_NAMES.into_iter().chain(RULE_WORDS.split(' '));
+    let is_greeting = GREETINGS.iter().any(|start| sentence.trim_start().starts_with(start));
+    words(&sentence).all(is_plain) || (is_greeting && !signs.any(|sign| sentence.contains(sign)))
+}
+
 /// Quotes rules in prose, if they say more than the classic ones and nothing else shows it.
 pub fn warn_of_rules(record: &mut Record, rules: &str) {
-    let classic = |word: &str| {
-        CLASSIC_WORDS
-            .split(' ')
-            .chain(PLEASANTRIES.split(' '))
-            .any(|known| known.eq_ignore_ascii_case(word))
-    };
-    if !record.puzzle().is_variant() && !words(rules).all(classic) {
+    if !record.puzzle().is_variant() && !rules.split(['.', '!', '?', '\n']).all(adds_no_rule) {
         let rules = one_line(rules).unwrap_or_default();
         record.warn(format!("Its rules may make this a variant: “{rules}”"));
     }

@@ -1,5 +1,6 @@
 //! JSON and XML documents of any shape.
 
+mod cell;
 mod shapes;
 mod walker;
 

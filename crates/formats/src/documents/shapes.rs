@@ -3,6 +3,7 @@
 use samedoku_classic::{CELLS, FEWEST_GIVENS, box_of};
 use samedoku_puzzle::Puzzle;
 
+use super::cell::Cell;
 use crate::cause::Cause;
 use crate::cells::{cell, exact_grid, from_placed, grid_of, on_one_line};
 use crate::other_sizes;
@@ -12,22 +13,6 @@ use crate::tree::Node;
 pub const MOST_CELLS: usize = 300;
 /// Fewer cells in a text or a list are not even a damaged grid.
 const FEWEST_CELLS: usize = 51;
-const MOST_FIELDS: usize = 16;
-
-const VALUE_NAMES: [&str; 8] = ["value", "val", "v", "digit", "number", "num", "n", "answer"];
-const GIVEN_FLAGS: &str = "given isgiven fixed isfixed clue isclue locked islocked readonly isreadonly initial isinitial original isoriginal preset prefilled constant";
-const ENTRY_FLAGS: [&str; 4] = ["editable", "iseditable", "mutable", "changeable"];
-const STATUS_NAMES: [&str; 5] = ["origin", "type", "kind", "state", "status"];
-const GIVEN_STATUSES: [&str; 6] = ["given", "fixed", "clue", "initial", "original", "preset"];
-const ENTRY_STATUSES: [&str; 6] = ["calculated", "computed", "solved", "guess", "entry", "entered"];
-
-#[derive(Clone, Copy, Default)]
-struct Cell {
-    digit: u8,
-    row: Option<u8>,
-    column: Option<u8>,
-    is_given: Option<bool>,
-}
 
 pub fn is_grid(node: &Node) -> bool {
     puzzle(node, &node.children().take(MOST_CELLS + 1).collect::<Vec<_>>()).is_some()
@@ -42,15 +27,22 @@ pub fn puzzle(node: &Node, children: &[Node]) -> Option<Result<Puzzle, Cause>> {
     if !(4..=MOST_CELLS).contains(&items.len()) {
         return None;
     }
-    match items.iter().map(|item| read_cell(item)).collect::<Option<Vec<Cell>>>() {
-        Some(cells) => in_cells(&cells),
-        None if items.len() >= FEWEST_CELLS
-            && items.iter().filter_map(|item| read_cell(item)).count() >= FEWEST_CELLS =>
-        {
-            Some(Err(Cause::malformed("a cell holds neither a digit nor a blank")))
-        }
-        None => in_rows(&items),
+    let cells: Option<Vec<Cell>> = items.iter().map(|item| read_cell(item, node)).collect();
+    cells.as_deref().and_then(in_cells).or_else(|| in_rows(&items)).or_else(|| {
+        let sound = items.iter().filter_map(|item| read_cell(item, node));
+        let is_damaged = items.len() >= FEWEST_CELLS && sound.count() >= FEWEST_CELLS;
+        is_damaged.then(|| Err(Cause::malformed("a cell holds neither a digit nor a blank")))
+    })
+}
+
+/// The fields of a JSON object have no order that counts, so their names must place them.
+fn read_cell(item: &Node, parent: &Node) -> Option<Cell> {
+    let mut cell = Cell::read(item)?;
+    if parent.json_object().is_some() && cell.row.is_none() {
+        cell.place_at(&item.name);
+        cell.row?;
     }
+    Some(cell)
 }
 
 /// The children that are alike. An element may have a title or the like among them.
@@ -135,63 +127,17 @@ fn in_rows(items: &[&Node]) -> Option<Result<Puzzle, Cause>> {
 fn read_row(node: &Node) -> Option<Vec<Cell>> {
     let Some(text) = node.text() else {
         let children: Vec<Node> = node.children().take(MOST_CELLS).collect();
-        let is_list = node.json_object().is_none();
-        return items(&children).iter().map(|item| read_cell(item).filter(|_| is_list)).collect();
+        // An object may hold its cells beside its number or the like.
+        if node.json_object().is_some() {
+            let mut lists = children.iter().filter(|child| child.text().is_none());
+            return read_row(
+                lists.next().filter(|list| lists.next().is_none() && list.name == "cells")?,
+            );
+        }
+        return items(&children).into_iter().map(Cell::read).collect();
     };
     let symbols: String = text.split([' ', ',', '|', '\n', '\t']).collect();
-    let digits =
-        symbols.bytes().map(|symbol| Some(Cell { digit: cell(symbol)?, ..Cell::default() }));
+    let digits = symbols.bytes().map(|symbol| cell(symbol).map(Cell::of));
     // A shorter text is more likely a year or some other figure.
     digits.collect::<Option<_>>().filter(|_| (8..=10).contains(&symbols.len()))
-}
-
-/// A digit or a blank, alone or with its place and whether it is a given.
-fn read_cell(node: &Node) -> Option<Cell> {
-    let own = node.text().map(|text| digit(&text));
-    if own.is_none() && node.json_object().is_none() && !node.is_element() {
-        return None;
-    }
-    let (mut cell, mut value, mut is_empty) = (Cell::default(), None, true);
-    for field in node.children().take(MOST_FIELDS) {
-        let (name, text) = (
-            field.name.replace(['_', '-'], ""),
-            field.text().unwrap_or_default().to_ascii_lowercase(),
-        );
-        let is_set = !matches!(text.trim(), "" | "0" | "false" | "no");
-        match name.as_str() {
-            "row" | "r" | "y" => cell.row = text.trim().parse().ok(),
-            "column" | "col" | "c" | "x" => cell.column = text.trim().parse().ok(),
-            "position" | "pos" => {
-                let mut numbers = field.children().map(|number| number.text()?.parse().ok());
-                (cell.row, cell.column) = (numbers.next().flatten(), numbers.next().flatten());
-            }
-            name if VALUE_NAMES.contains(&name) => value = value.or(Some(digit(&field.text()?)?)),
-            name if GIVEN_FLAGS.split(' ').any(|flag| flag == name) => cell.is_given = Some(is_set),
-            name if ENTRY_FLAGS.contains(&name) => cell.is_given = Some(!is_set),
-            name if STATUS_NAMES.contains(&name) && GIVEN_STATUSES.contains(&text.trim()) => {
-                cell.is_given = Some(true)
-            }
-            name if STATUS_NAMES.contains(&name) && ENTRY_STATUSES.contains(&text.trim()) => {
-                cell.is_given = Some(false)
-            }
-            _ => continue,
-        }
-        is_empty = false;
-    }
-    let has_other_content = is_empty
-        && node.children().any(|child| {
-            !child.is_attribute() || child.text().is_some_and(|text| text.len() > FEWEST_CELLS)
-        });
-    cell.digit = value.or(own.unwrap_or(Some(0))).filter(|_| !has_other_content)?;
-    Some(cell)
-}
-
-fn digit(text: &str) -> Option<u8> {
-    match text.trim() {
-        "" | "-1" => Some(0),
-        symbol if symbol.len() == 1 => cell(symbol.as_bytes()[0]),
-        number => {
-            number.strip_suffix(".0").unwrap_or(number).parse().ok().filter(|&digit| digit <= 16)
-        }
-    }
 }

@@ -3,9 +3,8 @@
 use csv_core::{ReadFieldResult, ReaderBuilder};
 use samedoku_puzzle::Record;
 
-use crate::cells::on_one_line;
 use crate::write::is_formula;
-use crate::{details, found, variants};
+use crate::{cells, details, found, variants};
 
 const PUZZLE_NAMES: [&str; 9] =
     ["puzzle", "quiz", "sudoku", "givens", "grid", "question", "clues", "board", "cells"];
@@ -67,7 +66,7 @@ impl Columns {
         if !self.names_details || !line.as_bytes().contains(&self.delimiter) {
             return;
         }
-        for (name, value) in self.names.iter().zip(self.fields(line)) {
+        for (name, value) in self.names.iter().zip(fields(&mut self.parser.borrow_mut(), line)) {
             details::note(record.details_mut(), name, unguarded(&value));
             found::mark_unread_clues(record, name == VARIANT && means_variant(value.trim()));
         }
@@ -76,27 +75,26 @@ impl Columns {
     pub fn delimiter(&self) -> u8 {
         self.delimiter
     }
+}
 
-    /// A record with line breaks in its fields, written again without them.
-    pub fn on_one_line(&self, record: &str) -> String {
-        let delimiter = char::from(self.delimiter);
-        let fields: Vec<String> =
-            self.fields(record).map(|field| on_one_line(&field, delimiter)).collect();
-        fields.join(&delimiter.to_string())
-    }
+/// A record with line breaks in its fields, written again without them.
+pub fn on_one_line(record: &str, delimiter: u8) -> String {
+    let mut parser = ReaderBuilder::new().delimiter(delimiter).build();
+    let delimiter = char::from(delimiter);
+    let fields: Vec<String> =
+        fields(&mut parser, record).map(|field| cells::on_one_line(&field, delimiter)).collect();
+    fields.join(&delimiter.to_string())
+}
 
-    fn fields<'a>(&'a self, record: &'a str) -> impl Iterator<Item = String> + 'a {
-        let mut parser = self.parser.borrow_mut();
-        parser.reset();
-        let (mut rest, mut field) = (Some(record.as_bytes()), vec![0; record.len() + 1]);
-        std::iter::from_fn(move || {
-            let (result, read, written) = parser.read_field(rest?, &mut field);
-            rest = rest
-                .filter(|_| result == ReadFieldResult::Field { record_end: false })
-                .map(|rest| &rest[read..]);
-            Some(String::from_utf8_lossy(&field[..written]).into_owned())
-        })
-    }
+fn fields(parser: &mut csv_core::Reader, record: &str) -> impl Iterator<Item = String> {
+    parser.reset();
+    let (mut rest, mut field) = (Some(record.as_bytes()), vec![0; record.len() + 1]);
+    std::iter::from_fn(move || {
+        let (result, read, written) = parser.read_field(rest?, &mut field);
+        let has_more = result == ReadFieldResult::Field { record_end: false };
+        rest = rest.filter(|_| has_more).map(|rest| &rest[read..]);
+        Some(String::from_utf8_lossy(&field[..written]).into_owned())
+    })
 }
 
 /// A field without the apostrophe that keeps a spreadsheet from running it.

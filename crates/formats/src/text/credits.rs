@@ -48,6 +48,11 @@ pub fn is_title(text: &str) -> bool {
         && !(is_sentence || is_label || is_figure || names_columns || is_markup)
 }
 
+/// Whether a title may as well be a remark: it is not numbered, and ends in a small word.
+pub fn looks_like_prose(title: &str) -> bool {
+    title.rsplit_once(' ').is_some_and(|(_, last)| last.starts_with(char::is_lowercase))
+}
+
 /// A few words with capitals, or one alone, as a name in a forum is.
 pub fn is_name(text: &str) -> bool {
     let is_part = |word: &str| {

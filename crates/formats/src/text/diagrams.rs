@@ -12,11 +12,12 @@ pub fn is_diagram(rows: &[Row], above: Between) -> bool {
     let cells = count(&Row::width);
     let digits =
         count(&|row| row.symbols.iter().filter(|symbol| matches!(symbol, b'1'..=b'9')).count());
-    let is_pattern = digits.saturating_sub(count(&|row| row.strays)) < 9
-        && rows.len() >= if above == Between::Nothing { 9 } else { 3 };
+    let digits_read = digits.saturating_sub(count(&|row| row.strays));
+    let fewest_rows = if above == Between::Nothing && digits_read > 0 { 9 } else { 3 };
+    let is_pattern = digits_read < 9 && rows.len() >= fewest_rows;
     let is_excerpt = rows.len() <= 4
         && rows.iter().all(|row| row.width() <= WIDEST_ROW)
-        && above == Between::Prose;
+        && matches!(above, Between::Prose | Between::Label);
     // Pencil marks with notes of some solver's own, or the numbers of the cells.
     let is_crowded = |row: &Row| {
         usize::from(row.width() > WIDEST_ROW && row.style == Style::Separated && row.is_uneven)

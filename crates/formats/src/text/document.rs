@@ -1,5 +1,7 @@
 //! Gathers the JSON objects and XML documents that span lines, wherever in the text they start.
 
+use samedoku_classic::CELLS;
+
 use super::output::Output;
 use super::showings::Form;
 use crate::cause::{Cause, LARGE_JSON, LARGE_XML, ReadError};
@@ -8,6 +10,9 @@ use crate::documents;
 use crate::found::{self, Item};
 use crate::limits::{LINE_BYTES, XML_BYTES};
 
+/// A longer object is no single cell.
+const LONGEST_PIECE: usize = 300;
+const MOST_PIECES: usize = 4 * CELLS;
 /// The roots of the XML formats, which may come without a declaration, and after other text.
 const XML_ROOTS: [&str; 4] = ["opensudoku", "sudoku", "gnome-sudoku", "ksudoku"];
 /// The tags with which a page or a post may start. These are read as text.
@@ -20,6 +25,8 @@ pub struct Documents {
     /// The place of a `{` that ended its line: the next line tells JSON from source code.
     brace: Option<(usize, usize)>,
     has_seen_text: bool,
+    /// Small objects that hold no puzzle. Together they may be the cells of one.
+    pieces: Vec<Open>,
 }
 
 struct Open {
@@ -32,7 +39,16 @@ struct Open {
 
 impl Documents {
     pub fn is_idle(&self) -> bool {
-        self.open.is_none() && self.brace.is_none()
+        !self.is_open() && self.pieces.is_empty()
+    }
+
+    /// Notes a line that it was not asked about.
+    pub fn pass_text(&mut self) {
+        self.has_seen_text = true;
+    }
+
+    pub fn is_open(&self) -> bool {
+        self.open.is_some() || self.brace.is_some()
     }
 
     /// Whether `line` belongs to a document, which then begins unless it has already.
@@ -70,12 +86,12 @@ impl Documents {
         if let Some(open) = self.open.as_mut().filter(|open| open.brackets.is_none()) {
             open.append(line, XML_BYTES, LARGE_XML)?;
             if closes_xml(line) {
-                self.finish(out);
+                self.close(out);
             }
             return Ok(());
         }
         if self.open.as_ref().is_some_and(|open| open.is_cut_off_by(line)) {
-            self.finish(out);
+            self.close(out);
         }
         let (mut rest, mut column) = (line, 1);
         loop {
@@ -98,40 +114,83 @@ impl Documents {
                 return Ok(());
             }
             (rest, column) = (after, column + part.chars().count());
-            self.finish(out);
+            self.close(out);
         }
     }
 
-    /// Reads the open document, whole or not.
+    /// Reads all that is held.
     pub fn finish(&mut self, out: &mut Output) {
+        self.close(out);
+        self.join_pieces(out);
+    }
+
+    /// Reads the open document, whole or not.
+    fn close(&mut self, out: &mut Output) {
         let Some(open) = self.open.take() else { return };
-        let (mut place, mut has_items) = (open.start(), false);
-        let mut take = |offset: usize, item: Item| {
-            has_items = true;
-            place = open.place_of(offset, place);
-            let item = item.map(|record| found::on_line(record, place.line));
-            out.add(item.map_err(|cause| cause.at(place.line, place.column)), Form::Entry);
-        };
-        let kind = if open.brackets.is_some() {
-            documents::read_json(&open.text, &mut take);
-            "JSON object"
-        } else {
-            documents::read_xml(&open.text, &mut take);
-            let tail = open.text.rsplit('>').next().unwrap_or_default().trim_start();
-            if !tail.is_empty() && !tail.starts_with('<') {
-                let cause =
-                    "this text follows an XML document, and is not read; give it its own file";
-                take(open.text.len() - tail.len(), Err(Cause::malformed(cause)));
+        if open.is_piece() {
+            if self.pieces.len() == MOST_PIECES {
+                self.join_pieces(out);
             }
-            "XML document"
-        };
-        if !has_items {
-            out.skip(Cause::ForeignDocument(kind).at(open.line, open.column));
+            return self.pieces.push(open);
+        }
+        self.join_pieces(out);
+        if !open.read(out) {
+            open.skip(out);
+        }
+    }
+
+    /// Reads the small objects as one array, now that no more follow.
+    pub fn join_pieces(&mut self, out: &mut Output) {
+        let pieces = std::mem::take(&mut self.pieces);
+        let Some(&Open { line, column, .. }) = pieces.first() else { return };
+        let texts: Vec<&str> = pieces.iter().map(|piece| piece.text.as_str()).collect();
+        let text = format!("[{}]", texts.join(",").replace('\n', " "));
+        if !(Open { text, line, column, brackets: Some(Brackets::default()) }).read(out) {
+            pieces.iter().for_each(|piece| piece.skip(out));
         }
     }
 }
 
 impl Open {
+    fn is_piece(&self) -> bool {
+        let may_be_cell = self.brackets.is_some() && self.text.len() <= LONGEST_PIECE;
+        // Most objects that hold a puzzle have its cells in one word.
+        let mut is_piece =
+            may_be_cell && self.text.split('"').all(|word| word.trim().len() < CELLS);
+        if is_piece {
+            documents::read_json(&self.text, &mut |_, _| is_piece = false);
+        }
+        is_piece
+    }
+
+    fn skip(&self, out: &mut Output) {
+        let kind = if self.brackets.is_some() { "JSON object" } else { "XML document" };
+        out.skip(Cause::ForeignDocument(kind).at(self.line, self.column));
+    }
+
+    /// Says whether it held anything.
+    fn read(&self, out: &mut Output) -> bool {
+        let (mut place, mut has_items) = (self.start(), false);
+        let mut take = |offset: usize, item: Item| {
+            has_items = true;
+            place = self.place_of(offset, place);
+            let item = item.map(|record| found::on_line(record, place.line));
+            out.add(item.map_err(|cause| cause.at(place.line, place.column)), Form::Entry);
+        };
+        if self.brackets.is_some() {
+            documents::read_json(&self.text, &mut take);
+        } else {
+            documents::read_xml(&self.text, &mut take);
+            let tail = self.text.rsplit('>').next().unwrap_or_default().trim_start();
+            if !tail.is_empty() && !tail.starts_with('<') {
+                let cause =
+                    "this text follows an XML document, and is not read; give it its own file";
+                take(self.text.len() - tail.len(), Err(Cause::malformed(cause)));
+            }
+        }
+        has_items
+    }
+
     fn append(&mut self, line: &str, limit: usize, too_large: Cause) -> Result<(), ReadError> {
         if self.text.len() + line.len() > limit {
             return Err(too_large.at(self.line, self.column));

@@ -4,7 +4,7 @@ use std::mem;
 
 use samedoku_puzzle::{Detail, Details, Record};
 
-use super::credits::{is_bare_label, is_date, is_name, is_title, note_title};
+use super::credits::{is_bare_label, is_date, is_name, is_title, looks_like_prose, note_title};
 use super::showings::Between;
 use crate::details::{self, offer, replace};
 use crate::limits::DETAIL_CHARACTERS;
@@ -38,6 +38,7 @@ pub struct Heading {
     warning: Option<String>,
     has_words: bool,
     has_sentence: bool,
+    ends_with_label: bool,
     tells_of_solving: bool,
     /// Whether the words so far stand directly under the last puzzle.
     touches_last: bool,
@@ -69,6 +70,7 @@ impl Heading {
         self.spacing = Spacing::Nothing;
         self.has_words |= !line.starts_with('#');
         self.warning = self.warning.take().or_else(|| variants::warning_from_text(line));
+        self.ends_with_label = line.ends_with(':') && !line.contains(char::is_numeric);
         let lower = line.to_ascii_lowercase();
         let mut words = lower.split(|found: char| !found.is_ascii_alphabetic());
         self.tells_of_solving |=
@@ -119,6 +121,7 @@ impl Heading {
         } else if !is_title(text) {
             self.has_sentence |= text.split(' ').count() > 3;
         } else if !mem::replace(&mut self.paragraph_has_title, true) {
+            self.has_sentence |= looks_like_prose(text);
             note_title(text.trim_end_matches(':'), &mut self.guessed);
         } else if let Some(name) = text.strip_prefix("Set by ").filter(|name| is_name(name)) {
             replace(&mut self.guessed, Detail::Author, name);
@@ -157,11 +160,12 @@ impl Heading {
     }
 
     pub fn between(&self) -> Between {
-        let has_title = [&self.labelled, &self.guessed]
-            .iter()
-            .any(|details| details.get(Detail::Title).is_some());
+        let has_title = self.labelled.get(Detail::Title).is_some()
+            || self.guessed.get(Detail::Title).is_some_and(|title| !looks_like_prose(title));
         if self.tells_of_solving || (self.has_words && self.has_sentence && !has_title) {
             Between::Prose
+        } else if self.has_words && self.ends_with_label {
+            Between::Label
         } else if self.has_words {
             Between::Title
         } else {
@@ -176,6 +180,8 @@ impl Heading {
             !self.touches_last && self.spacing == Spacing::Settled { by_empty_line: false };
         if clings || !may_be_caption {
             self.labelled.complete_from(&self.guessed);
+        } else if self.touches_last {
+            self.forget_credits();
         }
         record.details_mut().complete_from(&self.labelled);
         match self.rules {

@@ -98,6 +98,7 @@ impl<'a> Output<'a> {
         history.unanswered.push(givens);
         history.may_have_captions |= history.puzzles == 0;
         history.puzzles += 1;
+        history.links_after_grid = 0;
         let file = self.batch.file.clone();
         let record = || Record::new(givens, Origin::Text { file, line, format: ONE_LINE.into() });
         self.batch.records.extend(std::iter::once_with(record));
@@ -140,12 +141,15 @@ impl<'a> Output<'a> {
     /// Notes a full grid that is printed beside its puzzle.
     pub fn solution(&mut self, mut record: Record) {
         self.describe(&mut record);
-        self.history.previous = Showing::default();
+        if self.history.purpose != Purpose::Collection && !self.history.has_prose {
+            self.history.previous = Showing::default();
+        }
         self.leave_out(Kind::Solution, record);
     }
 
     fn leave_out(&mut self, kind: Kind, record: Record) {
         self.history.left_out.add(kind, record.origin().line());
+        self.hint(Cause::NoPuzzle.at(1, 1));
         self.history.spare.get_or_insert((0, record)).0 += 1;
     }
 

@@ -4,7 +4,8 @@ use std::borrow::Cow;
 
 use samedoku_classic::FEWEST_GIVENS;
 
-use super::columns::Columns;
+use super::columns::{Columns, on_one_line};
+use super::list;
 use super::tidy::Line;
 use crate::cause::Cause;
 use crate::cells::from_placed;
@@ -49,8 +50,8 @@ pub enum Meaning {
 
 impl Passage {
     /// The record of CSV that this line begins but does not end.
-    pub fn of_record(text: &str, number: usize, columns: &Columns) -> Option<Self> {
-        let delimiter = columns.delimiter();
+    pub fn of_record(text: &str, number: usize, columns: Option<&Columns>) -> Option<Self> {
+        let delimiter = columns.map_or(b',', Columns::delimiter);
         let kind = Kind::Record { delimiter, is_open: true };
         ends_in_quotes(text, delimiter, false).then(|| Self {
             kind,
@@ -113,15 +114,23 @@ impl Passage {
             }
             Kind::SoloSave => Some(vec![(first, solo_game(&self.lines))]),
             Kind::Record { is_open: true, .. } => None,
-            Kind::Record { .. } => {
-                let record: Vec<&str> = self.lines.iter().map(|(_, text)| text.as_str()).collect();
-                let joined =
-                    columns.map(|columns| (first, columns.on_one_line(&record.join("\n"))));
-                return Meaning::Lines(Vec::from_iter(joined));
+            Kind::Record { delimiter, .. } => {
+                let lines: Vec<&str> = self.lines.iter().map(|(_, text)| text.as_str()).collect();
+                let joined = on_one_line(&lines.join("\n"), *delimiter);
+                // Without a header, it may as well be prose or source code.
+                let is_record = columns.is_some() || is_headless_record(&joined, &lines);
+                return Meaning::Lines(if is_record { vec![(first, joined)] } else { self.lines });
             }
         };
         items.map_or(Meaning::Lines(self.lines), Meaning::Items)
     }
+}
+
+/// Whether a record has several fields and a puzzle, and joining its lines has lost no other.
+fn is_headless_record(joined: &str, lines: &[&str]) -> bool {
+    let has_grid = |text: &str| list::has_grid(&Line::new(text, 1));
+    let is_short = lines.len() < 9 || !lines.iter().any(|line| has_grid(line));
+    is_short && joined.contains(',') && has_grid(joined)
 }
 
 /// Whether a field of CSV is still open at the end of the line. Only a quotation mark at the start

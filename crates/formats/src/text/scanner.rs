@@ -41,16 +41,18 @@ impl Scanner {
             && self.block.is_empty()
             && self.ignored_lines == 0
             && self.passage.is_none()
+            && !self.is_in_quotation
     }
 
     /// Whether the items of an array could now be read one by one, as it lies in no document.
     pub fn takes_items(&self) -> bool {
-        self.documents.is_idle()
+        !self.documents.is_open()
     }
 
     /// Notes that lines of 81 cells were read without it.
     pub fn pass_plain_lines(&mut self) {
-        (self.follows_empty_line, self.is_in_quotation) = (false, false);
+        self.follows_empty_line = false;
+        self.documents.pass_text();
     }
 
     pub fn scan(&mut self, text: &str, number: usize, out: &mut Output) -> Result<(), ReadError> {
@@ -62,8 +64,11 @@ impl Scanner {
             self.block.finish(out);
             return self.documents.add(text, number, out);
         }
-        if let Some(columns) = self.columns.as_ref().filter(|_| !self.is_rereading) {
-            self.passage = Passage::of_record(text, number, columns);
+        if text.contains(char::is_alphanumeric) {
+            self.documents.join_pieces(out);
+        }
+        if !self.is_rereading {
+            self.passage = Passage::of_record(text, number, self.columns.as_ref());
         }
         if self.passage.is_none() {
             let line = Line::new(text, number);

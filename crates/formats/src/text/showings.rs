@@ -27,7 +27,8 @@ pub enum Between {
     #[default]
     Nothing,
     Comment,
-    /// A title, a label or the like.
+    /// A word or two with a colon, such as “Suspect:”.
+    Label,
     Title,
     Prose,
 }
@@ -67,7 +68,10 @@ impl Showing {
             (Form::Entry, _) => false,
             (Form::PencilMarks | Form::StarredFrame, _) | (_, Between::Prose) => true,
             // In a book, each puzzle has its title.
-            (_, Between::Title) => earlier.between != Between::Title,
+            (_, Between::Title | Between::Label) => {
+                !matches!(earlier.between, Between::Title | Between::Label)
+            }
+
             (form, Between::Nothing | Between::Comment) => form != earlier.form,
         };
         is_set_apart

@@ -57,6 +57,7 @@ fn a_caption_does_not_go_to_the_next_puzzle() {
             ["", ""]
         );
     }
+    assert_eq!(titles(format!("{SALT}\nTitle: Salt\n{PEPPER}\nTitle: Pepper\n")), ["", ""]);
     assert_eq!(titles(format!("{SALT}\n\nGentle\n\n{PEPPER}\n\nFiendish\n")), ["", ""]);
     assert_eq!(titles(format!("{SALT}\n\nPepper\n{}\n", spaced(PEPPER))), ["", "Pepper"]);
     assert_eq!(
@@ -81,6 +82,7 @@ fn csv_fields_may_hold_line_breaks() {
         assert_eq!(details(&records[0]), ["Two lines, \"quoted\"", "Ann", "", ""]);
         assert_eq!(details(&records[1]), ["Plain", "Bo", "", ""]);
     }
+    assert_reads(format!("{title},{SALT}\nPlain,\"{}\"\n", nine_lines(PEPPER)), &[SALT, PEPPER]);
     assert_reads(format!("title,puzzle\n\"Never closed,{SALT}\nPlain,{PEPPER}\n"), &[SALT, PEPPER]);
 }
 

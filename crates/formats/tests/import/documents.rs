@@ -87,3 +87,33 @@ fn other_data_makes_no_puzzle() {
         "holds no Sudoku",
     );
 }
+
+#[test]
+fn cells_may_be_the_items_of_a_bare_array_or_be_placed_by_their_keys() {
+    let given = |digit: u8, is_given: bool| if is_given { digit } else { 0 };
+    let placed = each_cell(
+        |cell, digit, is_given| json!({"row": cell / 9, "col": cell % 9, "value": given(digit, is_given)}),
+    );
+    only(json!(placed).to_string());
+    assert_reads(format!("{:#}\n{PEPPER}\n", json!(placed)), &[SALT, PEPPER]);
+    let rows: Vec<_> = placed.chunks(9).map(|cells| json!({"cells": cells})).collect();
+    only(json!({"rows": rows}).to_string());
+    let keys: [fn(usize) -> String; 2] =
+        [|cell| cell.to_string(), |cell| format!("R{}C{}", cell / 9 + 1, cell % 9 + 1)];
+    for key in keys {
+        let fields = each_cell(|cell, digit, is_given| (key(cell), json!(given(digit, is_given))));
+        only(json!({"board": serde_json::Map::from_iter(fields)}).to_string());
+    }
+    assert_eq!(read("{\"a\": 1}\n{\"b\": 2}\n").skipped.len(), 2);
+}
+
+#[test]
+fn a_list_of_81_puzzles_is_not_a_list_of_cells() {
+    let list = json!({"all": vec![json!({"n": 1, "state": "solved", "puzzle": SALT}); 81]});
+    assert_reads(list.to_string(), &[SALT; 81]);
+}
+
+#[test]
+fn a_tag_within_a_list_starts_no_document() {
+    assert_reads(format!("{SALT}\n<snip>\n{PEPPER}\n"), &[SALT, PEPPER]);
+}

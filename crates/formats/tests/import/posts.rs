@@ -18,14 +18,18 @@ fn a_puzzle_in_another_form_is_the_same_puzzle() {
     let batch = assert_reads(post("Salt", SALT) + "\n" + &post("Pepper", PEPPER), &[SALT, PEPPER]);
     assert_eq!(notes(&batch), ["file: left out 2 further views of puzzles, the first on line 13"]);
     only(format!("{SALT}\n{}", nine_lines(SALT)));
+    only(format!("{}\nSolution\n{}\n{SALT}", spaced(SALT), spaced(SALT_SOLVED)));
     only(format!("{}https://sudokuexchange.com/play/?s={}", spaced(SALT), zeros(SALT)));
 }
 
 #[test]
 fn a_position_after_words_is_the_same_puzzle() {
-    for words in
-        ["After the singles:", "## Step 2", "I got to here, and then it was too hard for me."]
-    {
+    for words in [
+        "After the singles:",
+        "Halfway there",
+        "## Step 2",
+        "I got to here, and then it was too hard for me.",
+    ] {
         only(format!("Salt\n{}\n{words}\n{}", spaced(SALT), spaced(&part_solved())));
     }
 }
@@ -106,6 +110,12 @@ fn diagrams_beside_a_grid_are_no_damage_and_no_puzzles() {
 }
 
 #[test]
+fn an_excerpt_may_follow_a_label_and_a_pattern_nothing() {
+    only(format!("{}\nBand:\n{}", spaced(SALT), &spaced(SALT)[..54]));
+    only(format!("{}\n{}", spaced(SALT), ". x . . . . . x .\n".repeat(8)));
+}
+
+#[test]
 fn a_grid_cut_short_is_still_damage() {
     for between in ["\n", "\nPuzzle 2\n"] {
         assert_eq!(
@@ -145,6 +155,7 @@ fn only_rules_that_add_something_give_a_warning() {
     for (rules, warnings) in [
         ("Rules: Normal sudoku rules apply. Have fun!", 0),
         ("Rules: Normal sudoku rules apply. Have fun with the knights!", 1),
+        ("Rules: Standard rules. Good luck, and let me know what you think!", 0),
         ("Rules:\n  DisjointGroups:\nGivens:", 1),
         ("Rules:\nNormal sudoku rules apply.\n\nSalt", 0),
     ] {
