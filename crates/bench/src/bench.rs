@@ -31,6 +31,12 @@ pub struct Bench {
     /// The copies of each kind in the findings table
     #[arg(long, default_value_t = 500)]
     pub copies: usize,
+    /// The originals in the large rows of the cases table
+    #[arg(long, default_value_t = 1_000_000)]
+    pub originals: usize,
+    /// The innocent suspects of that table
+    #[arg(long, default_value_t = 10_000)]
+    pub innocents: usize,
     /// Print no table, but write the long list of the collection tables to FILE
     #[arg(long, value_name = "FILE")]
     pub write_list: Option<PathBuf>,

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use anyhow::Context;
 use samedoku_solver::Random;
-use samedoku_solver::sudoku::solve::solve;
+use samedoku_solver::sudoku::solve::{random_solution, solve};
 use samedoku_solver::sudoku::{CELLS, Grid, Transform};
 
 use crate::bench::Bench;
@@ -37,6 +37,18 @@ pub fn puzzles(bench: &Bench) -> anyhow::Result<impl Iterator<Item = Grid> + use
         }
         Transform::random(&mut random).apply(&puzzle)
     }))
+}
+
+/// A puzzle from a random solution of its own.
+pub fn random_puzzle(seed: u64) -> Grid {
+    let random = &mut Random::new(seed);
+    half_dug(&random_solution(random), random)
+}
+
+/// A full grid with about half of its cells emptied, and no other solution.
+pub fn half_dug(full: &Grid, random: &mut Random) -> Grid {
+    let dug = || (0..50).fold(*full, |grid, _| grid.with(random.below(CELLS), 0));
+    std::iter::repeat_with(dug).find(|grid| solve(grid).unique().is_some()).unwrap_or(*full)
 }
 
 /// Writes grids, one a line.

@@ -1,6 +1,7 @@
 //! Prints the benchmark tables as Markdown. `scripts/bench` builds and runs it.
 
 mod bench;
+mod command;
 mod long_list;
 mod tables;
 mod thefts;

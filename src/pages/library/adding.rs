@@ -1,6 +1,7 @@
 //! The ways to add puzzles.
 
 use samedoku_library::{Destination, Id};
+use samedoku_puzzle::Role;
 use samedoku_workers::library::Target;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::spawn_local;
@@ -9,7 +10,7 @@ use yew::prelude::*;
 
 use super::parts::{NameField, Props, Select, Store, on_input, on_submit};
 use super::status::Trouble;
-use crate::browser::events::{is_from_field, use_document_event};
+use crate::browser::events::{closest, is_from_field, use_document_event};
 use crate::browser::{files, folders};
 use crate::components::button::Button;
 use crate::components::dialog::Dialog;
@@ -30,7 +31,10 @@ pub fn use_paste_and_drop(store: &Store) {
         let is_over = event.type_() == "dragover";
         if event.type_() == "drop" {
             let (store, files) = (store.clone(), folders::dropped(&event));
-            spawn_local(async move { store.send(Action::FilesChosen(files.await)) });
+            let is_on =
+                |role: &Role| closest(&event, &format!("[data-role={}]", role.name())).is_some();
+            let side = Role::ALL.into_iter().find(is_on);
+            spawn_local(async move { store.send(Action::FilesDropped(side, files.await)) });
         } else if is_over != store.is_dragged_over {
             store.send(Action::DraggedOver(is_over));
         }

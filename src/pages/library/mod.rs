@@ -1,6 +1,7 @@
 //! The Library page: one view at a time, under the messages and any dialog.
 
 mod adding;
+mod case;
 mod collection;
 mod collections;
 mod editing;
@@ -18,6 +19,7 @@ use samedoku_library::Placed;
 use yew::prelude::*;
 
 use self::adding::{FilesDialog, PasteDialog, use_paste_and_drop};
+use self::case::{CaseView, Entrance};
 use self::collection::CollectionDialog;
 use self::collections::Collections;
 use self::overlaps::Overlaps;
@@ -38,6 +40,7 @@ pub fn Library(Props { store }: &Props) -> Html {
         <div class="library">
             { match store.view {
                 View::Home => html! { <Home {store} /> },
+                View::Check | View::Case(_) => html! { <CaseView {store} /> },
                 View::Overlaps => html! { <Overlaps {store} /> },
                 View::PublicCollections => html! { <PublicCollections {store} /> },
             } }
@@ -70,6 +73,9 @@ fn Home(Props { store }: &Props) -> Html {
                 </p>
             </header>
             <Status {store} />
+            if store.contents.is_some() {
+                <Entrance {store} />
+            }
             if store.contents.is_none() {
                 if store.is_opening() {
                     <p class="soft">{ "Opening your library…" }</p>

@@ -2,10 +2,11 @@
 
 use samedoku_library::search::Sought;
 use samedoku_library::{Home, Id, Placed, Selection};
-use samedoku_puzzle::{Detail, Record};
+use samedoku_puzzle::{Detail, Record, Role};
 use samedoku_workers::library::{Reply, Request, Target};
 use web_sys::File;
 
+use super::case_state::CaseAction;
 use super::form::FormEdit;
 use super::route::LibraryRoute;
 use crate::state::failure::Failure;
@@ -22,6 +23,8 @@ pub enum Action {
     CloseDialog,
 
     FilesChosen(Vec<File>),
+    /// With the side of a check that they were dropped on, if any.
+    FilesDropped(Option<Role>, Vec<File>),
     /// The name of the collection that chosen files are to become.
     NameTyped(String),
     /// Imports the files that the dialog asks about.
@@ -69,6 +72,8 @@ pub enum Action {
     /// The match at this position is being opened in Compare.
     MatchOpened(usize),
 
+    Case(CaseAction),
+
     Replied(Channel, Reply),
     /// With the cause, if the request failed.
     Ended(Channel, Option<Failure>),
@@ -83,6 +88,10 @@ pub enum Channel {
     /// A change to this collection or case.
     Change(Id),
     Correction,
+    /// The check of a book.
+    Check,
+    /// Reads or changes a saved case.
+    Case,
     Browse,
     Review,
     Overlaps,
@@ -132,6 +141,13 @@ pub enum Landing {
     Listing,
     /// The Edit button of the puzzle at this index.
     Puzzle(usize),
+    /// The top of a check or a case.
+    Case,
+    /// The lists of a case.
+    Rows,
+    /// The row of the suspect with this number, and its note.
+    Row(usize),
+    Note(usize),
 }
 
 impl Landing {
@@ -144,6 +160,10 @@ impl Landing {
             Self::Match(position) => format!("library-match-{position}"),
             Self::PasteField => "library-paste".into(),
             Self::FirstField => "library-field".into(),
+            Self::Case => "case".into(),
+            Self::Rows => "case-rows".into(),
+            Self::Row(number) => format!("case-row-{number}"),
+            Self::Note(number) => format!("case-note-{number}"),
             Self::Tools => "library-tools".into(),
             Self::Listing => "library-listing".into(),
             Self::Puzzle(index) => format!("library-puzzle-{index}"),

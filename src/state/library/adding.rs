@@ -96,11 +96,15 @@ impl LibraryState {
         self.begin_import(import, files, AfterImport::Nothing)
     }
 
-    pub(super) fn end_import(&mut self, Imported { summary, leftover }: Imported) -> Effects {
+    pub(super) fn end_import(&mut self, imported: Imported) -> Effects {
+        let then = self.work.as_ref().and_then(|work| work.import.clone());
+        if let Some(AfterImport::Choose(role, sent)) = then.clone() {
+            self.choose_imported(role, sent, &imported);
+        }
+        let Imported { summary, leftover } = imported;
         let added_to = summary.collections.first().copied();
         self.messages.summary = Some(summary.into());
         let mut effects = vec![Effect::Task(Task::CheckPersistence { may_ask: true })];
-        let then = self.work.as_ref().and_then(|work| work.import.clone());
         self.messages.is_of_paste_box = matches!(then, Some(AfterImport::TrimPasteBox(_)));
         match (then, added_to) {
             (Some(AfterImport::Audit), Some(id)) => {
@@ -118,7 +122,7 @@ impl LibraryState {
 }
 
 /// The folder that all of these files were dropped in.
-fn common_folder(files: &[File]) -> Option<String> {
+pub(super) fn common_folder(files: &[File]) -> Option<String> {
     let folder = |file: &File| Some(file.name().split_once('/')?.0.to_owned());
     let first = folder(files.first()?)?;
     files.iter().all(|file| folder(file).as_ref() == Some(&first)).then_some(first)

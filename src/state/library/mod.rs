@@ -3,7 +3,10 @@
 mod action;
 mod adding;
 mod browsing;
+mod case_state;
+mod checking;
 mod form;
+mod marking;
 mod reducer;
 mod reviewing;
 mod route;
@@ -14,6 +17,7 @@ mod tests;
 mod work;
 
 pub use self::action::{Action, Channel, Landing, Task};
+pub use self::case_state::{Accepting, CaseAction, CaseDialog, List, ROWS};
 pub use self::form::{FormEdit, Mode};
 pub use self::route::{View, common_puzzles_route};
 pub use self::state::{Browsing, Dialog, Editing, LibraryState, Progress};

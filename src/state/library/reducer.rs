@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use samedoku_library::Collection;
 use samedoku_library::search::Ending;
+use samedoku_puzzle::Role;
 use samedoku_workers::library::{Change, Contents, Reply, Request};
 
 use super::action::{Action, Channel, Landing, Task};
@@ -39,6 +40,7 @@ impl Store for LibraryState {
             }
             Action::CloseDialog => (self.dialog, self.messages.remark) = (None, None),
 
+            Action::FilesDropped(side, files) => return self.place_dropped_files(side, files),
             Action::FilesChosen(files) => return self.choose_files(files),
             Action::NameTyped(name) => self.type_name(name),
             Action::AddFiles(target) => return self.add_files(target),
@@ -50,6 +52,9 @@ impl Store for LibraryState {
             Action::PasteTyped(text) => self.paste_box.text = text,
             Action::PasteDestination(destination) => self.paste_box.destination = destination,
             Action::AddPaste => return self.add_paste(),
+            Action::Pasted(text) if self.is_choosing_book() => {
+                return self.add_paste_to_check(Role::Suspect, Some(text));
+            }
             Action::Pasted(text) => return self.read_loose_paste(text),
             Action::PicturesPasted(files) => return self.read_pasted_pictures(files),
             Action::Download(request) => return self.begin_export(request),
@@ -94,6 +99,8 @@ impl Store for LibraryState {
                 self.search.iter_mut().for_each(|search| search.opened = Some(position));
             }
 
+            Action::Case(action) => return self.act_on_cases(action).unwrap_or_default(),
+
             Action::Replied(channel, reply) => return self.hear(channel, reply),
             Action::Ended(channel, failure) => return self.end(channel, failure),
         }
@@ -114,6 +121,7 @@ impl LibraryState {
             let tasks = [Task::CountCores, Task::CheckPersistence { may_ask: false }];
             effects.extend(tasks.map(Effect::Task));
             effects.push(ask(Channel::Watch, Request::Watch));
+            effects.extend(self.resume_check());
         }
         let view = if let LibraryRoute::View(view) = route { view } else { View::Home };
         if std::mem::replace(&mut self.view, view) != view {
@@ -130,6 +138,7 @@ impl LibraryState {
                 self.messages.error = Some(format!("The link’s puzzle is damaged: {cause}."));
             }
         }
+        effects.extend(self.arrive_at_cases());
         effects
     }
 
@@ -146,9 +155,17 @@ impl LibraryState {
 
     fn hear(&mut self, channel: Channel, reply: Reply) -> Effects {
         match reply {
-            Reply::Contents(contents) => return self.follow(contents),
+            Reply::Contents(contents) => {
+                let mut effects = self.follow(contents);
+                effects.extend(self.refresh_case());
+                return effects;
+            }
+            Reply::Case(reply) => return self.hear_of_case(reply),
             Reply::Progress(stage, done) => match (channel, &mut self.work) {
                 (Channel::Shard(number), _) => self.shards[number] = Some((stage, done)),
+                (Channel::Check, _) => {
+                    self.cases.check.iter_mut().for_each(|check| check.progress = (stage, done))
+                }
                 (Channel::Overlaps, _) => self.overlaps_progress = Some((stage, done)),
                 (Channel::Work, Some(work)) => work.progress = (stage, done),
                 _ => {}
@@ -176,6 +193,8 @@ impl LibraryState {
 
     fn end(&mut self, channel: Channel, failure: Option<Failure>) -> Effects {
         match (channel, failure) {
+            (Channel::Check, failure) => return self.end_check(failure),
+            (Channel::Case, failure) => return self.end_case_request(failure),
             (Channel::Work, failure) => return self.end_work(failure),
             (Channel::Shard(number), failure) => return self.end_shard(number, failure),
             (Channel::Change(_), None) => return self.end_edit().unwrap_or_default(),

@@ -26,6 +26,9 @@ pub enum View {
     Home,
     Overlaps,
     PublicCollections,
+    /// The form for checking a book, or the new check under way.
+    Check,
+    Case(Id),
 }
 
 /// A search as the address holds it. It outlasts changes to the collections that it names.
@@ -86,7 +89,8 @@ impl View {
         match query.get("view") {
             Some("overlaps") => Self::Overlaps,
             Some("public") => Self::PublicCollections,
-            _ => Self::Home,
+            Some("check") => Self::Check,
+            _ => query.get("case").and_then(|id| id.parse().ok()).map_or(Self::Home, Self::Case),
         }
     }
 
@@ -94,6 +98,8 @@ impl View {
         let mut query = Query::default();
         match self {
             Self::Home => {}
+            Self::Check => query.push("view", "check"),
+            Self::Case(id) => query.push("case", id),
             Self::Overlaps => query.push("view", "overlaps"),
             Self::PublicCollections => query.push("view", "public"),
         }

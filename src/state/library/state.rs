@@ -7,12 +7,13 @@ use samedoku_library::search::{Ending, Question, Results};
 use samedoku_library::{
     Catalog, Collection, Home, Id, Listing, Overlap, Placed, Selection, Stage, Summary,
 };
-use samedoku_puzzle::Details;
+use samedoku_puzzle::{Details, Role};
 use samedoku_workers::library::{Change, Contents, Request};
 use serde::{Deserialize, Serialize};
 use web_sys::File;
 
 use super::action::{Channel, Landing, Task};
+use super::case_state::Cases;
 use super::form::Form;
 use super::route::{Asked, View};
 use crate::state::store::Effect;
@@ -27,6 +28,7 @@ pub struct LibraryState {
     pub form: Form,
     pub paste_box: PasteBox,
     pub search: Option<Search>,
+    pub cases: Cases,
     #[serde(skip)]
     pub view: View,
     /// `None` until the stored library has opened.
@@ -100,6 +102,8 @@ pub enum AfterImport {
     Audit,
     /// The paste box had this text, and keeps only what was not added.
     TrimPasteBox(Rc<str>),
+    /// It goes on this side of a check. A paste box there had this text.
+    Choose(Role, Option<Rc<str>>),
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -1,6 +1,7 @@
 //! One file for each table.
 
 mod auditing;
+mod cases;
 mod chessman;
 mod collections;
 mod distance;
@@ -28,4 +29,5 @@ pub const ALL: [Table; 12] = [
     ("scanning", scanning::print),
     ("auditing", auditing::print),
     ("collections", collections::print),
+    ("cases", cases::print),
 ];

@@ -4,7 +4,7 @@ use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 
 use anyhow::bail;
-use samedoku_classic::wording::{counted, grouped};
+use samedoku_classic::wording::grouped;
 use samedoku_compare::Kind;
 use samedoku_library::case::{Case, Claim, Entry, Overview};
 use samedoku_library::check::{Check, Extent, Flaw, Part};
@@ -202,17 +202,7 @@ fn summary(case: &Case, overview: &Overview) -> Vec<String> {
     let kinds: Vec<String> = overview.kinds.iter().map(kind).collect();
     let colon = if kinds.is_empty() { "" } else { ": " };
     let mut lines = vec![format!("{}{colon}{}.", overview.headline(), kinds.join(", "))];
-    lines.extend(overview.chance().into_iter().chain(overview.others()));
-    if overview.flawed > 0 {
-        lines.push(format!(
-            "{}.",
-            counted(
-                overview.flawed,
-                "suspect is not a proper puzzle",
-                "suspects are not proper puzzles"
-            )
-        ));
-    }
+    lines.extend(overview.chance().into_iter().chain(overview.others()).chain(overview.flaws()));
     let coverage = &case.coverage;
     lines.push(format!("{} Searched for:", coverage.extent()));
     lines.extend(coverage.depth.searched().iter().map(|sentence| format!("- {sentence}")));

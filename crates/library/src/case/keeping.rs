@@ -32,7 +32,13 @@ impl<S: Storage> Library<S> {
     }
 
     /// Adds those of some suspects that are acceptable to a collection, and notes that in the case.
-    pub async fn archive(&self, id: Id, suspects: &[usize], archive: &Destination) -> Result<Case> {
+    /// Says how many they were.
+    pub async fn archive(
+        &self,
+        id: Id,
+        suspects: &[usize],
+        archive: &Destination,
+    ) -> Result<usize> {
         let mut case = self.case(id).await?;
         let mut accepted = case.acceptable();
         accepted.retain(|number| suspects.contains(number));
@@ -43,9 +49,9 @@ impl<S: Storage> Library<S> {
             None => accepted.iter().map(|&number| case.entries[number].suspect.clone()).collect(),
         };
         let records = placed.into_iter().map(|placed| placed.record);
-        let Some(grown) = self.add_records(archive, records).await? else { return Ok(case) };
+        let Some(grown) = self.add_records(archive, records).await? else { return Ok(0) };
 
-        for number in accepted {
+        for &number in &accepted {
             case.entries[number].archived_in = Some(grown.name.clone());
         }
         // What the case itself has added is no reason to run it again.
@@ -54,7 +60,7 @@ impl<S: Storage> Library<S> {
             checked.revision = grown.revision();
         }
         self.keep_case(&case).await?;
-        Ok(case)
+        Ok(accepted.len())
     }
 
     pub(super) async fn keep_case(&self, case: &Case) -> Result<()> {

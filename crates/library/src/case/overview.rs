@@ -77,6 +77,16 @@ impl Overview {
         }
     }
 
+    /// How many suspects are not proper puzzles, in a sentence, if any are not.
+    pub fn flaws(&self) -> Option<String> {
+        let flawed = counted(
+            self.flawed,
+            "suspect is not a proper puzzle",
+            "suspects are not proper puzzles",
+        );
+        (self.flawed > 0).then(|| flawed + ".")
+    }
+
     /// What else there is, in a sentence, if there is anything.
     pub fn others(&self) -> Option<String> {
         let parts = [
@@ -98,23 +108,12 @@ impl Overview {
     /// How many such copies chance would bring, if there are any.
     pub fn chance(&self) -> Option<String> {
         let expected = self.weakest * self.suspects as f64;
-        let weakest = if self.copies() == 1 { "this one" } else { "the weakest of these" };
-        let books = match self.suspects {
-            1 => "unrelated puzzles".into(),
-            size => format!("unrelated books of {} puzzles", grouped(size)),
-        };
-        (self.copies() > 0).then(|| {
-            if expected < 0.1 {
-                format!(
-                    "Fewer than {} {books} would have even one match as close as {weakest}.",
-                    one_in(expected)
-                )
-            } else {
-                format!(
-                    "Chance alone would give {books} {} matches as close as {weakest}.",
-                    roughly(expected)
-                )
-            }
+        let (books, odds) =
+            (if self.suspects == 1 { "puzzles" } else { "books of this size" }, one_in(expected));
+        let count = format!("Chance alone would bring {} such matches.", roughly(expected));
+        (self.copies() > 0).then(|| match expected < 0.1 {
+            true => format!("{count} Fewer than {odds} unrelated {books} would have even one."),
+            false => count,
         })
     }
 

@@ -111,8 +111,9 @@ fn accepted_suspects_go_to_the_archive_once_and_are_no_copies_of_themselves() {
     let (case, order) = first_run(&library);
     let archive = Destination::Existing(order.originals[0]);
     let all_but_one = Vec::from_iter(0..17);
-    for _ in 0..2 {
-        let archived = block_on(library.archive(case.id, &all_but_one, &archive)).unwrap();
+    for accepted in [11, 0] {
+        assert_eq!(block_on(library.archive(case.id, &all_but_one, &archive)), Ok(accepted));
+        let archived = block_on(library.case(case.id)).unwrap();
         assert_eq!(archived.acceptable(), [17]);
         assert_eq!(changes_since(&library, &archived), [""; 0]);
         assert_eq!(block_on(library.catalog()).unwrap().collections[0].puzzles, 48 + 11);

@@ -38,7 +38,7 @@ pub fn page(case: &Case, overview: &Overview) -> Markup {
             dl.facts {
                 @if let Some(dates) = overview.dates() { dt { "Dates" } dd { (dates) } }
                 @if overview.copies() > 0 { dt { "Review" } dd { (review(overview)) } }
-                @if let Some(others) = overview.others() { dt { "Left out" } dd { (others) } }
+                @if let Some(others) = overview.others() { dt { "Others" } dd { (others) } }
                 dt { "Limits" }
                 dd {
                     "“Copy” means a likeness too rare to be chance. It does not show who was first, \

@@ -3,6 +3,7 @@
 //! The first worker changes the library and tallies the matches. It and up to three others each
 //! take a shard of a search, and keep that shard's puzzles in memory.
 
+mod cases;
 mod database;
 mod download;
 mod importing;
@@ -14,4 +15,6 @@ mod searching;
 mod watching;
 
 pub use download::local_date;
-pub use protocol::{Change, Contents, Imported, Peek, Reply, Request, Target};
+pub use protocol::{
+    CaseReply, CaseRequest, Change, Contents, Imported, Peek, Reply, Request, Target,
+};

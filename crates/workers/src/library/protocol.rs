@@ -1,6 +1,7 @@
 //! What the Library page asks, and what it hears back.
 
 use samedoku_classic::collection::Match;
+use samedoku_library::case::{self, Case, CheckOrder};
 use samedoku_library::export::Export;
 use samedoku_library::search::{Ending, Question, Results};
 use samedoku_library::{
@@ -46,6 +47,32 @@ pub enum Request {
     Results(Ending, usize),
     ResultsTable(Ending),
     ResultsReport(Ending),
+    Case(CaseRequest),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum CaseRequest {
+    /// Runs a check, and saves it as a case.
+    Check(CheckOrder),
+    /// The same for the sample book, which it adds first.
+    AddSample,
+    /// Stores any changes to a case, and gives it as it then is.
+    Sync(Id, Vec<case::Change>),
+    /// Accepts these suspects of a case into a collection.
+    Archive(Id, Vec<usize>, Destination),
+    /// With the address that its links lead to.
+    Dossier(Id, String),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum CaseReply {
+    /// The first matches of a check that goes on.
+    SoFar(Box<Case>),
+    /// Follows the [`Contents`] that list it.
+    Checked(Box<Case>),
+    Stored(Box<Case>),
+    /// How many suspects were accepted.
+    Archived(usize),
 }
 
 /// A change that takes no time worth showing.
@@ -85,6 +112,7 @@ pub enum Reply {
     Peek(Peek),
     Found(Vec<Match>),
     Results(Results),
+    Case(CaseReply),
     /// A file to download. Its address holds until the next file is made.
     File {
         name: String,

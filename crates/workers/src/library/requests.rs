@@ -9,7 +9,7 @@ use super::download::{Download, local_date};
 use super::protocol::{Change, Imported, Reply, Request};
 use super::reporter::{Reporter, call_off_imports};
 use super::watching::{send_contents, watch};
-use super::{importing, searching};
+use super::{cases, importing, searching};
 use crate::job::{Context, Job, Kind, Stop};
 
 impl Job for Request {
@@ -66,6 +66,7 @@ impl Job for Request {
                 return searching::audit_by_families(reporter, &question).await;
             }
             Self::Results(ending, first) => Reply::Results(searching::page(ending, first).await?),
+            Self::Case(request) => cases::carry_out(reporter, request).await?,
             Self::ResultsTable(ending) => searching::table(reporter, ending).await?,
             Self::ResultsReport(ending) => searching::report(ending).await?,
         };

@@ -1,0 +1,51 @@
+//! Runs our own command line, and measures it.
+
+use std::fs::{self, File};
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, ensure};
+
+use crate::bench::{Bench, peak_kilobytes};
+
+/// What one run printed, and what it took. Memory and processor time are known only on Linux.
+pub struct Measured {
+    pub output: String,
+    pub seconds: f64,
+    /// On all cores together, as a table's cell.
+    pub processor_time: String,
+    /// As a table's cell.
+    pub memory: String,
+}
+
+/// Runs `samedoku` in `folder`, with these arguments split at their spaces.
+pub fn run(bench: &Bench, folder: &Path, arguments: &str) -> anyhow::Result<Measured> {
+    let output = folder.join("output");
+    let mut command = Command::new(std::path::absolute(&bench.samedoku)?);
+    command.args(arguments.split(' ')).current_dir(folder);
+    command.stdout(File::create(&output)?).stderr(Stdio::null());
+
+    let (start, spent_before, mut peak) = (Instant::now(), children_seconds(), None);
+    let mut child = command.spawn().context("cannot run samedoku (see --samedoku)")?;
+    while child.try_wait()?.is_none() {
+        peak = peak.max(peak_kilobytes(child.id()));
+        std::thread::sleep(Duration::from_millis(1));
+    }
+    let seconds = start.elapsed().as_secs_f64();
+    ensure!(child.wait()?.success(), "samedoku {arguments} failed");
+    let spent = children_seconds().zip(spent_before).map(|(after, before)| after - before);
+    Ok(Measured {
+        output: fs::read_to_string(output)?,
+        seconds,
+        processor_time: spent.map_or("–".into(), |spent| format!("{spent:.1} s")),
+        memory: peak.map_or("–".into(), |peak| format!("{} MB", peak * 1024 / 1_000_000)),
+    })
+}
+
+/// The user and system time of the children that have ended, which /proc counts in hundredths.
+fn children_seconds() -> Option<f64> {
+    let status = fs::read_to_string("/proc/self/stat").ok()?;
+    let ticks = status.rsplit(')').next()?.split_whitespace().skip(13).take(2);
+    Some(ticks.map(|ticks| ticks.parse::<f64>().ok()).sum::<Option<f64>>()? / 100.0)
+}

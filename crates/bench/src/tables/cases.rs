@@ -1,0 +1,179 @@
+//! `samedoku check` and `audit --families` from file to file, on all cores.
+
+use std::path::Path;
+
+use anyhow::ensure;
+use rayon::prelude::*;
+use samedoku_classic::solve::{random_solution, solve};
+use samedoku_classic::wording::grouped;
+use samedoku_classic::{CELLS, Grid, Random, Transform};
+use tempfile::TempDir;
+
+use crate::bench::{Bench, head};
+use crate::{command, long_list};
+
+const ARCHIVE: usize = 2_000;
+const BOOK: usize = 200;
+
+pub fn print(bench: &Bench) -> anyhow::Result<()> {
+    let folder = TempDir::new()?;
+    let table = Table { bench, folder: folder.path() };
+    let (many, innocent) = (bench.originals, grouped(bench.innocents));
+    let thieves = Thieves::read(bench)?;
+    let innocents: Vec<Grid> =
+        (0..bench.innocents.max(BOOK) as u64).into_par_iter().map(generated).collect();
+
+    head(&["Reading included", "Among", "Found", "Time", "Processor time", "Peak memory"]);
+    let mut others = bench.list("exchange.txt")?;
+    others.retain(|other| !thieves.originals.contains(other));
+    Random::new(1).shuffle(&mut others);
+    ensure!(others.len() >= ARCHIVE + 100, "exchange.txt is too short");
+    let (strangers, others) = others.split_at(100);
+    table.write("originals", thieves.originals.iter().chain(others).copied().take(ARCHIVE))?;
+    table.check_thieves(&thieves, strangers, ARCHIVE)?;
+
+    table.write(
+        "originals",
+        thieves.originals.iter().copied().chain(long_list::puzzles(bench)?).take(many),
+    )?;
+    table.check_thieves(
+        &thieves,
+        &innocents[..BOOK.saturating_sub(thieves.suspects.len())],
+        many,
+    )?;
+    table.check_innocents("200 innocent suspects, mixed list", &innocents[..BOOK], many)?;
+    table.check_innocents(
+        &format!("{innocent} innocent suspects, mixed list"),
+        &innocents,
+        many,
+    )?;
+    let seeds =
+        (0..many).into_par_iter().map(|seed| long_list::random_puzzle(u64::MAX - seed as u64));
+    table.write("originals", seeds.collect::<Vec<_>>())?;
+    table.check_innocents(
+        &format!("{innocent} innocent suspects, random solutions"),
+        &innocents,
+        many,
+    )?;
+
+    let random = &mut Random::new(2);
+    table.write(
+        "originals",
+        (0..many).map(|number| Transform::random(random).apply(&others[number % 5])),
+    )?;
+    table.families(
+        "Families of disguises of 5 seeds, K = 4 and by solution",
+        "--within 4 --solutions",
+        many,
+    )?;
+    let solution = random_solution(random);
+    let digs = (0..many as u64).into_par_iter().map(|seed| {
+        let random = &mut Random::new(seed);
+        Transform::random(random).apply(&long_list::half_dug(&solution, random))
+    });
+    table.write("originals", digs.collect::<Vec<_>>())?;
+    table.families("Families of puzzles with one solution, by solution", "--solutions", many)
+}
+
+/// The rows of thieves.tsv.
+struct Thieves {
+    originals: Vec<Grid>,
+    suspects: Vec<Grid>,
+    /// False where only the layout was taken.
+    are_copies: Vec<bool>,
+}
+
+impl Thieves {
+    fn read(bench: &Bench) -> anyhow::Result<Self> {
+        let mut thieves =
+            Self { originals: Vec::new(), suspects: Vec::new(), are_copies: Vec::new() };
+        for row in bench.text("thieves.tsv")?.lines().skip(1) {
+            let [kind, original, suspect] = row.split('\t').collect::<Vec<_>>()[..] else {
+                anyhow::bail!("thieves.tsv: a row has not three fields");
+            };
+            thieves.originals.push(original.parse()?);
+            thieves.suspects.push(suspect.parse()?);
+            thieves.are_copies.push(kind != "layout only");
+        }
+        Ok(thieves)
+    }
+}
+
+/// A proper puzzle of 24 to 36 givens, or as few as it can have, from a solution of its own.
+fn generated(seed: u64) -> Grid {
+    let random = &mut Random::new(seed);
+    let (mut cells, givens) = (Vec::from_iter(0..CELLS), 24 + random.below(13));
+    random.shuffle(&mut cells);
+    let can_lose = |puzzle: &Grid, cell| {
+        puzzle.givens() > givens && solve(&puzzle.with(cell, 0)).unique().is_some()
+    };
+    let thin =
+        |puzzle: Grid, cell| if can_lose(&puzzle, cell) { puzzle.with(cell, 0) } else { puzzle };
+    cells.into_iter().fold(random_solution(random), thin)
+}
+
+struct Table<'a> {
+    bench: &'a Bench,
+    folder: &'a Path,
+}
+
+impl Table<'_> {
+    fn write(&self, name: &str, grids: impl IntoIterator<Item = Grid>) -> anyhow::Result<()> {
+        long_list::write(&self.folder.join(name), grids)
+    }
+
+    fn row(
+        &self,
+        work: &str,
+        among: usize,
+        arguments: &str,
+        found: impl Fn(&str) -> String,
+    ) -> anyhow::Result<()> {
+        let run = command::run(self.bench, self.folder, arguments)?;
+        let (among, found) = (grouped(among), found(&run.output));
+        println!(
+            "| {work} | {among} | {found} | {:.1} s | {} | {} |",
+            run.seconds, run.processor_time, run.memory
+        );
+        Ok(())
+    }
+
+    fn check_thieves(
+        &self,
+        thieves: &Thieves,
+        strangers: &[Grid],
+        among: usize,
+    ) -> anyhow::Result<()> {
+        self.write("suspects", thieves.suspects.iter().chain(strangers).copied())?;
+        let work = format!("thieves.tsv and {} strangers", strangers.len());
+        self.row(&work, among, "check suspects originals", |output| {
+            let called: Vec<(usize, &str)> =
+                output.lines().enumerate().filter(|(_, line)| is_copy(line)).collect();
+            let is_traced = |&&(number, line): &&(usize, &str)| {
+                thieves.are_copies.get(number) == Some(&true)
+                    && line.contains(&format!("\toriginals:{}\t", number + 1))
+            };
+            let traced = called.iter().filter(is_traced).count();
+            let copies = thieves.are_copies.iter().filter(|&&is_copy| is_copy).count();
+            format!("{traced} of {copies} traced; {} others called copies", called.len() - traced)
+        })
+    }
+
+    fn check_innocents(&self, work: &str, innocents: &[Grid], among: usize) -> anyhow::Result<()> {
+        self.write("suspects", innocents.iter().copied())?;
+        self.row(work, among, "check suspects originals", |output| {
+            format!("{} called copies", output.lines().filter(|line| is_copy(line)).count())
+        })
+    }
+
+    fn families(&self, work: &str, options: &str, among: usize) -> anyhow::Result<()> {
+        self.row(work, among, &format!("audit --families {options} originals"), |output| {
+            let members = output.lines().map(|line| line.matches('\t').count()).sum();
+            format!("{}, with {} members", output.lines().count(), grouped(members))
+        })
+    }
+}
+
+fn is_copy(line: &str) -> bool {
+    line.split('\t').nth(1) == Some("copy")
+}

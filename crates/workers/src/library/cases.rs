@@ -1,0 +1,60 @@
+//! The requests about cases.
+
+use samedoku_library::case::{Case, Change, CheckOrder};
+use samedoku_library::{Destination, Id};
+use samedoku_render::dossier::dossier;
+
+use super::database::library;
+use super::download::Download;
+use super::protocol::{CaseReply, CaseRequest, Reply};
+use super::reporter::Reporter;
+use super::watching::send_contents;
+use crate::job::Stop;
+
+pub async fn carry_out(reporter: &Reporter<'_>, request: CaseRequest) -> Result<Reply, Stop> {
+    match request {
+        CaseRequest::AddSample => {
+            let order = library().await.add_sample_book().await?;
+            check(reporter, &order).await
+        }
+        CaseRequest::Check(order) => check(reporter, &order).await,
+        CaseRequest::Sync(id, changes) => sync(id, &changes).await,
+        CaseRequest::Archive(id, suspects, archive) => {
+            accept(reporter, id, &suspects, &archive).await
+        }
+        CaseRequest::Dossier(id, app_address) => {
+            let (case, file) = (library().await.case(id).await?, Download::default());
+            file.push(dossier(&case, &app_address).as_bytes())?;
+            file.offer(format!("Dossier - {}.html", case.name), "text/html")
+        }
+    }
+}
+
+async fn check(reporter: &Reporter<'_>, order: &CheckOrder) -> Result<Reply, Stop> {
+    let mut so_far =
+        |case: &Case| reporter.context.reply(&Reply::Case(CaseReply::SoFar(case.clone().into())));
+    let case = library().await.check_book(order, &mut so_far, reporter).await?;
+    send_contents(reporter.context).await?;
+    Ok(Reply::Case(CaseReply::Checked(case.into())))
+}
+
+async fn sync(id: Id, changes: &[Change]) -> Result<Reply, Stop> {
+    let library = library().await;
+    let case = if changes.is_empty() {
+        library.case(id).await?
+    } else {
+        library.change_case(id, changes).await?
+    };
+    Ok(Reply::Case(CaseReply::Stored(case.into())))
+}
+
+async fn accept(
+    reporter: &Reporter<'_>,
+    id: Id,
+    suspects: &[usize],
+    archive: &Destination,
+) -> Result<Reply, Stop> {
+    let accepted = library().await.archive(id, suspects, archive).await?;
+    send_contents(reporter.context).await?;
+    Ok(Reply::Case(CaseReply::Archived(accepted)))
+}

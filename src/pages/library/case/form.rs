@@ -1,0 +1,133 @@
+//! Choosing the originals and the book.
+
+use samedoku_classic::wording::counted;
+use samedoku_library::{Collection, Id};
+use samedoku_puzzle::Role;
+use yew::prelude::*;
+
+use super::props::on_case;
+use crate::browser::events::value_of;
+use crate::components::button::Button;
+use crate::components::file_button::FileButton;
+use crate::components::user_text::UserText;
+use crate::pages::library::parts::{Props, Select, Store, Tick};
+use crate::state::library::{Action, CaseAction};
+
+#[component]
+pub fn CheckForm(Props { store }: &Props) -> Html {
+    let originals = store.collections().iter().filter(|listed| store.is_original(listed.id));
+    let originals: usize = originals.map(|listed| listed.puzzles).sum();
+    let plan = match store.book() {
+        Some(book) if originals > 0 => format!(
+            "{} against {}",
+            counted(book.puzzles, "suspect", "suspects"),
+            counted(originals, "original", "originals"),
+        ),
+        _ => String::new(),
+    };
+    html! {
+        <>
+            <div class="case-sides">
+                <Side {store} role={Role::Original} title="The originals" lead="Your own puzzles, or the archive.">
+                    <Originals {store} />
+                </Side>
+                <Side {store} role={Role::Suspect} title="The book" lead="The puzzles in question: a book, or submissions.">
+                    <Book {store} />
+                </Side>
+            </div>
+            <div class="case-start">
+                <Button class="quiet" onclick={on_case(store, |_| CaseAction::CheckSample)}>{ "See a sample case" }</Button>
+                <p class="soft" aria-live="polite">{ plan }</p>
+                <Button class="primary" enabled={store.work.is_none()} onclick={on_case(store, |_| CaseAction::Check)}>
+                    { "Check" }
+                </Button>
+            </div>
+        </>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct SideProps {
+    store: Store,
+    role: Role,
+    title: AttrValue,
+    lead: AttrValue,
+    children: Html,
+}
+
+#[component]
+fn Side(SideProps { store, role, title, lead, children }: &SideProps) -> Html {
+    let (role, typed) = (*role, &store.cases.form.pastes[*role]);
+    html! {
+        <section class="card case-side" aria-label={title} data-role={role.name()}>
+            <div>
+                <h2>{ title }</h2>
+                <p class="soft">{ lead }</p>
+            </div>
+            <div>{ children.clone() }</div>
+            <div class={classes!("library-drop", store.is_dragged_over.then_some("over"))}>
+                <p>{ "Drop files or folders here" }</p>
+                <FileButton multiple=true on_files={on_case(store, move |files| CaseAction::FilesChosen(role, files))}>
+                    { "Add files" }
+                </FileButton>
+            </div>
+            <div class="stack">
+                <label class="field">
+                    <span>{ "Or paste lines, grids or links" }</span>
+                    <textarea
+                        rows="3"
+                        wrap="off"
+                        spellcheck="false"
+                        value={typed.clone()}
+                        oninput={on_case(store, move |event: InputEvent| CaseAction::PasteTyped(role, value_of(&event)))}
+                    />
+                </label>
+                if !typed.trim().is_empty() {
+                    <div class="toolbar">
+                        <Button onclick={on_case(store, move |_| CaseAction::AddPaste(role))}>{ "Add these" }</Button>
+                    </div>
+                }
+            </div>
+        </section>
+    }
+}
+
+#[component]
+fn Originals(Props { store }: &Props) -> Html {
+    let book = store.book().map(|book| book.id);
+    let tick = |collection: &Collection| {
+        let id = collection.id;
+        html! {
+            <li key={id}>
+                <Tick checked={store.is_original(id)} onchange={on_case(store, move |_| CaseAction::ToggleOriginal(id))}>
+                    <UserText text={collection.name.clone()} />
+                    <span class="soft small">{ " " }{ counted(collection.puzzles, "puzzle", "puzzles") }</span>
+                </Tick>
+            </li>
+        }
+    };
+    let offered: Vec<Html> =
+        store.collections().iter().filter(|listed| Some(listed.id) != book).map(tick).collect();
+    html! {
+        if !offered.is_empty() {
+            <ul class="case-ticks">{ for offered }</ul>
+        }
+    }
+}
+
+#[component]
+fn Book(Props { store }: &Props) -> Html {
+    let stored = store.collections().iter().map(|listed| (Some(listed.id), listed.name.clone()));
+    let options: Vec<_> = [(None, "Choose…".into())].into_iter().chain(stored).collect();
+    let chosen = store.book().map(|book| book.id);
+    html! {
+        if options.len() > 1 {
+            <div class="case-book">
+                <Select<Option<Id>> label="From your library" {options} {chosen} on_choose={on_case(store, CaseAction::ChooseBook)} />
+                if let Some(id) = chosen {
+                    <Button class="quiet" onclick={store.on(move |_| Action::Open(id))}>{ "Puzzles and details" }</Button>
+                }
+            </div>
+        }
+    }
+}

@@ -1,0 +1,173 @@
+//! One suspect: its match lined up with it, and the user's marks.
+
+use samedoku_library::Placed;
+use samedoku_library::case::{Change, Decision, Entry, Match};
+use samedoku_puzzle::{Both, Role};
+use samedoku_render::line_up::LineUp;
+use yew::prelude::*;
+
+use crate::browser::events::value_of;
+use crate::components::puzzle_view::PuzzleView;
+use crate::components::svg::Svg;
+use crate::components::user_text::UserText;
+use crate::state::library::{CaseAction, Landing};
+use crate::state::route::Route;
+
+#[derive(Properties, PartialEq)]
+pub struct RowProps {
+    pub number: usize,
+    pub entry: Entry,
+    pub can_mark: bool,
+    pub send: Callback<CaseAction>,
+}
+
+#[component]
+pub fn Row(props: &RowProps) -> Html {
+    let RowProps { number, entry, .. } = props;
+    let decision = match entry.decision {
+        Decision::Open => "open",
+        Decision::Confirmed => "confirmed",
+        Decision::Dismissed => "dismissed",
+    };
+    html! {
+        <article
+            id={Landing::Row(*number).id()}
+            class={classes!("case-row", decision)}
+            tabindex="-1"
+            data-number={number.to_string()}
+            aria-label={entry.suspect.title()}
+        >
+            if let Some(found) = &entry.found {
+                { matched(props, found) }
+            } else {
+                <figure>
+                    <PuzzleView puzzle={entry.suspect.record.puzzle().clone()} />
+                    <figcaption>{ caption(&entry.suspect) }{ badges(entry) }</figcaption>
+                </figure>
+                if !entry.note.is_empty() {
+                    { note(props) }
+                }
+            }
+        </article>
+    }
+}
+
+fn matched(props: &RowProps, found: &Match) -> Html {
+    let RowProps { number, entry, send, .. } = props;
+    let (number, words) = (*number, &found.finding.words);
+    let placed = Both::new(&found.original, &entry.suspect);
+    let line_up = LineUp::of_entry(entry);
+    let decide = |decision: Decision, [to_do, done]: [&'static str; 2]| {
+        let is_made = entry.decision == decision;
+        html! {
+            <button type="button" aria-pressed={is_made.to_string()} onclick={send.reform(move |_| CaseAction::Toggle(number, decision))}>
+                { if is_made { done } else { to_do } }
+            </button>
+        }
+    };
+    html! {
+        <>
+            <div class="case-finding">
+                <h3>{ &words.headline }</h3>
+                <p>{ &words.rarity }</p>
+                if !found.finding.copy {
+                    <p class="soft">{ &words.explanation }</p>
+                }
+                if let Some(dates) = &found.dates {
+                    <p class={classes!((dates.earlier == Some(Role::Suspect)).then_some("case-caution"))}>{ &dates.sentence }</p>
+                }
+                for note in &found.notes {
+                    <p class="soft">{ note.sentence() }</p>
+                }
+                if let Some(line_up) = &line_up {
+                    <ul class="case-legend">
+                        for (mark, count) in line_up.legend() {
+                            <li><Svg markup={mark.sample().into_string()} />{ format!("{}: {count}", mark.name()) }</li>
+                        }
+                    </ul>
+                }
+            </div>
+            <div class="case-pair">
+                for role in Role::ALL {
+                    <figure>
+                        if let Some(line_up) = &line_up {
+                            <p class="case-role">{ side_name(line_up, role) }</p>
+                            <Svg markup={line_up.drawing(role).svg()} />
+                        }
+                        <figcaption>
+                            { caption(placed[role]) }
+                            if role == Role::Suspect {
+                                { badges(entry) }
+                            }
+                        </figcaption>
+                    </figure>
+                }
+            </div>
+            if props.can_mark {
+                <div class="case-marking">
+                    <div class="toolbar">
+                        { decide(Decision::Confirmed, ["Confirm", "Confirmed"]) }
+                        { decide(Decision::Dismissed, ["Dismiss", "Dismissed"]) }
+                        <a
+                            class="button quiet"
+                            href={Route::compare(placed.map(Placed::cited)).to_string()}
+                            onclick={send.reform(move |_| CaseAction::OpenedInCompare(number))}
+                        >{ "See the steps" }</a>
+                    </div>
+                    { note(props) }
+                </div>
+            }
+        </>
+    }
+}
+
+fn side_name(line_up: &LineUp, role: Role) -> String {
+    line_up.name(role) + if role == Role::Original && line_up.moves() { ", lined up" } else { "" }
+}
+
+fn note(RowProps { number, entry, send, .. }: &RowProps) -> Html {
+    let number = *number;
+    html! {
+        <textarea
+            id={Landing::Note(number).id()}
+            rows="1"
+            aria-label="Note"
+            placeholder="Add a note"
+            value={entry.note.clone()}
+            oninput={send.reform(move |event: InputEvent| CaseAction::Change(Change::Note(number, value_of(&event))))}
+        />
+    }
+}
+
+fn caption(placed: &Placed) -> Html {
+    html! {
+        <>
+            <strong><UserText text={placed.title()} /></strong>
+            <p class="soft">
+                for (position, line) in placed.caption().into_iter().enumerate() {
+                    { (position > 0).then_some(" · ") }<UserText text={line} />
+                }
+            </p>
+            if let Some(reading) = placed.record.origin().picture() {
+                if reading.checked {
+                    <p class="soft">{ "Read from a picture, and checked" }</p>
+                } else {
+                    <p class="case-caution">{ "Read from a picture, and not checked" }</p>
+                }
+            }
+        </>
+    }
+}
+
+fn badges(entry: &Entry) -> Html {
+    html! {
+        <>
+            if let Some(flaw) = entry.flaw {
+                <p class="case-caution">{ flaw.label() }</p>
+            }
+            if let Some(archive) = &entry.archived_in {
+                <p class="case-accepted">{ "Accepted into " }<UserText text={archive.clone()} /></p>
+            }
+        </>
+    }
+}

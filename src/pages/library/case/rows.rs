@@ -1,0 +1,100 @@
+//! The lists of a case, a page at a time, and the keys that go through them.
+
+use samedoku_classic::wording::grouped;
+use samedoku_library::case::{Decision, Overview};
+use wasm_bindgen::JsCast;
+use yew::prelude::*;
+
+use super::props::{CaseProps, on_case};
+use super::row::Row;
+use crate::browser::events::{closest, is_from_field, is_modified, number_of, use_document_event};
+use crate::components::button::Button;
+use crate::components::pager::Pager;
+use crate::pages::library::parts::Store;
+use crate::state::library::{Action, CaseAction, Landing, List, ROWS, View};
+
+fn keys(store: &Store) -> Callback<Event> {
+    store.on_some(|event: Event| {
+        let event: KeyboardEvent = event.dyn_into().ok()?;
+        let row = closest(&event, ".case-row").as_ref().and_then(number_of);
+        let action = match event.key().to_lowercase().as_str() {
+            _ if is_modified(&event) || event.is_composing() => return None,
+            "escape" => CaseAction::Step(Some(row?), 0),
+            _ if is_from_field(&event) || closest(&event, "select").is_some() => return None,
+            "j" => CaseAction::Step(row, 1),
+            "k" => CaseAction::Step(row, -1),
+            // A key that is held down must not decide on rows that were never seen.
+            _ if event.repeat() => return None,
+            "c" => CaseAction::ToggleAndStep(row?, Decision::Confirmed),
+            "d" => CaseAction::ToggleAndStep(row?, Decision::Dismissed),
+            "n" => CaseAction::WriteNote(row?),
+            _ => return None,
+        };
+        event.prevent_default();
+        Some(Action::Case(action))
+    })
+}
+
+#[component]
+pub fn Rows(CaseProps { store, case }: &CaseProps) -> Html {
+    use_document_event("keydown", keys(store));
+    let (shown, entries, first) = store.cases.bookmark.page(case);
+    let end = entries.len().min(first + ROWS);
+    let can_mark = store.view != View::Check;
+    let overview = Overview::of(case);
+    let send = use_callback((), {
+        let send = on_case(store, |action| action);
+        move |action, ()| send.emit(action)
+    });
+    let tab = |list: List| {
+        let count = list.entries(case).len();
+        let title =
+            if list == List::Others && !can_mark { "Still being checked" } else { list.title() };
+        html! {
+            if count > 0 {
+                <button type="button" aria-pressed={(list == shown).to_string()} onclick={on_case(store, move |_| CaseAction::ShowList(list))}>
+                    { title }{ " " }<span class="soft">{ grouped(count) }</span>
+                </button>
+            }
+        }
+    };
+    html! {
+        <section id={Landing::Rows.id()} class="case-rows" aria-label="Suspects" tabindex="-1">
+            <div class="case-tabs">{ for List::ALL.map(tab) }</div>
+            <div class="case-guide soft small">
+                if can_mark {
+                    <p>{ guide(shown) }</p>
+                }
+                if can_mark && shown != List::Others {
+                    <p class="case-keys">
+                        <span><kbd>{ "J" }</kbd>{ " " }<kbd>{ "K" }</kbd>{ " next, previous" }</span>
+                        <span><kbd>{ "C" }</kbd>{ " confirm" }</span>
+                        <span><kbd>{ "D" }</kbd>{ " dismiss" }</span>
+                        <span><kbd>{ "N" }</kbd>{ " note" }</span>
+                    </p>
+                }
+                if can_mark && shown == List::Copies {
+                    <Button class="quiet" enabled={overview.confirmed < overview.copies()} onclick={on_case(store, |_| CaseAction::ConfirmAll)}>
+                        { "Confirm the rest" }
+                    </Button>
+                }
+            </div>
+            <div class={classes!((shown == List::Others).then_some("case-others"))}>
+                for &number in &entries[first..end] {
+                    <Row key={number} {number} entry={case.entries[number].clone()} {can_mark} send={&send} />
+                }
+            </div>
+            <Pager shown={first..end} per_page={ROWS} total={entries.len()} on_turn={on_case(store, CaseAction::Turn)} />
+        </section>
+    }
+}
+
+fn guide(list: List) -> &'static str {
+    match list {
+        List::Copies => "The strongest first. All but the dismissed go into the dossier.",
+        List::WeakLeads => {
+            "Unusual, but chance can explain them. They are never counted as copies."
+        }
+        List::Others => "No original comes closer to these than chance would.",
+    }
+}

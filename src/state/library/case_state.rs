@@ -1,0 +1,174 @@
+//! What the page knows of checks and cases, and what the user can do to them.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::rc::Rc;
+
+use samedoku_library::case::{Case, Change, CheckOrder, Decision};
+use samedoku_library::{Id, Stage};
+use samedoku_puzzle::{Both, Role};
+use samedoku_workers::library::CaseRequest;
+use serde::{Deserialize, Serialize};
+use web_sys::File;
+
+/// The rows on one page.
+pub const ROWS: usize = 12;
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Cases {
+    pub form: CheckForm,
+    /// The check under way. A reload starts it again.
+    pub check: Option<Checking>,
+    /// Where the user is in the case that was open last.
+    pub bookmark: Bookmark,
+    /// Changes that are not known to be stored, the oldest first.
+    pub(super) unsaved: Vec<(Id, Change)>,
+    /// The open case, with those changes made.
+    #[serde(skip)]
+    pub open: Option<Rc<Case>>,
+    /// How many of them the request under way carries. There is one at a time.
+    #[serde(skip)]
+    pub(super) in_flight: Option<usize>,
+    /// Whether the stored case may have changed since it was read.
+    #[serde(skip)]
+    pub(super) is_stale: bool,
+    /// What to do once the changes are stored.
+    #[serde(skip)]
+    pub(super) waiting: Option<CaseRequest>,
+    #[serde(skip)]
+    pub dialog: Option<CaseDialog>,
+}
+
+/// What to check, and against what.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct CheckForm {
+    pub(super) book: Option<Id>,
+    /// The collections that the user has ticked or unticked.
+    pub(super) ticks: BTreeMap<Id, bool>,
+    /// Text that has not been added yet.
+    pub pastes: Both<String>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Checking {
+    /// `None` for the sample.
+    pub order: Option<CheckOrder>,
+    pub progress: (Stage, u8),
+    #[serde(skip)]
+    pub so_far: Option<Rc<Case>>,
+}
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Bookmark {
+    pub(super) case: Option<Id>,
+    pub list: List,
+    /// The position in that list of the first row on show.
+    pub first: usize,
+    /// The entry whose row was opened in Compare, until the user is back.
+    pub(super) opened: Option<usize>,
+}
+
+/// The lists into which a case's suspects fall.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum List {
+    #[default]
+    Copies,
+    WeakLeads,
+    Others,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum CaseDialog {
+    Rename(String),
+    Dossier,
+    Archive(Accepting),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Accepting {
+    /// `None` is a new collection.
+    pub archive: Option<Id>,
+    pub name: String,
+    /// Acceptable entries that are to stay out.
+    pub unticked: BTreeSet<usize>,
+}
+
+#[derive(Debug)]
+pub enum CaseAction {
+    FilesChosen(Role, Vec<File>),
+    PasteTyped(Role, String),
+    AddPaste(Role),
+    ChooseBook(Option<Id>),
+    ToggleOriginal(Id),
+    Check,
+    CheckSample,
+    CheckAgain,
+    Cancel,
+
+    ShowList(List),
+    Turn(usize),
+    /// Goes to the row of this entry, in whichever list it is.
+    Show(usize),
+    /// Goes so many rows on from this entry's, or else to the first on show.
+    Step(Option<usize>, isize),
+    /// Makes this decision on an entry, or takes it back if it is made already.
+    Toggle(usize, Decision),
+    /// The same, and then on to the next row.
+    ToggleAndStep(usize, Decision),
+    ConfirmAll,
+    WriteNote(usize),
+    Change(Change),
+    OpenedInCompare(usize),
+
+    OpenRename,
+    OpenDossier,
+    OpenArchive,
+    /// Replaces what stands in the dialog, or closes it.
+    SetDialog(Option<CaseDialog>),
+    Rename,
+    /// With the address that its links are to lead to.
+    SaveDossier(String),
+    Archive,
+}
+
+impl Checking {
+    /// The saved case that it runs again, unless it makes a new one.
+    pub fn again(&self) -> Option<Id> {
+        self.order.as_ref()?.case
+    }
+}
+
+impl List {
+    pub const ALL: [Self; 3] = [Self::Copies, Self::WeakLeads, Self::Others];
+
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Copies => "Copies",
+            Self::WeakLeads => "Weak leads",
+            Self::Others => "No match",
+        }
+    }
+
+    /// The numbers of its entries: the strongest first, or else the flawed ones.
+    pub fn entries(self, case: &Case) -> Vec<usize> {
+        if self != Self::Others {
+            return case.ranked(self == Self::Copies);
+        }
+        let mut others: Vec<usize> = (0..case.entries.len())
+            .filter(|&number| case.entries[number].found.is_none())
+            .collect();
+        others.sort_by_key(|&number| case.entries[number].flaw.is_none());
+        others
+    }
+}
+
+impl Bookmark {
+    /// The list on show, its entries, and the position of the first row. An empty list gives way to
+    /// the first that is not.
+    pub fn page(&self, case: &Case) -> (List, Vec<usize>, usize) {
+        let mut lists =
+            [self.list].into_iter().chain(List::ALL).map(|list| (list, list.entries(case)));
+        let (list, entries) = lists.find(|(_, entries)| !entries.is_empty()).unwrap_or_default();
+        let first = self.first.min(entries.len().saturating_sub(1)) / ROWS * ROWS;
+        (list, entries, first)
+    }
+}

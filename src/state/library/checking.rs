@@ -1,0 +1,199 @@
+//! Choosing a book and its originals, and running the check.
+
+use std::rc::Rc;
+
+use samedoku_library::case::{Case, CheckOrder};
+use samedoku_library::{Collection, Destination, Id, Stage};
+use samedoku_puzzle::Role;
+use samedoku_workers::library::{CaseRequest, Imported, Request, Target};
+use web_sys::File;
+
+use super::action::{Channel, Landing, Task};
+use super::adding::common_folder;
+use super::case_state::{Bookmark, Checking};
+use super::route::View;
+use super::state::{AfterImport, Effects, LibraryState, Messages, ask, cancel, focus};
+use crate::state::failure::Failure;
+use crate::state::store::{Effect, HistoryEntry};
+
+impl LibraryState {
+    /// The collection that is chosen as the book.
+    pub fn book(&self) -> Option<&Collection> {
+        self.collection(self.cases.form.book?)
+    }
+
+    /// Whether the book is to be checked against this collection. Unless the user says so, the book
+    /// of another case is not taken for originals.
+    pub fn is_original(&self, id: Id) -> bool {
+        let cases = self.catalog().into_iter().flat_map(|catalog| &catalog.cases);
+        let is_no_book =
+            || cases.filter_map(|case| case.read_summary()).all(|case| case.book != id);
+        self.cases.form.book != Some(id)
+            && self.cases.form.ticks.get(&id).copied().unwrap_or_else(is_no_book)
+    }
+
+    /// Whether the form is on show, so that what is pasted or dropped anywhere is the book.
+    pub(super) fn is_choosing_book(&self) -> bool {
+        self.view == View::Check && self.cases.check.is_none() && self.dialog.is_none()
+    }
+
+    pub(super) fn place_dropped_files(&mut self, side: Option<Role>, files: Vec<File>) -> Effects {
+        match side.or(self.is_choosing_book().then_some(Role::Suspect)) {
+            Some(role) if !files.is_empty() => self.add_files_to_check(role, files),
+            _ => self.choose_files(files),
+        }
+    }
+
+    pub(super) fn add_files_to_check(&mut self, role: Role, files: Vec<File>) -> Effects {
+        self.is_dragged_over = false;
+        let target = match files.len() {
+            0 => return Vec::new(),
+            1 => Target::Apart,
+            _ => Target::Together(Destination::New(
+                common_folder(&files).unwrap_or_else(|| usual_name(role).into()),
+            )),
+        };
+        let mut effects = self.go_to(View::Check, HistoryEntry::New);
+        effects.extend(self.begin_import(
+            Request::Import(target),
+            files,
+            AfterImport::Choose(role, None),
+        ));
+        effects
+    }
+
+    /// Adds `loose` text, or else what stands in one side's paste box.
+    pub(super) fn add_paste_to_check(&mut self, role: Role, loose: Option<String>) -> Effects {
+        let typed = &mut self.cases.form.pastes[role];
+        if let Some(loose) = loose {
+            *typed = [typed.trim(), &loose].join("\n").trim_start().into();
+        }
+        let text = typed.clone();
+        let then = AfterImport::Choose(role, Some(text.as_str().into()));
+        self.begin_import(
+            Request::Paste(Destination::New(usual_name(role).into()), text),
+            Vec::new(),
+            then,
+        )
+    }
+
+    /// Puts what was just added on its side of the form.
+    pub(super) fn choose_imported(
+        &mut self,
+        role: Role,
+        sent: Option<Rc<str>>,
+        imported: &Imported,
+    ) {
+        let (form, added) = (&mut self.cases.form, &imported.summary.collections);
+        let Some(&first) = added.first() else { return };
+        match role {
+            Role::Suspect => form.book = Some(first),
+            Role::Original => form.ticks.extend(added.iter().map(|&id| (id, true))),
+        }
+        if let Some(sent) = sent {
+            form.pastes[role] = form.pastes[role].replacen(&*sent, &imported.leftover, 1);
+        }
+    }
+
+    pub(super) fn submit_check(&mut self) -> Effects {
+        let ids = self.collections().iter().map(|collection| collection.id);
+        let originals: Vec<Id> = ids.filter(|&id| self.is_original(id)).collect();
+        let lack = match self.book().map(|book| book.id) {
+            Some(book) if !originals.is_empty() => {
+                return self.begin_check(Some(CheckOrder { case: None, book, originals }));
+            }
+            Some(_) => "Tick or add the originals to check the book against.",
+            None => "Choose or add the book to check.",
+        };
+        self.messages.error = Some(lack.into());
+        vec![focus(Landing::Status)]
+    }
+
+    /// Whether the open case still has its book, and some of its originals.
+    pub fn can_check_again(&self, case: &Case) -> bool {
+        let is_here = |id| self.collection(id).is_some();
+        is_here(case.book.id) && case.originals.iter().any(|checked| is_here(checked.id))
+    }
+
+    pub(super) fn check_again(&mut self) -> Option<Effects> {
+        let case = self.cases.open.as_ref()?;
+        let originals = case.originals.iter().map(|checked| checked.id).collect();
+        Some(self.begin_check(Some(CheckOrder {
+            case: Some(case.id),
+            book: case.book.id,
+            originals,
+        })))
+    }
+
+    /// `None` checks the sample.
+    pub(super) fn begin_check(&mut self, order: Option<CheckOrder>) -> Effects {
+        if self.cases.check.is_some() {
+            self.messages.error =
+                Some("Another check is under way. Wait for it, or cancel it.".into());
+            return vec![focus(Landing::Status)];
+        }
+        let check = Checking { order, progress: (Stage::Loading, 0), so_far: None };
+        let mut effects = Vec::new();
+        if check.again().is_none() {
+            effects = self.go_to(View::Check, HistoryEntry::New);
+            self.cases.bookmark = Bookmark::default();
+        }
+        (self.cases.check, self.messages) = (Some(check), Messages::default());
+        effects.extend(self.resume_check());
+        effects.push(focus(Landing::Case));
+        effects
+    }
+
+    /// Asks for the check that is noted as under way.
+    pub(super) fn resume_check(&self) -> Option<Effect<Task>> {
+        let order = self.cases.check.as_ref()?.order.clone();
+        Some(ask(
+            Channel::Check,
+            Request::Case(order.map_or(CaseRequest::AddSample, CaseRequest::Check)),
+        ))
+    }
+
+    pub(super) fn cancel_check(&mut self) -> Effects {
+        self.cases.check = None;
+        self.messages.remark =
+            Some("The check was stopped early, and nothing of it was saved.".into());
+        vec![cancel(Channel::Check), focus(Landing::Status)]
+    }
+
+    pub(super) fn finish_check(&mut self, case: Rc<Case>) -> Effects {
+        let Some(check) = self.cases.check.take() else { return Vec::new() };
+        if check.again().is_some() {
+            self.messages.remark =
+                Some(format!("“{}” has been checked again, and keeps its marks.", case.name));
+            return self.refresh_case();
+        }
+        self.cases.form.book = None;
+        if self.view != View::Check {
+            return Vec::new();
+        }
+        // The user may have been reading the first matches.
+        self.cases.bookmark.case = Some(case.id);
+        let view = View::Case(case.id);
+        self.cases.open = Some(case);
+        self.go_to(view, HistoryEntry::Same)
+    }
+
+    pub(super) fn end_check(&mut self, failure: Option<Failure>) -> Effects {
+        let Some(failure) = failure else { return Vec::new() };
+        self.cases.check = None;
+        self.messages.error = Some(format!("The check could not be finished. {failure}"));
+        vec![focus(Landing::Status)]
+    }
+
+    fn go_to(&mut self, view: View, entry: HistoryEntry) -> Effects {
+        let is_elsewhere = std::mem::replace(&mut self.view, view) != view;
+        is_elsewhere.then(|| Effect::Address(view.route(), entry)).into_iter().collect()
+    }
+}
+
+fn usual_name(role: Role) -> &'static str {
+    match role {
+        Role::Original => "My puzzles",
+        Role::Suspect => "Submissions",
+    }
+}

@@ -1,0 +1,251 @@
+//! Going through an open case, and keeping what the user does to it.
+
+use std::rc::Rc;
+
+use samedoku_classic::wording::counted;
+use samedoku_library::case::{Case, Change, Decision};
+use samedoku_library::{Destination, Id};
+use samedoku_workers::library::{CaseReply, CaseRequest, Request};
+
+use super::action::{Channel, Landing, Task};
+use super::case_state::{Accepting, Bookmark, CaseAction, CaseDialog, List, ROWS};
+use super::route::View;
+use super::state::{Effects, LibraryState, ask, focus};
+use crate::state::failure::Failure;
+use crate::state::store::Effect;
+
+impl LibraryState {
+    /// The case on show: a saved one, or the first matches of a new check.
+    pub fn shown_case(&self) -> Option<&Rc<Case>> {
+        match self.view {
+            View::Case(id) => self.cases.open.as_ref().filter(|case| case.id == id),
+            View::Check => self.cases.check.as_ref()?.so_far.as_ref(),
+            _ => None,
+        }
+    }
+
+    /// `None` where the action does not fit the state any more.
+    pub(super) fn act_on_cases(&mut self, action: CaseAction) -> Option<Effects> {
+        let cases = &mut self.cases;
+        match action {
+            CaseAction::FilesChosen(role, files) => {
+                return Some(self.add_files_to_check(role, files));
+            }
+            CaseAction::PasteTyped(role, text) => cases.form.pastes[role] = text,
+            CaseAction::AddPaste(role) => return Some(self.add_paste_to_check(role, None)),
+            CaseAction::ChooseBook(book) => cases.form.book = book,
+            CaseAction::ToggleOriginal(id) => {
+                let is_ticked = self.is_original(id);
+                self.cases.form.ticks.insert(id, !is_ticked);
+            }
+            CaseAction::Check => return Some(self.submit_check()),
+            CaseAction::CheckSample => return Some(self.begin_check(None)),
+            CaseAction::CheckAgain => return self.check_again(),
+            CaseAction::Cancel => return Some(self.cancel_check()),
+
+            CaseAction::ShowList(list) => (cases.bookmark.list, cases.bookmark.first) = (list, 0),
+            CaseAction::Turn(first) => {
+                cases.bookmark.first = first;
+                return Some(vec![focus(Landing::Rows), Effect::Reveal(Landing::Rows.id())]);
+            }
+            CaseAction::Show(entry) => return self.show_row(entry),
+            CaseAction::Step(from, rows) => return self.step(from, rows),
+            CaseAction::Toggle(entry, decision) => return self.toggle(entry, decision),
+            CaseAction::ToggleAndStep(entry, decision) => {
+                let mut effects = self.toggle(entry, decision)?;
+                effects.extend(self.step(Some(entry), 1)?);
+                return Some(effects);
+            }
+            CaseAction::ConfirmAll => {
+                let case = cases.open.as_ref()?;
+                let open = case
+                    .ranked(true)
+                    .into_iter()
+                    .filter(|&entry| case.entries[entry].decision == Decision::Open);
+                let change = Change::Decide(open.collect(), Decision::Confirmed);
+                return self.change_case(change);
+            }
+            CaseAction::WriteNote(entry) => return Some(vec![focus(Landing::Note(entry))]),
+            CaseAction::Change(change) => return self.change_case(change),
+            CaseAction::OpenedInCompare(entry) => cases.bookmark.opened = Some(entry),
+
+            CaseAction::OpenRename => {
+                cases.dialog = Some(CaseDialog::Rename(cases.open.as_ref()?.name.clone()));
+                return Some(vec![Effect::SelectText(Landing::FirstField.id())]);
+            }
+            CaseAction::OpenDossier => {
+                cases.dialog = Some(CaseDialog::Dossier);
+                return Some(vec![focus(Landing::FirstField)]);
+            }
+            CaseAction::OpenArchive => {
+                let case = cases.open.clone()?;
+                let archive = case
+                    .originals
+                    .iter()
+                    .map(|checked| checked.id)
+                    .find(|&id| self.collection(id).is_some());
+                let accepting = Accepting { archive, name: "Archive".into(), unticked: [].into() };
+                self.cases.dialog = Some(CaseDialog::Archive(accepting));
+            }
+            CaseAction::SetDialog(dialog) => cases.dialog = dialog,
+            CaseAction::Rename => {
+                let Some(CaseDialog::Rename(name)) = cases.dialog.take() else { return None };
+                return self.change_case(Change::Name(name));
+            }
+            CaseAction::SaveDossier(app_address) => {
+                cases.dialog = None;
+                cases.waiting = Some(CaseRequest::Dossier(cases.open.as_ref()?.id, app_address));
+                return Some(self.send_next());
+            }
+            CaseAction::Archive => return self.archive(),
+        }
+        None
+    }
+
+    /// Follows the address, which may name another case.
+    pub(super) fn arrive_at_cases(&mut self) -> Effects {
+        self.cases.dialog = None;
+        let View::Case(id) = self.view else { return self.send_next() };
+        if self.cases.bookmark.case != Some(id) {
+            self.cases.bookmark = Bookmark { case: Some(id), ..Bookmark::default() };
+        }
+        let mut effects = self.refresh_case();
+        effects.extend(self.return_to_row());
+        effects
+    }
+
+    /// Reads the open case again, since the library has changed.
+    pub(super) fn refresh_case(&mut self) -> Effects {
+        self.cases.is_stale = true;
+        self.send_next()
+    }
+
+    fn return_to_row(&mut self) -> Option<Effect<Task>> {
+        self.shown_case()?;
+        Some(focus(Landing::Row(self.cases.bookmark.opened.take()?)))
+    }
+
+    fn show_row(&mut self, entry: usize) -> Option<Effects> {
+        let case = self.shown_case()?;
+        let place_in = |list: List| {
+            Some((list, list.entries(case).iter().position(|&listed| listed == entry)?))
+        };
+        let (list, position) = List::ALL.into_iter().find_map(place_in)?;
+        (self.cases.bookmark.list, self.cases.bookmark.first) = (list, position / ROWS * ROWS);
+        Some(vec![focus(Landing::Row(entry)), Effect::Reveal(Landing::Row(entry).id())])
+    }
+
+    fn step(&mut self, from: Option<usize>, rows: isize) -> Option<Effects> {
+        let (_, entries, first) = self.cases.bookmark.page(self.shown_case()?);
+        let position = entries.iter().position(|&entry| Some(entry) == from);
+        let next = position.map_or(first, |position| position.saturating_add_signed(rows));
+        self.show_row(*entries.get(next).or(entries.last())?)
+    }
+
+    fn toggle(&mut self, entry: usize, decision: Decision) -> Option<Effects> {
+        let is_made = self.shown_case()?.entries.get(entry)?.decision == decision;
+        self.change_case(Change::Decide(
+            vec![entry],
+            if is_made { Decision::Open } else { decision },
+        ))
+    }
+
+    fn archive(&mut self) -> Option<Effects> {
+        let Some(CaseDialog::Archive(accepting)) = self.cases.dialog.take() else { return None };
+        let case = self.cases.open.as_ref()?;
+        let mut accepted = case.acceptable();
+        accepted.retain(|entry| !accepting.unticked.contains(entry));
+        let archive =
+            accepting.archive.map_or(Destination::New(accepting.name), Destination::Existing);
+        self.cases.waiting = Some(CaseRequest::Archive(case.id, accepted, archive));
+        Some(self.send_next())
+    }
+
+    /// Shows a change at once, and has it stored.
+    fn change_case(&mut self, change: Change) -> Option<Effects> {
+        let View::Case(id) = self.view else { return None };
+        let cases = &mut self.cases;
+        Rc::make_mut(cases.open.as_mut().filter(|case| case.id == id)?).apply(&change);
+        if cases.unsaved.len() > cases.in_flight.unwrap_or(0) {
+            cases.unsaved.pop_if(|(case, earlier)| *case == id && outdates(&change, earlier));
+        }
+        cases.unsaved.push((id, change));
+        Some(self.send_next())
+    }
+
+    /// One request at a time, so that no answer is older than a change that it lacks.
+    fn send_next(&mut self) -> Effects {
+        let Some(contents) = self.contents.clone().filter(|_| self.cases.in_flight.is_none())
+        else {
+            return Vec::new();
+        };
+        let (cases, is_here) = (&mut self.cases, |id: Id| contents.catalog.case(id).is_some());
+        cases.unsaved.retain(|&(id, _)| is_here(id));
+        let (carried, request) = if let Some(&(id, _)) = cases.unsaved.first() {
+            let changes = cases.unsaved.iter().take_while(|(case, _)| *case == id);
+            let changes: Vec<Change> = changes.map(|(_, change)| change.clone()).collect();
+            (changes.len(), CaseRequest::Sync(id, changes))
+        } else if let Some(request) = cases.waiting.take() {
+            (0, request)
+        } else if let View::Case(id) = self.view
+            && is_here(id)
+            && std::mem::take(&mut cases.is_stale)
+        {
+            (0, CaseRequest::Sync(id, Vec::new()))
+        } else {
+            return Vec::new();
+        };
+        cases.in_flight = Some(carried);
+        vec![ask(Channel::Case, Request::Case(request))]
+    }
+
+    pub(super) fn hear_of_case(&mut self, reply: CaseReply) -> Effects {
+        match reply {
+            CaseReply::SoFar(case) => {
+                if let Some(check) =
+                    self.cases.check.as_mut().filter(|check| check.again().is_none())
+                {
+                    check.so_far = Some(case.into());
+                }
+            }
+            CaseReply::Checked(case) => return self.finish_check(case.into()),
+            CaseReply::Stored(mut case) if self.view == View::Case(case.id) => {
+                let (id, cases) = (case.id, &mut self.cases);
+                let later = cases.unsaved.iter().skip(cases.in_flight.unwrap_or(0));
+                later.filter(|(of, _)| *of == id).for_each(|(_, change)| case.apply(change));
+                cases.open = Some(case.into());
+                return self.return_to_row().into_iter().collect();
+            }
+            CaseReply::Stored(_) => {}
+            CaseReply::Archived(count) => {
+                self.messages.remark =
+                    Some(format!("Added {} to the archive.", counted(count, "puzzle", "puzzles")));
+                self.cases.is_stale = true;
+                return vec![focus(Landing::Status)];
+            }
+        }
+        Vec::new()
+    }
+
+    /// Changes that could not be stored stay in line, and are tried again with the next.
+    pub(super) fn end_case_request(&mut self, failure: Option<Failure>) -> Effects {
+        let carried = self.cases.in_flight.take().unwrap_or(0);
+        let Some(failure) = failure else {
+            self.cases.unsaved.drain(..carried);
+            return self.send_next();
+        };
+        let unsaved = if carried > 0 { "Your latest marks are not saved yet. " } else { "" };
+        self.messages.error = Some(format!("{unsaved}{failure}"));
+        self.cases.waiting = None;
+        vec![Effect::Reveal(Landing::Status.id())]
+    }
+}
+
+/// Typing makes many changes, of which only the last matters.
+fn outdates(change: &Change, earlier: &Change) -> bool {
+    match (change, earlier) {
+        (Change::Note(entry, _), Change::Note(other, _)) => entry == other,
+        (Change::Claim(_), Change::Claim(_)) => true,
+        _ => false,
+    }
+}
