@@ -95,6 +95,16 @@ test("pasted submissions are checked, and the new ones accepted in one step", as
   await expect(page.locator(".library-shelf li", { hasText: "Archive" })).toContainText("3 puzzles");
 });
 
+test("text that is typed on both sides is added and checked by one press", async ({ page }) => {
+  const originals = strangers(3);
+  await page.goto("#/library?view=check");
+  await side(page, "The originals").getByRole("textbox").fill(originals.join("\n"));
+  await side(page, "The book").getByRole("textbox").fill(disguise(originals[1], 2));
+  await button(page, "Check").click();
+  await expect(caseHeadline(page)).toHaveText("The puzzle is a copy", { timeout: 60_000 });
+  await expect(rows(page)).toContainText("Removed: 2");
+});
+
 test("a case follows another tab, notices changed collections, and goes into a backup", async ({ page, context, browser, host }) => {
   await openSample(page);
   const other = await context.newPage();

@@ -46,6 +46,9 @@ pub struct CheckForm {
     pub(super) ticks: BTreeMap<Id, bool>,
     /// Text that has not been added yet.
     pub pastes: Both<String>,
+    /// Whether the check is to start once that text has been added.
+    #[serde(skip)]
+    pub(super) is_submitted: bool,
 }
 
 #[derive(Clone, Serialize, Deserialize)]

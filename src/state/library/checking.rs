@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use samedoku_library::case::{Case, CheckOrder};
-use samedoku_library::{Collection, Destination, Id, Stage};
-use samedoku_puzzle::Role;
+use samedoku_library::{Collection, Destination, Id, Stage, Summary};
+use samedoku_puzzle::{Both, Role};
 use samedoku_workers::library::{CaseRequest, Imported, Request, Target};
 use web_sys::File;
 
@@ -98,6 +98,13 @@ impl LibraryState {
     pub(super) fn submit_check(&mut self) -> Effects {
         let ids = self.collections().iter().map(|collection| collection.id);
         let originals: Vec<Id> = ids.filter(|&id| self.is_original(id)).collect();
+        let is_missing = Both::new(originals.is_empty(), self.book().is_none());
+        let is_typed =
+            |&role: &Role| is_missing[role] && !self.cases.form.pastes[role].trim().is_empty();
+        if let Some(role) = Role::ALL.into_iter().find(is_typed) {
+            self.cases.form.is_submitted = true;
+            return self.add_paste_to_check(role, None);
+        }
         let lack = match self.book().map(|book| book.id) {
             Some(book) if !originals.is_empty() => {
                 return self.begin_check(Some(CheckOrder { case: None, book, originals }));
@@ -107,6 +114,16 @@ impl LibraryState {
         };
         self.messages.error = Some(lack.into());
         vec![focus(Landing::Status)]
+    }
+
+    /// Goes on with a check that had to add a paste first, unless some of that was skipped.
+    pub(super) fn submit_after_import(&mut self) -> Effects {
+        let is_whole =
+            |summary: &Summary| summary.skipped.is_empty() && !summary.collections.is_empty();
+        let goes_on = std::mem::take(&mut self.cases.form.is_submitted)
+            && self.is_choosing_book()
+            && self.messages.summary.as_deref().is_some_and(is_whole);
+        if goes_on { self.submit_check() } else { Vec::new() }
     }
 
     /// Whether the open case still has its book, and some of its originals.

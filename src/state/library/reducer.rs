@@ -195,7 +195,11 @@ impl LibraryState {
         match (channel, failure) {
             (Channel::Check, failure) => return self.end_check(failure),
             (Channel::Case, failure) => return self.end_case_request(failure),
-            (Channel::Work, failure) => return self.end_work(failure),
+            (Channel::Work, failure) => {
+                let mut effects = self.end_work(failure);
+                effects.extend(self.submit_after_import());
+                return effects;
+            }
             (Channel::Shard(number), failure) => return self.end_shard(number, failure),
             (Channel::Change(_), None) => return self.end_edit().unwrap_or_default(),
             (Channel::Correction, failure) => {

@@ -81,8 +81,11 @@ fn matched(props: &RowProps, found: &Match) -> Html {
                 }
                 if let Some(line_up) = &line_up {
                     <ul class="case-legend">
+                        for (mark, count) in line_up.clue_legend() {
+                            { legend_item(mark.sample().into_string(), mark.name(), count) }
+                        }
                         for (mark, count) in line_up.legend() {
-                            <li><Svg markup={mark.sample().into_string()} />{ format!("{}: {count}", mark.name()) }</li>
+                            { legend_item(mark.sample().into_string(), mark.name(), count) }
                         }
                     </ul>
                 }
@@ -122,7 +125,12 @@ fn matched(props: &RowProps, found: &Match) -> Html {
 }
 
 fn side_name(line_up: &LineUp, role: Role) -> String {
-    line_up.name(role) + if role == Role::Original && line_up.moves() { ", lined up" } else { "" }
+    let moved = if line_up.edits_first() { Role::Suspect } else { Role::Original };
+    line_up.name(role) + if role == moved && line_up.moves() { ", lined up" } else { "" }
+}
+
+fn legend_item(sample: String, name: &str, count: usize) -> Html {
+    html! { <li><Svg markup={sample} />{ format!("{name}: {count}") }</li> }
 }
 
 fn note(RowProps { number, entry, send, .. }: &RowProps) -> Html {
