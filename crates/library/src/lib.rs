@@ -27,6 +27,7 @@ pub mod search;
 pub mod variants;
 
 mod cache;
+mod casework;
 mod catalog;
 mod changes;
 mod chunk;

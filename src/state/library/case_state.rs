@@ -34,6 +34,9 @@ pub struct Cases {
     /// What to do once the changes are stored.
     #[serde(skip)]
     pub(super) waiting: Option<CaseRequest>,
+    /// Where the focus is about to go. Quick keys must act there, and not where it still is.
+    #[serde(skip)]
+    pub(super) bound_for: Option<Spot>,
     #[serde(skip)]
     pub dialog: Option<CaseDialog>,
 }
@@ -95,6 +98,23 @@ pub struct Accepting {
     pub unticked: BTreeSet<usize>,
 }
 
+/// The row of the entry with this number, or a note.
+#[derive(Clone, Copy)]
+pub enum Spot {
+    Row(usize),
+    Note,
+}
+
+/// The keys that go through a case.
+#[derive(Clone, Copy, Debug)]
+pub enum Key {
+    /// So many rows on, or else to the first on show.
+    Step(isize),
+    /// As [`CaseAction::Toggle`], and then on to the next row.
+    Decide(Decision),
+    Note,
+}
+
 #[derive(Debug)]
 pub enum CaseAction {
     FilesChosen(Role, Vec<File>),
@@ -111,14 +131,12 @@ pub enum CaseAction {
     Turn(usize),
     /// Goes to the row of this entry, in whichever list it is.
     Show(usize),
-    /// Goes so many rows on from this entry's, or else to the first on show.
-    Step(Option<usize>, isize),
+    /// With the entry whose row has the focus, if any has.
+    Pressed(Key, Option<usize>),
+    FocusMoved,
     /// Makes this decision on an entry, or takes it back if it is made already.
     Toggle(usize, Decision),
-    /// The same, and then on to the next row.
-    ToggleAndStep(usize, Decision),
     ConfirmAll,
-    WriteNote(usize),
     Change(Change),
     OpenedInCompare(usize),
 

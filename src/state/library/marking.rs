@@ -8,7 +8,7 @@ use samedoku_library::{Destination, Id};
 use samedoku_workers::library::{CaseReply, CaseRequest, Request};
 
 use super::action::{Channel, Landing, Task};
-use super::case_state::{Accepting, Bookmark, CaseAction, CaseDialog, List, ROWS};
+use super::case_state::{Accepting, Bookmark, CaseAction, CaseDialog, Key, List, ROWS, Spot};
 use super::route::View;
 use super::state::{Effects, LibraryState, ask, focus};
 use crate::state::failure::Failure;
@@ -49,13 +49,9 @@ impl LibraryState {
                 return Some(vec![focus(Landing::Rows), Effect::Reveal(Landing::Rows.id())]);
             }
             CaseAction::Show(entry) => return self.show_row(entry),
-            CaseAction::Step(from, rows) => return self.step(from, rows),
+            CaseAction::Pressed(key, focused) => return self.press(key, focused),
+            CaseAction::FocusMoved => cases.bound_for = None,
             CaseAction::Toggle(entry, decision) => return self.toggle(entry, decision),
-            CaseAction::ToggleAndStep(entry, decision) => {
-                let mut effects = self.toggle(entry, decision)?;
-                effects.extend(self.step(Some(entry), 1)?);
-                return Some(effects);
-            }
             CaseAction::ConfirmAll => {
                 let case = cases.open.as_ref()?;
                 let open = case
@@ -65,7 +61,6 @@ impl LibraryState {
                 let change = Change::Decide(open.collect(), Decision::Confirmed);
                 return self.change_case(change);
             }
-            CaseAction::WriteNote(entry) => return Some(vec![focus(Landing::Note(entry))]),
             CaseAction::Change(change) => return self.change_case(change),
             CaseAction::OpenedInCompare(entry) => cases.bookmark.opened = Some(entry),
 
@@ -104,7 +99,7 @@ impl LibraryState {
 
     /// Follows the address, which may name another case.
     pub(super) fn arrive_at_cases(&mut self) -> Effects {
-        self.cases.dialog = None;
+        (self.cases.dialog, self.cases.bound_for) = (None, None);
         let View::Case(id) = self.view else { return self.send_next() };
         if self.cases.bookmark.case != Some(id) {
             self.cases.bookmark = Bookmark { case: Some(id), ..Bookmark::default() };
@@ -132,7 +127,30 @@ impl LibraryState {
         };
         let (list, position) = List::ALL.into_iter().find_map(place_in)?;
         (self.cases.bookmark.list, self.cases.bookmark.first) = (list, position / ROWS * ROWS);
+        self.cases.bound_for = Some(Spot::Row(entry));
         Some(vec![focus(Landing::Row(entry)), Effect::Reveal(Landing::Row(entry).id())])
+    }
+
+    fn press(&mut self, key: Key, focused: Option<usize>) -> Option<Effects> {
+        let row = match self.cases.bound_for {
+            Some(Spot::Note) => return None,
+            Some(Spot::Row(entry)) => Some(entry),
+            None => focused,
+        };
+        match key {
+            Key::Step(rows) => self.step(row, rows),
+            Key::Decide(decision) => {
+                let mut effects = self.toggle(row?, decision)?;
+                effects.extend(self.step(row, 1)?);
+                Some(effects)
+            }
+            Key::Note => {
+                let case = self.shown_case().filter(|_| self.view != View::Check)?;
+                case.entries.get(row?)?.found.as_ref()?;
+                self.cases.bound_for = Some(Spot::Note);
+                Some(vec![focus(Landing::Note(row?))])
+            }
+        }
     }
 
     fn step(&mut self, from: Option<usize>, rows: isize) -> Option<Effects> {

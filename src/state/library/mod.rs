@@ -17,7 +17,7 @@ mod tests;
 mod work;
 
 pub use self::action::{Action, Channel, Landing, Task};
-pub use self::case_state::{Accepting, CaseAction, CaseDialog, List, ROWS};
+pub use self::case_state::{Accepting, CaseAction, CaseDialog, Key, List, ROWS};
 pub use self::form::{FormEdit, Mode};
 pub use self::route::{View, common_puzzles_route};
 pub use self::state::{Browsing, Dialog, Editing, LibraryState, Progress};

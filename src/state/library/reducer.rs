@@ -56,6 +56,9 @@ impl Store for LibraryState {
                 return self.add_paste_to_check(Role::Suspect, Some(text));
             }
             Action::Pasted(text) => return self.read_loose_paste(text),
+            Action::PicturesPasted(files) if self.is_choosing_book() => {
+                return self.add_files_to_check(Role::Suspect, files);
+            }
             Action::PicturesPasted(files) => return self.read_pasted_pictures(files),
             Action::Download(request) => return self.begin_export(request),
             Action::CancelWork => return self.cancel_work(),

@@ -16,7 +16,7 @@ mod variants;
 
 type Table = (&'static str, fn(&crate::bench::Bench) -> anyhow::Result<()>);
 
-pub const ALL: [Table; 12] = [
+pub const ALL: [Table; 13] = [
     ("similarity", similarity::print),
     ("chessman", chessman::print),
     ("reading", reading::print),

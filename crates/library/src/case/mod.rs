@@ -4,13 +4,9 @@
 //! collections. [`Library::check_book`](crate::Library::check_book) makes one.
 
 mod entry;
-mod keeping;
 mod model;
 mod overview;
-mod running;
-mod sample;
 
 pub use entry::{Dates, Decision, Entry, Match, Standing};
-pub use model::{Case, CaseSummary, Change, CheckedCollection, Claim, written_date};
+pub use model::{Case, CaseSummary, Change, CheckOrder, CheckedCollection, Claim, written_date};
 pub use overview::Overview;
-pub use running::{CheckOrder, MOST_SUSPECTS};

@@ -8,6 +8,17 @@ use crate::catalog::Catalog;
 use crate::check::Coverage;
 use crate::collection::{Collection, Id, Timestamp};
 
+/// Which book to check, and against what.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct CheckOrder {
+    /// The saved case to run again, keeping its marks.
+    pub case: Option<Id>,
+    /// The suspects' collection.
+    pub book: Id,
+    /// The collections to hold them against. The book itself, and any that are gone, are left out.
+    pub originals: Vec<Id>,
+}
+
 /// A collection as it was when a case was run.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct CheckedCollection {
@@ -162,7 +173,7 @@ impl Case {
     }
 
     /// Takes over the name, the claim and the marks of an earlier run.
-    pub(super) fn keep_marks_of(&mut self, earlier: &Self) {
+    pub(crate) fn keep_marks_of(&mut self, earlier: &Self) {
         self.name.clone_from(&earlier.name);
         self.claim = earlier.claim.clone();
         // A collection's puzzles never move.

@@ -20,7 +20,7 @@ pub fn Entrance(Props { store }: &Props) -> Html {
                     <h2>{ "Is a book copied from your work?" }</h2>
                     <p class="soft">
                         { "Drop in a rival’s book, or this week’s submissions. See which puzzles are \
-                           copies, and get one document that proves it." }
+                           copies, and get one document that shows it." }
                     </p>
                 </div>
                 <div class="toolbar">

@@ -58,6 +58,7 @@ struct SideProps {
 #[component]
 fn Side(SideProps { store, role, title, lead, children }: &SideProps) -> Html {
     let (role, typed) = (*role, &store.cases.form.pastes[*role]);
+    let on_files = on_case(store, move |files| CaseAction::FilesChosen(role, files));
     html! {
         <section class="card case-side" aria-label={title} data-role={role.name()}>
             <div>
@@ -67,9 +68,10 @@ fn Side(SideProps { store, role, title, lead, children }: &SideProps) -> Html {
             <div>{ children.clone() }</div>
             <div class={classes!("library-drop", store.is_dragged_over.then_some("over"))}>
                 <p>{ "Drop files or folders here" }</p>
-                <FileButton multiple=true on_files={on_case(store, move |files| CaseAction::FilesChosen(role, files))}>
-                    { "Add files" }
-                </FileButton>
+                <div class="toolbar">
+                    <FileButton multiple=true on_files={&on_files}>{ "Add files" }</FileButton>
+                    <FileButton takes_photo=true on_files={&on_files}>{ "Take a photo" }</FileButton>
+                </div>
             </div>
             <div class="stack">
                 <label class="field">
@@ -101,7 +103,7 @@ fn Originals(Props { store }: &Props) -> Html {
             <li key={id}>
                 <Tick checked={store.is_original(id)} onchange={on_case(store, move |_| CaseAction::ToggleOriginal(id))}>
                     <UserText text={collection.name.clone()} />
-                    <span class="soft small">{ " " }{ counted(collection.puzzles, "puzzle", "puzzles") }</span>
+                    <span class="soft small">{ " · " }{ counted(collection.puzzles, "puzzle", "puzzles") }</span>
                 </Tick>
             </li>
         }

@@ -52,8 +52,7 @@ pub fn CaseView(Props { store }: &Props) -> Html {
         _ => html! {
             <>
                 <ViewHead title="Check a book">
-                    { "Every puzzle of the book is held against every original, by every test. \
-                       Nothing leaves this device." }
+                    { "Every puzzle of the book is held against every original, by every test." }
                 </ViewHead>
                 <Status {store} />
                 if store.cases.check.is_some() {

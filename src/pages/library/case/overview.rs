@@ -8,6 +8,7 @@ use super::map::Map;
 use super::props::{CaseProps, on_case};
 use crate::components::button::Button;
 use crate::components::user_text::UserText;
+use crate::pages::library::parts::ReviewButton;
 use crate::state::library::{CaseAction, View};
 
 #[component]
@@ -22,9 +23,7 @@ pub fn CaseOverview(CaseProps { store, case }: &CaseProps) -> Html {
     let unseen = case.entries.iter().filter(|entry| entry.suspect.record.needs_a_look()).count();
     let unseen = (unseen > 0).then(|| {
         let puzzles = counted(unseen, "puzzle", "puzzles");
-        format!(
-            "{puzzles} may have been misread from a picture. Check that in the book’s collection."
-        )
+        format!("{puzzles} may have been misread from a picture.")
     });
     let nothing = (overview.copies() == 0)
         .then(|| "That does not rule copying out: see what was searched for, below.".into());
@@ -53,6 +52,9 @@ pub fn CaseOverview(CaseProps { store, case }: &CaseProps) -> Html {
                             <li>{ remark }</li>
                         }
                     </ul>
+                    if store.collection(case.book.id).is_some_and(|book| book.doubtful > 0) {
+                        <div class="toolbar"><ReviewButton {store} collection={case.book.id} /></div>
+                    }
                 } else {
                     <p class="soft">{ "Disguises and shared solutions are done. The deeper tests are running." }</p>
                 }
@@ -71,14 +73,15 @@ pub fn CaseOverview(CaseProps { store, case }: &CaseProps) -> Html {
 
 #[component]
 pub fn Searched(CaseProps { store, case }: &CaseProps) -> Html {
-    let names: Vec<&str> = case.originals.iter().map(|checked| checked.name.as_str()).collect();
+    let names: Vec<String> =
+        case.originals.iter().map(|checked| format!("“{}”", checked.name)).collect();
     let list = |sentences: Vec<String>| html! { <ul>for sentence in sentences { <li>{ sentence }</li> }</ul> };
     html! {
         <section class="section case-searched">
             <h2>{ "What was searched for" }</h2>
-            <p>{ case.coverage.extent() }{ " They are those of " }<UserText text={names.join(", ")} />{ "." }</p>
+            <p>{ case.coverage.extent() }{ " Those came from " }<UserText text={names.join(", ")} />{ "." }</p>
             <div class="case-columns small">
-                <div><h3>{ "Found wherever it is" }</h3>{ list(case.coverage.depth.searched()) }</div>
+                <div><h3>{ "Looked for" }</h3>{ list(case.coverage.depth.searched()) }</div>
                 <div><h3>{ "Would be missed" }</h3>{ list(case.coverage.missed()) }</div>
             </div>
             if store.can_check_again(case) {

@@ -11,27 +11,27 @@ use crate::browser::events::{closest, is_from_field, is_modified, number_of, use
 use crate::components::button::Button;
 use crate::components::pager::Pager;
 use crate::pages::library::parts::Store;
-use crate::state::library::{Action, CaseAction, Landing, List, ROWS, View};
+use crate::state::library::{Action, CaseAction, Key, Landing, List, ROWS, View};
 
 fn keys(store: &Store) -> Callback<Event> {
     store.on_some(|event: Event| {
         let event: KeyboardEvent = event.dyn_into().ok()?;
         let row = closest(&event, ".case-row").as_ref().and_then(number_of);
-        let action = match event.key().to_lowercase().as_str() {
+        let key = match event.key().to_lowercase().as_str() {
             _ if is_modified(&event) || event.is_composing() => return None,
-            "escape" => CaseAction::Step(Some(row?), 0),
-            _ if is_from_field(&event) || closest(&event, "select").is_some() => return None,
-            "j" => CaseAction::Step(row, 1),
-            "k" => CaseAction::Step(row, -1),
+            "escape" if row.is_some() => Key::Step(0),
+            _ if is_from_field(&event) => return None,
+            "j" => Key::Step(1),
+            "k" => Key::Step(-1),
             // A key that is held down must not decide on rows that were never seen.
             _ if event.repeat() => return None,
-            "c" => CaseAction::ToggleAndStep(row?, Decision::Confirmed),
-            "d" => CaseAction::ToggleAndStep(row?, Decision::Dismissed),
-            "n" => CaseAction::WriteNote(row?),
+            "c" => Key::Decide(Decision::Confirmed),
+            "d" => Key::Decide(Decision::Dismissed),
+            "n" => Key::Note,
             _ => return None,
         };
         event.prevent_default();
-        Some(Action::Case(action))
+        Some(Action::Case(CaseAction::Pressed(key, row)))
     })
 }
 
@@ -46,12 +46,15 @@ pub fn Rows(CaseProps { store, case }: &CaseProps) -> Html {
         let send = on_case(store, |action| action);
         move |action, ()| send.emit(action)
     });
+    let moved = on_case(store, |_: FocusEvent| CaseAction::FocusMoved);
     let tab = |list: List| {
-        let count = list.entries(case).len();
+        let listed = list.entries(case);
+        let stands = |&&number: &&usize| case.entries[number].decision != Decision::Dismissed;
+        let count = listed.iter().filter(stands).count();
         let title =
             if list == List::Others && !can_mark { "Still being checked" } else { list.title() };
         html! {
-            if count > 0 {
+            if !listed.is_empty() {
                 <button type="button" aria-pressed={(list == shown).to_string()} onclick={on_case(store, move |_| CaseAction::ShowList(list))}>
                     { title }{ " " }<span class="soft">{ grouped(count) }</span>
                 </button>
@@ -59,7 +62,7 @@ pub fn Rows(CaseProps { store, case }: &CaseProps) -> Html {
         }
     };
     html! {
-        <section id={Landing::Rows.id()} class="case-rows" aria-label="Suspects" tabindex="-1">
+        <section id={Landing::Rows.id()} class="case-rows" aria-label="Suspects" tabindex="-1" onfocusin={&moved} onfocusout={&moved}>
             <div class="case-tabs">{ for List::ALL.map(tab) }</div>
             <div class="case-guide soft small">
                 if can_mark {
@@ -95,6 +98,6 @@ fn guide(list: List) -> &'static str {
         List::WeakLeads => {
             "Unusual, but chance can explain them. They are never counted as copies."
         }
-        List::Others => "No original comes closer to these than chance would.",
+        List::Others => "The tests found no original for these.",
     }
 }

@@ -11,6 +11,9 @@ use crate::case::{Case, CaseSummary, CheckedCollection, Claim, Dates, Decision, 
 use crate::check::{Coverage, Depth, Flaw};
 use crate::collection::Id;
 
+/// The first byte of a case's content.
+const VERSION: u8 = 1;
+
 // Each plain choice is stored as its place in one of these lists, which may only grow at the end.
 const KINDS: [Kind; 7] = [
     Kind::Identical,
@@ -47,6 +50,7 @@ struct StoredSummary {
 
 #[derive(Serialize, Deserialize)]
 struct StoredCase {
+    version: u8,
     checked_on: String,
     book: StoredCollection,
     originals: Vec<StoredCollection>,
@@ -136,6 +140,7 @@ pub fn read_case_summary(bytes: &[u8]) -> Option<CaseSummary> {
 pub fn write_case(case: &Case) -> Vec<u8> {
     let Claim { claimant, book, statement } = case.claim.clone();
     let mut bytes = encode(&StoredCase {
+        version: VERSION,
         checked_on: case.checked_on.clone(),
         book: (&case.book).into(),
         originals: case.originals.iter().map(Into::into).collect(),
@@ -150,8 +155,8 @@ pub fn write_case(case: &Case) -> Vec<u8> {
 /// `None` if it is damaged.
 pub fn read_case(id: Id, name: &str, bytes: &[u8]) -> Option<Case> {
     let (bytes, seal) = bytes.split_last_chunk()?;
-    let stored: StoredCase =
-        decode(bytes).filter(|_| crc32fast::hash(bytes).to_le_bytes() == *seal)?;
+    let stored: StoredCase = decode(bytes)
+        .filter(|_| bytes[0] == VERSION && crc32fast::hash(bytes).to_le_bytes() == *seal)?;
     let [claimant, book, statement] = stored.claim;
     Some(Case {
         id,

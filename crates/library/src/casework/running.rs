@@ -1,11 +1,8 @@
 //! Checking a stored book against stored originals.
 
-use serde::{Deserialize, Serialize};
-
-use super::entry::Entry;
-use super::model::{Case, Claim, written_date};
+use crate::case::{Case, CheckOrder, Claim, Entry, written_date};
 use crate::check::{Check, Extent, Part, Pass};
-use crate::collection::{Collection, Id, Span, spans};
+use crate::collection::{Collection, Span, spans};
 use crate::draft::cut_out_mut;
 use crate::error::{Error, Result};
 use crate::library::Library;
@@ -14,18 +11,7 @@ use crate::placed::Placed;
 use crate::storage::Storage;
 
 /// The most puzzles of a book, all of which a case holds and its map draws.
-pub const MOST_SUSPECTS: usize = 20_000;
-
-/// Which book to check, and against what.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct CheckOrder {
-    /// The saved case to run again, keeping its marks.
-    pub case: Option<Id>,
-    /// The suspects' collection.
-    pub book: Id,
-    /// The collections to hold them against. The book itself, and any that are gone, are left out.
-    pub originals: Vec<Id>,
-}
+const MOST_SUSPECTS: usize = 20_000;
 
 impl<S: Storage> Library<S> {
     /// Runs a check, and saves it as a case. `so_far` is shown the first matches while the dearer

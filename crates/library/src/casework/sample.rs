@@ -4,7 +4,7 @@ use samedoku_classic::solve::{random_solution, solve};
 use samedoku_classic::{CELLS, Grid, Random, Transform};
 use samedoku_puzzle::{Detail, Details, Origin, Record};
 
-use super::running::CheckOrder;
+use crate::case::CheckOrder;
 use crate::changes::Destination;
 use crate::collection::Id;
 use crate::error::{Error, Result};

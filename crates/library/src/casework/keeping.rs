@@ -1,6 +1,6 @@
 //! Saved cases, and what the user does to them.
 
-use super::model::{Case, CaseSummary, Change};
+use crate::case::{Case, CaseSummary, Change};
 use crate::catalog::SavedCase;
 use crate::changes::Destination;
 use crate::collection::Id;

@@ -1,0 +1,5 @@
+//! What a library does with cases: running, keeping and changing them.
+
+mod keeping;
+mod running;
+mod sample;
