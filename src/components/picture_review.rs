@@ -162,6 +162,6 @@ fn standing(doubts: usize, is_checked: bool) -> String {
 
 fn cell_words(cell: usize, digit: u8, is_doubt: bool) -> String {
     let content = if digit == 0 { "empty".to_owned() } else { digit.to_string() };
-    let verb = if is_doubt { "may be" } else { "is" };
-    format!("Row {}, column {} {verb} {content}.", cell / SIDE + 1, cell % SIDE + 1)
+    let question = if is_doubt { " Is that what was printed?" } else { "" };
+    format!("Row {}, column {} is read as {content}.{question}", cell / SIDE + 1, cell % SIDE + 1)
 }

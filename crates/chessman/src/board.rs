@@ -4,14 +4,6 @@ use serde::{Deserialize, Serialize};
 
 use super::{Counts, LANES, Move, Rule, Strip};
 
-/// The cells of lane 0. Here and in the search, bit 0 stands for cell 1.
-const FIRST_LANE: u128 = u128::MAX / 15;
-
-/// The cells of the lane that holds `bit`.
-pub(super) fn lane_bits(bit: usize) -> u128 {
-    FIRST_LANE << (bit % LANES)
-}
-
 /// A position reached from a [`Strip`] by legal moves.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Board(pub(super) u128);
@@ -33,7 +25,7 @@ impl Board {
 
     /// The chessmen in each lane.
     pub fn counts(self) -> Counts {
-        Counts(std::array::from_fn(|lane| (self.0 & lane_bits(lane)).count_ones() as u8))
+        Counts::of_bits(self.0)
     }
 
     /// The board after `step`, if that is legal here.

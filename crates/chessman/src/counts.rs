@@ -33,6 +33,10 @@ pub(super) const CHANGES: [Change; 6] = [
 pub struct Counts(pub [u8; LANES]);
 
 impl Counts {
+    pub(crate) fn of_bits(chessmen: u128) -> Self {
+        Self(std::array::from_fn(|lane| (chessmen & lane_bits(lane)).count_ones() as u8))
+    }
+
     /// The number of chessmen.
     pub fn total(self) -> usize {
         self.0.iter().map(|&count| usize::from(count)).sum()
@@ -88,4 +92,12 @@ impl fmt::Display for Counts {
         let [p0, p1, p2, p3] = self.0;
         write!(f, "({p0}, {p1}, {p2}, {p3})")
     }
+}
+
+/// The cells of lane 0. Here and in the search, bit 0 stands for cell 1.
+const FIRST_LANE: u128 = u128::MAX / 15;
+
+/// The cells of the lane that holds `bit`.
+pub(super) fn lane_bits(bit: usize) -> u128 {
+    FIRST_LANE << (bit % LANES)
 }

@@ -3,7 +3,7 @@
 //! A slide that the next such move does not need can wait until after it. So among the shortest
 //! solutions there is one made of leaps, followed by slides to the target.
 
-use super::board::lane_bits;
+use super::counts::lane_bits;
 use super::counts::{CHANGES, Change};
 use super::slides::slide;
 use super::{Board, LANES, Move, Rule};

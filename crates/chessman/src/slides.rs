@@ -1,6 +1,6 @@
 //! Rule 1 alone: the cheapest way between two boards with the same lane counts.
 
-use super::board::lane_bits;
+use super::counts::lane_bits;
 use super::{Board, LANES, Move, Rule};
 use samedoku_classic::bits::wide_bits;
 

@@ -4,7 +4,7 @@ use std::fmt::{self, Write};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Counts, LANES, lane_of};
+use super::{Counts, LANES, lane_of};
 
 /// 30 cells, each empty or holding a chessman. As text, `*` is a chessman and `.` is empty.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -41,7 +41,7 @@ impl Strip {
 
     /// The chessmen in each lane.
     pub fn counts(self) -> Counts {
-        Board::from(self).counts()
+        Counts::of_bits(self.0.into())
     }
 
     /// The cells in which two strips differ.

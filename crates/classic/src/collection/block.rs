@@ -190,7 +190,7 @@ impl Block {
     }
 
     pub(super) fn signatures(&self) -> &[Signature] {
-        self.signatures.get_or_init(|| signatures(self))
+        self.signatures.get_or_init(|| signatures(self.grids()))
     }
 
     pub(super) fn key(&self, kind: KeyKind, index: usize) -> u64 {

@@ -3,11 +3,9 @@
 //! Grids within K cells of one another agree entirely in at least 9 − K boxes. So each grid gets
 //! a key for every way to leave K boxes out, and near grids share at least one key.
 
-use super::arrangements::{BOXES, ENDS};
-use super::keys::mix;
-use super::signature::Signature;
+use super::arrangements::BOXES;
+use super::partial_keys::partial_keys;
 use super::{Block, KeyKind};
-use crate::shapes::SHAPE_TABLES;
 
 /// Which keys a grid is filed under.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,55 +30,9 @@ impl Filing {
             Self::Whole(kind) => {
                 keys.extend(Some(block.key(kind, index)).filter(|&key| key != KeyKind::NONE));
             }
-            Self::Leaving(out) => partial_keys(&block.signatures()[index], out, keys),
-        }
-    }
-}
-
-/// A key is the sum of the weights of the links that remain, so the order of boxes cannot show.
-fn partial_keys(signature: &Signature, out: usize, keys: &mut Vec<u64>) {
-    let transposed = &SHAPE_TABLES.transposed;
-    let shapes = |place: usize| {
-        let shape = signature.shapes()[place];
-        [shape, transposed[usize::from(shape)]].map(u64::from)
-    };
-    let mut weights = [[0u64; BOXES]; BOXES];
-    let mut touching = [0u64; BOXES];
-    let mut total = 0u64;
-    for (&[low, high], &link) in ENDS.iter().zip(signature.links()) {
-        let (one, other) = (shapes(low), shapes(high));
-        let both = |turn: usize| one[turn].min(other[turn]) << 8 | one[turn].max(other[turn]);
-        // Two boxes of a stack are seen as those of a band, as after transposing.
-        let shapes = match (low / 3 == high / 3, low % 3 == high % 3) {
-            (true, _) => both(0),
-            (_, true) => both(1),
-            _ => both(0).min(both(1)) | 1 << 16,
-        };
-        let weight = mix(shapes << 8 | u64::from(link));
-        weights[low][high] = weight;
-        touching[low] = touching[low].wrapping_add(weight);
-        touching[high] = touching[high].wrapping_add(weight);
-        total = total.wrapping_add(weight);
-    }
-    leave_out(out, 0, total, &touching, &weights, keys);
-}
-
-/// `touching` holds, for each box from `first` on, the weight that would leave with it.
-fn leave_out(
-    out: usize,
-    first: usize,
-    total: u64,
-    touching: &[u64; BOXES],
-    weights: &[[u64; BOXES]; BOXES],
-    keys: &mut Vec<u64>,
-) {
-    for place in first..=BOXES - out {
-        let total = total.wrapping_sub(touching[place]);
-        if out == 1 {
-            keys.push(total);
-        } else {
-            let rest = std::array::from_fn(|n| touching[n].wrapping_sub(weights[place][n]));
-            leave_out(out - 1, place + 1, total, &rest, weights, keys);
+            Self::Leaving(out) => {
+                partial_keys(&block.grid(index), &block.signatures()[index], out, keys)
+            }
         }
     }
 }

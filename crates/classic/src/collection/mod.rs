@@ -41,9 +41,11 @@
 mod arrangements;
 mod block;
 mod digits;
+mod full_boxes;
 mod index;
 mod kept;
 mod keys;
+mod partial_keys;
 mod probe;
 mod results;
 mod scan;

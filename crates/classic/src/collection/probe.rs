@@ -15,6 +15,7 @@ use super::arrangements::{
     ARRANGEMENTS, BOXES, ENDS, LINKS, LINKS_AVOIDING, link, source, transposes,
 };
 use super::digits::{Givens, Holdings};
+use super::full_boxes::{self, FullBoxes};
 use super::signature::Signature;
 use crate::Grid;
 use crate::shapes::{SHAPE_TABLES, SHAPES};
@@ -23,6 +24,7 @@ use crate::shapes::{SHAPE_TABLES, SHAPES};
 const LAYING_OUT: usize = 500;
 const LINKS_BOUND: usize = 1;
 const DIGITS_BOUND: usize = 10;
+const FULL_BOXES_BOUND: usize = 400;
 
 /// A byte for each arrangement, and some more to fill a vector.
 #[derive(Clone, Copy)]
@@ -96,7 +98,8 @@ impl Probe {
     ) -> Vec<usize> {
         let avoiding = &*LINKS_AVOIDING;
         let most = most.min(u8::MAX.into()) as u8;
-        self.givens = Givens::new(&block.grid(ours));
+        let grid = block.grid(ours);
+        self.givens = Givens::new(&grid);
         let (ours, signatures) = (&block.signatures()[ours], others.signatures());
         self.effort = LAYING_OUT + candidates.len();
         let mut kept = Vec::new();
@@ -108,6 +111,13 @@ impl Probe {
                 }
             }
         });
+        if ours.is_complete() && full_boxes::DISTANCES.contains(&most) && kept.len() > 1 {
+            self.effort += FULL_BOXES_BOUND * kept.len();
+            let boxes = FullBoxes::new(&grid);
+            kept.retain(|&other| {
+                !signatures[other].is_complete() || boxes.allow(&others.grid(other), most)
+            });
+        }
         kept
     }
 

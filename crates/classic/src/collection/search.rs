@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::index::{Filing, Index};
+use super::partial_keys::MOST_OUT;
 use super::{Block, KeyKind};
 
 /// With fewer queries, holding each against every grid is quicker than any index.
@@ -10,9 +11,6 @@ const FEWEST_INDEXED: usize = 256;
 
 /// The same for full grids, which their layout never rules out.
 const FEWEST_INDEXED_SOLUTIONS: usize = 12;
-
-/// Beyond this distance, the boxes that must agree are too few to tell grids apart.
-const FARTHEST_INDEXED: usize = 4;
 
 /// Keeps an index to about 100 MB.
 const MOST_KEYS: usize = 1 << 23;
@@ -48,7 +46,7 @@ impl Criteria {
     fn filing(self) -> Option<Filing> {
         match self.within {
             0 => Some(Filing::Whole(KeyKind::Form)),
-            1..=FARTHEST_INDEXED => Some(Filing::Leaving(self.within)),
+            1..=MOST_OUT => Some(Filing::Leaving(self.within)),
             _ => None,
         }
     }
@@ -80,7 +78,7 @@ impl Search {
     /// too. A box of those cannot differ in just one cell, so the index reaches twice as far.
     pub fn among_solutions(within: usize, solutions: Block) -> Self {
         let boxes = (within / 2).max(1);
-        let is_indexed = boxes <= FARTHEST_INDEXED && solutions.len() >= FEWEST_INDEXED_SOLUTIONS;
+        let is_indexed = boxes <= MOST_OUT && solutions.len() >= FEWEST_INDEXED_SOLUTIONS;
         Self {
             criteria: Criteria { within, solutions: false },
             near: is_indexed.then(|| Index::new(&solutions, Filing::Leaving(boxes))),

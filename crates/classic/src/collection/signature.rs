@@ -9,7 +9,6 @@ use std::sync::LazyLock;
 
 use fearless_simd::{Level, dispatch};
 
-use super::Block;
 use super::arrangements::{BOXES, LINKS, link};
 use crate::Grid;
 use crate::shapes::{SHAPE_TABLES, Shapes};
@@ -39,7 +38,7 @@ impl Signature {
 
 /// For each set of digits in a line of a box: a bit for each two of them, and one for each that
 /// is not alone.
-static NEIGHBOURS: LazyLock<[u64; 512]> = LazyLock::new(|| {
+pub static NEIGHBOURS: LazyLock<[u64; 512]> = LazyLock::new(|| {
     std::array::from_fn(|digits| {
         let members = || (0..9).filter(move |digit| digits >> digit & 1 == 1);
         let pairs = members().flat_map(|high| members().map(move |low| (low, high)));
@@ -64,14 +63,14 @@ struct BoxFacts {
     columns: Lines,
 }
 
-/// The signature of each grid of a block.
-pub fn signatures(block: &Block) -> Vec<Signature> {
+/// The signature of each grid.
+pub fn signatures(grids: impl ExactSizeIterator<Item = Grid>) -> Vec<Signature> {
     let (shapes, neighbours) = (&*SHAPE_TABLES, &*NEIGHBOURS);
-    let mut all = Vec::with_capacity(block.len());
+    let mut all = Vec::with_capacity(grids.len());
     // No vectors here: the dispatch is for the instruction that counts bits.
     dispatch!(Level::new(), _ => {
-        for index in 0..block.len() {
-            all.push(signature(&block.grid(index), shapes, neighbours));
+        for grid in grids {
+            all.push(signature(&grid, shapes, neighbours));
         }
     });
     all

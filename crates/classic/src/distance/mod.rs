@@ -19,6 +19,7 @@ mod arrangement;
 #[doc(hidden)]
 pub mod assignment;
 mod batch;
+mod closest;
 mod cost;
 mod edits;
 mod favourites;
@@ -30,22 +31,12 @@ mod symmetry;
 mod tally;
 mod twins;
 
-use serde::{Deserialize, Serialize};
-
+pub use closest::Closest;
 pub use edits::{Change, Edit, edits};
 pub use kept::{Kept, KeptSearch, keeps};
 pub use search::Search;
 
-use super::{Grid, Transform};
-
-/// How close a disguise of one grid comes to another.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Closest {
-    /// The number of cells in which the disguised first grid differs from the second.
-    pub distance: usize,
-    /// The disguise.
-    pub transform: Transform,
-}
+use super::Grid;
 
 /// The exact distance between any two grids, and a transform of `p` that comes that close to `q`.
 /// The transform moves no line unless that helps.

@@ -3,8 +3,8 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{u8x16, u16x8, u64x2};
 
+use super::lanes::{IN_ORDER, Lanes, vector};
 use super::lines::{COLUMNS, Lines, ROWS};
-use super::{IN_ORDER, Lanes, vector};
 use crate::bits::bits;
 use crate::{LineOrder, Relabelling, Transform};
 

@@ -1,6 +1,6 @@
 //! The form, as its rows become known.
 
-use super::Lanes;
+use super::lanes::Lanes;
 use crate::{CELLS, Grid};
 
 /// The cells, with room for the padding of the last row.

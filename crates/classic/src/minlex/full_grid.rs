@@ -8,9 +8,9 @@ use fearless_simd::prelude::*;
 use fearless_simd::{u8x16, u32x4};
 
 use super::candidate::{Candidate, key};
+use super::lanes::{IN_ORDER, Lanes, vector};
 use super::lines::{COLUMNS, ROWS};
 use super::search::Search;
-use super::{IN_ORDER, Lanes, vector};
 use crate::bits::bits;
 
 const STACK: Lanes = [0, 0, 0, 1, 1, 1, 2, 2, 2, 3, 3, 3, 3, 3, 3, 3];

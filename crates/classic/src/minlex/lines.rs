@@ -3,7 +3,7 @@
 use fearless_simd::prelude::*;
 use fearless_simd::u8x16;
 
-use super::{Lanes, vector};
+use super::lanes::{Lanes, vector};
 use crate::Grid;
 
 /// Lines 0 to 8, as a set.

@@ -7,9 +7,9 @@ use fearless_simd::prelude::*;
 use fearless_simd::{u8x16, u64x2};
 
 use super::candidate::{Candidate, NEW};
+use super::lanes::{IN_ORDER, vector};
 use super::lines::Lines;
 use super::search::Search;
-use super::{IN_ORDER, vector};
 use crate::bits::bits;
 
 /// Looking for equals among this many candidates costs more than it saves.

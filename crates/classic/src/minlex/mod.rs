@@ -3,13 +3,14 @@
 //! The form is built a row at a time, keeping every way to reach the least rows so far.
 //! `docs/algorithms/minlex.md` walks through an example.
 //!
-//! Functions that take a [`Simd`] are `#[inline(always)]`: that is how they come to be compiled
+//! Functions that take a [`Simd`](fearless_simd::Simd) are `#[inline(always)]`: that is how they come to be compiled
 //! for the instructions that `dispatch!` finds.
 
 mod candidate;
 mod candidates;
 mod form;
 mod full_grid;
+mod lanes;
 mod lines;
 mod merge;
 mod repeats;
@@ -17,7 +18,7 @@ mod search;
 mod settled;
 mod ties;
 
-use fearless_simd::{Level, Simd, dispatch, u8x16};
+use fearless_simd::{Level, dispatch};
 use serde::{Deserialize, Serialize};
 
 use super::{Grid, Transform};
@@ -66,14 +67,4 @@ pub fn canonical_with(level: Level, grid: &Grid) -> Canonical {
 
 fn find(level: Level, grid: &Grid) -> Found {
     dispatch!(level, simd => search::run(simd, grid))
-}
-
-/// The nine cells of a line, or a table of up to ten entries, padded to the width of a vector.
-type Lanes = [u8; 16];
-
-const IN_ORDER: Lanes = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15];
-
-#[inline(always)]
-fn vector<S: Simd>(simd: S, lanes: Lanes) -> u8x16<S> {
-    fearless_simd::SimdInto::simd_into(lanes, simd)
 }

@@ -8,9 +8,9 @@ use fearless_simd::u8x16;
 use super::candidate::{Candidate, NEW, key, numbering};
 use super::candidates::Candidates;
 use super::form::Form;
+use super::lanes::{IN_ORDER, vector};
 use super::lines::{COLUMNS, Lines, ROWS};
 use super::ties::{Ties, swaps};
-use super::{IN_ORDER, vector};
 use crate::Grid;
 use crate::bits::bits;
 

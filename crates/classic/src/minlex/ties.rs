@@ -4,7 +4,7 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{i8x16, i32x4, u8x16};
 
-use super::{IN_ORDER, Lanes, vector};
+use super::lanes::{IN_ORDER, Lanes, vector};
 
 /// The order that sorts three values. Bit `i` of the index says that value `i` is greater than
 /// the next, going round.

@@ -4,10 +4,16 @@ use fearless_simd::prelude::*;
 use fearless_simd::u32x4;
 
 use crate::bits::wide_bits;
+use crate::grid::{CELLS, units_of};
 
 /// A set of cells: a lane for each band, and an empty one. In a lane each row has nine bits and a
 /// spare one, which catches carries and borrows.
 pub type Cells<S> = u32x4<S>;
+
+/// Several sets of cells side by side in one vector.
+pub trait Sets<S: Simd>: SimdInt<S, Element = u32, Block = Cells<S>> {}
+
+impl<S: Simd, V: SimdInt<S, Element = u32, Block = Cells<S>>> Sets<S> for V {}
 
 const ROW_BITS: u32 = 10;
 const ONE_ROW: u32 = 0o777;
@@ -21,7 +27,7 @@ pub const NAMES: usize = 96;
 
 /// Keeps the places of a digit that fit some way to give each row of the band a box of its own.
 #[inline(always)]
-pub fn fitting_bands<S: Simd>(places: Cells<S>) -> Cells<S> {
+pub fn fitting_bands<S: Simd, V: Sets<S>>(places: V) -> V {
     // One bit for each meeting of a row and a box.
     let met = (places | places >> 1 | places >> 2) & (0o111 * FIRST_COLUMN);
     let next_box = (met >> 3) & (0o011 * FIRST_COLUMN) | (met << 6) & (0o100 * FIRST_COLUMN);
@@ -34,13 +40,13 @@ pub fn fitting_bands<S: Simd>(places: Cells<S>) -> Cells<S> {
 
 /// Leaves stray bits above the band.
 #[inline(always)]
-fn next_row<S: Simd>(cells: Cells<S>) -> Cells<S> {
+fn next_row<S: Simd, V: Sets<S>>(cells: V) -> V {
     (cells & BAND) >> ROW_BITS | cells << (2 * ROW_BITS)
 }
 
 /// Keeps the places of a digit that fit some way to give each column of the stack a box of its own.
 #[inline(always)]
-pub fn fitting_stacks<S: Simd>(places: Cells<S>) -> Cells<S> {
+pub fn fitting_stacks<S: Simd, V: Sets<S>>(places: V) -> V {
     // One bit for each meeting of a column and a box, in the first row.
     let met = places | places >> ROW_BITS | places >> (2 * ROW_BITS);
     let next_column = (met >> 1) & 0o333 | (met << 2) & 0o444;
@@ -51,27 +57,38 @@ pub fn fitting_stacks<S: Simd>(places: Cells<S>) -> Cells<S> {
 }
 
 #[inline(always)]
-fn next_band<S: Simd>(cells: Cells<S>) -> Cells<S> {
-    cells.swizzle_dyn([4, 5, 6, 7, 8, 9, 10, 11, 0, 1, 2, 3, 12, 13, 14, 15])
+fn next_band<S: Simd, V: Sets<S>>(cells: V) -> V {
+    // The bytes of lanes 1, 2, 0 and 3.
+    let order =
+        u32x4::simd_from(cells.token(), [0x0706_0504, 0x0b0a_0908, 0x0302_0100, 0x0f0e_0d0c]);
+    cells.swizzle_dyn_within_blocks(V::block_splat(order).to_bytes())
 }
 
 /// In each row that has one of the `settled` places of a digit, keeps only the first of those.
 #[inline(always)]
-pub fn settling<S: Simd>(places: Cells<S>, settled: Cells<S>) -> Cells<S> {
+pub fn settling<S: Simd, V: Sets<S>>(places: V, settled: V) -> V {
     let less_one = (settled | SPARE) - FIRST_COLUMN;
     places & !whole_rows(less_one & SPARE) | settled & !less_one
 }
 
 /// The places that have their row to themselves.
 #[inline(always)]
-pub fn alone_in_row<S: Simd>(places: Cells<S>) -> Cells<S> {
+pub fn alone_in_row<S: Simd, V: Sets<S>>(places: V) -> V {
     let all_but_first = places & ((places | SPARE) - FIRST_COLUMN);
     places & !whole_rows((all_but_first + BAND) & SPARE)
 }
 
 #[inline(always)]
-fn whole_rows<S: Simd>(spare_bits: Cells<S>) -> Cells<S> {
+fn whole_rows<S: Simd, V: Sets<S>>(spare_bits: V) -> V {
     spare_bits - (spare_bits >> 9)
+}
+
+/// Calls `visit` with each set of a vector.
+#[inline(always)]
+pub fn for_each_set<S: Simd>(sets: impl Sets<S>, mut visit: impl FnMut(Cells<S>)) {
+    for lanes in sets.as_slice().chunks_exact(4) {
+        visit(u32x4::from_slice(sets.token(), lanes));
+    }
 }
 
 #[inline(always)]
@@ -108,4 +125,25 @@ pub fn only<S: Simd>(simd: S, cell: usize) -> Cells<S> {
 #[inline(always)]
 pub fn each<S: Simd>(cells: Cells<S>) -> impl Iterator<Item = usize> {
     wide_bits(to_bits(cells))
+}
+
+/// For each cell, by name, the cells that share a row, column or box with it.
+pub static PEERS: [u128; NAMES] = {
+    let mut peers = [0; NAMES];
+    let mut pair = 0;
+    while pair < CELLS * CELLS {
+        let (cell, other) = (pair / CELLS, pair % CELLS);
+        let (units, others) = (units_of(cell), units_of(other));
+        if cell != other
+            && (units[0] == others[0] || units[1] == others[1] || units[2] == others[2])
+        {
+            peers[name_of(cell)] |= 1 << name_of(other);
+        }
+        pair += 1;
+    }
+    peers
+};
+
+const fn name_of(cell: usize) -> usize {
+    cell / 27 * 32 + cell / 9 % 3 * ROW_BITS as usize + cell % 9
 }

@@ -5,7 +5,6 @@ use fearless_simd::prelude::*;
 use super::Solutions;
 use super::blame::Blame;
 use super::board::{Board, Outcome};
-use super::cells;
 use crate::Grid;
 
 /// Nearly every real puzzle is done within this many contradictions. After that the search starts
@@ -25,7 +24,7 @@ pub fn run<S: Simd>(simd: S, grid: &Grid) -> Solutions {
         match board.deduce() {
             Outcome::Stuck => {
                 guessed = match &blame {
-                    None => first_choice(&board),
+                    None => board.most_telling_cell(),
                     Some(blame) => blame.most_suspect(&board),
                 };
                 untried.push((board.guess(guessed), guessed));
@@ -55,11 +54,4 @@ pub fn run<S: Simd>(simd: S, grid: &Grid) -> Solutions {
             board = Board::new(simd, grid);
         }
     }
-}
-
-/// The first cell with two candidates, or else the first open one.
-#[inline(always)]
-fn first_choice<S: Simd>(board: &Board<S>) -> usize {
-    let pairs = cells::to_bits(board.pairs());
-    (if pairs == 0 { cells::to_bits(board.open) } else { pairs }).trailing_zeros() as usize
 }

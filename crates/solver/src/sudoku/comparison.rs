@@ -61,7 +61,7 @@ pub struct Comparison {
 
 impl Pair {
     /// Said beside every answer about a variant.
-    pub const VARIANT_NOTE: &str = "Only the givens were compared, not the variant rules.";
+    pub const VARIANT_NOTE: &str = super::finding::words::VARIANT_NOTE;
 
     /// The question that two puzzles pose.
     pub fn of(sides: [&Side; 2]) -> Self {

@@ -199,3 +199,26 @@ fn a_copy_is_found_where_one_digit_fills_much_of_every_box() {
     .map(|cells| cells.parse().unwrap());
     assert_eq!(triples(&search(near(5), &[p], &[q])), [[0, 0, 5]]);
 }
+
+#[test]
+fn full_grids_with_swaps_inside_boxes_are_found_far_out() {
+    let mut random = Random::new(12);
+    let query = random_solution(&mut random);
+    let copy = |changed: usize| {
+        let mut boxes: Vec<usize> = (0..9).collect();
+        random.shuffle(&mut boxes);
+        let swapped = boxes[..changed].iter().fold(query, |grid, &place| {
+            let first = random.below(9);
+            let [a, b] = [first, (first + 1 + random.below(8)) % 9]
+                .map(|cell| place / 3 * 27 + place % 3 * 3 + cell / 3 * 9 + cell % 3);
+            grid.with(a, grid.cells()[b]).with(b, grid.cells()[a])
+        });
+        Transform::random(&mut random).apply(&swapped)
+    };
+    let targets: Vec<Grid> = (0..60).map(|number| 3 + number % 6).map(copy).collect();
+    for most in [10, 12, 13, 14, 15] {
+        let expected = plain_search(most, &[query], &targets);
+        assert!((30..60).contains(&expected.len()));
+        assert_eq!(triples(&search(near(most), &[query], &targets)), expected, "within {most}");
+    }
+}

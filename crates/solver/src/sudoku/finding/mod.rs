@@ -2,7 +2,7 @@
 //! solutions nor copies that add many givens. The app and the command line use `samedoku_compare`.
 
 mod solutions;
-mod words;
+pub(super) mod words;
 
 use serde::{Deserialize, Serialize};
 

@@ -1,8 +1,9 @@
 //! What each finding says, and what it does not.
 
 use super::{Evidence, Finding, MARGIN};
-use crate::sudoku::comparison::Pair;
 use crate::wording::cells;
+
+pub const VARIANT_NOTE: &str = "Only the givens were compared, not the variant rules.";
 
 impl Finding {
     /// The word for it in the command line's output.
@@ -91,6 +92,6 @@ impl Finding {
                  leaves no trace in the givens."
             }
         };
-        if evidence.has_variant() { [limit, Pair::VARIANT_NOTE].join(" ") } else { limit.into() }
+        if evidence.has_variant() { [limit, VARIANT_NOTE].join(" ") } else { limit.into() }
     }
 }
