@@ -16,12 +16,13 @@ use samedoku_puzzle::{Record, Size};
 use walkdir::{DirEntry, WalkDir};
 
 use crate::outcome::{Outcome, tell};
+use crate::pages::PagedFiles;
 
 const STANDARD_INPUT: &str = "-";
 
 /// The readers of the files that `samedoku_formats` does not read by itself.
 fn further_readers() -> Vec<Arc<dyn FileReader>> {
-    vec![Arc::new(BackupReader)]
+    vec![Arc::new(BackupReader), Arc::new(PagedFiles)]
 }
 
 /// Consecutive puzzles of one file. Never empty.

@@ -4,17 +4,19 @@ mod checking;
 mod commands;
 mod input;
 mod matching;
+mod options;
 mod outcome;
+mod pages;
 mod pairs;
 mod pipeline;
 mod record_json;
 mod report_file;
 
-use std::num::NonZeroUsize;
 use std::process::ExitCode;
 
-use clap::{Args, CommandFactory, Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
+use crate::options::Options;
 use crate::outcome::Outcome;
 
 const AFTER_HELP: &str = "\
@@ -37,18 +39,6 @@ struct Cli {
     command: Command,
     #[command(flatten)]
     options: Options,
-}
-
-/// What every command accepts.
-#[derive(Args)]
-#[command(next_help_heading = "Common options")]
-pub struct Options {
-    /// Print one JSON object a line
-    #[arg(long, global = true)]
-    pub json: bool,
-    /// Use N threads; the output's order does not depend on it [default: all cores]
-    #[arg(long, global = true, value_name = "N")]
-    threads: Option<NonZeroUsize>,
 }
 
 #[derive(Subcommand)]
@@ -75,6 +65,9 @@ enum Command {
         /// The shell to complete in
         shell: clap_complete::Shell,
     },
+    /// The child process that reads a PDF or a picture
+    #[command(name = pages::COMMAND, hide = true)]
+    DecodePages { first: usize },
 }
 
 /// Threads beyond this only cost memory, and enough of them exhaust the system.
@@ -92,6 +85,7 @@ fn run(Cli { command, options }: Cli) -> anyhow::Result<Outcome> {
         Command::Search(arguments) => commands::search::run(&arguments, &options),
         Command::Audit(arguments) => commands::audit::run(&arguments, &options),
         Command::Dedupe(arguments) => commands::dedupe::run(&arguments, &options),
+        Command::DecodePages { first } => Ok(pages::decode(first).map(|()| Outcome::Answered)?),
         Command::Completions { shell } => {
             // Buffered, because the generator panics on a closed pipe.
             let mut script = Vec::new();

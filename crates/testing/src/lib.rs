@@ -1,5 +1,6 @@
 //! Generators and outside files that the tests of all crates share.
 
+pub mod pdf;
 pub mod variants;
 
 use std::path::{Path, PathBuf};

@@ -43,7 +43,7 @@ impl<S: Simd> Search<'_, S> {
 #[inline(always)]
 fn new_digits<S: Simd>(simd: S, candidate: &Candidate, lines: &Lines) -> u32 {
     let line = &lines.cells[candidate.latest_line()][..9];
-    let unlabelled = super::vector(simd, candidate.labels).simd_eq(NEW).to_bitmask() as u32;
+    let unlabelled = super::lanes::vector(simd, candidate.labels).simd_eq(NEW).to_bitmask() as u32;
     line.iter().fold(0, |set, digit| set | 1 << digit) & unlabelled
 }
 

@@ -2,9 +2,9 @@ use std::path::PathBuf;
 
 use samedoku_classic::collection::Criteria;
 
-use crate::Options;
 use crate::input::Input;
 use crate::matching::{self, AFTER_HELP, Loaded, MOST_PUZZLES, families, parse_within};
+use crate::options::Options;
 use crate::outcome::Outcome;
 
 #[derive(clap::Args)]

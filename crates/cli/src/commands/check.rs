@@ -12,10 +12,10 @@ use samedoku_puzzle::{Both, Disguise};
 use samedoku_render::dossier::dossier;
 use serde::Serialize;
 
-use crate::Options;
 use crate::checking;
 use crate::input::{Input, is_standard_input};
 use crate::matching::{Loaded, MOST_PUZZLES, Place};
+use crate::options::Options;
 use crate::outcome::{Outcome, is_closed_pipe, tell};
 use crate::report_file::{ReportFile, web_address};
 

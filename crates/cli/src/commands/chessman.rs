@@ -9,8 +9,8 @@ use samedoku_chessman::{Case, Judge, Move, Reach, read_cases, solve};
 use samedoku_formats::encoding;
 use serde::Serialize;
 
-use crate::Options;
 use crate::input::{cannot_read, is_standard_input, shown};
+use crate::options::Options;
 use crate::outcome::{Outcome, tell};
 
 /// Enough cases to share among threads, and few enough that output keeps coming.

@@ -10,8 +10,8 @@ use samedoku_puzzle::{Both, Disguise, Record};
 use samedoku_render::report;
 use serde::Serialize;
 
-use crate::Options;
 use crate::input::{place, tell_warnings, tell_what_cells_cannot};
+use crate::options::Options;
 use crate::outcome::{self, Outcome};
 use crate::pairs::{Entry, Pairs};
 use crate::report_file::{ReportFile, web_address};

@@ -8,9 +8,9 @@ use samedoku_classic::wording::{counted, grouped};
 use samedoku_formats::write::link_for_sudokupad;
 
 use super::read::write_record;
-use crate::Options;
 use crate::input::Input;
 use crate::matching::{Loaded, MOST_PUZZLES, families, parse_within};
+use crate::options::Options;
 use crate::outcome::{Outcome, tell};
 
 #[derive(clap::Args)]

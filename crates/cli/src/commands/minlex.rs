@@ -7,8 +7,8 @@ use samedoku_classic::minlex::{Canonical, canonical, minlex};
 use samedoku_classic::{Grid, Transform};
 use serde::Serialize;
 
-use crate::Options;
 use crate::input::{Batch, Input, tell_what_cells_cannot};
+use crate::options::Options;
 use crate::outcome::Outcome;
 use crate::pipeline;
 

@@ -5,8 +5,8 @@ use std::path::PathBuf;
 
 use samedoku_puzzle::Record;
 
-use crate::Options;
 use crate::input::{Input, tell_what_cells_cannot};
+use crate::options::Options;
 use crate::outcome::Outcome;
 use crate::record_json::RecordJson;
 

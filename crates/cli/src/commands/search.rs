@@ -3,9 +3,9 @@ use std::path::PathBuf;
 use anyhow::bail;
 use samedoku_classic::collection::Criteria;
 
-use crate::Options;
 use crate::input::{Input, is_standard_input};
 use crate::matching::{self, AFTER_HELP, parse_within};
+use crate::options::Options;
 use crate::outcome::Outcome;
 
 #[derive(clap::Args)]

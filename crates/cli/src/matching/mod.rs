@@ -17,8 +17,8 @@ pub use self::loaded::Loaded;
 pub use self::place::Place;
 pub use self::progress::Progress;
 use self::rounds::Rounds;
-use crate::Options;
 use crate::input::Input;
+use crate::options::Options;
 use crate::outcome::{Outcome, tell};
 
 pub const AFTER_HELP: &str = "\

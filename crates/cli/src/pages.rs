@@ -1,0 +1,105 @@
+//! Reads PDFs and pictures in a child process, so that a decoder that crashes or hangs costs one
+//! page, and not the command.
+
+use std::io::{self, BufReader, Read, Write};
+use std::process::{Child, Command, Stdio};
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::{env, iter, thread};
+
+use samedoku_formats::import::{Batch, Batches, FileKind, FileReader};
+use samedoku_formats::pages::{Book, Loss, PAGE_TIME, PageEvent};
+
+/// The hidden command that runs [`decode`].
+pub const COMMAND: &str = "decode-pages";
+/// The pages that the child may be ahead.
+const PAGES_AHEAD: usize = 16;
+
+/// The child's whole work: a file from standard input, and its events as JSON on standard output.
+pub fn decode(first: usize) -> io::Result<()> {
+    let mut bytes = Vec::new();
+    io::stdin().read_to_end(&mut bytes)?;
+    samedoku_vision::read(bytes, first, &mut |event| {
+        let mut out = io::stdout().lock();
+        let told = serde_json::to_writer(&mut out, &event).map_err(io::Error::from);
+        if told.and_then(|()| writeln!(out)).is_err() {
+            // Nobody listens any more.
+            std::process::exit(0);
+        }
+    });
+    Ok(())
+}
+
+/// The import driver's reader of PDFs and pictures.
+pub struct PagedFiles;
+
+impl FileReader for PagedFiles {
+    fn takes(&self, kind: FileKind, _: &[u8]) -> bool {
+        matches!(kind, FileKind::Pdf | FileKind::Picture)
+    }
+
+    fn open(&self, file: Option<Arc<str>>, bytes: Vec<u8>) -> Result<Batches, String> {
+        let (mut book, bytes, mut decoder) = (Book::new(file), Arc::new(bytes), None);
+        Ok(Box::new(iter::from_fn(move || next_batch(&mut book, &bytes, &mut decoder))))
+    }
+}
+
+fn next_batch(
+    book: &mut Book,
+    bytes: &Arc<Vec<u8>>,
+    decoder: &mut Option<Decoder>,
+) -> Option<Batch> {
+    let page = book.next_page()?;
+    let running = match decoder.take().map_or_else(|| Decoder::start(bytes.clone(), page), Ok) {
+        Ok(running) => running,
+        Err(error) => {
+            return Some(
+                book.take(PageEvent::Refused(format!("its decoder cannot be started: {error}"))),
+            );
+        }
+    };
+    Some(match running.events.recv_timeout(PAGE_TIME) {
+        Ok(event) => {
+            *decoder = Some(running);
+            book.take(event)
+        }
+        Err(RecvTimeoutError::Timeout) => book.lose_page(Loss::Silence),
+        Err(RecvTimeoutError::Disconnected) => book.lose_page(Loss::Crash),
+    })
+}
+
+/// The child process, which ends when this is dropped.
+struct Decoder {
+    child: Child,
+    events: Receiver<PageEvent>,
+}
+
+impl Decoder {
+    fn start(bytes: Arc<Vec<u8>>, first: usize) -> io::Result<Self> {
+        let (child_input, mut input) = io::pipe()?;
+        let (output, child_output) = io::pipe()?;
+        let child = Command::new(env::current_exe()?)
+            .args([COMMAND, &first.to_string()])
+            .stdin(child_input)
+            .stdout(child_output)
+            .stderr(Stdio::null())
+            .spawn()?;
+        let (sender, events) = mpsc::sync_channel(PAGES_AHEAD);
+        thread::spawn(move || {
+            // A child that dies early shows it by telling nothing.
+            let _ = input.write_all(&bytes);
+            drop(input);
+            let told = serde_json::Deserializer::from_reader(BufReader::new(output)).into_iter();
+            told.map_while(Result::ok).try_for_each(|event| sender.send(event).ok())
+        });
+        Ok(Self { child, events })
+    }
+}
+
+impl Drop for Decoder {
+    fn drop(&mut self) {
+        // It may have ended by itself.
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+    }
+}
