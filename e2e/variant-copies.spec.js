@@ -32,7 +32,7 @@ test("a killer is similar to its own turn, which Show me performs, and to any di
   await expectAccessible(page);
 
   const address = page.url();
-  await panel(page, "Suspect").getByRole("button", { name: "Disguise" }).click();
+  await page.getByRole("button", { name: "Disguise", exact: true }).click();
   await expect(page).not.toHaveURL(address);
   await page.reload();
   await expectAnswer(page, "yes");

@@ -16,7 +16,7 @@ mod variants;
 
 type Table = (&'static str, fn(&crate::bench::Bench) -> anyhow::Result<()>);
 
-pub const ALL: [Table; 13] = [
+pub const ALL: [Table; 15] = [
     ("similarity", similarity::print),
     ("chessman", chessman::print),
     ("reading", reading::print),
@@ -26,6 +26,8 @@ pub const ALL: [Table; 13] = [
     ("distance", distance::print),
     ("findings", findings::print),
     ("variants", variants::print),
+    ("variant-accusations", variants::print_accusations),
+    ("variant-speed", variants::print_speed),
     ("scanning", scanning::print),
     ("auditing", auditing::print),
     ("collections", collections::print),

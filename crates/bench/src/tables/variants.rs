@@ -37,20 +37,32 @@ impl Sample {
 }
 
 pub fn print(bench: &Bench) -> anyhow::Result<()> {
-    let (redrawn, mut all): (Vec<_>, Vec<_>) =
-        samples(bench)?.into_iter().partition(|it| it.file == REDRAWN);
-    print_formats(&all, &redrawn);
-    all.retain(|sample| has_searchable_clues(&sample.puzzle));
-    print_copies(&all);
-    print_audit(&all);
-    print_strangers(&all);
-    print_times(&all);
+    let all = samples(bench, |file| file != REDRAWN)?;
+    print_formats(&all, &samples(bench, |file| file == REDRAWN)?);
+    print_copies(&only_variants(all));
     Ok(())
 }
 
-fn samples(bench: &Bench) -> anyhow::Result<Vec<Sample>> {
+pub fn print_accusations(bench: &Bench) -> anyhow::Result<()> {
+    let all = only_variants(samples(bench, |file| file != REDRAWN)?);
+    print_audit(&all);
+    print_strangers(&all);
+    Ok(())
+}
+
+pub fn print_speed(bench: &Bench) -> anyhow::Result<()> {
+    print_times(&only_variants(samples(bench, |file| file != REDRAWN)?));
+    Ok(())
+}
+
+fn only_variants(mut samples: Vec<Sample>) -> Vec<Sample> {
+    samples.retain(|sample| has_searchable_clues(&sample.puzzle));
+    samples
+}
+
+fn samples(bench: &Bench, is_wanted: fn(&str) -> bool) -> anyhow::Result<Vec<Sample>> {
     let mut samples = Vec::new();
-    for file in FILES {
+    for file in FILES.into_iter().filter(|file| is_wanted(file)) {
         let text = bench.text(&format!("../variants/{file}.txt"))?;
         samples.extend((1..).zip(text.lines()).filter_map(|(line, link)| {
             let record = read(link).ok()?;

@@ -61,8 +61,10 @@ fn a_changed_copy_finds_its_original_and_nothing_else() {
     let originals = originals(&mut random);
     let library = library_of(&originals);
     for original in &originals[1..] {
-        let found = look_for(&library, copy(original, 2, &mut random));
-        assert_eq!(found, [(original.clone(), "2 clues apart".into())]);
+        let suspect = copy(original, 2, &mut random);
+        // With its one line removed, a variant is a classic.
+        let finding = suspect.as_classic().map_or("2 clues apart", |_| "Givens 1 cell apart");
+        assert_eq!(look_for(&library, suspect), [(original.clone(), finding.into())]);
     }
     assert_eq!(look_for(&library, refilled(&originals[1], &mut random)), []);
 }
