@@ -2,7 +2,7 @@
 //
 //   node e2e/bench/library.js LIST [SIZE…]
 //
-// LIST has one puzzle a line. Each SIZE (by default 100000 and 1000000) takes that many lines.
+// LIST has one puzzle or link a line. Each SIZE (by default 100000 and 1000000) takes that many lines.
 // Memory is read from /proc, so it is measured on Linux only.
 
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -73,9 +73,11 @@ async function timeSearches(page, lines, solutions) {
   await page.getByLabel("Or with the same solution").setChecked(solutions);
   const times = [];
   for (let n = 0; n < SEARCHES; n++) {
-    const suspect = disguise(lines[Math.floor(((n + 0.5) * lines.length) / SEARCHES)].slice(0, 81).replaceAll("0", "."), solutions ? 0 : 2);
+    const line = lines[Math.floor(((n + 0.5) * lines.length) / SEARCHES)];
+    const isLink = line.startsWith("https:");
+    const suspect = isLink ? line : disguise(line.slice(0, 81).replaceAll("0", "."), solutions ? 0 : 2);
     await page.getByLabel("Puzzle to look for").fill(suspect);
-    await page.locator(`.library-puzzle [data-grid="${suspect}"]`).waitFor();
+    await page.locator(isLink ? ".library-puzzle [data-grid]" : `.library-puzzle [data-grid="${suspect}"]`).waitFor();
     await button(page, "Search").click();
     await page.waitForFunction(() => window.marks.answered > window.marks.began, null, { polling: 100 });
     times.push(await timeTo(page, "answered"));

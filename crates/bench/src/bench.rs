@@ -40,7 +40,10 @@ pub struct Bench {
     /// Print no table, but write the long list of the collection tables to FILE
     #[arg(long, value_name = "FILE")]
     pub write_list: Option<PathBuf>,
-    /// The number of puzzles in that list
+    /// Print no table, but write 100,000 variants to FILE, as links
+    #[arg(long, value_name = "FILE")]
+    pub write_variants: Option<PathBuf>,
+    /// The number of puzzles in the long list
     #[arg(long, default_value_t = 1_000_000, requires = "write_list")]
     pub puzzles: usize,
 }

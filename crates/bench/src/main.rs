@@ -14,6 +14,9 @@ fn main() -> anyhow::Result<()> {
     if let Some(path) = &bench.write_list {
         return long_list::write(path, long_list::puzzles(&bench)?.take(bench.puzzles));
     }
+    if let Some(path) = &bench.write_variants {
+        return tables::variants::write_list(&bench, path);
+    }
     for (name, print) in tables::ALL {
         if bench.tables.is_empty() || bench.tables.iter().any(|wanted| wanted == name) {
             println!("\n## {name}\n");

@@ -12,7 +12,7 @@ mod scanning;
 mod similarity;
 mod solving;
 mod variant_links;
-mod variants;
+pub mod variants;
 
 type Table = (&'static str, fn(&crate::bench::Bench) -> anyhow::Result<()>);
 

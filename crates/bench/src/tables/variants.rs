@@ -1,5 +1,6 @@
 //! Comparing and searching real variants: what is found, who is accused, and how long it takes.
 
+use std::path::Path;
 use std::time::{Duration, Instant};
 
 use rayon::prelude::*;
@@ -7,6 +8,7 @@ use samedoku_classic::Random;
 use samedoku_compare::classic::Profile;
 use samedoku_compare::variant::{Outline, Probe, Reach, clue_count, random_disguise, similarity};
 use samedoku_compare::{Examination, Finding, Mode, Scope, Stage, by_clues};
+use samedoku_formats::write::link_for_sudokupad;
 use samedoku_library::variants::{Index, Query, has_searchable_clues};
 use samedoku_puzzle::{Both, Detail, Disguise, Puzzle};
 use samedoku_testing::variants::{carries, refilled, stored_otherwise, with_changes};
@@ -219,6 +221,21 @@ fn print_strangers(all: &[Sample]) {
     println!("{}\n", accused.join("\n"));
 }
 
+/// Each real layout is filled anew, disguised and changed, until there are enough.
+fn many(all: &[Sample], count: usize) -> Vec<Puzzle> {
+    let mut random = Random::new(1);
+    let made = |it: &Sample| changed_copy(&refilled(&it.puzzle, &mut random), &mut random);
+    all.iter().cycle().take(count).map(made).collect()
+}
+
+/// Writes the puzzles that are searched as links, for the benchmark in the browser.
+pub fn write_list(bench: &Bench, path: &Path) -> anyhow::Result<()> {
+    let all = only_variants(samples(bench, |file| file != REDRAWN)?);
+    let link = |puzzle: Puzzle| link_for_sudokupad(&puzzle.into()) + "\n";
+    let links: String = many(&all, SEARCHED).into_par_iter().map(link).collect();
+    Ok(std::fs::write(path, links)?)
+}
+
 fn print_times(all: &[Sample]) {
     head(&["Task", "Median", "99th percentile", "Slowest"]);
     let row = |task: &str, mut times: Vec<Duration>| {
@@ -237,14 +254,7 @@ fn print_times(all: &[Sample]) {
     );
     row("Compare with the puzzle before", compared(&|number| all[number - 1].puzzle.clone()));
 
-    // Each real layout is filled anew, and then disguised, until there are enough.
-    let mut random = Random::new(1);
-    let made = all
-        .iter()
-        .cycle()
-        .take(SEARCHED)
-        .map(|it| changed_copy(&refilled(&it.puzzle, &mut random), &mut random));
-    let puzzles: Vec<Puzzle> = made.collect();
+    let puzzles = many(all, SEARCHED);
     let start = Instant::now();
     let index: Index = puzzles.iter().enumerate().collect();
     row("Index 100,000 variants", vec![start.elapsed()]);

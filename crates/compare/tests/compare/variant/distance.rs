@@ -78,6 +78,23 @@ fn large_strangers_get_a_bound_that_is_called_one() {
 }
 
 #[test]
+fn the_example_of_the_docs_is_two_clues_apart() {
+    let at = |row: i8, column: i8| Point::new(2 * row - 1, 2 * column - 1);
+    let puzzle = |clues| Puzzle::new(Parts { clues, ..Parts::new(Size::CLASSIC) }).unwrap();
+    let original = puzzle(vec![
+        Clue::new(Kind::KILLER_CAGE, [at(1, 1), at(1, 2)]).with_text("4"),
+        Clue::line(Kind::THERMOMETER, &[at(9, 1), at(9, 3)]),
+    ]);
+    let suspect = puzzle(vec![
+        Clue::new(Kind::KILLER_CAGE, [at(1, 9), at(2, 9)]).with_text("17"),
+        Clue::line(Kind::THERMOMETER, &[at(3, 1), at(1, 1)]),
+        Clue::new(Kind::BLACK_DOT, [at(6, 6).shifted([0, 1])]),
+    ]);
+    let pair = Both::new(original.with_given(36, 2), suspect.with_given(4, 8));
+    assert_eq!(searched(&pair).distance(), 2);
+}
+
+#[test]
 fn sizes_that_differ_have_no_distance() {
     let mut random = Random::new(5);
     let pair = Both::new(6, 9).map(|side| variant(Sort::Killer, size(side), &mut random));
