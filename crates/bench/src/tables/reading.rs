@@ -2,9 +2,10 @@ use std::io::Write;
 use std::process::{Command, Stdio};
 
 use anyhow::{Context, ensure};
-use samedoku_solver::formats::{Reader, Reading, write};
-use samedoku_solver::sudoku::Grid;
-use samedoku_solver::wording::grouped;
+use samedoku_classic::Grid;
+use samedoku_classic::wording::grouped;
+use samedoku_formats::import::{Batch, Import, Options};
+use samedoku_formats::write;
 
 use crate::bench::{Bench, head, least_time, peak_kilobytes};
 
@@ -35,7 +36,7 @@ pub fn print(bench: &Bench) -> anyhow::Result<()> {
         let list: String =
             pairs.map(|(id, (puzzle, solution))| layout(id, puzzle, solution)).collect();
         let text = list.repeat(REPEATS[0]);
-        ensure!(count(&text)? == REPEATS[0] * solutions.len(), "{name}: puzzles were lost");
+        ensure!(count(&text) == REPEATS[0] * solutions.len(), "{name}: puzzles were lost");
         let seconds = least_time(7, || count(&text)).as_secs_f64();
         let [lines, bytes] =
             [text.lines().count(), text.len()].map(|amount| amount as f64 / seconds / 1e6);
@@ -49,15 +50,12 @@ fn zeros(grid: &Grid) -> String {
     grid.to_string().replace('.', "0")
 }
 
-fn count(text: &str) -> anyhow::Result<usize> {
-    let (mut reader, mut reading, mut count) = (Reader::new(), Reading::default(), 0);
-    for chunk in text.as_bytes().chunks(CHUNK_BYTES) {
-        reader.feed(chunk, &mut reading)?;
-        count += std::hint::black_box(&reading.puzzles).len();
-        reading.puzzles.clear();
-    }
-    reader.finish(&mut reading)?;
-    Ok(count + reading.puzzles.len())
+fn count(text: &str) -> usize {
+    let records = |batch: Batch| std::hint::black_box(batch).records.len();
+    let mut import = Import::new(Some("list.txt"), &Options::default());
+    let chunks = text.as_bytes().chunks(CHUNK_BYTES);
+    let fed: usize = chunks.map(|chunk| records(import.feed(chunk))).sum();
+    fed + import.finish().map(records).sum::<usize>()
 }
 
 /// The most that `samedoku read` has held when it nears the end of its input. Linux only.

@@ -88,9 +88,11 @@ impl Heading {
         let (label, value) = text.split_once([':', ',', '\t', ';']).unwrap_or((text, ""));
         let (label, value) = (trimmed(label), value.trim_start_matches(['*', '"']));
         let was_in_rules = mem::take(&mut self.is_in_rules);
+        if label.len() < text.len() && details::note(&mut self.labelled, label, value) {
+            return true;
+        }
         if label.eq_ignore_ascii_case("rules") {
             (self.rules, self.is_in_rules) = (Some(value.into()), value.trim().is_empty());
-        } else if label.len() < text.len() && details::note(&mut self.labelled, label, value) {
         } else if let Some((name, value)) = sadman_header(line) {
             details::note(&mut self.labelled, name, value);
         } else if let Some(rules) =
