@@ -26,6 +26,7 @@ pub mod words;
 mod comparison;
 mod evidence;
 mod examination;
+mod explanations;
 mod finding;
 mod rule;
 mod verdict;

@@ -1,7 +1,6 @@
 //! What the page, the report and the dossier say, so that they cannot disagree.
 
 mod clues;
-mod facts;
 mod findings;
 mod odds;
 
