@@ -60,7 +60,7 @@ impl Comparison {
                  unrelated puzzles on the same layouts."
             }
         };
-        let rule = "The rarity is counted over all 3,359,232 ways to line two grids up, allows for \
+        let rule = "The rarity allows for all 3,359,232 ways to line two grids up and for \
             each test that was tried, and is rounded in Suspect’s favour. A pair is called a copy \
             only where fewer than 1 in 100,000 unrelated pairs come as close.";
         [strangers].into_iter().chain(evidence.map(|_| rule)).collect()
