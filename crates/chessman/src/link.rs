@@ -22,11 +22,10 @@ impl Case {
         format!("from={}&to={}", self.start, self.target)
     }
 
-    /// The query with its chessmen and its last cell escaped, since mail and chat programs take
-    /// `*` for emphasis, and a final `.` for the end of a sentence.
+    /// The query with zeros for empty cells and with its chessmen escaped, since mail and chat
+    /// programs take `.` for the end of a sentence, and `*` for emphasis.
     pub fn query_to_share(self) -> String {
-        let query = self.query().replace('*', "%2A");
-        query.strip_suffix('.').map(|start| format!("{start}%2E")).unwrap_or(query)
+        self.query().replace('.', "0").replace('*', "%2A")
     }
 
     /// The case of a query, given without the `?`. Unknown parameters are ignored.

@@ -18,6 +18,8 @@ mod rules;
 mod steady;
 mod toolbar;
 
+use samedoku_formats::own_link::compare_link;
+use samedoku_puzzle::Both;
 use yew::prelude::*;
 
 use self::details_form::DetailsForm;
@@ -39,7 +41,7 @@ pub fn Compare(PageProps { store }: &PageProps<CompareState>) -> Html {
     intake::use_paste_and_drop(store);
     toolbar::use_undo_shortcuts(store);
     let finding = steady::use_steady_height();
-    let link = format!("{}{}", address::base(), store.route());
+    let link = compare_link(&address::base(), Both::as_ref(store.records()));
     html! {
         <>
             <header class="page-head">

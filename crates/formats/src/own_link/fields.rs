@@ -119,6 +119,12 @@ impl Subject {
         }
     }
 
+    pub(super) fn write_blanks_as_zeros(self, query: &mut Query) {
+        for givens in query.values_mut(&self.key(Field::Givens)) {
+            *givens = givens.replace('.', "0");
+        }
+    }
+
     pub(super) fn write_rest(self, record: &Record, query: &mut Query) {
         self.write_clues(record.puzzle(), query);
         for (detail, text) in record.details().iter() {

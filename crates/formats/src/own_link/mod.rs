@@ -25,9 +25,14 @@ pub use fields::{Damage, LinkError, NAME};
 pub use query::Query;
 pub use wrapping::rejoined;
 
-/// A link that compares two puzzles in the app at `app_address`.
+/// A link that compares two puzzles in the app at `app_address`. It is meant to be sent or printed,
+/// so its blanks are zeros, which no program takes for punctuation.
 pub fn compare_link(app_address: &str, pair: Both<&Record>) -> String {
-    format!("{app_address}#/compare?{}", write_pair(pair))
+    let mut query = write_pair(pair);
+    for role in Role::ALL {
+        Subject::Compared(role).write_blanks_as_zeros(&mut query);
+    }
+    format!("{app_address}#/compare?{query}")
 }
 
 /// The query of a comparison.

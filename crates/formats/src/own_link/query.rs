@@ -4,6 +4,8 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
 /// Link finders stop at brackets, quotes and the like, so all is escaped but a grid's blanks.
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'.');
+/// Link finders also stop at a long run of full stops, linkify-it beyond 20.
+const LONGEST_RUN: usize = 15;
 
 /// The parameters after the `?` of a link, in their order.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -35,18 +37,23 @@ impl Query {
         self.0.push((key.to_owned(), value.to_string()));
     }
 
+    pub(super) fn values_mut<'a>(&'a mut self, key: &str) -> impl Iterator<Item = &'a mut String> {
+        self.0.iter_mut().filter(move |(other, _)| other == key).map(|(_, value)| value)
+    }
+
     pub(super) fn ends_with_key(&self, key: &str) -> bool {
         self.0.last().is_some_and(|(last, _)| last == key)
     }
 }
 
-/// It never ends in a full stop, which mail and chat programs would leave out of the link.
+/// It has no full stop at its end, nor a long run of them, where a mail or chat program would cut it.
 impl fmt::Display for Query {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let escaped = |text| utf8_percent_encode(text, ESCAPED);
         let parameters = self.0.iter().map(|(key, value)| [escaped(key), escaped(value)]);
         let parameters: Vec<_> = parameters.map(|[key, value]| format!("{key}={value}")).collect();
-        let text = parameters.join("&");
+        let run = ".".repeat(LONGEST_RUN);
+        let text = parameters.join("&").replace(&format!("{run}."), &format!("{run}%2E"));
         match text.strip_suffix('.') {
             Some(start) => write!(out, "{start}%2E"),
             None => out.write_str(&text),
