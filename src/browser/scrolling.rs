@@ -43,7 +43,7 @@ pub fn watch() {
         observer.observe(&body());
     }
     for input in ["wheel", "pointerdown", "keydown"] {
-        let give_way = |_: &_| POSITIONS.with_borrow_mut(|positions| positions.awaited = None);
+        let give_way = |_: &_| POSITIONS.with_borrow_mut(|positions| positions.wait_for(None));
         EventListener::new(&window(), input, give_way).forget();
     }
 }
@@ -62,7 +62,7 @@ pub(super) fn follow_entry() {
             unused
         });
         positions.entry = Some(entry);
-        positions.awaited = positions.by_entry.get(&entry).copied();
+        positions.wait_for(positions.by_entry.get(&entry).copied());
     });
 }
 
@@ -89,6 +89,12 @@ fn position() -> i32 {
 }
 
 impl Positions {
+    /// Until the user acts, the style sheet keeps late answers from pushing the view down.
+    fn wait_for(&mut self, position: Option<i32>) {
+        self.awaited = position;
+        let _ = body().toggle_attribute_with_force("data-returning", position.is_some());
+    }
+
     fn note(&mut self) {
         if let Some(entry) = self.entry {
             self.by_entry.insert(entry, self.awaited.unwrap_or_else(position));
