@@ -48,8 +48,8 @@ test("a link that has lost its trailing blanks opens, with a note", async ({ pag
   await expectGrids(page, PUZZLE, STRANGER);
 
   const start = "*".repeat(20);
-  await page.goto(received(host.url + address(start, "..*")));
-  await expectStrips(page, start, "..*");
+  await page.goto(received(host.url + address(start, "*.*")));
+  await expectStrips(page, start, "*.*");
   await expect(page.getByRole("note")).toContainText("The last 27 cells of the target");
   await button(page, "Swap").click();
   await expect(page.getByRole("note")).toHaveCount(0);
