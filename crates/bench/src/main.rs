@@ -3,6 +3,7 @@
 mod bench;
 mod command;
 mod long_list;
+mod scanner;
 mod tables;
 mod thefts;
 mod touch_up;

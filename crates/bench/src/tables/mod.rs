@@ -7,8 +7,10 @@ mod collections;
 mod distance;
 mod findings;
 mod minlex;
+mod pictures;
 mod reading;
 mod scanning;
+mod scans;
 mod similarity;
 mod solving;
 mod variant_links;
@@ -21,6 +23,8 @@ pub const ALL: [Table; 15] = [
     ("chessman", chessman::print),
     ("reading", reading::print),
     ("variant-links", variant_links::print),
+    ("pictures", pictures::print),
+    ("scans", scans::print),
     ("minlex", minlex::print),
     ("solving", solving::print),
     ("distance", distance::print),

@@ -1,0 +1,3 @@
+//! Tests of reading PDFs and pictures, all of our own making.
+
+mod picture;
