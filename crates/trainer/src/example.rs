@@ -129,6 +129,6 @@ fn no_upright_digit(scene: &mut Scene, digit: usize, height: f32) {
         1..3 => scene.two_digits(height),
         // The other digits look like digits upside down.
         3..6 if [2, 3, 4, 5, 7].contains(&digit) => scene.digit(digit, height, 180.0),
-        turn => scene.digit(digit, height, if turn % 2 == 0 { 90.0 } else { 270.0 }),
+        turn => scene.digit(digit, height, if turn.is_multiple_of(2) { 90.0 } else { 270.0 }),
     }
 }

@@ -31,13 +31,14 @@ pub fn print(bench: &Bench) -> anyhow::Result<()> {
     let mut misread = Vec::new();
     for folder in ["photos", "screens", "handwriting"] {
         let (mut tuning, mut aside) = (Tally::default(), Tally::default());
-        for (number, line) in (1..).zip(labels.lines().filter(|line| line.starts_with(folder))) {
+        for (number, line) in (1usize..).zip(labels.lines().filter(|line| line.starts_with(folder)))
+        {
             let fields: Vec<&str> = line.split('\t').collect();
             let [file, label, with_entries] = *fields.first_chunk().context("a label is short")?;
             let bytes = std::fs::read(bench.data.join("../pictures").join(file))?;
             let start = Instant::now();
             let grids = picture::read(&picture::decode(&bytes)?).grids;
-            let tally = if number % ASIDE == 0 { &mut aside } else { &mut tuning };
+            let tally = if number.is_multiple_of(ASIDE) { &mut aside } else { &mut tuning };
             tally.times.push(start.elapsed());
 
             let holds_entries = folder == "screens" && with_entries == "-";

@@ -1,6 +1,7 @@
 //! Reads the puzzle in a lattice of 9×9.
 
 use image::RgbImage;
+use samedoku_classic::solve::Solutions;
 use samedoku_classic::{CELLS, FEWEST_GIVENS, Grid};
 
 use super::finder::Ruling;
@@ -14,9 +15,11 @@ use super::sighting::{Sighting, sightings, upright};
 use super::straighten;
 use super::style::Style;
 
-/// A variant has at least so many cells that surely hold a cage, line or dot.
-const FEWEST_DECORATED: usize = 4;
-const SURELY_DECORATED: f32 = 3.0;
+/// A grid is plainly a variant if so many cells hold a cage, line or dot at these log odds. A crease
+/// can pass for a shorter line.
+const PLAINLY_DECORATED: (usize, f32) = (6, 3.0);
+/// Less will do if its givens leave several solutions, as those of most variants do.
+const LIKELY_DECORATED: (usize, f32) = (3, 0.0);
 /// Fewer digits than this make no classic puzzle worth a look.
 const FEWEST_DIGITS: usize = 8;
 /// To lack a single solution is as bad as so many doubts, and then to lack lines is as bad again.
@@ -41,14 +44,17 @@ impl Attempt {
         let lattice = upright(pyramid, lattice);
         let sightings = sightings(pyramid, &lattice);
         let ruling = Ruling::of(pyramid, &lattice);
-        let is_jigsaw = ruling.is_jigsaw();
-        let decorated = sightings.iter().filter(|cell| cell.decorated > SURELY_DECORATED).count();
-        let variant = is_jigsaw || decorated >= FEWEST_DECORATED;
-
         let style = |(cell, sighting)| Style::of(picture, &lattice, cell, sighting);
         let givens =
             Givens::of(&sightings, &sightings.iter().enumerate().map(style).collect::<Vec<_>>());
-        let settled = settle(&givens.odds, variant);
+        let is_decorated = |(cells, odds): (usize, f32)| {
+            sightings.iter().filter(|cell| cell.decorated > odds).count() >= cells
+        };
+        let settled = settle(&givens.odds, is_decorated(PLAINLY_DECORATED));
+        let is_jigsaw = settled.solutions.unique().is_none() && ruling.is_jigsaw();
+        let variant = is_jigsaw
+            || is_decorated(PLAINLY_DECORATED)
+            || settled.solutions == Solutions::Several && is_decorated(LIKELY_DECORATED);
 
         let is_stray =
             |(centre, cell): (_, &Sighting)| !pyramid.holds(centre) || cell.class() == OTHER;

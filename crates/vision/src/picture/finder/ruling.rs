@@ -38,7 +38,10 @@ impl Ruling {
                 let weight =
                     |line: usize| median_weight(&self.0[way][first + line][start..start + size]);
                 let weights = |heavy: bool| -> Vec<f32> {
-                    (1..size).filter(|line| (line % period == 0) == heavy).map(weight).collect()
+                    (1..size)
+                        .filter(|line| line.is_multiple_of(period) == heavy)
+                        .map(weight)
+                        .collect()
                 };
                 quantile(&mut weights(true), 0.2)
                     > HEAVIER * quantile(&mut weights(false), 0.6) + NOISE

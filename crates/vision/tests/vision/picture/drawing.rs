@@ -59,7 +59,7 @@ impl Page {
     /// A square table, with heavy lines around boxes of this width and height.
     pub fn lines(&mut self, size: usize, [width, height]: [usize; 2]) {
         for line in 0..=size {
-            let weight = |period| if line % period == 0 { 0.08 } else { 0.025 };
+            let weight = |period| if line.is_multiple_of(period) { 0.08 } else { 0.025 };
             let (at, end) = (line as f32, size as f32);
             self.line(&[[at, 0.0], [at, end]], weight(width));
             self.line(&[[0.0, at], [end, at]], weight(height));

@@ -4,6 +4,11 @@ use samedoku_classic::solve::{Solutions, solve};
 use super::drawing::{BLACK, BLUE, Page, WHITE, middle, photograph};
 use super::{assert_reads, empty_cells, only_grid, puzzle, puzzle_and_solution};
 
+/// A puzzle with several solutions by the classic rules.
+fn loose_puzzle(seed: u64) -> Grid {
+    (0..27).fold(puzzle(seed), |grid, cell| grid.with(cell, 0))
+}
+
 /// The solution's digits in the first so many empty cells.
 fn entries(seed: u64, count: usize) -> Grid {
     let (puzzle, solution) = puzzle_and_solution(seed);
@@ -101,7 +106,7 @@ fn a_misprint_is_kept_and_flagged() {
 
 #[test]
 fn a_puzzle_with_several_solutions_is_kept_and_flagged() {
-    let loose = (0..27).fold(puzzle(7), |grid, cell| grid.with(cell, 0));
+    let loose = loose_puzzle(7);
     let grid = only_grid(&Page::with(&loose).render());
     assert_eq!(grid.givens, loose);
     assert_eq!(grid.warnings(), ["The puzzle as read has several solutions."]);
@@ -135,9 +140,12 @@ fn cages_and_lines_make_a_variant() {
         page.ink = [0.4, 0.6, 0.9];
         page.line(&[[0.0; 2], [9.0; 2]], 0.04);
     };
-    for (clues, givens) in
-        [(cages, Grid::EMPTY), (cages, puzzle(9)), (thermometer, puzzle(9)), (diagonal, puzzle(9))]
-    {
+    for (clues, givens) in [
+        (cages, Grid::EMPTY),
+        (cages, puzzle(9)),
+        (thermometer, loose_puzzle(9)),
+        (diagonal, puzzle(9)),
+    ] {
         let mut page = Page::new([11.0; 2], WHITE);
         clues(&mut page);
         page.ink = BLACK;
@@ -161,6 +169,6 @@ fn winding_regions_make_a_variant() {
             page.line(&[[x - 0.5, y + 0.5], [x + 0.5, y + 0.5]], 0.09);
         }
     }
-    page.digits(&puzzle(9));
+    page.digits(&loose_puzzle(9));
     assert!(only_grid(&page.render()).variant);
 }
