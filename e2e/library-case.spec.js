@@ -2,6 +2,7 @@ import { caseHeadline, fillCheck, rows, side, thieves } from "./support/case.js"
 import { button, chooseFiles, disguise, download, listFile, restore, strangers, summary } from "./support/library.js";
 import { expect, expectAccessible, outsideFile, paste, test } from "./support/test.js";
 
+const PROPER = "9...8.71.58.........7..3...6...5..9..9.2...5....6...7....3.2.8...2..5....6..1.92.";
 const SAMPLE = "9 of 24 puzzles are copies";
 const library = (page) => page.getByRole("link", { name: "Back to the library" }).click();
 const savedCases = (page) => page.getByRole("list", { name: "Saved cases" }).getByRole("link");
@@ -96,10 +97,10 @@ test("pasted submissions are checked, and the new ones accepted in one step", as
 });
 
 test("text that is typed on both sides is added and checked by one press", async ({ page }) => {
-  const originals = strangers(3);
+  const originals = [PROPER, ...strangers(2)];
   await page.goto("#/library?view=check");
   await side(page, "The originals").getByRole("textbox").fill(originals.join("\n"));
-  await side(page, "The book").getByRole("textbox").fill(disguise(originals[1], 2));
+  await side(page, "The book").getByRole("textbox").fill(disguise(PROPER, 2));
   await button(page, "Check").click();
   await expect(caseHeadline(page)).toHaveText("The puzzle is a copy", { timeout: 60_000 });
   await expect(rows(page)).toContainText("Removed: 2");
@@ -144,9 +145,9 @@ test("a case follows another tab, notices changed collections, and goes into a b
 });
 
 test("a check shows its first matches early, goes on after a reload, and saves nothing when cancelled", async ({ page }) => {
-  const originals = strangers(6000);
+  const originals = [PROPER, ...strangers(6000)];
   await page.goto("#/library?view=check");
-  await fillCheck(page, listFile("Mine.txt", originals), listFile("Theirs.txt", [disguise(originals[5]), ...strangers(1500, 7)]));
+  await fillCheck(page, listFile("Mine.txt", originals), listFile("Theirs.txt", [disguise(PROPER), ...strangers(1500, 7)]));
   await button(page, "Check").click();
   await expect(page.getByTestId("case-headline")).toHaveText("1 copy so far…", { timeout: 60_000 });
   await page.reload();
