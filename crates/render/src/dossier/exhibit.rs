@@ -6,7 +6,7 @@ use samedoku_library::Placed;
 use samedoku_library::case::{Decision, Entry};
 use samedoku_puzzle::{Both, Role};
 
-use crate::drawing::Drawing;
+use crate::drawing::{Drawing, Mark};
 use crate::line_up::LineUp;
 use crate::report::{legend, notes, picture_reading, steps, user_text};
 
@@ -46,10 +46,12 @@ pub fn of(exhibit: usize, entry: &Entry, app_address: &str) -> Markup {
 
 fn side(role: Role, placed: &Placed) -> Markup {
     let record = &placed.record;
+    let unchecked = record.origin().picture().filter(|reading| !reading.checked);
+    let doubts = unchecked.iter().flat_map(|reading| reading.doubts.iter().copied());
     html! {
         div {
             figure.side {
-                (Drawing::new(record.puzzle()).numbered())
+                (Drawing::new(record.puzzle()).numbered().marked(doubts, Mark::Doubt))
                 figcaption {
                     h4 { (role.name()) }
                     strong { (user_text(&placed.title())) }

@@ -156,13 +156,6 @@ fn caption(placed: &Placed) -> Html {
                     { (position > 0).then_some(" · ") }<UserText text={line} />
                 }
             </p>
-            if let Some(reading) = placed.record.origin().picture() {
-                if reading.checked {
-                    <p class="soft">{ "Read from a picture, and checked" }</p>
-                } else {
-                    <p class="case-caution">{ "Read from a picture, and not checked" }</p>
-                }
-            }
         </>
     }
 }
