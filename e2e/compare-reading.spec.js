@@ -78,13 +78,13 @@ test("a grid goes out in three forms, and each comes back", async ({ page }) => 
 test("two variants with no givens are no copies, after a reload too", async ({ page }) => {
   const cages = (cells) => JSON.stringify({ size: 9, grid: Array(9).fill(Array(9).fill({})), killercage: [{ cells, value: "7" }] });
   await openFile(page, "Original", "a.json", cages(["R1C1", "R1C2"]));
-  await openFile(page, "Suspect", "b.json", cages(["R5C5", "R6C5"]));
+  await openFile(page, "Suspect", "b.json", cages(["R5C5", "R6C5", "R6C6"]));
   await expect(panel(page, "Suspect")).toContainText("a variant");
   for (const arrive of [() => {}, () => page.reload()]) {
     await arrive();
-    await expect(headline(page)).toHaveText("Too few givens to judge");
-    await expect(page.getByTestId("verdict")).toContainText("Only the givens were compared");
-    await expect(page.getByTestId("verdict")).not.toContainText(/Identical|Similar|same puzzle/);
+    await expect(panel(page, "Suspect")).toContainText("1 clue");
+    await expectAnswer(page, "no");
+    await expect(page.getByTestId("verdict")).not.toContainText(/Identical|same puzzle|near copy/);
   }
 });
 

@@ -59,7 +59,7 @@ fn form(role: Role, title: &'static str, text: String) -> Html {
                 <CopyButton label="Copy" text={text.clone()} />
                 <Button onclick={save}>{ "Save" }</Button>
             </div>
-            <code>{ text }</code>
+            <code><span>{ text }</span></code>
         </div>
     }
 }

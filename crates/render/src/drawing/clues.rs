@@ -94,7 +94,7 @@ fn cage_outline(cage: &Clue, depth: i32) -> Markup {
 fn cage_label(cage: &Clue, depth: i32) -> Markup {
     let (x, y) = position(cage.points()[0]);
     let label = html! {
-        text.halo x=(x - CELL / 2 + 4 + 22 * (depth % 2)) y=(y - CELL / 2 + 18 + 20 * (depth / 2)) font-size="19"
+        text.halo x=(x - CELL / 2 + 5 + 26 * (depth % 2)) y=(y - CELL / 2 + 20 + 20 * (depth / 2)) font-size="21"
             text-anchor="start" { (cage.text()) }
     };
     html! { @if !cage.text().is_empty() { (painted(cage.style().ink, Coverage::Thin, label)) } }
