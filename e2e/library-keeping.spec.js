@@ -127,13 +127,19 @@ test("a double click adds the sample once, and a paste once", async ({ page }) =
 });
 
 test("over quota, Delete works and takes the message along", async ({ page, context, host }) => {
-  await addList(page, "Mine", strangers(5000));
   const session = await context.newCDPSession(page);
-  await session.send("Storage.overrideQuotaForOrigin", { origin: new URL(host.url).origin, quotaSize: 1000 });
-  await page.reload();
+  const setQuota = (quotaSize) => session.send("Storage.overrideQuotaForOrigin", { origin: new URL(host.url).origin, quotaSize });
+  // Chromium looks at a lowered quota only when the room that it last saw is used up.
+  await setQuota(500_000);
+  await addList(page, "Mine", grids);
+  await setQuota(1);
   await chooseFiles(page, listFile("Large.txt", strangers(30_000, 2)));
   await expect(page.getByRole("alert")).toContainText("storage is full");
   await openCollection(page, "Mine");
+  await button(page, "Rename").click();
+  await page.keyboard.type("No room\n");
+  await expect(dialog(page).getByRole("alert")).toContainText("storage is full");
+  await button(page, "Cancel").click();
   await button(page, "Delete").click();
   await page.getByText("Deleted (1)").click();
   await button(page, "Delete for good").click();
@@ -168,7 +174,9 @@ test("details are set for a collection and for one puzzle, and the filter finds 
   await addList(page, "Mine", strangers(200));
   await openCollection(page, "Mine");
   await button(page, "Set details").click();
-  await page.keyboard.type("Setter A\t2020-01-02\n");
+  await page.keyboard.type("Setter A");
+  await page.keyboard.press("Tab");
+  await page.keyboard.type("2020-01-02\n");
   await expect(tiles(page).nth(1)).toContainText("Puzzle 2Setter A2020-01-02");
   await button(page, "Edit").nth(1).click();
   await expect(page.getByLabel("Title", { exact: true })).toBeFocused();
@@ -241,4 +249,19 @@ test.describe("on a phone", () => {
     await button(page, "Undo").tap();
     await expect(collections(page)).toHaveText(["Mine"]);
   });
+});
+
+test("a doubtful puzzle is corrected against its picture, and stays so", async ({ page }) => {
+  await restore(page, fixture("library-2.samedoku"));
+  await openCollection(page, "Every kind");
+  await button(page, "Check 1 doubtful puzzle").click();
+  await page.getByRole("application").press("9");
+  await button(page, "All cells match the picture").click();
+  await expect(dialog(page)).toContainText("0 puzzles ask for a look");
+  await button(page, "Done").click();
+  await expect(dialog(page)).toHaveCount(0);
+  await page.reload();
+  await openCollection(page, "Every kind");
+  await expect(tiles(page).nth(1)).toContainText("Read from a picture, and checked");
+  await expect(tiles(page).nth(1).getByRole("img")).toHaveAttribute("data-grid", /^9/);
 });

@@ -175,6 +175,16 @@ for (const [kind, open] of [
   });
 }
 
+test("a stored library of format 2 opens, and holds all of its backup", async ({ page }) => {
+  await openStored(page, JSON.parse(readFileSync(fixture("library-2.json"), "utf8")));
+  await expect(collections(page)).toHaveText(["Sample", "Café", "Every kind"]);
+  await restore(page, fixture("library-2.samedoku"));
+  await expect(summary(page)).toContainText("already holds all of this backup");
+  await button(page, "Dismiss").click();
+  await openCollection(page, "Every kind");
+  await expect(button(page, "Check 1 doubtful puzzle")).toBeVisible();
+});
+
 test("a damaged stored collection is named, and is never searched in part", async ({ page }) => {
   const dump = storedFixture();
   for (const key of Object.keys(dump.records).filter((key) => key.endsWith("/grids"))) dump.records[key] = btoa("\0".repeat(41));

@@ -228,7 +228,7 @@ pub(crate) fn list_drafts<'a>(
     Ok(drafts.iter().flat_map(Draft::writes).collect())
 }
 
-fn forget<'a>(catalog: &mut Catalog, id: Id) -> Write<'a> {
+pub(crate) fn forget<'a>(catalog: &mut Catalog, id: Id) -> Write<'a> {
     catalog.forget(id);
     Write::DeleteAll(keys::content(id))
 }

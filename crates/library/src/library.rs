@@ -161,6 +161,6 @@ impl<S: Storage> Library<S> {
 
 /// Whether the catalog still has the chunk as its span says.
 pub(crate) fn is_current(catalog: &Catalog, span: &Span) -> bool {
-    let listed = catalog.collection(span.collection.id);
+    let listed = catalog.all_collections().find(|listed| listed.id == span.collection.id);
     listed.is_some_and(|collection| Span { collection, ..*span }.seal() == span.seal())
 }

@@ -14,10 +14,12 @@ const METHOD: &str = "Distance is the fewest givens to add, remove or change aft
 /// The summary report of a search, made on `date`.
 pub fn search_report(results: &Results, date: &str) -> String {
     let title = format!("Samedoku library report, {date}");
+    // Names stand within our own sentence here, so they must not set its direction.
+    let scope = results.scope.replace(|it| matches!(it, '\u{202a}'..='\u{202e}'), "");
     let body = html! {
         h1 { (title) }
         p.headline { (results.headline) }
-        p { (user_text(&results.scope)) }
+        p { (user_text(&scope)) }
         @for gap in &results.gaps { p.gap { (gap) } }
         @if results.rows.len() < results.total {
             p.gap {

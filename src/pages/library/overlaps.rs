@@ -47,7 +47,8 @@ fn pair(store: &Store, overlap: &Overlap) -> Option<Html> {
 }
 
 fn share(collection: &Collection, other: &Collection, shared: usize) -> Html {
-    let percent = match shared * 100 / collection.puzzles {
+    let percent = match (shared * 200 / collection.puzzles).div_ceil(2) {
+        100 if shared < collection.puzzles => "over 99%".into(),
         0 => "under 1%".into(),
         percent => format!("{percent}%"),
     };

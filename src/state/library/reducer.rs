@@ -209,6 +209,7 @@ impl LibraryState {
                 failure.into_iter().for_each(|failure| self.report(failure));
                 return self.end_correction();
             }
+            (Channel::Results, None) => return self.end_fetching(),
             (_, None) => {}
             (Channel::Form, Some(failure)) => self.form.puzzle = Some(Err(failure.to_string())),
             (Channel::LoosePaste, Some(_)) => return self.place_loose_paste(None),

@@ -229,6 +229,13 @@ impl LibraryState {
         if run.is_stale { self.fetch_results() } else { Vec::new() }
     }
 
+    /// A request for results ends without any where a collection has just changed.
+    pub(super) fn end_fetching(&mut self) -> Effects {
+        let Some(run) = self.run_mut().filter(|run| run.is_fetching) else { return Vec::new() };
+        run.is_fetching = false;
+        if run.is_stale { self.fetch_results() } else { Vec::new() }
+    }
+
     /// Starts the audit again, in the first worker alone.
     fn audit_by_families(&mut self) -> Effects {
         let Some(run) = self.run_mut() else { return Vec::new() };

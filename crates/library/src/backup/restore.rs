@@ -7,7 +7,7 @@ use samedoku_classic::wording::counted;
 use super::merge::{Difference, Mark, is_one_line_of_states, marks};
 use super::reader::{Backup, traced_chunk, unpacked};
 use crate::catalog::Catalog;
-use crate::changes::list_drafts;
+use crate::changes::{forget, list_drafts};
 use crate::collection::{CHUNK_PUZZLES, Collection, Id};
 use crate::draft::{Draft, Traced};
 use crate::error::{Error, Result};
@@ -25,6 +25,8 @@ struct Plan {
     recognised: Vec<Id>,
     /// Those of them that are deleted, and come back.
     recovered: Vec<Id>,
+    /// Those that are deleted and damaged.
+    replaced: Vec<Id>,
     /// How many puzzles come into the library, and into how many collections.
     puzzles: usize,
     collections: usize,
@@ -52,9 +54,17 @@ impl<S: Storage> Library<S> {
                 None => self.other_state(&draft, candidates, monitor).await?,
             };
             match stored {
-                Some(stored) => {
-                    self.plan_merge(&mut plan, &catalog, stored, &draft, monitor).await?
-                }
+                Some(stored) => match self
+                    .plan_merge(&mut plan, &catalog, stored, &draft, monitor)
+                    .await
+                {
+                    // A damaged collection that the user has deleted makes way.
+                    Err(Error::DamagedCollection(_)) if catalog.collection(stored.id).is_none() => {
+                        plan.replaced.push(stored.id);
+                        plan.add(draft);
+                    }
+                    outcome => outcome?,
+                },
                 None => plan.add(draft),
             }
         }
@@ -67,7 +77,8 @@ impl<S: Storage> Library<S> {
         monitor.report(Stage::Saving, 1.0);
         let saved = self.change_making_room(|catalog| {
             plan.recovered.iter().for_each(|&id| catalog.recover(id));
-            let mut writes = list_drafts(catalog, &plan.drafts)?;
+            let mut writes = Vec::from_iter(plan.replaced.iter().map(|&id| forget(catalog, id)));
+            writes.extend(list_drafts(catalog, &plan.drafts)?);
             for (case, content) in &cases {
                 // A deleted state of the case may be the later one.
                 catalog.recover(case.id);

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use pollster::block_on;
 use samedoku_formats::import::{self, Options};
 use samedoku_library::backup::BackupReader;
-use samedoku_library::{Error, Home, SavedCase};
+use samedoku_library::{Error, Home, SavedCase, Storage};
 use samedoku_puzzle::{Detail, Details, Record};
 
 use crate::collections::records_of_every_kind;
@@ -180,4 +180,19 @@ fn a_backup_is_read_as_a_file_of_puzzles() {
 
     let cut = import::read(Some("cut"), &file[..file.len() - 1], &options);
     assert!(cut.records.is_empty() && cut.skipped[0].to_string().contains("backup is damaged"));
+}
+
+#[test]
+fn a_backup_takes_the_place_of_a_damaged_collection_once_that_is_deleted() {
+    block_on(async {
+        let library = empty_library();
+        let id = add(&library, "Mine", lines(0..3)).await.id;
+        let (file, mut values) =
+            (back_up(&library).await, library.storage().get_all("").await.unwrap());
+        values.remove(&format!("{id}/0/records"));
+        let damaged = library_in(Frail::new(values));
+        damaged.delete(id).await.unwrap();
+        restore(&damaged, &file).await;
+        assert_eq!(contents(&damaged).await, contents(&library).await);
+    });
 }

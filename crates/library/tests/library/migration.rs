@@ -4,6 +4,7 @@ use pollster::block_on;
 use samedoku_library::{Destination, Error, Storage, Values};
 use samedoku_puzzle::{Detail, Record};
 
+use crate::collections::records_of_every_kind;
 use crate::support::*;
 
 const FORMAT_1: &str = "library-1.json";
@@ -81,5 +82,24 @@ fn with_full_storage_format_1_is_read_backed_up_and_deleted_from() {
         library.migrate().await.unwrap();
         assert_eq!(contents(&library).await, whole[1..]);
         assert_eq!(storage.get("catalog").await, Ok(None));
+    });
+}
+
+#[test]
+fn a_database_and_a_backup_of_format_2_open_whole() {
+    block_on(async {
+        let (stored, restored) =
+            (library_in(Frail::new(stored_fixture("library-2.json"))), empty_library());
+        restore(&restored, &fixture("library-2.samedoku")).await;
+        let whole = contents(&stored).await;
+        assert_eq!(contents(&restored).await, whole);
+
+        let mut expected = records_of_every_kind();
+        expected[2].details_mut().set(Detail::Title, "Edited");
+        expected.iter_mut().for_each(|record| record.details_mut().set(Detail::Author, "Setter A"));
+        assert_eq!(whole[2], ("Every kind".into(), expected));
+        let catalog = stored.catalog().await.unwrap();
+        assert_eq!(Vec::from_iter(catalog.deleted().map(|(_, name)| name)), ["Deleted"]);
+        assert!(catalog.is_backed_up());
     });
 }

@@ -40,9 +40,12 @@ impl Job for Request {
             }
             Self::Backup => backup(reporter).await?,
             Self::Export(id, form) => export(reporter, &collection(id).await?, form).await?,
-            Self::Browse(id, selection) => Reply::Listing(
-                library().await.listing(&collection(id).await?, &selection, reporter).await?,
-            ),
+            Self::Browse(id, selection) => {
+                let listing = async {
+                    library().await.listing(&collection(id).await?, &selection, reporter).await
+                };
+                return reply_unless_outdated(context, listing.await.map(Reply::Listing));
+            }
             Self::NextDoubtful(id, from) => Reply::Doubtful(next_doubtful(id, from).await?),
             Self::Overlaps => {
                 let library = library().await;
@@ -65,14 +68,29 @@ impl Job for Request {
             Self::AuditByFamilies(question) => {
                 return searching::audit_by_families(reporter, &question).await;
             }
-            Self::Results(ending, first) => Reply::Results(searching::page(ending, first).await?),
             Self::Case(request) => cases::carry_out(reporter, request).await?,
+            Self::Results(ending, first) => {
+                let tally = searching::tally()?;
+                let results = library().await.results(&tally, ending, first).await;
+                return reply_unless_outdated(context, results.map(Reply::Results));
+            }
             Self::ResultsTable(ending) => searching::table(reporter, ending).await?,
             Self::ResultsReport(ending) => searching::report(ending).await?,
         };
         context.reply(&reply);
         Ok(())
     }
+}
+
+/// The page is about to hear of the change that came between, and then asks again.
+fn reply_unless_outdated(
+    context: &Context<Reply>,
+    reply: Result<Reply, Error>,
+) -> Result<(), Stop> {
+    if reply != Err(Error::Changed) {
+        context.reply(&reply?);
+    }
+    Ok(())
 }
 
 async fn imported(

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use samedoku_classic::collection::Match;
 use samedoku_library::Shard;
-use samedoku_library::search::{Ending, Question, Results, Tally};
+use samedoku_library::search::{Ending, Question, Tally};
 use samedoku_render::search_report::search_report;
 
 use super::database::library;
@@ -47,11 +47,6 @@ pub async fn audit_by_families(reporter: &Reporter<'_>, question: &Question) -> 
     Ok(())
 }
 
-pub async fn page(ending: Ending, first: usize) -> Result<Results, Stop> {
-    let tally = tally()?;
-    Ok(library().await.results(&tally, ending, first).await?)
-}
-
 pub async fn table(reporter: &Reporter<'_>, ending: Ending) -> Result<Reply, Stop> {
     let (tally, library, file) = (tally()?, library().await, Download::default());
     library.export_matches(&tally, ending, &mut |piece| file.push(piece), reporter).await?;
@@ -65,7 +60,7 @@ pub async fn report(ending: Ending) -> Result<Reply, Stop> {
     file.offer(format!("matches-{today}.html"), "text/html")
 }
 
-fn tally() -> Result<Rc<Tally>, Stop> {
+pub fn tally() -> Result<Rc<Tally>, Stop> {
     TALLY.with_borrow(Clone::clone).ok_or_else(lost)
 }
 
