@@ -246,7 +246,7 @@ fn starts_xml(line: &str, is_first: bool) -> bool {
 fn object_start(line: &str) -> Option<usize> {
     let inner = line.trim_ascii_start();
     let inner = inner.strip_prefix("ipuz(").unwrap_or(inner);
-    let inner = inner.trim_start_matches([' ', '\t', '[', ',']);
+    let inner = inner.trim_start_matches([' ', '\t', '[', ']', ',']);
     inner.starts_with('{').then_some(line.len() - inner.len())
 }
 

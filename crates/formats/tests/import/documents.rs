@@ -95,6 +95,7 @@ fn cells_may_be_the_items_of_a_bare_array_or_be_placed_by_their_keys() {
         |cell, digit, is_given| json!({"row": cell / 9, "col": cell % 9, "value": given(digit, is_given)}),
     );
     only(json!(placed).to_string());
+    only(json!(placed.chunks(9).collect::<Vec<_>>()).to_string());
     assert_reads(format!("{:#}\n{PEPPER}\n", json!(placed)), &[SALT, PEPPER]);
     let rows: Vec<_> = placed.chunks(9).map(|cells| json!({"cells": cells})).collect();
     only(json!({"rows": rows}).to_string());
