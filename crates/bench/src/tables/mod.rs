@@ -18,7 +18,7 @@ pub mod variants;
 
 type Table = (&'static str, fn(&crate::bench::Bench) -> anyhow::Result<()>);
 
-pub const ALL: [Table; 15] = [
+pub const ALL: [Table; 17] = [
     ("similarity", similarity::print),
     ("chessman", chessman::print),
     ("reading", reading::print),
