@@ -92,8 +92,9 @@ pub fn Player(Props { line_up }: &Props) -> Html {
             <div>
                 <h3>{ "Steps" }</h3>
                 <ol class="steps">
-                    for (number, &(instruction, is_edit)) in (1..).zip(&way) {
-                        <li class={is_edit.then_some("edit")} aria-current={(number == done).then_some("step")}>
+                    // Each has its value, or Chromium keeps the old numbers when the list shrinks.
+                    for (number, &(instruction, is_edit)) in (1usize..).zip(&way) {
+                        <li value={number.to_string()} class={is_edit.then_some("edit")} aria-current={(number == done).then_some("step")}>
                             { instruction }
                         </li>
                     }
