@@ -23,7 +23,7 @@ const LIKELY_DECORATED: (usize, f32) = (3, 0.0);
 /// Fewer digits than this make no classic puzzle worth a look.
 const FEWEST_DIGITS: usize = 8;
 /// To lack a single solution is as bad as so many doubts, and then to lack lines is as bad again.
-const FLAW_IN_DOUBTS: usize = 12;
+const FLAW_IN_DOUBTS: usize = 20;
 /// A ruled grid has this share of its lines.
 const RULED: f32 = 0.8;
 
@@ -107,8 +107,11 @@ impl Attempt {
 
     /// Of two attempts at one grid, the one with fewer is the better.
     pub fn faults(&self) -> usize {
-        let flaws = if self.is_sound() { 0 } else { 1 + usize::from(!self.is_ruled) };
-        self.reading.doubts.len() + FLAW_IN_DOUBTS * flaws
+        if self.is_sound() {
+            return self.reading.doubts.len();
+        }
+        // Few doubts say nothing for an unsound reading: a wrong lattice may miss the hard cells.
+        FLAW_IN_DOUBTS * (1 + usize::from(!self.is_ruled))
     }
 
     /// Whether it is an answer rather than a puzzle. Answers are printed small, and read badly.
@@ -118,8 +121,8 @@ impl Attempt {
             <= 3
     }
 
-    /// The better of two attempts at one place. Where both are sound and nearly agree, the cells in
-    /// which they differ are doubts.
+    /// The better of two attempts at one place, or the first of two as good. Where both are sound
+    /// and nearly agree, the cells in which they differ are doubts.
     pub fn better(self, other: Self) -> Self {
         let (mut best, worse) =
             if other.faults() < self.faults() { (other, self) } else { (self, other) };
