@@ -106,6 +106,14 @@ pub fn restates_house(clue: &Clue, regions: &Regions) -> bool {
             || cells.iter().all(|cell| region(cell).is_some() && region(cell) == region(&cells[0])))
 }
 
+/// Whether a setter may have drawn a clue on a house to mark it for a rule in the prose.
+pub fn highlights(clue: &Clue) -> bool {
+    let is_straight =
+        |cell: &Point| cell.row == clue.points()[0].row || cell.column == clue.points()[0].column;
+    clue.kind() == Kind::CAGE
+        || clue.kind() == Kind::EXTRA_REGION && clue.points().iter().all(is_straight)
+}
+
 /// The global rule that an unseen cage stands for.
 pub fn rule_of_cage(cage: &Clue, regions: &Regions) -> Option<Rule> {
     let (size, cells) = (regions.size(), cage.points());

@@ -217,7 +217,7 @@ impl Sheet {
         clues.append(&mut unseen);
         symbols::drop_shading_under_chevrons(&mut clues);
         areas::join_patches(&mut clues);
-        clues.retain(|clue| clue.kind() == Kind::CAGE || !areas::restates_house(clue, &houses));
+        clues.retain(|clue| areas::highlights(clue) || !areas::restates_house(clue, &houses));
         (self.sound_and_distinct(clues), regions)
     }
 

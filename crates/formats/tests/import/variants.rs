@@ -250,6 +250,12 @@ fn a_window_is_one_figure_in_three_forms() {
 }
 
 #[test]
+fn an_extra_region_on_a_column_is_kept_as_its_shading() {
+    let cells: Vec<String> = (1..=9).map(|row| format!("R{row}C2")).collect();
+    assert_eq!(f_puzzle(json!({"extraregion": [{"cells": cells}]})).clues().len(), 1);
+}
+
+#[test]
 fn regions_may_be_cages_or_thick_lines() {
     let cages: Vec<Value> =
         boxes(0).as_array().unwrap().iter().map(|cells| json!({"cells": cells})).collect();
