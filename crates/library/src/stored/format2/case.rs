@@ -5,6 +5,7 @@ use samedoku_compare::{Evidence, Finding, Kind, Likeness, Note, Strangers};
 use samedoku_puzzle::{Disguise, Role};
 use serde::{Deserialize, Serialize};
 
+use super::choice::Choice;
 use super::placed::StoredPlaced;
 use super::shared::{StoredDetails, decode, encode};
 use crate::case::{Case, CaseSummary, CheckedCollection, Claim, Dates, Decision, Entry, Match};
@@ -13,32 +14,6 @@ use crate::collection::Id;
 
 /// The first byte of a case's content.
 const VERSION: u8 = 1;
-
-// Each plain choice is stored as its place in one of these lists, which may only grow at the end.
-const KINDS: [Kind; 7] = [
-    Kind::Identical,
-    Kind::Similar,
-    Kind::NearCopy,
-    Kind::SameSolution,
-    Kind::KeepsGivens,
-    Kind::NearSolution,
-    Kind::WeakLead,
-];
-const STRANGERS: &[Strangers] =
-    &[Strangers::Ordinary, Strangers::Stock, Strangers::Sparse, Strangers::ByClues];
-const NOTES: &[Note] = &[
-    Note::GivensOnly,
-    Note::SharedLayout,
-    Note::BothStock,
-    Note::Stock(Role::Original),
-    Note::Stock(Role::Suspect),
-    Note::SharedCages,
-    Note::StockFigures,
-];
-const ROLES: [Role; 2] = [Role::Original, Role::Suspect];
-const FLAWS: [Flaw; 4] =
-    [Flaw::BreaksRules, Flaw::NoSolution, Flaw::SeveralSolutions, Flaw::TooFewGivens];
-const DECISIONS: [Decision; 3] = [Decision::Open, Decision::Confirmed, Decision::Dismissed];
 
 #[derive(Serialize, Deserialize)]
 struct StoredSummary {
@@ -170,16 +145,6 @@ pub fn read_case(id: Id, name: &str, bytes: &[u8]) -> Option<Case> {
     })
 }
 
-fn code<T: PartialEq>(list: &[T], choice: T) -> u8 {
-    list.iter()
-        .position(|listed| *listed == choice)
-        .expect("every choice that a case holds is listed") as u8
-}
-
-fn choice<T: Copy>(list: &[T], code: u8) -> Option<T> {
-    list.get(usize::from(code)).copied()
-}
-
 /// `None` if a value that is there cannot be read.
 fn optional<T, U>(stored: Option<T>, read: impl FnOnce(T) -> Option<U>) -> Option<Option<U>> {
     stored.map_or(Some(None), |stored| read(stored).map(Some))
@@ -229,9 +194,9 @@ impl From<&Entry> for StoredEntry {
     fn from(entry: &Entry) -> Self {
         Self {
             suspect: (&entry.suspect).into(),
-            flaw: entry.flaw.map(|flaw| code(&FLAWS, flaw)),
+            flaw: entry.flaw.map(Flaw::code),
             found: entry.found.as_deref().map(|found| Box::new(found.into())),
-            decision: code(&DECISIONS, entry.decision),
+            decision: entry.decision.code(),
             note: entry.note.clone(),
             archived_in: entry.archived_in.clone(),
         }
@@ -242,9 +207,9 @@ impl StoredEntry {
     fn checked(self) -> Option<Entry> {
         Some(Entry {
             suspect: self.suspect.checked()?,
-            flaw: optional(self.flaw, |flaw| choice(&FLAWS, flaw))?,
+            flaw: optional(self.flaw, Flaw::of_code)?,
             found: optional(self.found, |found| found.checked().map(Box::new))?,
-            decision: choice(&DECISIONS, self.decision)?,
+            decision: Decision::of_code(self.decision)?,
             note: self.note,
             archived_in: self.archived_in,
         })
@@ -254,16 +219,15 @@ impl StoredEntry {
 impl From<&Match> for StoredMatch {
     fn from(Match { original, finding, notes, dates }: &Match) -> Self {
         let Words { headline, rarity, explanation, caveat } = finding.words.clone();
-        let dated =
-            |Dates { earlier, sentence }| (earlier.map(|role| code(&ROLES, role)), sentence);
+        let dated = |Dates { earlier, sentence }| (earlier.map(Role::code), sentence);
         Self {
             original: original.into(),
-            kind: code(&KINDS, finding.kind),
+            kind: finding.kind.code(),
             copy: finding.copy,
             expected: finding.expected,
             evidence: finding.evidence.as_ref().map(Into::into),
             words: [headline, rarity, explanation, caveat],
-            notes: notes.iter().map(|&note| code(NOTES, note)).collect(),
+            notes: notes.iter().map(|&note| note.code()).collect(),
             dates: dates.clone().map(dated),
         }
     }
@@ -273,17 +237,16 @@ impl StoredMatch {
     fn checked(self) -> Option<Match> {
         let [headline, rarity, explanation, caveat] = self.words;
         let finding = Finding {
-            kind: choice(&KINDS, self.kind)?,
+            kind: Kind::of_code(self.kind)?,
             copy: self.copy,
             expected: self.expected,
             evidence: optional(self.evidence, StoredEvidence::checked)?,
             words: Words { headline, rarity, explanation, caveat },
         };
         let dates = optional(self.dates, |(earlier, sentence)| {
-            Some(Dates { earlier: optional(earlier, |role| choice(&ROLES, role))?, sentence })
+            Some(Dates { earlier: optional(earlier, Role::of_code)?, sentence })
         })?;
-        let notes =
-            self.notes.into_iter().map(|note| choice(NOTES, note)).collect::<Option<_>>()?;
+        let notes = self.notes.into_iter().map(Note::of_code).collect::<Option<_>>()?;
         Some(Match { original: self.original.checked()?, finding, notes, dates })
     }
 }
@@ -296,7 +259,7 @@ impl From<&Evidence> for StoredEvidence {
             Likeness::NearCopy { distance } => StoredLikeness::NearCopy { distance },
             Likeness::SameSolution => StoredLikeness::SameSolution,
             Likeness::KeepsGivens { kept, of, holder } => {
-                StoredLikeness::KeepsGivens { kept, of, holder: code(&ROLES, holder) }
+                StoredLikeness::KeepsGivens { kept, of, holder: holder.code() }
             }
             Likeness::NearSolution { distance } => StoredLikeness::NearSolution { distance },
             Likeness::NearByClues { distance } => StoredLikeness::NearByClues { distance },
@@ -306,7 +269,7 @@ impl From<&Evidence> for StoredEvidence {
             transpose: disguise.transposes(),
             lists: [disguise.rows(), disguise.cols(), disguise.digits()].map(Vec::from),
             rarity: *rarity,
-            strangers: code(STRANGERS, *strangers),
+            strangers: strangers.code(),
         }
     }
 }
@@ -319,7 +282,7 @@ impl StoredEvidence {
             StoredLikeness::NearCopy { distance } => Likeness::NearCopy { distance },
             StoredLikeness::SameSolution => Likeness::SameSolution,
             StoredLikeness::KeepsGivens { kept, of, holder } => {
-                Likeness::KeepsGivens { kept, of, holder: choice(&ROLES, holder)? }
+                Likeness::KeepsGivens { kept, of, holder: Role::of_code(holder)? }
             }
             StoredLikeness::NearSolution { distance } => Likeness::NearSolution { distance },
             StoredLikeness::NearByClues { distance } => Likeness::NearByClues { distance },
@@ -330,7 +293,7 @@ impl StoredEvidence {
             likeness,
             disguise,
             rarity: self.rarity,
-            strangers: choice(STRANGERS, self.strangers)?,
+            strangers: Strangers::of_code(self.strangers)?,
         })
     }
 }

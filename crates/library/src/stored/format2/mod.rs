@@ -2,6 +2,7 @@
 
 mod case;
 mod catalog;
+mod choice;
 mod chunk;
 mod placed;
 mod shared;
