@@ -49,9 +49,18 @@ pub struct CheckForm {
     pub(super) ticks: BTreeMap<Id, bool>,
     /// Text that has not been added yet.
     pub pastes: Both<String>,
+    pub(super) last_pastes: Both<LastPaste>,
     /// Whether the check is to start once that text has been added.
     #[serde(skip)]
     pub(super) is_submitted: bool,
+}
+
+/// What became of the last paste on one side of the form.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct LastPaste {
+    pub collection: Option<Id>,
+    /// The lines that were skipped, and left in the box.
+    pub leftover: String,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -149,6 +158,14 @@ pub enum CaseAction {
     /// With the address that its links are to lead to.
     SaveDossier(String),
     Archive,
+}
+
+impl CheckForm {
+    /// Whether one side's box has text, other than what was skipped already.
+    pub(super) fn has_new_text(&self, role: Role) -> bool {
+        let typed = self.pastes[role].trim();
+        !typed.is_empty() && typed != self.last_pastes[role].leftover.trim()
+    }
 }
 
 impl Checking {

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use samedoku_library::case::{Case, CheckOrder};
 use samedoku_library::{Collection, Destination, Id, Stage, Summary};
-use samedoku_puzzle::{Both, Role};
+use samedoku_puzzle::Role;
 use samedoku_workers::library::{CaseRequest, Imported, Request, Target};
 use web_sys::File;
 
@@ -16,6 +16,8 @@ use super::state::{AfterImport, Effects, LibraryState, Messages, ask, cancel, fo
 use crate::state::failure::Failure;
 use crate::state::store::{Effect, HistoryEntry};
 
+const BUSY: &str = "Another check is under way. Wait for it, or cancel it.";
+
 impl LibraryState {
     /// The collection that is chosen as the book.
     pub fn book(&self) -> Option<&Collection> {
@@ -25,7 +27,8 @@ impl LibraryState {
     /// Whether the book is to be checked against this collection. Unless the user says so, the book
     /// of another case is not taken for originals.
     pub fn is_original(&self, id: Id) -> bool {
-        let cases = self.catalog().into_iter().flat_map(|catalog| &catalog.cases);
+        let cases =
+            self.catalog().into_iter().flat_map(|it| it.cases.iter().chain(&it.deleted_cases));
         let is_no_book =
             || cases.filter_map(|case| case.read_summary()).all(|case| case.book != id);
         self.cases.form.book != Some(id)
@@ -70,11 +73,19 @@ impl LibraryState {
         }
         let text = typed.clone();
         let then = AfterImport::Choose(role, Some(text.as_str().into()));
-        self.begin_import(
-            Request::Paste(Destination::New(usual_name(role).into()), text),
-            Vec::new(),
-            then,
-        )
+        self.begin_import(Request::Paste(self.side_destination(role), text), Vec::new(), then)
+    }
+
+    /// A paste joins the one before it, while that is still on its side of the form.
+    fn side_destination(&self, role: Role) -> Destination {
+        let is_on_side = |&id: &Id| match role {
+            Role::Original => self.is_original(id),
+            Role::Suspect => self.cases.form.book == Some(id),
+        };
+        let last = self.cases.form.last_pastes[role].collection;
+        last.filter(|&id| self.collection(id).is_some())
+            .filter(is_on_side)
+            .map_or_else(|| Destination::New(usual_name(role).into()), Destination::Existing)
     }
 
     /// Puts what was just added on its side of the form.
@@ -85,26 +96,27 @@ impl LibraryState {
         imported: &Imported,
     ) {
         let (form, added) = (&mut self.cases.form, &imported.summary.collections);
-        let Some(&first) = added.first() else { return };
-        match role {
-            Role::Suspect => form.book = Some(first),
-            Role::Original => form.ticks.extend(added.iter().map(|&id| (id, true))),
+        let first = added.first().copied();
+        // A book that makes way for another must not turn into originals.
+        form.ticks.extend(added.iter().map(|&id| (id, role == Role::Original)));
+        if role == Role::Suspect {
+            form.book = first.or(form.book);
         }
         if let Some(sent) = sent {
             form.pastes[role] = form.pastes[role].replacen(&*sent, &imported.leftover, 1);
+            let last = &mut form.last_pastes[role];
+            last.collection = first.or(last.collection);
+            last.leftover.clone_from(&imported.leftover);
         }
     }
 
     pub(super) fn submit_check(&mut self) -> Effects {
-        let ids = self.collections().iter().map(|collection| collection.id);
-        let originals: Vec<Id> = ids.filter(|&id| self.is_original(id)).collect();
-        let is_missing = Both::new(originals.is_empty(), self.book().is_none());
-        let is_typed =
-            |&role: &Role| is_missing[role] && !self.cases.form.pastes[role].trim().is_empty();
-        if let Some(role) = Role::ALL.into_iter().find(is_typed) {
+        if let Some(role) = Role::ALL.into_iter().find(|&role| self.cases.form.has_new_text(role)) {
             self.cases.form.is_submitted = true;
             return self.add_paste_to_check(role, None);
         }
+        let ids = self.collections().iter().map(|collection| collection.id);
+        let originals: Vec<Id> = ids.filter(|&id| self.is_original(id)).collect();
         let lack = match self.book().map(|book| book.id) {
             Some(book) if !originals.is_empty() => {
                 return self.begin_check(Some(CheckOrder { case: None, book, originals }));
@@ -145,8 +157,7 @@ impl LibraryState {
     /// `None` checks the sample.
     pub(super) fn begin_check(&mut self, order: Option<CheckOrder>) -> Effects {
         if self.cases.check.is_some() {
-            self.messages.error =
-                Some("Another check is under way. Wait for it, or cancel it.".into());
+            self.messages.error = Some(BUSY.into());
             return vec![focus(Landing::Status)];
         }
         let check = Checking { order, progress: (Stage::Loading, 0), so_far: None };
@@ -172,6 +183,7 @@ impl LibraryState {
 
     pub(super) fn cancel_check(&mut self) -> Effects {
         self.cases.check = None;
+        self.messages.error.take_if(|error| error == BUSY);
         self.messages.remark =
             Some("The check was stopped early, and nothing of it was saved.".into());
         vec![cancel(Channel::Check), focus(Landing::Status)]
@@ -179,6 +191,7 @@ impl LibraryState {
 
     pub(super) fn finish_check(&mut self, case: Rc<Case>) -> Effects {
         let Some(check) = self.cases.check.take() else { return Vec::new() };
+        self.messages.error.take_if(|error| error == BUSY);
         if check.again().is_some() {
             self.messages.remark =
                 Some(format!("“{}” has been checked again, and keeps its marks.", case.name));

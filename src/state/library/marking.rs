@@ -14,6 +14,8 @@ use super::state::{Effects, LibraryState, ask, focus};
 use crate::state::failure::Failure;
 use crate::state::store::Effect;
 
+const UNSAVED: &str = "Your latest marks are not saved yet. ";
+
 impl LibraryState {
     /// The case on show: a saved one, or the first matches of a new check.
     pub fn shown_case(&self) -> Option<&Rc<Case>> {
@@ -33,10 +35,11 @@ impl LibraryState {
             }
             CaseAction::PasteTyped(role, text) => cases.form.pastes[role] = text,
             CaseAction::AddPaste(role) => return Some(self.add_paste_to_check(role, None)),
-            CaseAction::ChooseBook(book) => cases.form.book = book,
+            CaseAction::ChooseBook(book) => (cases.form.book, self.messages.error) = (book, None),
             CaseAction::ToggleOriginal(id) => {
                 let is_ticked = self.is_original(id);
                 self.cases.form.ticks.insert(id, !is_ticked);
+                self.messages.error = None;
             }
             CaseAction::Check => return Some(self.submit_check()),
             CaseAction::CheckSample => return Some(self.begin_check(None)),
@@ -132,6 +135,9 @@ impl LibraryState {
     }
 
     fn press(&mut self, key: Key, focused: Option<usize>) -> Option<Effects> {
+        if self.dialog.is_some() || self.cases.dialog.is_some() {
+            return None;
+        }
         let row = match self.cases.bound_for {
             Some(Spot::Note) => return None,
             Some(Spot::Row(entry)) => Some(entry),
@@ -250,9 +256,10 @@ impl LibraryState {
         let carried = self.cases.in_flight.take().unwrap_or(0);
         let Some(failure) = failure else {
             self.cases.unsaved.drain(..carried);
+            self.messages.error.take_if(|error| error.starts_with(UNSAVED));
             return self.send_next();
         };
-        let unsaved = if carried > 0 { "Your latest marks are not saved yet. " } else { "" };
+        let unsaved = if carried > 0 { UNSAVED } else { "" };
         self.messages.error = Some(format!("{unsaved}{failure}"));
         self.cases.waiting = None;
         vec![Effect::Reveal(Landing::Status.id())]

@@ -1,9 +1,11 @@
+use samedoku_library::case::CheckOrder;
 use samedoku_library::search::{Ending, Question, Results, Sought, Subject};
-use samedoku_library::{Catalog, Collection, Home, Id, Stage, Summary};
+use samedoku_library::{Catalog, Collection, Destination, Home, Id, Stage, Summary};
 use samedoku_puzzle::{Detail, Puzzle, Record, Role};
-use samedoku_workers::library::{Contents, Imported, Peek, Reply, Request};
+use samedoku_workers::library::{CaseRequest, Contents, Imported, Peek, Reply, Request};
 
 use super::action::{Action, Channel, Task};
+use super::case_state::CaseAction;
 use super::form::{FormEdit, Mode};
 use super::state::{Effects, LibraryState};
 use crate::state::failure::Failure;
@@ -239,4 +241,41 @@ fn a_pasted_puzzle_is_looked_for_and_a_pasted_list_is_added() {
     for effects in [paste(&[1], 2), paste(&[], 1)] {
         assert!(matches!(requests(effects)[..], [Request::Paste(..)]));
     }
+}
+
+/// Ends the import under way, which has added to collection `id`.
+fn end_import(state: &mut LibraryState, id: Id, leftover: &str) -> Vec<Request> {
+    let summary = Summary { collections: vec![id], ..Summary::default() };
+    let imported = Imported { summary, leftover: leftover.into() };
+    state.apply(Action::Replied(Channel::Work, Reply::Imported(imported)));
+    requests(state.apply(Action::Ended(Channel::Work, None)))
+}
+
+#[test]
+fn a_mended_paste_joins_its_book_and_a_replaced_book_is_no_original() {
+    let mut state = library(&[1, 2, 3]);
+    arrive(&mut state, "#/library?view=check");
+    state.apply(Action::Pasted("good\nbad".into()));
+    end_import(&mut state, 2, "bad");
+    state.apply(Action::Case(CaseAction::PasteTyped(Role::Suspect, "mended".into())));
+    assert_eq!(
+        requests(state.apply(Action::Case(CaseAction::AddPaste(Role::Suspect)))),
+        [Request::Paste(Destination::Existing(2), "mended".into())]
+    );
+    end_import(&mut state, 2, "");
+    state.apply(Action::Case(CaseAction::ChooseBook(Some(3))));
+    assert_eq!([1, 2, 3].map(|id| state.is_original(id)), [true, false, false]);
+}
+
+#[test]
+fn a_check_takes_in_typed_originals_beside_the_ticked_ones() {
+    let mut state = library(&[1, 2]);
+    arrive(&mut state, "#/library?view=check");
+    state.apply(Action::Case(CaseAction::ChooseBook(Some(2))));
+    state.apply(Action::Case(CaseAction::PasteTyped(Role::Original, "good\nbad".into())));
+    let asked = requests(state.apply(Action::Case(CaseAction::Check)));
+    assert!(matches!(asked[..], [Request::Paste(..)]));
+    stock(&mut state, &[1, 2, 3]);
+    let order = CheckOrder { case: None, book: 2, originals: vec![1, 3] };
+    assert_eq!(end_import(&mut state, 3, "bad"), [Request::Case(CaseRequest::Check(order))]);
 }
