@@ -1,5 +1,6 @@
 //! The library while it is empty.
 
+use samedoku_workers::library::Request;
 use yew::prelude::*;
 
 use super::adding::{DropZone, RestoreButton};
@@ -26,6 +27,11 @@ pub fn Welcome(Props { store }: &Props) -> Html {
                     { "Find public collections" }
                 </a>
                 <RestoreButton {store} label="Restore a backup" />
+                if store.catalog().is_some_and(|catalog| !catalog.cases.is_empty()) {
+                    <Button class="quiet" onclick={store.on(|_| Action::Download(Request::Backup))}>
+                        { "Back up" }
+                    </Button>
+                }
             </div>
             <Deleted {store} />
             <div class="library-steps">

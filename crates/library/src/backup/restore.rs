@@ -6,7 +6,7 @@ use samedoku_classic::wording::counted;
 
 use super::merge::{Difference, Mark, is_one_line_of_states, marks};
 use super::reader::{Backup, traced_chunk, unpacked};
-use crate::catalog::Catalog;
+use crate::catalog::{Catalog, SavedCase};
 use crate::changes::{forget, list_drafts};
 use crate::collection::{CHUNK_PUZZLES, Collection, Id};
 use crate::draft::{Draft, Traced};
@@ -14,7 +14,7 @@ use crate::error::{Error, Result};
 use crate::library::Library;
 use crate::monitor::{Monitor, Stage};
 use crate::storage::{Storage, Write};
-use crate::stored::keys;
+use crate::stored::{format2, keys};
 use crate::summary::Summary;
 
 /// What a restore is about to do.
@@ -69,9 +69,12 @@ impl<S: Storage> Library<S> {
             }
         }
         let listed_cases = cases.len();
-        cases.retain(|(case, _)| {
-            catalog.case(case.id).is_none_or(|own| own.saved_at < case.saved_at)
-        });
+        let mended = self.mended_cases(&cases).await?;
+        let is_wanted = |catalog: &Catalog, case: &SavedCase| {
+            mended.contains(&case.id)
+                || catalog.case(case.id).is_none_or(|own| own.saved_at < case.saved_at)
+        };
+        cases.retain(|(case, _)| is_wanted(&catalog, case));
 
         monitor.pause().await?;
         monitor.report(Stage::Saving, 1.0);
@@ -82,7 +85,7 @@ impl<S: Storage> Library<S> {
             for (case, content) in &cases {
                 // A deleted state of the case may be the later one.
                 catalog.recover(case.id);
-                if catalog.case(case.id).is_none_or(|own| own.saved_at < case.saved_at) {
+                if is_wanted(catalog, case) {
                     catalog.put_case(case.clone());
                     writes.push(Write::Put(keys::case(case.id), content.into()));
                 }
@@ -91,6 +94,19 @@ impl<S: Storage> Library<S> {
         });
         saved.await?;
         Ok(plan.summary(cases.len(), listed_cases))
+    }
+
+    /// Those of a backup's cases that can be read there, but not in the library.
+    async fn mended_cases(&self, cases: &[(SavedCase, Vec<u8>)]) -> Result<Vec<Id>> {
+        let mut mended = Vec::new();
+        for (case, content) in cases {
+            let is_sound = |bytes: &[u8]| format2::read_case(case.id, &case.name, bytes).is_some();
+            let stored = self.storage.get(&keys::case(case.id)).await?;
+            if !stored.is_some_and(|stored| is_sound(&stored)) && is_sound(content) {
+                mended.push(case.id);
+            }
+        }
+        Ok(mended)
     }
 
     /// The candidate that starts with the draft's records, or that they start with. One of the

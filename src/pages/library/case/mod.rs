@@ -43,10 +43,15 @@ pub fn CaseView(Props { store }: &Props) -> Html {
             </>
         },
         (_, Some(case)) => html! { <OpenCase {store} case={case.clone()} /> },
-        (View::Case(_), None) => html! {
+        (View::Case(id), None) => html! {
             <>
                 <ViewHead title="A case">{ store.messages.error.is_none().then_some("Opening it…") }</ViewHead>
                 <Status {store} />
+                if store.messages.error.is_some() && store.contents.is_some() {
+                    <div class="toolbar">
+                        <Button class="danger" onclick={store.on(move |_| Action::Delete(id))}>{ "Delete" }</Button>
+                    </div>
+                }
             </>
         },
         _ => html! {
