@@ -135,6 +135,13 @@ impl<S: Store> Latest<S> {
     }
 
     fn apply(&mut self, action: S::Action) {
+        let outdates = |effect: &Effect<S::Task>| match effect {
+            Effect::Task(task) => S::is_outdated(&action, task),
+            _ => false,
+        };
+        if self.waiting.iter().any(outdates) {
+            return;
+        }
         let effects = Rc::make_mut(&mut self.state).apply(action);
         if effects.iter().any(moves_focus) {
             self.waiting.retain(|earlier| !moves_focus(earlier));

@@ -23,6 +23,12 @@ pub trait Store: Clone + Default + Serialize + DeserializeOwned + 'static {
     /// Changes the state, and touches nothing else.
     fn apply(&mut self, action: Self::Action) -> Vec<Effect<Self::Task>>;
 
+    /// Whether `action` comes from a job that `task` ends. Tasks wait for the render, and on a slow
+    /// device such a job can still be heard meanwhile, and be taken for the one after it.
+    fn is_outdated(_action: &Self::Action, _task: &Self::Task) -> bool {
+        false
+    }
+
     /// Drops what matters least from a copy that is too large to keep for a reload. Says whether
     /// there was anything to drop.
     fn lighten(&mut self) -> bool {

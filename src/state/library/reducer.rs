@@ -110,6 +110,17 @@ impl Store for LibraryState {
         Vec::new()
     }
 
+    fn is_outdated(action: &Action, task: &Task) -> bool {
+        let (Action::Replied(channel, _) | Action::Ended(channel, _)) = action else {
+            return false;
+        };
+        match task {
+            Task::Ask(ended, ..) | Task::Cancel(ended) => ended == channel,
+            Task::KeepWorkers(_) => matches!(channel, Channel::Shard(_)),
+            _ => false,
+        }
+    }
+
     fn lighten(&mut self) -> bool {
         let longer =
             std::cmp::max_by_key(&mut self.form.text, &mut self.paste_box.text, |it| it.len());
