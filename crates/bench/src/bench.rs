@@ -4,14 +4,13 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use anyhow::Context;
-use samedoku_solver::Random;
-use samedoku_solver::sudoku::{Grid, Transform};
+use samedoku_classic::Random;
+use samedoku_classic::{Grid, Transform};
 
 /// Prints Samedoku's benchmark tables
 #[derive(clap::Parser)]
 pub struct Bench {
     /// The tables to print [default: all]
-    #[arg(value_parser = crate::tables::ALL.map(|(name, _)| name))]
     pub tables: Vec<String>,
     /// The folder of puzzle lists (see docs/benchmarks.md)
     #[arg(long, default_value = "../shared/data")]
@@ -25,6 +24,9 @@ pub struct Bench {
     /// Glenn Fowler's sudoku program
     #[arg(long)]
     pub gsf: Option<PathBuf>,
+    /// tdoku, as a program that counts up to two solutions for each line of its input
+    #[arg(long)]
+    pub tdoku: Option<PathBuf>,
     /// The unrelated pairs in each row of the findings table
     #[arg(long, default_value_t = 100_000)]
     pub strangers: usize,

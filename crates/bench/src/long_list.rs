@@ -5,9 +5,9 @@ use std::io::{BufWriter, Write};
 use std::path::Path;
 
 use anyhow::Context;
-use samedoku_solver::Random;
-use samedoku_solver::sudoku::solve::{random_solution, solve};
-use samedoku_solver::sudoku::{CELLS, Grid, Transform};
+use samedoku_classic::Random;
+use samedoku_classic::solve::{random_solution, solve};
+use samedoku_classic::{CELLS, Grid, Transform};
 
 use crate::bench::Bench;
 

@@ -8,10 +8,14 @@ mod tables;
 mod thefts;
 mod touch_up;
 
-use clap::Parser;
+use clap::{CommandFactory, FromArgMatches};
+
+use crate::bench::Bench;
 
 fn main() -> anyhow::Result<()> {
-    let bench = bench::Bench::parse();
+    let names = tables::ALL.map(|(name, _)| name);
+    let command = Bench::command().mut_arg("tables", |tables| tables.value_parser(names));
+    let bench = Bench::from_arg_matches(&command.get_matches())?;
     if let Some(path) = &bench.write_list {
         return long_list::write(path, long_list::puzzles(&bench)?.take(bench.puzzles));
     }

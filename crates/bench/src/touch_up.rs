@@ -1,7 +1,7 @@
 //! Copies of a puzzle with a few cells edited.
 
-use samedoku_solver::Random;
-use samedoku_solver::sudoku::{CELLS, Grid};
+use samedoku_classic::Random;
+use samedoku_classic::{CELLS, Grid};
 
 /// Whether a cell is filled before an edit, and after it.
 type Kind = (bool, bool);

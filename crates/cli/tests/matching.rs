@@ -2,9 +2,9 @@
 
 mod support;
 
-use samedoku_solver::Random;
-use samedoku_solver::sudoku::solve::random_solution;
-use samedoku_solver::sudoku::{Grid, Transform};
+use samedoku_classic::Random;
+use samedoku_classic::solve::random_solution;
+use samedoku_classic::{Grid, Transform};
 use serde_json::json;
 use support::samedoku;
 use tempfile::TempDir;

@@ -6,9 +6,9 @@ use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, ensure};
-use samedoku_solver::Random;
-use samedoku_solver::sudoku::minlex::canonical;
-use samedoku_solver::sudoku::{Grid, Transform};
+use samedoku_classic::Random;
+use samedoku_classic::minlex::canonical;
+use samedoku_classic::{Grid, Transform};
 use tempfile::{NamedTempFile, TempDir};
 
 use crate::bench::{Bench, cases, head, least_time};

@@ -4,10 +4,10 @@ use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, ensure};
-use samedoku_solver::Random;
-use samedoku_solver::collection::{Block, Criteria, Scan, Search};
-use samedoku_solver::sudoku::chance::filled_at_random;
-use samedoku_solver::sudoku::{Grid, Transform};
+use samedoku_classic::Random;
+use samedoku_classic::collection::{Block, Criteria, Scan, Search};
+use samedoku_classic::{CELLS, Grid, Transform};
+use samedoku_compare::chance::filled_at_random;
 use tempfile::NamedTempFile;
 
 use crate::bench::{Bench, head, least_time};
@@ -31,7 +31,15 @@ pub fn print(bench: &Bench) -> anyhow::Result<()> {
         ("10,000 grids on one layout", &fillings(&exchange[0], 10_000 + QUERIES)),
         ("solutions.txt (full grids)", &bench.scrambled("solutions.txt", 1)?),
     ];
-    head(&["Nanoseconds", "Preparing a grid", "A pair, K = 2", "K = 4", "K = 6", "K = 8"]);
+    head(&[
+        "Nanoseconds",
+        "Preparing a grid",
+        "A pair, K = 2",
+        "K = 4",
+        "K = 6",
+        "K = 8",
+        "K = 12",
+    ]);
     for (name, list) in lists {
         let (targets, queries) = list.split_last_chunk::<QUERIES>().context("a list is short")?;
         let blocks: Vec<Block> =
@@ -41,7 +49,9 @@ pub fn print(bench: &Bench) -> anyhow::Result<()> {
             "| {name} | {:.0} |",
             each(least_time(1, || blocks.iter().for_each(Block::prepare)))
         );
-        for within in [2, 4, 6, 8] {
+        // Among puzzles, strangers match at 12.
+        let are_full = list[0].givens() == CELLS;
+        for within in [2, 4, 6, 8].into_iter().chain(are_full.then_some(12)) {
             print!(" {:.1} |", each(mean_search(queries, &blocks, within)));
         }
         println!();

@@ -1,7 +1,7 @@
 use std::time::Duration;
 
-use samedoku_solver::sudoku::Grid;
-use samedoku_solver::sudoku::similarity::similarity;
+use samedoku_classic::Grid;
+use samedoku_classic::similarity::similarity;
 
 use crate::bench::{Bench, cases, head, least_time};
 

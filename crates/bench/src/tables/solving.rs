@@ -1,16 +1,23 @@
 use std::hint::black_box;
-use std::time::Duration;
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
 
-use samedoku_solver::Random;
-use samedoku_solver::sudoku::solve::{random_solution, solve};
-use samedoku_solver::sudoku::{Grid, Transform};
+use anyhow::ensure;
+use samedoku_classic::Random;
+use samedoku_classic::solve::{random_solution, solve};
+use samedoku_classic::{Grid, Transform};
+use tempfile::NamedTempFile;
 
 use crate::bench::{Bench, cases, head, least_time};
+use crate::long_list;
+
+const LISTS: [&str; 4] = ["exchange.txt", "clue17.txt", "top1465.txt", "hardest.txt"];
 
 pub fn print(bench: &Bench) -> anyhow::Result<()> {
     head(&["Grids", "Number", "A second", "Slowest"]);
     let solving = |name: &str, grids: &[Grid]| row(name, grids, solve);
-    for list in ["exchange.txt", "clue17.txt", "top1465.txt", "hardest.txt"] {
+    for list in LISTS {
         solving(list, &bench.scrambled(list, 1)?);
     }
     let mut random = Random::new(1);
@@ -24,6 +31,31 @@ pub fn print(bench: &Bench) -> anyhow::Result<()> {
     solving("Sparse traps for backtracking (solve.tsv), 100 disguises each", &traps);
     let seeds: Vec<u64> = (0..20_000).collect();
     row("Making a random full grid", &seeds, |&seed| random_solution(&mut Random::new(seed)));
+    bench.tdoku.as_deref().map_or(Ok(()), |tdoku| print_beside(bench, tdoku))
+}
+
+fn print_beside(bench: &Bench, tdoku: &Path) -> anyhow::Result<()> {
+    println!();
+    head(&["List", "A second", "tdoku", "Ratio"]);
+    for list in LISTS {
+        // Long enough for the start of a process not to count.
+        let grids: Vec<Grid> = bench.scrambled(list, 1)?.into_iter().cycle().take(20_000).collect();
+        let file = NamedTempFile::new()?;
+        long_list::write(file.path(), grids.iter().copied())?;
+        let (mut ours, mut theirs) = (Duration::MAX, Duration::MAX);
+        for _ in 0..3 {
+            ours = ours.min(least_time(1, || {
+                grids.iter().filter_map(|grid| solve(grid).unique()).count()
+            }));
+            let start = Instant::now();
+            let status =
+                Command::new(tdoku).stdin(file.reopen()?).stdout(Stdio::null()).status()?;
+            ensure!(status.success(), "{} failed", tdoku.display());
+            theirs = theirs.min(start.elapsed());
+        }
+        let [ours, theirs] = [ours, theirs].map(|time| grids.len() as f64 / time.as_secs_f64());
+        println!("| {list} | {ours:.0} | {theirs:.0} | {:.2}× |", ours / theirs);
+    }
     Ok(())
 }
 
