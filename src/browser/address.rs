@@ -8,7 +8,7 @@ use gloo::utils::{history, window};
 use wasm_bindgen::JsValue;
 use yew::Callback;
 
-use super::scrolling;
+use super::{events, scrolling};
 use crate::state::route::{Page, Route};
 use crate::state::store::HistoryEntry;
 
@@ -37,7 +37,7 @@ pub fn watch() {
     WRITER.with_borrow_mut(Writer::catch_up);
     let on_change = |_: &_| {
         WRITER.with_borrow_mut(Writer::catch_up);
-        scrolling::follow_entry();
+        events::announce(scrolling::ENTRY_CHANGED);
         arrive_again();
     };
     EventListener::new(&window(), "hashchange", on_change).forget();
@@ -133,7 +133,7 @@ impl Writer {
                 history.replace_state_with_url(&state, "", Some(address))
             }
         };
-        scrolling::follow_entry();
+        events::announce(scrolling::ENTRY_CHANGED);
         self.known = hash();
     }
 }

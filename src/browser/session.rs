@@ -2,26 +2,25 @@
 
 use std::cell::Cell;
 
+use data_encoding::BASE64;
 use gloo::events::EventListener;
-use gloo::storage::{SessionStorage, Storage};
 use gloo::utils::{document, history, window};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-
-const LAST_ENTRY: &str = "last entry";
+use web_sys::Storage;
 
 thread_local! {
     static IS_RESUMED: Cell<bool> = const { Cell::new(false) };
 }
 
-/// Notes whether the app starts where it was left, and prepares for the next start.
-pub fn begin() {
+/// Notes whether a program starts where it was left, and prepares for the next start.
+pub fn begin(program: &'static str) {
     let entry = history_entry();
-    IS_RESUMED.set(entry.is_some() && load(LAST_ENTRY) == entry);
+    IS_RESUMED.set(entry.is_some() && load(program) == entry);
     // After a crash, what was saved is out of date.
-    save(LAST_ENTRY, &None::<u32>);
-    let note_entry = |_: &_| {
-        save(LAST_ENTRY, &history_entry());
+    save(program, &None::<u32>);
+    let note_entry = move |_: &_| {
+        save(program, &history_entry());
     };
     EventListener::new(&window(), "pagehide", note_entry).forget();
 }
@@ -37,17 +36,20 @@ pub fn history_entry() -> Option<u32> {
     history().state().ok()?.as_f64().map(|entry| entry as u32)
 }
 
-/// What was saved under `name`, unless a release with other fields saved it.
+/// What was saved under `name`, unless another release saved it, whose fields may differ.
 pub fn load<T: DeserializeOwned>(name: &str) -> Option<T> {
-    SessionStorage::get(key(name)?).ok()
+    let (storage, key) = place(name)?;
+    let saved = storage.get_item(&key).ok()??;
+    let bytes = BASE64.decode(saved.strip_prefix(&release())?.as_bytes()).ok()?;
+    postcard::from_bytes(&bytes).ok()
 }
 
 /// Says whether there was room. If not, nothing older is left under `name`.
 pub fn save(name: &str, value: &impl Serialize) -> bool {
-    key(name).is_some_and(|key| {
-        SessionStorage::delete(&key);
-        SessionStorage::set(key, value).is_ok()
-    })
+    let Some((storage, key)) = place(name) else { return false };
+    let _ = storage.remove_item(&key);
+    let saved = postcard::to_allocvec(value).map(|bytes| release() + &BASE64.encode(&bytes));
+    saved.is_ok_and(|saved| storage.set_item(&key, &saved).is_ok())
 }
 
 /// Calls back whenever the tab may be about to go. Phones discard a hidden tab without a word.
@@ -57,9 +59,15 @@ pub fn before_leaving(callback: impl Fn() + Clone + 'static) {
     EventListener::new(&document(), "visibilitychange", move |_| when_hidden()).forget();
 }
 
-/// None where the browser allows the site no storage.
-fn key(name: &str) -> Option<String> {
-    window().session_storage().ok()??;
+/// The storage and the key. None where the browser allows the site no storage.
+fn place(name: &str) -> Option<(Storage, String)> {
     // Several copies of the site may share one origin.
-    Some(format!("samedoku {} {name}", window().location().pathname().ok()?))
+    let key = format!("samedoku {} {name}", window().location().pathname().ok()?);
+    Some((window().session_storage().ok()??, key))
+}
+
+/// The workers' script lies in a folder that is named after the build.
+fn release() -> String {
+    let script = document().get_element_by_id("worker-script");
+    script.and_then(|script| script.get_attribute("content")).unwrap_or_default()
 }

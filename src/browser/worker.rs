@@ -78,6 +78,10 @@ pub fn report_trouble_to(callback: Callback<Option<Trouble>>) {
     ON_TROUBLE.set(callback);
 }
 
+pub fn trouble() -> Option<Trouble> {
+    TROUBLE.with_borrow(Clone::clone)
+}
+
 pub fn forget_trouble() {
     report(None);
 }

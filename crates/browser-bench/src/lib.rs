@@ -1,9 +1,10 @@
 //! The solver's hot paths as wasm functions, for `e2e/bench/solver.js` to time. Each takes a list
 //! as text, so reading is part of the time.
 
+use samedoku_classic::Random;
 use samedoku_classic::{Grid, Transform, distance::distance, minlex::minlex, solve::solve};
-use samedoku_classic::{Random, formats};
 use samedoku_compare::{Examination, Mode, Stage};
+use samedoku_formats::import::{self, Options};
 use samedoku_puzzle::{Both, Puzzle};
 use wasm_bindgen::prelude::*;
 
@@ -51,5 +52,11 @@ fn rewritten(list: &[u8], mut change: impl FnMut(&Grid) -> Grid) -> Result<Vec<u
 }
 
 fn grids(list: &[u8]) -> Result<Vec<Grid>, JsError> {
-    Ok(formats::read(list)?.puzzles.into_iter().map(|puzzle| puzzle.givens).collect())
+    let batch = import::read(None, list, &Options::default());
+    match batch.skipped.first() {
+        Some(skip) => Err(JsError::new(&skip.to_string())),
+        None => {
+            Ok(batch.records.iter().filter_map(|record| record.puzzle().as_classic()).collect())
+        }
+    }
 }

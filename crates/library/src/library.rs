@@ -19,6 +19,9 @@ use crate::variants::Index;
 /// Grids in memory. Never borrowed across a pause, since other work may be using them too.
 pub type SharedBlock = Rc<RefCell<Block>>;
 
+/// A collection, a chunk, and the checksums of all that it holds.
+type IndexKey = (Id, usize, [u32; 2]);
+
 /// Collections and cases in a [`Storage`]. Any number of libraries may share one storage.
 pub struct Library<S> {
     pub(crate) storage: S,
@@ -28,8 +31,7 @@ pub struct Library<S> {
     pub(crate) shard: Cell<Shard>,
     /// By collection, chunk and checksum.
     pub(crate) blocks: RefCell<BTreeMap<(Id, usize, u32), SharedBlock>>,
-    /// By collection, chunk and the checksums of all that it holds.
-    pub(crate) indexes: RefCell<BTreeMap<(Id, usize, [u32; 2]), Rc<Index>>>,
+    pub(crate) indexes: RefCell<BTreeMap<IndexKey, Rc<Index>>>,
 }
 
 impl<S: Storage> Library<S> {

@@ -128,7 +128,7 @@ pub fn variant(sort: Sort, size: Size, random: &mut Random) -> Puzzle {
         Sort::Diagonal => parts.rules = Rules::new([Rule::FallingDiagonal], ""),
         Sort::Jigsaw => {
             let snake = |cell: usize| {
-                if cell / side % 2 == 0 {
+                if (cell / side).is_multiple_of(2) {
                     cell
                 } else {
                     cell / side * side + side - 1 - cell % side

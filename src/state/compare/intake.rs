@@ -286,5 +286,6 @@ fn shows_again(record: &Record, again: &Record) -> bool {
 }
 
 fn short_lists<S: Serializer>(lists: &[List], serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.collect_seq(lists.iter().filter(|list| list.contents.records.len() <= MOST_KEPT))
+    let short = lists.iter().filter(|list| list.contents.records.len() <= MOST_KEPT);
+    short.collect::<Vec<_>>().serialize(serializer)
 }

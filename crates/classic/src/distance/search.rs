@@ -198,6 +198,7 @@ impl Search {
                     (is_tallied, done) = (true, done + FAVOURITES_WORK);
                 }
                 left = favourites.reaching(simd, rows, more + least as i8, left);
+                done += 1;
             }
             if left.count_ones() >= CROWD {
                 let agreeing = most_agreeing(simd, &self.fixed, &batch.landings, rows);

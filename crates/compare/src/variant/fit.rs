@@ -101,7 +101,7 @@ impl Fit {
 
     /// Whether it has line orders that neither its mirrorings nor another fit's kernel cover.
     pub fn needs_search(&self) -> bool {
-        !self.freedom.is_rigid() && !(self.start.transposes() && self.classic_grids().is_some())
+        !(self.freedom.is_rigid() || self.start.transposes() && self.classic_grids().is_some())
     }
 
     /// The rows and the columns as they stand or mirrored. With transposing these are the 8 symmetries.

@@ -79,7 +79,9 @@ pub fn blocks(source: &str) -> Result<Vec<Block>, Cause> {
     loop {
         match reader.read_event().map_err(xml::fault)? {
             Event::Start(tag) => match Element::named(tag.local_name().as_ref()) {
-                Element::Hidden => drop(reader.read_to_end(tag.name()).map_err(xml::fault)?),
+                Element::Hidden => {
+                    reader.read_to_end(tag.name()).map_err(xml::fault)?;
+                }
                 element => reading.start(element, &tag)?,
             },
             Event::End(tag) => reading.end(Element::named(tag.local_name().as_ref()))?,

@@ -109,7 +109,7 @@ fn in_rows(items: &[&Node]) -> Option<Result<Puzzle, Cause>> {
         .filter(|_| rows.iter().any(|row| row.len() != columns))
     {
         return (rows.len() > 7 && rows.iter().any(|row| row.len() == 9))
-            .then(|| Err(Cause::RowLength(odd.len())));
+            .then_some(Err(Cause::RowLength(odd.len())));
     }
     if (rows.len(), columns) != (9, 9) {
         let digits = cells.iter().map(|cell| cell.digit).collect();

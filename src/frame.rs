@@ -1,0 +1,106 @@
+//! The frame round a page, which both of the site's [programs](crate::programs) use.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use crate::browser::job::Retries;
+use crate::browser::worker::{self, Trouble};
+use crate::browser::{address, focus};
+use crate::components::button::Button;
+use crate::components::notice::{Notice, Tone};
+use crate::state::failure::Failure;
+use crate::state::route::{Page, Route};
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    /// `None` while the page on show is the other program's.
+    pub page: Option<Html>,
+}
+
+#[component]
+pub fn Frame(Props { page }: &Props) -> Html {
+    let retries = use_state(Retries::default);
+    let on_retry = {
+        let retries = retries.clone();
+        move |()| {
+            retries.set(Retries(retries.0 + 1));
+            address::arrive_again();
+        }
+    };
+    html! {
+        if let Some(page) = page {
+            <ContextProvider<Retries> context={*retries}>
+                <main id="main" tabindex="-1">
+                    <WorkerTrouble {on_retry} />
+                    <div>{ page.clone() }</div>
+                </main>
+            </ContextProvider<Retries>>
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Arrivals {
+    count: u32,
+    page: Option<Page>,
+}
+
+impl Reducible for Arrivals {
+    type Action = Route;
+
+    fn reduce(self: Rc<Self>, route: Route) -> Rc<Self> {
+        Rc::new(Self { count: self.count + 1, page: route.page() })
+    }
+}
+
+/// The page that the address names. `on_drawn` follows each arrival's render, and is told whether
+/// that brought another page.
+#[hook]
+pub fn use_page(on_drawn: fn(Option<Page>, bool)) -> Option<Page> {
+    let arrivals = use_reducer(|| Arrivals { count: 0, page: address::page() });
+    let Arrivals { count, page } = *arrivals;
+    let presented = use_mut_ref(|| page);
+    use_effect_with((), move |()| {
+        address::on_arrival(Callback::from(move |route| arrivals.dispatch(route)));
+    });
+    use_effect_with(count, move |_| {
+        let is_another_page = presented.replace(page) != page;
+        if is_another_page {
+            focus::move_without_scrolling("main");
+        }
+        on_drawn(page, is_another_page);
+    });
+    page
+}
+
+#[derive(Properties, PartialEq)]
+struct WorkerTroubleProps {
+    on_retry: Callback<()>,
+}
+
+/// The one message for a worker that failed, however many jobs it had.
+#[component]
+fn WorkerTrouble(WorkerTroubleProps { on_retry }: &WorkerTroubleProps) -> Html {
+    let trouble = use_state_eq(worker::trouble);
+    use_effect_with(trouble.setter(), |set_trouble| {
+        let set_trouble = set_trouble.clone();
+        worker::report_trouble_to(Callback::from(move |trouble| set_trouble.set(trouble)));
+    });
+    let dismiss = Callback::from(|_| worker::forget_trouble());
+    let retry = on_retry.reform(|_| worker::forget_trouble());
+    html! {
+        <div class="alerts">
+            if let Some(Trouble::NotLoaded(_)) = *trouble {
+                <Notice tone={Tone::Error}>
+                    <p>{ Failure::NotLoaded.to_string() }</p>
+                    <Button onclick={retry}>{ "Retry" }</Button>
+                </Notice>
+            } else if let Some(Trouble::Crashed(cause)) = &*trouble {
+                <Notice tone={Tone::Error} on_dismiss={dismiss}>
+                    { format!("The solver stopped and was restarted. The cause: {cause}.") }
+                </Notice>
+            }
+        </div>
+    }
+}

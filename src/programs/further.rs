@@ -1,0 +1,37 @@
+//! The program of the Library and Chessman. It is loaded after the first verdict, or when needed.
+
+use gloo::utils::document;
+use yew::prelude::*;
+
+use crate::browser::store::use_store;
+use crate::browser::{address, focus, session};
+use crate::frame::{Frame, use_page};
+use crate::pages::chessman::{self, Chessman};
+use crate::pages::library::{self, Library};
+use crate::state::chessman::ChessmanState;
+use crate::state::library::LibraryState;
+use crate::state::route::Page;
+
+/// Starts beside the first program.
+pub fn start() {
+    focus::watch();
+    session::begin("further program");
+    address::watch();
+    // Not within the first program's element, whose Yew would take our events for its own.
+    if let Some(root) = document().get_element_by_id("further-pages") {
+        yew::Renderer::<App>::with_root(root).render();
+    }
+}
+
+#[component]
+fn App() -> Html {
+    let page = use_page(|_, _| {});
+    let chessman = use_store::<ChessmanState, chessman::Jobs>();
+    let library = use_store::<LibraryState, library::Runner>();
+    let shown = match page {
+        Some(Page::Chessman) => Some(html! { <Chessman store={chessman} /> }),
+        Some(Page::Library) => Some(html! { <Library store={library} /> }),
+        Some(Page::Compare | Page::Help) | None => None,
+    };
+    html! { <Frame page={shown} /> }
+}
