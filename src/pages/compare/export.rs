@@ -2,9 +2,11 @@
 
 use samedoku_formats::write;
 use samedoku_puzzle::{Record, Role};
+use samedoku_workers::jobs::export::WriteSudokuPadLink;
 use yew::prelude::*;
 
 use crate::browser::files;
+use crate::browser::job::use_job;
 use crate::components::button::Button;
 use crate::components::copy_button::CopyButton;
 use crate::components::dialog::Dialog;
@@ -19,7 +21,7 @@ pub struct Props {
 
 #[component]
 pub fn ExportBox(Props { role, record, on_close }: &Props) -> Html {
-    let (puzzle, link) = (record.puzzle(), write::link_for_sudokupad(record));
+    let (puzzle, link) = (record.puzzle(), use_job(Some(WriteSudokuPadLink(record.clone()))));
     html! {
         <Dialog title={format!("Export {}", role.name())} {on_close}>
             <div class="stack">
@@ -39,11 +41,15 @@ pub fn ExportBox(Props { role, record, on_close }: &Props) -> Html {
                 if let Some(grid) = puzzle.givens_grid() {
                     { form(*role, "Nine lines", write::nine_lines(&grid)) }
                 }
-                { form(*role, "SudokuPad link", link.clone()) }
-                <p class="small">
-                    <a href={link} target="_blank" rel="noreferrer">{ "Open in SudokuPad" }</a>
-                    { " (this sends the puzzle to sudokupad.app)" }
-                </p>
+                if let Some(link) = link.reply {
+                    { form(*role, "SudokuPad link", link.to_string()) }
+                    <p class="small">
+                        <a href={link.to_string()} target="_blank" rel="noreferrer">{ "Open in SudokuPad" }</a>
+                        { " (this sends the puzzle to sudokupad.app)" }
+                    </p>
+                } else if let Some(failure) = link.failure {
+                    <Notice tone={Tone::Warning}>{ format!("There is no SudokuPad link. {failure}") }</Notice>
+                }
             </div>
         </Dialog>
     }

@@ -1,12 +1,13 @@
 //! The headline, how rare it is, and the strict verdict beside it.
 
-use samedoku_compare::dates::Precedence;
 use samedoku_compare::variant::Differences;
 use samedoku_compare::{Comparison, Kind, Stage};
-use samedoku_puzzle::Record;
+use samedoku_puzzle::Detail;
+use samedoku_workers::jobs::dates::CompareDates;
 use yew::prelude::*;
 
 use super::known::Evidence;
+use crate::browser::job::use_job;
 use crate::components::notice::FailureNotice;
 use crate::components::verdict::Verdict;
 
@@ -20,11 +21,18 @@ pub struct Props {
 #[component]
 pub fn FindingView(Props { evidence, is_busy }: &Props) -> Html {
     let answer = evidence.verdict().filter(|_| !is_busy).map(|verdict| verdict.is_similar());
+    let details =
+        evidence.records().map(|records| (**records).as_ref().map(|it| it.details().clone()));
+    let dated = details.filter(|both| both.iter().all(|it| it.get(Detail::Date).is_some()));
+    let is_dated = dated.is_some();
+    // The last answer stands for the moment between a key and the next, so that nothing jumps.
+    let dates = use_job(dated.map(CompareDates)).last.filter(|_| is_dated);
+    let dates = dates.as_ref().and_then(|(_, sentence)| sentence.as_deref());
     html! {
         <>
             <Verdict {answer}>
                 if let Some(comparison) = evidence.comparison() {
-                    { finding(evidence, comparison) }
+                    { finding(evidence, comparison, dates) }
                 } else if let Some(request) = evidence.request() {
                     <p class="verdict-headline">{ request }</p>
                     <p class="soft">{ "Type in a grid, paste a puzzle or a link, or open a file. The finding appears here." }</p>
@@ -35,7 +43,7 @@ pub fn FindingView(Props { evidence, is_busy }: &Props) -> Html {
     }
 }
 
-fn finding(evidence: &Evidence, comparison: &Comparison) -> Html {
+fn finding(evidence: &Evidence, comparison: &Comparison, dates: Option<&str>) -> Html {
     let leading = evidence.leading();
     let is_found = leading.is_some_and(|(kind, _)| kind < Kind::WeakLead);
     let explanation = match leading {
@@ -45,7 +53,6 @@ fn finding(evidence: &Evidence, comparison: &Comparison) -> Html {
         None => "Checking whether that could be chance.",
     };
     let rarity = leading.map(|(_, words)| &words.rarity).filter(|rarity| !rarity.is_empty());
-    let details = evidence.records().map(|records| (**records).as_ref().map(Record::details));
     html! {
         <div class={classes!("verdict-lines", evidence.is_stale().then_some("stale"))}>
             <p class={classes!("verdict-headline", is_found.then_some("found"))}>{ evidence.headline() }</p>
@@ -53,8 +60,8 @@ fn finding(evidence: &Evidence, comparison: &Comparison) -> Html {
                 <p class="verdict-rarity">{ rarity }</p>
             }
             <p>{ explanation }</p>
-            if let Some(precedence) = details.and_then(Precedence::of) {
-                { aside("Dates", &precedence.to_string()) }
+            if let Some(sentence) = dates {
+                { aside("Dates", sentence) }
             }
             for other in comparison.findings.iter().skip(1) {
                 { aside(&other.words.headline, &other.odds()) }
