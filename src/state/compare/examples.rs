@@ -52,7 +52,14 @@ mod tests {
 
     #[test]
     fn each_example_gives_the_finding_that_it_is_named_for() {
-        let kinds = [Kind::Similar, Kind::NearCopy, Kind::SameSolution, Kind::None];
+        let kinds: [Kind; EXAMPLES.len()] = [
+            Kind::Similar,
+            Kind::NearCopy,
+            Kind::SameSolution,
+            Kind::KeepsGivens,
+            Kind::NearSolution,
+            Kind::None,
+        ];
         for (example, kind) in kinds.into_iter().enumerate() {
             let comparison =
                 Examination::new(&puzzles(example), Mode::Whole).run_to(Stage::Sampling);
