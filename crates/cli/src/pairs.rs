@@ -10,7 +10,7 @@ use samedoku_puzzle::Record;
 use crate::input::{Batch, Input, shown};
 
 /// One puzzle with its origin.
-pub struct Entry {
+pub struct Operand {
     pub file: Arc<str>,
     pub record: Record,
 }
@@ -21,7 +21,7 @@ pub struct Entry {
 /// is an error that comes after the pairs before it.
 pub struct Pairs {
     input: Input,
-    single: Option<Entry>,
+    single: Option<Operand>,
     count: usize,
 }
 
@@ -31,7 +31,7 @@ impl Pairs {
         Ok(Self { input: Input::for_comparison(files)?, single: None, count: 0 })
     }
 
-    fn left_over(&self, Entry { file, record }: &Entry) -> anyhow::Error {
+    fn left_over(&self, Operand { file, record }: &Operand) -> anyhow::Error {
         anyhow!(
             "{}: line {}, column 1: this puzzle has no second grid to be compared with; \
              puzzles are taken two at a time, and the input has {}",
@@ -43,7 +43,7 @@ impl Pairs {
 }
 
 impl Iterator for Pairs {
-    type Item = anyhow::Result<Vec<[Entry; 2]>>;
+    type Item = anyhow::Result<Vec<[Operand; 2]>>;
 
     fn next(&mut self) -> Option<Self::Item> {
         let mut pairs = Vec::new();
@@ -58,7 +58,7 @@ impl Iterator for Pairs {
             };
             self.count += records.len();
             for record in records {
-                let entry = Entry { file: file.clone(), record };
+                let entry = Operand { file: file.clone(), record };
                 match self.single.take() {
                     Some(first) => pairs.push([first, entry]),
                     None => self.single = Some(entry),

@@ -178,7 +178,20 @@ impl<S: Storage> Library<S> {
     /// Saves a case with its content, in the place of any earlier state of it, and sets its
     /// `saved_at`.
     pub async fn save_case(&self, case: SavedCase, content: &[u8]) -> Result<()> {
+        self.save_case_if(case, content, |_| true).await
+    }
+
+    /// As [`Library::save_case`], but fails as [`Error::Changed`] unless the stored state is expected.
+    pub(crate) async fn save_case_if(
+        &self,
+        case: SavedCase,
+        content: &[u8],
+        is_expected: impl Fn(Option<&SavedCase>) -> bool,
+    ) -> Result<()> {
         let saved = self.change_making_room(|catalog| {
+            if !is_expected(catalog.case(case.id)) {
+                return Err(Error::Changed);
+            }
             let after_last = catalog.case(case.id).map_or(0, |earlier| earlier.saved_at + 1);
             catalog.put_case(SavedCase { saved_at: self.now().max(after_last), ..case.clone() });
             Ok(vec![Write::Put(keys::case(case.id), content.into())])

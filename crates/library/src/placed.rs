@@ -64,14 +64,19 @@ impl Placed {
 
     /// The lines under its title: who made it, and where it came from.
     pub fn caption(&self) -> Vec<String> {
-        let details = self.record.details().iter().filter(|&(detail, _)| detail != Detail::Title);
         let picture = self.record.origin().picture().map(|picture| {
             format!(
                 "Read from a picture, and {}",
                 if picture.checked { "checked" } else { "not checked" }
             )
         });
-        details.map(|(_, text)| text.to_owned()).chain(self.provenance()).chain(picture).collect()
+        self.credits().into_iter().chain(picture).collect()
+    }
+
+    /// Its caption, for a place that shows its picture too.
+    pub fn credits(&self) -> Vec<String> {
+        let details = self.record.details().iter().filter(|&(detail, _)| detail != Detail::Title);
+        details.map(|(_, text)| text.to_owned()).chain(self.provenance()).collect()
     }
 
     /// What sets it apart from a classic puzzle, in a word or two.

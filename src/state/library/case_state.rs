@@ -36,7 +36,7 @@ pub struct Cases {
     pub(super) waiting: Option<CaseRequest>,
     /// Where the focus is about to go. Quick keys must act there, and not where it still is.
     #[serde(skip)]
-    pub(super) bound_for: Option<Spot>,
+    pub(super) bound_for: Option<FocusTarget>,
     #[serde(skip)]
     pub dialog: Option<CaseDialog>,
 }
@@ -109,7 +109,7 @@ pub struct Accepting {
 
 /// The row of the entry with this number, or a note.
 #[derive(Clone, Copy)]
-pub enum Spot {
+pub enum FocusTarget {
     Row(usize),
     Note,
 }

@@ -8,7 +8,9 @@ use samedoku_library::{Destination, Id};
 use samedoku_workers::library::{CaseReply, CaseRequest, Request};
 
 use super::action::{Channel, Landing, Task};
-use super::case_state::{Accepting, Bookmark, CaseAction, CaseDialog, Key, List, ROWS, Spot};
+use super::case_state::{
+    Accepting, Bookmark, CaseAction, CaseDialog, FocusTarget, Key, List, ROWS,
+};
 use super::route::View;
 use super::state::{Effects, LibraryState, ask, focus};
 use crate::state::failure::Failure;
@@ -130,7 +132,7 @@ impl LibraryState {
         };
         let (list, position) = List::ALL.into_iter().find_map(place_in)?;
         (self.cases.bookmark.list, self.cases.bookmark.first) = (list, position / ROWS * ROWS);
-        self.cases.bound_for = Some(Spot::Row(entry));
+        self.cases.bound_for = Some(FocusTarget::Row(entry));
         Some(vec![focus(Landing::Row(entry)), Effect::Reveal(Landing::Row(entry).id())])
     }
 
@@ -139,8 +141,8 @@ impl LibraryState {
             return None;
         }
         let row = match self.cases.bound_for {
-            Some(Spot::Note) => return None,
-            Some(Spot::Row(entry)) => Some(entry),
+            Some(FocusTarget::Note) => return None,
+            Some(FocusTarget::Row(entry)) => Some(entry),
             None => focused,
         };
         match key {
@@ -153,7 +155,7 @@ impl LibraryState {
             Key::Note => {
                 let case = self.shown_case().filter(|_| self.view != View::Check)?;
                 case.entries.get(row?)?.found.as_ref()?;
-                self.cases.bound_for = Some(Spot::Note);
+                self.cases.bound_for = Some(FocusTarget::Note);
                 Some(vec![focus(Landing::Note(row?))])
             }
         }

@@ -8,7 +8,7 @@ use web_sys::File;
 
 use super::action::{Channel, Landing, Task};
 use super::route::{Asked, View, Wanted};
-use super::state::{Effects, LibraryState, Progress, Run, Search, ask, cancel, focus};
+use super::state::{Effects, LatestSearch, LibraryState, Progress, Run, ask, cancel, focus};
 use crate::state::failure::Failure;
 use crate::state::store::{Effect, HistoryEntry};
 
@@ -34,7 +34,7 @@ impl LibraryState {
 
     /// Whether a puzzle waits for the library to hold something.
     pub fn awaits_puzzles(&self) -> bool {
-        let is_waiting = |search: &Search| {
+        let is_waiting = |search: &LatestSearch| {
             search.run.is_none() && matches!(search.asked.wanted, Wanted::Puzzle(_))
         };
         self.search.as_ref().is_some_and(is_waiting)
@@ -109,7 +109,7 @@ impl LibraryState {
     fn begin_search(&mut self, asked: Asked) -> Effects {
         let entry = if self.view == View::Home { HistoryEntry::Same } else { HistoryEntry::New };
         let mut effects = vec![Effect::Address(asked.route(), entry), cancel(Channel::Form)];
-        self.search = Some(Search { asked, first: 0, opened: None, is_new: true, run: None });
+        self.search = Some(LatestSearch { asked, first: 0, opened: None, is_new: true, run: None });
         (self.view, self.dialog) = (View::Home, None);
         (self.form.lack, self.messages.error) = (None, None);
         effects.extend(self.start_run());
@@ -211,7 +211,7 @@ impl LibraryState {
 
     /// One request at a time, so that a flood of matches cannot swamp the first worker.
     fn fetch_results(&mut self) -> Effects {
-        let Some(Search { first, run: Some(run), .. }) = &mut self.search else {
+        let Some(LatestSearch { first, run: Some(run), .. }) = &mut self.search else {
             return Vec::new();
         };
         run.is_stale = std::mem::replace(&mut run.is_fetching, true);

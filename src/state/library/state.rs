@@ -27,7 +27,7 @@ pub type Effects = Vec<Effect<Task>>;
 pub struct LibraryState {
     pub form: Form,
     pub paste_box: PasteBox,
-    pub search: Option<Search>,
+    pub search: Option<LatestSearch>,
     pub cases: Cases,
     #[serde(skip)]
     pub view: View,
@@ -141,7 +141,7 @@ pub enum Editing {
 
 /// The latest search. A reload keeps what was asked, and asks it again.
 #[derive(Clone, Serialize, Deserialize)]
-pub struct Search {
+pub struct LatestSearch {
     pub(super) asked: Asked,
     /// The first match on show.
     pub(super) first: usize,

@@ -65,7 +65,7 @@ pub struct Arguments {
 }
 
 #[derive(Serialize)]
-struct Line<'a> {
+struct SuspectJson<'a> {
     suspect: Place<'a>,
     copy: bool,
     finding: Kind,
@@ -149,7 +149,7 @@ fn print(check: &Check, case: &Case, loaded: &Both<Loaded>, json: bool) -> anyho
     let mut out = BufWriter::new(io::stdout().lock());
     for (number, entry) in case.entries.iter().enumerate() {
         let original = check.trace(number).map(|trace| loaded.original.place(trace.original));
-        let line = Line::new(entry, loaded.suspect.place(number), original);
+        let line = SuspectJson::new(entry, loaded.suspect.place(number), original);
         if json {
             serde_json::to_writer(&mut out, &line)?;
         } else {
@@ -168,7 +168,7 @@ fn print(check: &Check, case: &Case, loaded: &Both<Loaded>, json: bool) -> anyho
     Ok(out.flush()?)
 }
 
-impl<'a> Line<'a> {
+impl<'a> SuspectJson<'a> {
     fn new(entry: &'a Entry, suspect: Place<'a>, original: Option<Place<'a>>) -> Self {
         let flaw = entry.flaw;
         let Some((found, original)) = entry.found.as_deref().zip(original) else {

@@ -13,7 +13,7 @@ use serde::Serialize;
 use crate::input::{place, tell_warnings, tell_what_cells_cannot};
 use crate::options::Options;
 use crate::outcome::{self, Outcome};
-use crate::pairs::{Entry, Pairs};
+use crate::pairs::{Operand, Pairs};
 use crate::report_file::{ReportFile, web_address};
 
 const EXAMPLES: &str = "\
@@ -133,7 +133,7 @@ pub fn run(arguments: &Arguments, options: &Options) -> anyhow::Result<Outcome> 
     Ok(Outcome::Answered)
 }
 
-fn records([original, suspect]: &[Entry; 2]) -> Both<&Record> {
+fn records([original, suspect]: &[Operand; 2]) -> Both<&Record> {
     Both::new(&original.record, &suspect.record)
 }
 

@@ -25,7 +25,7 @@ pub fn find(loaded: &mut Loaded, criteria: Criteria) -> Families {
 }
 
 #[derive(Serialize)]
-struct Line<'a> {
+struct FamilyJson<'a> {
     size: usize,
     different: usize,
     members: Members<'a>,
@@ -46,7 +46,7 @@ pub fn list(loaded: &mut Loaded, criteria: Criteria, json: bool) -> anyhow::Resu
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
     for Family { members, different } in families.list() {
         if json {
-            let line = Line {
+            let line = FamilyJson {
                 size: members.len(),
                 different: *different,
                 members: Members(loaded, members),

@@ -15,7 +15,7 @@ use super::place::Place;
 use super::variants::ClueMatch;
 
 #[derive(Serialize)]
-struct Line<'a> {
+struct MatchJson<'a> {
     a: Place<'a>,
     b: Place<'a>,
     distance: usize,
@@ -84,7 +84,7 @@ impl<'a> Listing<'a> {
     }
 
     /// A match of givens, unless the clues of its puzzles decide.
-    fn line(&self, found: &Match) -> Option<Line<'a>> {
+    fn line(&self, found: &Match) -> Option<MatchJson<'a>> {
         let puzzles = self.puzzles(found.a, found.b);
         let (mut distance, mut givens_distance) = (found.distance, None);
         if self.by_clues.is_some() && puzzles.iter().any(|it| it.as_classic().is_none()) {
@@ -94,7 +94,7 @@ impl<'a> Listing<'a> {
                 (distance, givens_distance) = (listed.distance, Some(apart));
             }
         }
-        Some(Line {
+        Some(MatchJson {
             a: self.queries.place(found.a),
             b: self.collection.place(found.b),
             distance,
@@ -112,7 +112,7 @@ impl<'a> Listing<'a> {
     ) -> anyhow::Result<()> {
         let is_due = |found: &mut ClueMatch| (found.a, found.b) < before;
         while let Some(found) = self.by_clues.as_mut().and_then(|it| it.pop_front_if(is_due)) {
-            let line = Line {
+            let line = MatchJson {
                 a: self.queries.place(found.a),
                 b: self.collection.place(found.b),
                 distance: found.closest.distance,
@@ -126,7 +126,7 @@ impl<'a> Listing<'a> {
         Ok(())
     }
 
-    fn write(&mut self, line: &Line, out: &mut impl Write) -> anyhow::Result<()> {
+    fn write(&mut self, line: &MatchJson, out: &mut impl Write) -> anyhow::Result<()> {
         let is_shared = line.same_solution == Some(true);
         if self.json {
             serde_json::to_writer(&mut *out, line)?;

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use samedoku_puzzle::{Point, Regions, Size};
 
-use super::ink::Spot;
+use super::ink::Position;
 use crate::cause::Cause;
 
 /// An editor's cells, row by row.
@@ -38,8 +38,8 @@ impl Frame {
     }
 
     /// A place on the canvas, given in cells from its top left corner.
-    pub fn spot(&self, row: f64, column: f64) -> Spot {
-        Spot { row: row - self.top as f64, column: column - self.left as f64 }
+    pub fn spot(&self, row: f64, column: f64) -> Position {
+        Position { row: row - self.top as f64, column: column - self.left as f64 }
     }
 
     /// The centre of the canvas's cell in this row and column, counted from 0.

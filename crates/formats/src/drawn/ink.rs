@@ -5,14 +5,14 @@ use serde_json::Value;
 
 /// A free place, in cells from the grid's top left corner.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Spot {
+pub struct Position {
     pub row: f64,
     pub column: f64,
 }
 
 /// A drawn line or arrow.
 pub struct Stroke {
-    pub spots: Vec<Spot>,
+    pub spots: Vec<Position>,
     pub colour: Option<Colour>,
     /// In hundredths of a cell.
     pub thickness: u16,
@@ -21,12 +21,12 @@ pub struct Stroke {
 
 /// A drawn circle, rectangle or text.
 pub struct Shape {
-    pub centre: Spot,
+    pub centre: Position,
     pub text: String,
     pub style: Style,
 }
 
-impl Spot {
+impl Position {
     /// The lattice point that it stands for: its cell, unless it is within `reach` of a grid line.
     pub fn snapped(self, reach: f64) -> Point {
         let snap = |at: f64| {
@@ -57,7 +57,7 @@ impl Spot {
     }
 }
 
-impl From<Point> for Spot {
+impl From<Point> for Position {
     fn from(point: Point) -> Self {
         Self { row: f64::from(point.row) / 2.0, column: f64::from(point.column) / 2.0 }
     }

@@ -2,7 +2,7 @@
 
 use samedoku_puzzle::{Clue, Colour, Kind, Point, Size, Style};
 
-use super::ink::{Shape, Spot, direction, shows};
+use super::ink::{Position, Shape, direction, shows};
 use super::symbols::{Pointer, sign};
 
 /// Characters that point, each with its degrees clockwise from the right.
@@ -121,7 +121,7 @@ fn mark(shape: &Shape) -> Clue {
         return Clue::new(kind, [point]).with_text(text);
     }
     let nudge =
-        Spot::from(point).offset_to(shape.centre).map(|cells| (cells * 100.0).round() as i8);
+        Position::from(point).offset_to(shape.centre).map(|cells| (cells * 100.0).round() as i8);
     let (kind, style) = if shape.has_body() {
         (Kind::SHAPE, Style { nudge, ..shape.style })
     } else {

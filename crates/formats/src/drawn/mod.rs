@@ -13,5 +13,5 @@ mod symbols;
 
 pub use areas::enclosed;
 pub use frame::{Canvas, Frame};
-pub use ink::{Shape, Spot, Stroke, colour, hundredths};
+pub use ink::{Position, Shape, Stroke, colour, hundredths};
 pub use sheet::Sheet;

@@ -2,7 +2,7 @@
 
 use samedoku_puzzle::{Clue, Colour, Kind, Point, Style};
 
-use super::ink::{Shape, Spot, Stroke, direction, hundredths};
+use super::ink::{Position, Shape, Stroke, direction, hundredths};
 use super::lines::path_of;
 
 /// More strokes than this make a curve, which is drawn as the circle around it.
@@ -17,20 +17,20 @@ pub enum Symbol {
 }
 
 pub struct Pointer {
-    pub tail: Spot,
+    pub tail: Position,
     pub direction: [i8; 2],
     pub colour: Colour,
 }
 
 /// The symbol that a stroke is, unless it is a line.
 pub fn symbol_of(stroke: &Stroke, colour: Colour) -> Option<Symbol> {
-    let (spots, middle) = (&stroke.spots[..], Spot::mean(&stroke.spots)?);
-    let by_distance = |one: &&Spot, other: &&Spot| {
+    let (spots, middle) = (&stroke.spots[..], Position::mean(&stroke.spots)?);
+    let by_distance = |one: &&Position, other: &&Position| {
         spots[0].distance_to(**one).total_cmp(&spots[0].distance_to(**other))
     };
     let farthest = *spots.iter().max_by(by_distance)?;
     let length = spots[0].distance_to(farthest);
-    let is_on_lattice = |spot: &Spot| spot.distance_to(spot.snapped(0.05).into()) < 0.05;
+    let is_on_lattice = |spot: &Position| spot.distance_to(spot.snapped(0.05).into()) < 0.05;
     // An arrow of one step starts at its bulb's rim.
     let is_arrow =
         stroke.has_head && is_on_lattice(&farthest) && farthest.snapped(0.05).is_centre();
@@ -49,10 +49,10 @@ pub fn symbol_of(stroke: &Stroke, colour: Colour) -> Option<Symbol> {
     if spots.len() > MOST_BARS + 1 {
         let outline =
             Style { fill: None, stroke: Some(colour), ..Style::circle(colour, hundredths(length)) };
-        let centre = Spot::mean(&[spots[0], farthest])?;
+        let centre = Position::mean(&[spots[0], farthest])?;
         return Some(Symbol::Shapes(vec![Shape { centre, text: String::new(), style: outline }]));
     }
-    let bar = |&[from, to]: &[Spot; 2]| {
+    let bar = |&[from, to]: &[Position; 2]| {
         let [down, right] = from.offset_to(to);
         let style = Style {
             width: hundredths(from.distance_to(to)).saturating_add(stroke.thickness / 2),
@@ -64,9 +64,9 @@ pub fn symbol_of(stroke: &Stroke, colour: Colour) -> Option<Symbol> {
     Some(Symbol::Shapes(spots.array_windows().map(bar).collect()))
 }
 
-fn chevron(spots: &[Spot], middle: Spot) -> Option<Clue> {
+fn chevron(spots: &[Position], middle: Position) -> Option<Clue> {
     let &[one, tip, other] = spots else { return None };
-    let way = direction(Spot::mean(&[one, other])?.offset_to(tip));
+    let way = direction(Position::mean(&[one, other])?.offset_to(tip));
     let (cell, edge) = (tip.snapped(0.0), middle.snapped(0.2));
     let is_even = (tip.distance_to(one) - tip.distance_to(other)).abs() < 0.02;
     if !is_even || !edge.is_edge() || !edge.shifted(way).is_centre() {

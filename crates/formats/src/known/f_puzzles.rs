@@ -7,7 +7,7 @@ use super::format::Format;
 use crate::cause::Cause;
 use crate::codecs::{json, lz_string};
 use crate::details;
-use crate::drawn::{Canvas, Shape, Sheet, Spot, Stroke, colour, hundredths};
+use crate::drawn::{Canvas, Shape, Sheet, Position, Stroke, colour, hundredths};
 use crate::found::{Found, Item};
 use crate::link::Link;
 
@@ -136,11 +136,11 @@ fn paths(sheet: &Sheet, entry: &Value) -> Option<Vec<Vec<Point>>> {
 }
 
 /// An entry's `cell`, or the mean of its `cells`.
-fn centre(sheet: &Sheet, entry: &Value) -> Option<Spot> {
+fn centre(sheet: &Sheet, entry: &Value) -> Option<Position> {
     let points = cell(sheet, &entry["cell"])
         .map(|cell| vec![cell])
         .or_else(|| cells(sheet, &entry["cells"]))?;
-    Spot::mean(&points.into_iter().map(Spot::from).collect::<Vec<_>>())
+    Position::mean(&points.into_iter().map(Position::from).collect::<Vec<_>>())
 }
 
 fn read_named(sheet: &mut Sheet, kind: Kind, entry: &Value) -> Option<()> {
@@ -171,7 +171,7 @@ fn read_named(sheet: &mut Sheet, kind: Kind, entry: &Value) -> Option<()> {
 fn read_line(sheet: &mut Sheet, entry: &Value) -> Option<()> {
     for path in paths(sheet, entry)? {
         sheet.strokes.push(Stroke {
-            spots: path.into_iter().map(Spot::from).collect(),
+            spots: path.into_iter().map(Position::from).collect(),
             colour: entry.get("outlineC").map_or(Some(Colour::GREY), colour),
             thickness: hundredths(json::number(&entry["width"]).unwrap_or(0.3) / 2.0),
             has_head: false,

@@ -6,7 +6,7 @@ use serde_json::Value;
 use super::format::Format;
 use crate::cause::Cause;
 use crate::codecs::{json, lz_string};
-use crate::drawn::{Canvas, Shape, Sheet, Spot, Stroke, colour, hundredths};
+use crate::drawn::{Canvas, Shape, Sheet, Position, Stroke, colour, hundredths};
 use crate::found::{Found, Item};
 use crate::link::Link;
 
@@ -246,7 +246,7 @@ impl Reader {
     }
 
     /// `{x, y}` or `[x, y]`.
-    fn spot(&self, point: &Value) -> Option<Spot> {
+    fn spot(&self, point: &Value) -> Option<Position> {
         let coordinate =
             |name: &str, index: usize| json::number(point.get(name).unwrap_or(&point[index]));
         Some(self.sheet.frame.spot(coordinate("y", 1)?, coordinate("x", 0)?))
@@ -256,7 +256,7 @@ impl Reader {
         let style = &constraint["style"];
         let thickness = hundredths(json::number(&style["thickness"]).unwrap_or(0.15));
         for line in constraint["lines"].as_array()? {
-            let spots: Vec<Spot> =
+            let spots: Vec<Position> =
                 json::list(line).iter().map(|point| self.spot(point)).collect::<Option<_>>()?;
             let colour = colour(&style["color"]).filter(|_| !spots.is_empty());
             self.sheet.strokes.push(Stroke { spots, colour, thickness, has_head: false });

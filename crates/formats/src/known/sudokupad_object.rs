@@ -6,7 +6,7 @@ use serde_json::Value;
 use super::f_puzzles::drawn_cage;
 use crate::codecs::json;
 use crate::details;
-use crate::drawn::{Canvas, Frame, Shape, Sheet, Spot, Stroke, colour, hundredths};
+use crate::drawn::{Canvas, Frame, Position, Shape, Sheet, Stroke, colour, hundredths};
 use crate::found::Item;
 use crate::write::SUDOKUPAD_RULES;
 
@@ -98,7 +98,7 @@ fn read_note(sheet: &mut Sheet, key: &str, value: &str) {
     }
 }
 
-fn spot(frame: Frame, pair: &Value) -> Option<Spot> {
+fn spot(frame: Frame, pair: &Value) -> Option<Position> {
     Some(frame.spot(json::number(&pair[0])?, json::number(&pair[1])?))
 }
 
@@ -138,7 +138,7 @@ fn read_stroke(sheet: &mut Sheet, line: &Value, has_head: bool) {
         .or(line.get("c"))
         .or(line.get("fill"))
         .map_or(Some(Colour::BLACK), colour);
-    let spots: Option<Vec<Spot>> =
+    let spots: Option<Vec<Position>> =
         items(line, "wayPoints", "wp").map(|pair| spot(sheet.frame, pair)).collect();
     let thickness =
         hundredths(json::number(field(line, "thickness", "th")).unwrap_or(2.0) / PIXELS);

@@ -27,7 +27,7 @@ struct Run {
 }
 
 /// A line with at least one run.
-pub struct Entry<'a> {
+pub struct ListLine<'a> {
     line: &'a Line<'a>,
     runs: Vec<Run>,
 }
@@ -53,7 +53,7 @@ pub fn looks_rounded(symbols: &[u8]) -> bool {
         && symbols[0] != b'0'
 }
 
-impl<'a> Entry<'a> {
+impl<'a> ListLine<'a> {
     pub fn find(line: &'a Line) -> Option<Self> {
         let runs = runs(&line.text);
         let first = runs.first()?;

@@ -195,7 +195,7 @@ impl Scanner {
             .any(|(_, item)| item.as_ref().is_ok_and(|record| record.puzzle().is_variant()));
         if let Some(entry) = columns
             .filter(|_| !has_variant)
-            .and_then(|columns| list::Entry::beside_links(line, columns))
+            .and_then(|columns| list::ListLine::beside_links(line, columns))
         {
             entry.read(columns, out);
             return true;
@@ -274,7 +274,7 @@ impl Scanner {
     }
 
     fn read_list_line(&mut self, line: &Line, out: &mut Output) -> bool {
-        let Some(entry) = list::Entry::find(line) else { return false };
+        let Some(entry) = list::ListLine::find(line) else { return false };
         self.block.finish(out);
         entry.read(self.columns.as_ref(), out);
         true

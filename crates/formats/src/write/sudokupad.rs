@@ -17,7 +17,7 @@ pub const RULE_NAMES: [(Rule, &str); 8] = [
 ];
 
 /// A row and a column, in cells.
-type Spot = [f64; 2];
+type RowAndColumn = [f64; 2];
 
 #[derive(Default)]
 struct Layers {
@@ -164,7 +164,7 @@ impl Layers {
     fn add_line(&mut self, clue: &Clue, bulb: Bulb) {
         let style = clue.style();
         for path in clue.paths() {
-            let mut spots: Vec<Spot> = path.iter().copied().map(spot).collect();
+            let mut spots: Vec<RowAndColumn> = path.iter().copied().map(spot).collect();
             if bulb != Bulb::Arrow {
                 self.lines.push(line(&spots, style));
                 continue;
@@ -188,16 +188,16 @@ impl Layers {
     }
 }
 
-fn spot(point: Point) -> Spot {
+fn spot(point: Point) -> RowAndColumn {
     [point.row, point.column].map(|halves| f64::from(halves) / 2.0)
 }
 
-fn shifted(from: Spot, way: [i8; 2], share: f64) -> Spot {
+fn shifted(from: RowAndColumn, way: [i8; 2], share: f64) -> RowAndColumn {
     [0, 1].map(|axis| ((from[axis] + f64::from(way[axis]) * share) * 100.0).round() / 100.0)
 }
 
 /// Its ends and its tip lie so far along `way`, and its ends so far to each side.
-fn chevron(from: Spot, way: [i8; 2], [ends, tip, aside]: [f64; 3]) -> [Spot; 3] {
+fn chevron(from: RowAndColumn, way: [i8; 2], [ends, tip, aside]: [f64; 3]) -> [RowAndColumn; 3] {
     let end = |side: f64| shifted(shifted(from, way, ends), [way[1], way[0]], side);
     [end(aside), shifted(from, way, tip), end(-aside)]
 }
@@ -217,17 +217,17 @@ fn pixels(hundredths: u16) -> f64 {
     (f64::from(hundredths) * 6.4).round() / 10.0
 }
 
-fn line(spots: &[Spot], style: Style) -> Value {
+fn line(spots: &[RowAndColumn], style: Style) -> Value {
     json!({"wayPoints": spots, "color": paint(style.stroke), "thickness": pixels(style.width)})
 }
 
-fn arrow(spots: &[Spot], style: Style, head: f64) -> Value {
+fn arrow(spots: &[RowAndColumn], style: Style, head: f64) -> Value {
     let mut arrow = line(spots, style);
     arrow["headLength"] = head.into();
     arrow
 }
 
-fn shape(centre: Spot, style: Style, text: &str) -> Value {
+fn shape(centre: RowAndColumn, style: Style, text: &str) -> Value {
     let mut shape = json!({
         "center": centre,
         "width": f64::from(style.width) / 100.0,

@@ -25,10 +25,7 @@ impl<S: Storage> Library<S> {
 
     /// Makes some changes to a saved case, on top of any that another tab has made.
     pub async fn change_case(&self, id: Id, changes: &[Change]) -> Result<Case> {
-        let mut case = self.case(id).await?;
-        changes.iter().for_each(|change| case.apply(change));
-        self.keep_case(&case).await?;
-        Ok(case)
+        self.amend_case(id, |case| changes.iter().for_each(|change| case.apply(change))).await
     }
 
     /// Adds those of some suspects that are acceptable to a collection, and notes that in the case.
@@ -39,7 +36,7 @@ impl<S: Storage> Library<S> {
         suspects: &[usize],
         archive: &Destination,
     ) -> Result<usize> {
-        let mut case = self.case(id).await?;
+        let case = self.case(id).await?;
         let mut accepted = case.acceptable();
         accepted.retain(|number| suspects.contains(number));
         let catalog = self.catalog().await?;
@@ -51,22 +48,44 @@ impl<S: Storage> Library<S> {
         let records = placed.into_iter().map(|placed| placed.record);
         let Some(grown) = self.add_records(archive, records).await? else { return Ok(0) };
 
-        for &number in &accepted {
-            case.entries[number].archived_in = Some(grown.name.clone());
-        }
-        // What the case itself has added is no reason to run it again.
         let before = catalog.collection(grown.id).map(|before| (before.id, before.revision()));
-        for checked in case.originals.iter_mut().filter(|it| Some((it.id, it.revision)) == before) {
-            checked.revision = grown.revision();
-        }
-        self.keep_case(&case).await?;
+        let note_archiving = |case: &mut Case| {
+            for &number in &accepted {
+                if let Some(entry) = case.entries.get_mut(number) {
+                    entry.archived_in = Some(grown.name.clone());
+                }
+            }
+            // What the case itself has added is no reason to run it again.
+            for checked in
+                case.originals.iter_mut().filter(|it| Some((it.id, it.revision)) == before)
+            {
+                checked.revision = grown.revision();
+            }
+        };
+        self.amend_case(id, note_archiving).await?;
         Ok(accepted.len())
     }
 
     pub(super) async fn keep_case(&self, case: &Case) -> Result<()> {
-        let summary = format2::write_case_summary(&case.summary());
-        let listed =
-            SavedCase { id: case.id, name: case.name.clone(), summary, ..SavedCase::default() };
-        self.save_case(listed, &format2::write_case(case)).await
+        self.save_case(listing(case), &format2::write_case(case)).await
     }
+
+    /// Starts again if another tab saves the case between our reading and our saving.
+    async fn amend_case(&self, id: Id, amend: impl Fn(&mut Case)) -> Result<Case> {
+        loop {
+            let saved_at = self.catalog().await?.case(id).map(|listed| listed.saved_at);
+            let mut case = self.case(id).await?;
+            amend(&mut case);
+            let is_as_read = |listed: Option<&SavedCase>| listed.map(|it| it.saved_at) == saved_at;
+            match self.save_case_if(listing(&case), &format2::write_case(&case), is_as_read).await {
+                Err(Error::Changed) => {}
+                outcome => return outcome.map(|()| case),
+            }
+        }
+    }
+}
+
+fn listing(case: &Case) -> SavedCase {
+    let summary = format2::write_case_summary(&case.summary());
+    SavedCase { id: case.id, name: case.name.clone(), summary, ..SavedCase::default() }
 }

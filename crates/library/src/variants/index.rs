@@ -11,14 +11,14 @@ use super::resemblance::has_searchable_givens;
 /// The puzzles of a list that are not classic, in order, each under its number in that list.
 #[derive(Default, Serialize, Deserialize)]
 pub struct Index {
-    entries: Vec<Entry>,
+    entries: Vec<IndexedPuzzle>,
     /// The numbers of those with searchable givens.
     with_givens: Vec<usize>,
 }
 
 /// A puzzle with searchable clues.
 #[derive(Serialize, Deserialize)]
-pub struct Entry {
+pub struct IndexedPuzzle {
     /// Its number in the list.
     pub number: usize,
     fingerprint: u64,
@@ -52,7 +52,7 @@ impl Index {
         if has_searchable_givens(puzzle) {
             self.with_givens.push(number);
         }
-        self.entries.extend(Entry::new(number, puzzle));
+        self.entries.extend(IndexedPuzzle::new(number, puzzle));
     }
 
     /// Adds a later part of the list.
@@ -62,12 +62,12 @@ impl Index {
     }
 
     /// The puzzles with searchable clues.
-    pub fn entries(&self) -> &[Entry] {
+    pub fn entries(&self) -> &[IndexedPuzzle] {
         &self.entries
     }
 
     /// Those from this number on.
-    pub fn entries_from(&self, number: usize) -> &[Entry] {
+    pub fn entries_from(&self, number: usize) -> &[IndexedPuzzle] {
         &self.entries[self.entries.partition_point(|entry| entry.number < number)..]
     }
 
@@ -95,7 +95,7 @@ impl<'a> FromIterator<(usize, &'a Puzzle)> for Index {
     }
 }
 
-impl Entry {
+impl IndexedPuzzle {
     fn new(number: usize, puzzle: &Puzzle) -> Option<Self> {
         let mut parts = has_searchable_clues(puzzle).then(|| puzzle.to_parts())?;
         parts.rules = Rules::new(puzzle.rules().global().iter().copied(), "");

@@ -16,6 +16,6 @@ mod index;
 mod query;
 mod resemblance;
 
-pub use index::{Entry, Index};
+pub use index::{Index, IndexedPuzzle};
 pub use query::{Query, has_searchable_clues};
 pub use resemblance::{Basis, Resemblance, has_searchable_givens, meet_by_givens};

@@ -55,7 +55,7 @@ fn side(role: Role, placed: &Placed) -> Markup {
                 figcaption {
                     h4 { (role.name()) }
                     strong { (user_text(&placed.title())) }
-                    @for line in placed.caption() { div { (user_text(&line)) } }
+                    @for line in placed.credits() { div { (user_text(&line)) } }
                     @for warning in record.warnings() { div.soft { "Caution: " (user_text(warning.as_str())) } }
                 }
             }

@@ -30,7 +30,7 @@ pub struct PrintedGrid {
 }
 
 /// The digits of one cell, left to right.
-type Entry<'a> = Vec<&'a Letter>;
+type CellDigits<'a> = Vec<&'a Letter>;
 
 pub fn read(table: &Table, content: &Content) -> Contents {
     let inside =
@@ -63,8 +63,8 @@ fn lies_in_one_cell(shape: &Rect, table: &Table) -> bool {
 }
 
 /// The large digits of each cell.
-fn entries<'a>(table: &Table, digits: &[&'a Letter]) -> Vec<Entry<'a>> {
-    let mut entries = vec![Entry::new(); table.side() * table.side()];
+fn entries<'a>(table: &Table, digits: &[&'a Letter]) -> Vec<CellDigits<'a>> {
+    let mut entries = vec![CellDigits::new(); table.side() * table.side()];
     let height = table.bounds().height() / table.side() as f64;
     let fitting = || digits.iter().filter(|digit| digit.size < height * 1.5);
     let largest = fitting().map(|digit| digit.size).fold(0.0, f64::max);
@@ -82,10 +82,10 @@ fn entries<'a>(table: &Table, digits: &[&'a Letter]) -> Vec<Entry<'a>> {
     entries
 }
 
-fn classic(entries: &[Entry<'_>], has_clues: bool, has_small_print: bool) -> Contents {
+fn classic(entries: &[CellDigits<'_>], has_clues: bool, has_small_print: bool) -> Contents {
     let mut warnings = Vec::new();
     let several = || entries.iter().filter(|entry| entry.len() > 1);
-    let are_candidates = |entry: &Entry<'_>| entry.is_sorted_by(|a, b| a.digit() < b.digit());
+    let are_candidates = |entry: &CellDigits<'_>| entry.is_sorted_by(|a, b| a.digit() < b.digit());
     if !several().all(are_candidates) {
         return Contents::Decoy;
     }
@@ -145,9 +145,9 @@ fn has_clues(table: &Table, content: &Content) -> bool {
 }
 
 /// Whether the entries are numbers up to the side, with none twice in a row or column.
-fn is_latin_square(entries: &[Entry<'_>], size: Size) -> bool {
+fn is_latin_square(entries: &[CellDigits<'_>], size: Size) -> bool {
     let side = size.side();
-    let number = |entry: &Entry<'_>| {
+    let number = |entry: &CellDigits<'_>| {
         entry
             .iter()
             .filter_map(|letter| letter.digit())
