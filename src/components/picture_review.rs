@@ -91,7 +91,7 @@ pub fn PictureReview(Props { record, on_change, children }: &Props) -> Html {
                         { marks }
                     </div>
                 } else {
-                    <p class="soft">{ "The picture was not kept. Compare the grid with its page." }</p>
+                    <p class="soft">{ "The picture is not here. Compare the grid with its page." }</p>
                 }
                 <div class="review-grid">
                     { Html::from_html_unchecked(drawing.svg().into()) }

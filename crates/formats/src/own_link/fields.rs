@@ -3,12 +3,16 @@
 use data_encoding::BASE64URL_NOPAD;
 use samedoku_classic::wording::counted;
 use samedoku_classic::{CELLS, Grid, GridError};
-use samedoku_puzzle::{DecodeError, Detail, Origin, Parts, Puzzle, Record, Role};
+use samedoku_puzzle::{DecodeError, Detail, Origin, Parts, PictureReading, Puzzle, Record, Role};
 
 use super::query::Query;
 
 /// The name of this format, for people.
 pub const NAME: &str = "Samedoku link";
+
+/// Whether a person has compared a puzzle with the picture that it was read from.
+const CHECKED: &str = "checked";
+const UNCHECKED: &str = "unchecked";
 
 /// Which puzzle of a link is damaged, and how.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -56,6 +60,8 @@ enum Field {
     File,
     Line,
     Page,
+    Picture,
+    Doubt,
 }
 
 impl Subject {
@@ -72,6 +78,8 @@ impl Subject {
             Field::File => ("f", "file"),
             Field::Line => ("l", "line"),
             Field::Page => ("g", "page"),
+            Field::Picture => ("r", "picture"),
+            Field::Doubt => ("u", "doubt"),
         };
         match self {
             Self::Compared(Role::Original) => format!("p{letter}"),
@@ -137,10 +145,31 @@ impl Subject {
                 Some(page) => query.push(&self.key(Field::Page), page),
                 None => query.push(&self.key(Field::Line), origin.line()),
             }
+            if let Some(picture) = origin.picture() {
+                self.write_picture(picture, query);
+            }
         }
         for warning in record.warnings() {
             query.push(&self.key(Field::Warning), warning);
         }
+    }
+
+    /// The cut-out is too large for a link.
+    fn write_picture(self, picture: &PictureReading, query: &mut Query) {
+        query.push(&self.key(Field::Picture), if picture.checked { CHECKED } else { UNCHECKED });
+        for doubt in &picture.doubts {
+            query.push(&self.key(Field::Doubt), doubt);
+        }
+    }
+
+    /// Only 9×9 grids are read from pictures.
+    fn read_picture(self, puzzle: &Puzzle, query: &Query) -> Option<Box<PictureReading>> {
+        puzzle.givens_grid()?;
+        let checked = query.get(&self.key(Field::Picture))? == CHECKED;
+        let key = self.key(Field::Doubt);
+        let cells = query.all(&key).filter_map(|cell| cell.parse().ok());
+        let doubts = cells.filter(|&cell: &usize| cell < CELLS).collect();
+        Some(Box::new(PictureReading { doubts, checked, cut_out: None }))
     }
 
     pub(super) fn read(self, query: &Query) -> Result<Option<Record>, LinkError> {
@@ -155,7 +184,8 @@ impl Subject {
         let givens = givens.to_owned() + &".".repeat(lost_blanks);
         let puzzle = self.read_puzzle(&givens, query).map_err(damaged)?;
 
-        let mut record = Record::new(puzzle, self.read_origin(query));
+        let origin = self.read_origin(&puzzle, query);
+        let mut record = Record::new(puzzle, origin);
         for detail in Detail::ALL {
             let text = query.get(&self.key(Field::Detail(detail)));
             record.details_mut().set(detail, text.unwrap_or_default());
@@ -183,12 +213,12 @@ impl Subject {
         if may_be_cut { CELLS.saturating_sub(givens.len()) } else { 0 }
     }
 
-    fn read_origin(self, query: &Query) -> Origin {
+    fn read_origin(self, puzzle: &Puzzle, query: &Query) -> Origin {
         let Some(file) = query.get(&self.key(Field::File)) else { return Origin::Typed };
         let number = |field| query.get(&self.key(field))?.parse().ok();
         let file = Some(file.into());
         match number(Field::Page) {
-            Some(page) => Origin::Page { file, page, picture: None },
+            Some(page) => Origin::Page { file, page, picture: self.read_picture(puzzle, query) },
             None => {
                 Origin::Text { file, line: number(Field::Line).unwrap_or(1), format: NAME.into() }
             }

@@ -1,7 +1,7 @@
 //! Samedoku's own links.
 
 use samedoku_formats::own_link::{self, Damage, Query};
-use samedoku_puzzle::{Both, Detail, Origin, Puzzle, Record, Role};
+use samedoku_puzzle::{Both, Detail, Origin, PictureReading, Puzzle, Record, Role};
 
 fn cells(start: &str) -> String {
     format!("{start:.<81}")
@@ -33,6 +33,21 @@ fn a_link_carries_the_whole_record_and_ends_in_no_punctuation() {
         let query = Query::parse(&own_link::write_find(&described(), role).to_string());
         assert_eq!(own_link::read_find(&query), Ok(Some((described(), role))));
     }
+}
+
+#[test]
+fn a_link_says_that_a_puzzle_was_read_from_a_picture() {
+    let pictured = |doubts, checked| {
+        let picture = Some(Box::new(PictureReading { doubts, checked, cut_out: None }));
+        Record::new(
+            Puzzle::default(),
+            Origin::Page { file: Some("a.jpg".into()), page: 1, picture },
+        )
+    };
+    let pair = Both::new(pictured(vec![], true), pictured(vec![0, 80], false));
+    let query = own_link::write_pair(pair.as_ref()).to_string();
+    assert_eq!(read(&query).unwrap().transpose(), Some(pair.clone()));
+    assert_eq!(read(&format!("{query}&qu=81&qu=x")).unwrap().transpose(), Some(pair));
 }
 
 #[test]
