@@ -38,6 +38,10 @@ impl Comparison {
             return Vec::new();
         };
         let evidence = headline.evidence.as_ref();
+        // Puzzles that no disguise lays on one another were never weighed.
+        if self.closest.is_none() && evidence.is_none() {
+            return Vec::new();
+        }
         if self.clues.is_some() && evidence.is_none_or(|it| it.strangers == Strangers::ByClues) {
             return METHOD_BY_CLUES.into();
         }
@@ -82,7 +86,7 @@ impl Note {
     pub fn sentence(self) -> String {
         let stock = |who: &str| {
             format!(
-                "{who} from a ready-made solved grid, such as many generators use. Sharing that \
+                "{who} from a ready-made solved grid, such as many generators use. That \
                  counts for nothing, and the givens are judged against other puzzles dug from it."
             )
         };

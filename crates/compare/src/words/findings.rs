@@ -181,7 +181,7 @@ fn innocent_explanation(evidence: &Evidence, scope: Scope) -> &'static str {
             "Among so many originals, chance alone turns up such a match now and then."
         }
         Strangers::Ordinary | Strangers::ByClues if evidence.likeness.is_exact() => {
-            "With so little on the grids, that can happen by chance."
+            "With so small a grid or so few clues, that can happen by chance."
         }
         Strangers::Ordinary => {
             "Setters who never saw each other’s work come this close now and then, since there \
