@@ -208,7 +208,9 @@ impl Intake {
             Placing::One(..) => count > 1,
             Placing::Two(_) => false,
         };
-        if !is_refused && self.paste_box.take_if(|open| Some(*open) == input.aim).is_some() {
+        // A slow file may arrive while the user writes in the paste box.
+        let is_paste_read = !is_refused && input.file.is_none();
+        if is_paste_read && self.paste_box.take_if(|open| Some(*open) == input.aim).is_some() {
             self.drafts[role] = Rc::default();
         }
         if has_more {

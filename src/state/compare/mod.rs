@@ -124,7 +124,8 @@ impl Store for CompareState {
     }
 
     fn lighten(&mut self) -> bool {
-        self.history.forget_half() || self.intake.lists.pop().is_some()
+        // A list can be opened again, and the undo history cannot.
+        self.intake.lists.pop().is_some() || self.history.forget_half()
     }
 }
 

@@ -160,6 +160,26 @@ fn each_of_two_files_has_its_own_outcome() {
 }
 
 #[test]
+fn a_file_that_arrives_late_leaves_the_paste_box_alone() {
+    let mut state = empty();
+    let file = Input { file: Some("slow.pdf".into()), ..Input::text(String::new(), Some(Suspect)) };
+    state.apply(IntakeAction::Give(vec![file]).into());
+    state.apply(IntakeAction::ShowPasteBox(Some(Suspect)).into());
+    state.apply(IntakeAction::Draft { role: Suspect, text: "12".into() }.into());
+    state.apply(holding(&[puzzle(5)], &[]));
+    assert_eq!((state.intake.paste_box, &*state.intake.drafts[Suspect]), (Some(Suspect), "12"));
+}
+
+#[test]
+fn a_list_too_large_for_a_reload_goes_before_the_undo_history() {
+    let mut state = empty();
+    type_in(&mut state, Original, "1");
+    paste(&mut state, None, &[1, 2, 3].map(puzzle));
+    assert!(state.lighten());
+    assert!(state.intake.lists.is_empty() && state.can_travel(Direction::Undo));
+}
+
+#[test]
 fn the_address_restores_grids_details_and_variants() {
     let mut state = opened_at("");
     let variant = with_unread_clues(state.version().puzzle(Original), true);
