@@ -67,6 +67,9 @@ pub fn Chooser(&Props { ref store, place }: &Props) -> Html {
 
 fn left_out(Contents { skipped, skips, notes, cut_short, .. }: &Contents) -> Html {
     let unlisted = skipped - skips.len();
+    let are_lines = skips.iter().all(|skip| skip.starts_with("line "));
+    let (one, many) =
+        if are_lines { ("line was", "lines were") } else { ("item was", "items were") };
     html! {
         <>
             if *skipped > 0 || cut_short.is_some() {
@@ -76,7 +79,7 @@ fn left_out(Contents { skipped, skips, notes, cut_short, .. }: &Contents) -> Htm
                     }
                     if *skipped > 0 {
                         <details>
-                            <summary>{ counted(*skipped, "line was", "lines were") }{ " skipped" }</summary>
+                            <summary>{ counted(*skipped, one, many) }{ " skipped" }</summary>
                             <ul class="small">
                                 for skip in skips {
                                     <li><UserText text={skip.clone()} /></li>

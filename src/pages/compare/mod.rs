@@ -37,7 +37,7 @@ use crate::state::compare::CompareState;
 
 #[component]
 pub fn Compare(PageProps { store }: &PageProps<CompareState>) -> Html {
-    let evidence = use_evidence(store.damaged_link.is_none().then(|| store.records().clone()));
+    let evidence = use_evidence(store.damaged_link.is_none().then(|| store.version().cited()));
     intake::use_paste_and_drop(store);
     toolbar::use_undo_shortcuts(store);
     let finding = steady::use_steady_height();

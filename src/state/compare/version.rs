@@ -68,6 +68,21 @@ impl Version {
         now.givens() != then.givens() || now.clues() != then.clues()
     }
 
+    /// The records as evidence cites them. One that names its file says if it was edited since.
+    pub fn cited(&self) -> Rc<Both<Record>> {
+        let mut records = self.records.clone();
+        for role in Role::ALL {
+            let record = &self.records[role];
+            let is_changed = *record.puzzle() != self.provenance[role].arrived_as;
+            // A picture's digits are edited to match it, and its cut-out shows whether they do.
+            if is_changed && record.origin().file().is_some() && record.origin().picture().is_none()
+            {
+                Rc::make_mut(&mut records)[role].warn("It was edited by hand after it was read.");
+            }
+        }
+        records
+    }
+
     /// Where a puzzle goes that was aimed at neither grid: where it overwrites least.
     pub fn free_role(&self) -> Role {
         let is_users = |role| self.provenance[role].way == Way::Read || self.is_edited(role);

@@ -5,8 +5,10 @@ use samedoku_puzzle::{Both, Class, Puzzle};
 use super::judging::{findings, weigh};
 use crate::classic::Profile;
 use crate::comparison::{Closest, Comparison, Note, Stage};
+use crate::evidence::Kind;
 use crate::rule::Scope;
-use crate::variant::{Edit, Item, Overlay, Search, Shared};
+use crate::variant::{Edit, FEWEST_COMMON, Item, Overlay, Search, Shared, clue_count};
+use crate::words::Words;
 
 /// The side of an [`Examination`](crate::Examination) for all but two 9×9 grids of givens.
 pub struct Work {
@@ -60,6 +62,10 @@ impl Work {
             weigh(&self.puzzles, &overlay, disguise)
         });
         comparison.findings = findings(&self.puzzles, of_clues, Scope::Pair, Profile::new);
+        let has_few_clues = self.puzzles.iter().all(|puzzle| clue_count(puzzle) < FEWEST_COMMON);
+        if has_few_clues && comparison.findings[0].kind == Kind::None {
+            comparison.findings[0].words = Words::too_few_clues(FEWEST_COMMON);
+        }
         if let Some((_, words)) = &comparison.verdict.settled {
             comparison.findings[0].words.headline.clone_from(&words.headline);
         }

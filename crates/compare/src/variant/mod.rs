@@ -40,7 +40,7 @@ pub use freedom::random_disguise;
 pub use outline::{Outline, fingerprint};
 pub use overlay::{Differences, Edit, Item, Overlay};
 pub use probe::{Probe, Reach};
-pub(crate) use rarity::{Shared, two_thirds};
+pub(crate) use rarity::{FEWEST_COMMON, Shared, two_thirds};
 pub use search::{Search, clue_count};
 pub use similarity::similarity;
 pub use steps::{Move, Step, steps};

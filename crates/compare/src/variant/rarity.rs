@@ -13,7 +13,7 @@ use super::search::clue_count;
 use super::stock::without_stock;
 
 /// A near copy has at least so many common clues that are not stock.
-const FEWEST_COMMON: usize = 8;
+pub const FEWEST_COMMON: usize = 8;
 
 /// An exact match of fewer clues that are not stock is taken for chance.
 const FEWEST_TELLING: usize = 4;

@@ -25,6 +25,19 @@ pub struct Words {
 }
 
 impl Words {
+    /// For two variants that are not the same, and could not share the `fewest` clues of a copy.
+    pub(crate) fn too_few_clues(fewest: usize) -> Self {
+        Self {
+            headline: "Too few clues to judge".into(),
+            rarity: String::new(),
+            explanation: format!(
+                "Both puzzles have fewer than {fewest} clues. Grids so empty are all close to one \
+                 another, so there is too little to call a near copy."
+            ),
+            caveat: "This neither shows copying nor rules it out.".into(),
+        }
+    }
+
     pub(crate) fn of(evidence: &Evidence, strength: Strength, expected: f64, scope: Scope) -> Self {
         let Evidence { likeness, strangers, .. } = *evidence;
         let rarity = rarity(strangers, expected, scope);
