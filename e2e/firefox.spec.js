@@ -41,7 +41,7 @@ test("the main tasks work in Firefox", async ({}, info) => {
     await expectText("[data-answer=no]", "No sign of copying");
 
     const near = disguised(withCell(PUZZLE, 2, "."));
-    await upload("[data-side='1'] input[type=file]", "suspect.txt", [near]);
+    await upload("[data-role=Suspect] input[type=file]", "suspect.txt", [near]);
     await expectText("[data-answer=no]", "A near copy, 1 cell apart");
     expect((await texts(".proof .steps li")).reduce(followed, PUZZLE)).toBe(near);
     await click("Save report");

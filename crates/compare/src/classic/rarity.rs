@@ -84,6 +84,6 @@ fn among_sparse(profiles: Both<&Profile>, likeness: Likeness) -> f64 {
         Likeness::KeepsGivens { kept, of, .. } => 2 * (of - kept),
         Likeness::NearSolution { distance } => distance / 4,
     };
-    let fading = 0.1f64.powi(further * (further + 1) / 2);
+    let fading = 0.1f64.powi((further * (further + 1) / 2).max(2 * further));
     ((differing as f64).exp2() / SPARSEST_PUZZLES * fading).min(1.0)
 }

@@ -289,3 +289,10 @@ fn real_puzzles_of_17_givens_within_2_cells_are_weak_leads() {
         assert_eq!(headline(p, q), (Kind::WeakLead, false));
     }
 }
+
+#[test]
+#[ignore = "needs outside data"]
+fn real_puzzles_of_18_givens_2_cells_apart_are_near_copies() {
+    let list = outside_grids("data/top1465.txt");
+    assert_eq!(headline(list[1], list[2]), (Kind::NearCopy, true));
+}
