@@ -14,12 +14,13 @@ use crate::state::route::{Page, Route};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
+    pub id: &'static str,
     /// `None` while the page on show is the other program's.
     pub page: Option<Html>,
 }
 
 #[component]
-pub fn Frame(Props { page }: &Props) -> Html {
+pub fn Frame(Props { id, page }: &Props) -> Html {
     let retries = use_state(Retries::default);
     let on_retry = {
         let retries = retries.clone();
@@ -31,7 +32,7 @@ pub fn Frame(Props { page }: &Props) -> Html {
     html! {
         if let Some(page) = page {
             <ContextProvider<Retries> context={*retries}>
-                <main id="main" tabindex="-1">
+                <main id={*id} tabindex="-1">
                     <WorkerTrouble {on_retry} />
                     <div>{ page.clone() }</div>
                 </main>
@@ -54,10 +55,10 @@ impl Reducible for Arrivals {
     }
 }
 
-/// The page that the address names. `on_drawn` follows each arrival's render, and is told whether
-/// that brought another page.
+/// The page that the address names. Another page puts the focus on the [`Frame`] with this `id`.
+/// `on_drawn` follows each arrival's render, and is told whether that brought another page.
 #[hook]
-pub fn use_page(on_drawn: fn(Option<Page>, bool)) -> Option<Page> {
+pub fn use_page(id: &'static str, on_drawn: fn(Option<Page>, bool)) -> Option<Page> {
     let arrivals = use_reducer(|| Arrivals { count: 0, page: address::page() });
     let Arrivals { count, page } = *arrivals;
     let presented = use_mut_ref(|| page);
@@ -66,8 +67,9 @@ pub fn use_page(on_drawn: fn(Option<Page>, bool)) -> Option<Page> {
     });
     use_effect_with(count, move |_| {
         let is_another_page = presented.replace(page) != page;
+        // Only the program that draws the page has this element.
         if is_another_page {
-            focus::move_without_scrolling("main");
+            focus::move_without_scrolling(id);
         }
         on_drawn(page, is_another_page);
     });

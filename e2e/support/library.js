@@ -39,10 +39,10 @@ export const restore = (page, file) => page.getByLabel(/^Restore/).setInputFiles
 export const openCollection = (page, name) => collections(page).getByText(name, { exact: true }).click();
 
 export async function dropFolder(page, folder) {
-  await page.getByText("Drop files or folders here").waitFor();
+  const { x, y } = await page.getByText("Drop files or folders here").boundingBox();
   const session = await page.context().newCDPSession(page);
   const data = { items: [], files: [folder], dragOperationsMask: 1 };
-  for (const type of ["dragEnter", "dragOver", "drop"]) await session.send("Input.dispatchDragEvent", { type, x: 700, y: 300, data });
+  for (const type of ["dragEnter", "dragOver", "drop"]) await session.send("Input.dispatchDragEvent", { type, x: x + 5, y: y + 5, data });
 }
 
 /** Adds a list as a collection, and waits until it is on the shelf. */

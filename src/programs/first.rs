@@ -11,6 +11,8 @@ use crate::pages::help::Help;
 use crate::state::compare::CompareState;
 use crate::state::route::Page;
 
+const FRAME_ID: &str = "main";
+
 /// Asks `web/boot.js` for the [other program](super::further) at once.
 const FURTHER_PAGES_WANTED: &str = "furtherpageswanted";
 
@@ -28,7 +30,7 @@ pub fn start() {
 
 #[component]
 fn App() -> Html {
-    let page = use_page(present);
+    let page = use_page(FRAME_ID, present);
     let compare = use_store::<CompareState, compare::Reader>();
     let shown = match page {
         Some(Page::Compare) => Some(html! { <Compare store={compare} /> }),
@@ -39,7 +41,7 @@ fn App() -> Html {
     html! {
         <>
             <Masthead {page} />
-            <Frame page={shown} />
+            <Frame id={FRAME_ID} page={shown} />
         </>
     }
 }

@@ -11,6 +11,7 @@ use crate::pages::library::{self, Library};
 use crate::state::chessman::ChessmanState;
 use crate::state::library::LibraryState;
 use crate::state::route::Page;
+use crate::state::store::FURTHER_FRAME_ID;
 
 /// Starts beside the first program.
 pub fn start() {
@@ -25,7 +26,7 @@ pub fn start() {
 
 #[component]
 fn App() -> Html {
-    let page = use_page(|_, _| {});
+    let page = use_page(FURTHER_FRAME_ID, |_, _| {});
     let chessman = use_store::<ChessmanState, chessman::Jobs>();
     let library = use_store::<LibraryState, library::Runner>();
     let shown = match page {
@@ -33,5 +34,5 @@ fn App() -> Html {
         Some(Page::Library) => Some(html! { <Library store={library} /> }),
         Some(Page::Compare | Page::Help) | None => None,
     };
-    html! { <Frame page={shown} /> }
+    html! { <Frame id={FURTHER_FRAME_ID} page={shown} /> }
 }

@@ -5,6 +5,9 @@ use serde::de::DeserializeOwned;
 
 use super::route::{Page, Route};
 
+/// The id of the element round the Library and Chessman, which can take the focus.
+pub const FURTHER_FRAME_ID: &str = "further-main";
+
 /// The state of one page. It lives as long as the tab: behind other pages, and through a reload.
 ///
 /// Fields that must not outlast a reload, such as work under way, are `#[serde(skip)]`. Each
