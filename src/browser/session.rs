@@ -5,8 +5,10 @@ use std::cell::Cell;
 use data_encoding::BASE64;
 use gloo::events::EventListener;
 use gloo::utils::{document, history, window};
+use js_sys::Reflect;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+use wasm_bindgen::JsValue;
 use web_sys::Storage;
 
 thread_local! {
@@ -15,14 +17,21 @@ thread_local! {
 
 /// Notes whether a program starts where it was left, and prepares for the next start.
 pub fn begin(program: &'static str) {
-    let entry = history_entry();
-    IS_RESUMED.set(entry.is_some() && load(program) == entry);
+    let (entry, left) = (history_entry(), load::<Option<u32>>(program).flatten());
+    // A reload just after the address was written can lose the entry's number.
+    IS_RESUMED.set(left.is_some() && (left == entry || entry.is_none() && is_reload()));
     // After a crash, what was saved is out of date.
     save(program, &None::<u32>);
     let note_entry = move |_: &_| {
         save(program, &history_entry());
     };
     EventListener::new(&window(), "pagehide", note_entry).forget();
+}
+
+fn is_reload() -> bool {
+    let field = |object: JsValue, name: &str| Reflect::get(&object, &name.into()).ok();
+    let kind = ["performance", "navigation", "type"].into_iter().try_fold(window().into(), field);
+    kind.and_then(|kind| kind.as_f64()) == Some(1.0)
 }
 
 /// Whether this start is a reload. What was saved is then newer than the address, which may have
