@@ -48,11 +48,16 @@ test("a grid that breaks the rules is flagged, and mended by keys or taps", asyn
   await expect(panel(page, "Suspect")).not.toContainText("break Sudoku’s rules");
 });
 
-test("where no grid is found, the user places its corners", async ({ page, context }) => {
-  // Without lines there is no grid to find.
-  await open(page, "Suspect", await pictureOf(context, COPY, "table, td { border-color: white }"));
-  await page.getByRole("button", { name: "Show where the grid is" }).click();
+test("the user places the corners where no grid is found, or the wrong one", async ({ page, context }) => {
   const dialog = page.getByRole("dialog", { name: "Where is the grid?" });
+  await open(page, "Suspect", await pictureOf(context, COPY, "table { visibility: hidden }"));
+  await page.getByRole("button", { name: "Show where the grid is" }).click();
+  await dialog.getByRole("button", { name: "Close" }).click();
+
+  await open(page, "Suspect", await pictureOf(context, COPY));
+  await review(page).getByRole("button", { name: "9", exact: true }).click();
+  await expectGrids(page, PUZZLE, withCell(COPY, 0, "9"));
+  await review(page).getByRole("button", { name: "Move the corners" }).click();
   await expect(dialog.getByAltText("Your picture")).toHaveJSProperty("naturalWidth", 440);
   await expectAccessible(page);
 
