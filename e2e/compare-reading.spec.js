@@ -84,7 +84,7 @@ test("two variants with no givens are no copies, after a reload too", async ({ p
     await arrive();
     await expect(panel(page, "Suspect")).toContainText("1 clue");
     await expectAnswer(page, "no");
-    await expect(page.getByTestId("verdict")).not.toContainText(/Identical|same puzzle|near copy/);
+    await expect(headline(page)).toHaveText("Too few clues to judge");
   }
 });
 
