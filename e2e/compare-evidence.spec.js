@@ -1,6 +1,7 @@
 import { pathToFileURL } from "node:url";
 
-import { cell, examined, expectGrids, expectProof, headline, openPair, shownGrids } from "./support/compare.js";
+import { cell, examined, expectGrids, expectProof, headline, openPair, panel, shownGrids } from "./support/compare.js";
+import { drop } from "./support/controls.js";
 import { disguised, EMPTY, followed, PUZZLE, STRANGER, withCell } from "./support/sudoku.js";
 import { clipboardText, downloaded, expect, expectAccessible, expectAnswer, paste, test } from "./support/test.js";
 
@@ -164,4 +165,19 @@ test("a reader's warning outlasts a reload, and reaches the report", async ({ pa
   await page.reload();
   await expect(page.locator(".caution")).toContainText("cannot tell");
   expect((await downloaded(page, page.getByRole("button", { name: "Save report" }))).text).toMatch(/Caution.*cannot tell/);
+});
+
+test("the page and the report name the grids by their roles, and the report owns up to an edit", async ({ page }) => {
+  const reason = "No disguise makes them exactly equal. Original has 28 givens and Suspect has 29.";
+  const warning = "It was edited by hand after it was read.";
+  const report = async () => (await downloaded(page, page.getByRole("button", { name: "Save report" }))).text;
+  await openPair(page, PUZZLE, EMPTY, "no");
+  await drop(panel(page, "Suspect"), { "theirs.txt": PUZZLE });
+  await expectAnswer(page, "yes");
+  expect(await report()).not.toContain(warning);
+  await cell(page, "Suspect", 0).click();
+  await page.keyboard.type("7");
+  await expect(page.getByTestId("verdict")).toContainText(reason);
+  const edited = await report();
+  for (const words of [reason, warning]) expect(edited).toContain(words);
 });

@@ -100,6 +100,8 @@ test("other sizes take their own digits", async ({ page }) => {
   await paste(page, variant({}, 16));
   await expect(cell(page, "Original", 240)).toHaveText("16");
   await expectAnswer(page, "no");
+  await expect(page.getByTestId("verdict")).toContainText("Original is 16×16 and Suspect is 6×6.");
+  await expect(page.getByText("Could it be chance?")).toHaveCount(0);
 });
 
 test("what was not understood is listed, and an old link asks for a new import", async ({ page }) => {

@@ -1,17 +1,8 @@
-import { caseHeadline, fillCheck, rows, side, thieves } from "./support/case.js";
+import { caseHeadline, fillCheck, openSample, rows, SAMPLE, savedCases, side, thieves, toLibrary } from "./support/case.js";
 import { button, chooseFiles, disguise, download, listFile, restore, strangers, summary } from "./support/library.js";
 import { expect, expectAccessible, outsideFile, paste, test } from "./support/test.js";
 
 const PROPER = "9...8.71.58.........7..3...6...5..9..9.2...5....6...7....3.2.8...2..5....6..1.92.";
-const SAMPLE = "9 of 24 puzzles are copies";
-const library = (page) => page.getByRole("link", { name: "Back to the library" }).click();
-const savedCases = (page) => page.getByRole("list", { name: "Saved cases" }).getByRole("link");
-
-async function openSample(page) {
-  await page.goto("#/library");
-  await button(page, "See a sample case").click();
-  await expect(caseHeadline(page)).toHaveText(SAMPLE, { timeout: 60_000 });
-}
 
 test("the sample opens on an overview, with a mark for each puzzle and a row for each copy", async ({ page }) => {
   await openSample(page);
@@ -28,7 +19,7 @@ test("the sample opens on an overview, with a mark for each puzzle and a row for
   await expect(button(page, "No match 15")).toHaveAttribute("aria-pressed", "true");
   await expect(rows(page).last()).toBeFocused();
   await expectAccessible(page);
-  await library(page);
+  await toLibrary(page);
   await expect(savedCases(page)).toContainText(SAMPLE);
   await expectAccessible(page);
 });
@@ -69,7 +60,7 @@ test("pasted submissions are checked, and the new ones accepted in one step", as
   await openSample(page);
   await button(page, "No match 15").click();
   const fresh = await rows(page).locator("[data-grid]").evaluateAll((grids) => grids.slice(0, 4).map((grid) => grid.dataset.grid));
-  await library(page);
+  await toLibrary(page);
   await page.getByRole("link", { name: "Check a book" }).click();
   await expect(page.getByRole("checkbox", { name: /Sample book/ })).not.toBeChecked();
   await button(page, "Check").click();
@@ -92,7 +83,7 @@ test("pasted submissions are checked, and the new ones accepted in one step", as
   await button(page, "Accept 2 puzzles").click();
   await expect(page.getByText("Accepted into Archive")).toHaveCount(2);
   await expect(button(page, "Run it again")).toBeHidden();
-  await library(page);
+  await toLibrary(page);
   await expect(page.locator(".library-shelf li", { hasText: "Archive" })).toContainText("3 puzzles");
 });
 
@@ -114,7 +105,7 @@ test("a case follows another tab, notices changed collections, and goes into a b
   await expect(caseHeadline(page)).toHaveText("8 of 24 puzzles are copies");
   await button(other, "No match 15").click();
   const innocent = await rows(other).first().locator("[data-grid]").getAttribute("data-grid");
-  await library(other);
+  await toLibrary(other);
   await other.locator(".library-shelf").getByText("Sample originals").click();
   await chooseFiles(other, listFile("more.txt", [innocent]));
   await expect(page.getByText("“Sample originals” has gained 1 puzzle.")).toBeVisible();
@@ -125,7 +116,7 @@ test("a case follows another tab, notices changed collections, and goes into a b
   await page.getByLabel("Name", { exact: true }).fill("Spring");
   await page.keyboard.press("Enter");
 
-  await library(page);
+  await toLibrary(page);
   await expect(savedCases(page)).toContainText("Spring");
   const backup = await download(page, "Back up");
   await savedCases(page).click();
@@ -154,7 +145,7 @@ test("a check shows its first matches early, goes on after a reload, and saves n
   await expect(rows(page)).toHaveCount(1, { timeout: 60_000 });
   await button(page, "Cancel the check").click();
   await expect(page.getByText("The check was stopped early")).toBeVisible();
-  await library(page);
+  await toLibrary(page);
   await expect(button(page, "See a sample case")).toBeVisible();
   await expect(savedCases(page)).toHaveCount(0);
 });

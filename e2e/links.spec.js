@@ -3,6 +3,7 @@ import { LinkifyIt } from "linkify-it";
 import { address, expectStrips, open } from "./support/chessman.js";
 import { expectGrids, openPair, panel } from "./support/compare.js";
 import { button } from "./support/controls.js";
+import { collections, summary } from "./support/library.js";
 import { EMPTY, PUZZLE, STRANGER } from "./support/sudoku.js";
 import { clipboardText, expect, expectAccessible, expectAnswer, paste, test } from "./support/test.js";
 
@@ -30,7 +31,7 @@ test("a link to strips survives a message", async ({ page }) => {
     await page.goto("about:blank");
     await open(page, "**", target, /yes|no/);
     const link = await copiedLink(page);
-    expect(received(link)).toBe(link);
+    for (const sent of [link, page.url()]) expect(received(sent)).toBe(sent);
     await page.goto(link);
     await expectStrips(page, "**", target);
   }
@@ -64,6 +65,11 @@ test("a link that print has wrapped over lines pastes back", async ({ page }) =>
     await expectGrids(page, PUZZLE, STRANGER);
     await expect(panel(page, "Suspect")).toContainText(/Salt & pepper.*Ada/);
   }
+  await page.goto("#/library");
+  await page.getByText("Drop files or folders here").waitFor();
+  await paste(page, link.match(/.{1,72}/g).join("\n"));
+  await expect(summary(page)).toContainText("Added 2 puzzles");
+  await expect(collections(page)).toHaveCount(1);
 });
 
 test("a damaged link offers its text to mend", async ({ page }) => {
@@ -75,7 +81,11 @@ test("a damaged link offers its text to mend", async ({ page }) => {
   await page.goto(`#/compare?p=${PUZZLE.replace("389", "3x9")}&q=${STRANGER}`);
   await expect(text).toHaveValue(page.url());
   await expectAccessible(page);
-  await mend("3x9", "39");
+  const halfMended = page.url().replace("3x9", "3xx9");
+  await text.fill(halfMended);
+  await page.reload();
+  await expect(text).toHaveValue(halfMended);
+  await mend("3xx9", "39");
   await expect(page.getByRole("alert")).toContainText("80 cells");
   await mend("p=..39", "p=..389");
   await expectGrids(page, PUZZLE, STRANGER);
@@ -85,4 +95,18 @@ test("a damaged link offers its text to mend", async ({ page }) => {
   await mend("*x", "**");
   await expectStrips(page, "**", "..*");
   await expect(page.getByRole("alert")).toHaveCount(0);
+});
+
+test("a pasted link keeps a picture's doubts", async ({ page, host }) => {
+  const links = [
+    `#/compare?p=${STRANGER}&q=${PUZZLE}&qf=scan.png&qg=3&qr=unchecked&qu=2&qu=5`,
+    `#/library?find=${PUZZLE}&file=scan.png&page=3&picture=unchecked&doubt=2&doubt=5`,
+  ];
+  for (const link of links) {
+    await openPair(page, STRANGER, EMPTY, "no");
+    await paste(page, host.url + link);
+    await expectGrids(page, STRANGER, PUZZLE);
+    await expect(panel(page, "Suspect")).toContainText(/scan\.png, page 3.*It may be misread/);
+    await expect(page.getByRole("region", { name: "Suspect’s picture" })).toContainText("2 cells are in doubt");
+  }
 });

@@ -1,6 +1,7 @@
 import * as chessman from "./support/chessman.js";
 import { cell, examined, expectGrids, openPair, panel } from "./support/compare.js";
 import { button, goToPage } from "./support/controls.js";
+import { listFile, strangers } from "./support/library.js";
 import { disguised, EMPTY, PUZZLE, STRANGER, withCell } from "./support/sudoku.js";
 import { expect, expectAnswer, paste, test } from "./support/test.js";
 
@@ -108,4 +109,33 @@ test("a second tab has work of its own", async ({ page, context }) => {
   await page.reload();
   await goToPage(page, "Compare");
   await expectGrids(page, PUZZLE, STRANGER);
+});
+
+test("a list that is too long to keep through a reload says so, once", async ({ page }) => {
+  await openPair(page, PUZZLE, STRANGER, "no");
+  await panel(page, "Suspect").getByLabel("Open").setInputFiles(listFile("long.txt", strangers(5001)));
+  await expect(page.getByRole("dialog", { name: "long.txt: 5,001 puzzles" })).toBeVisible();
+  const note = page.getByText("long.txt was too long to keep through a reload");
+  await page.reload();
+  await expect(note).toBeVisible();
+  await page.reload();
+  await expectGrids(page, PUZZLE, STRANGER);
+  await expect(note).toHaveCount(0);
+});
+
+test("both players wait where they were left", async ({ page }) => {
+  await openPair(page, PUZZLE, disguised(PUZZLE), "yes");
+  await examined(page);
+  for (let steps = 0; steps < 2; steps++) await button(page, "Next").click();
+  for (const comeBack of returns(page, "Compare")) {
+    await comeBack();
+    await expect(page.locator(".stage-caption").first()).toHaveText(/^2\. /);
+  }
+  await chessman.open(page, "**.*", "............*", "yes");
+  const slider = chessman.region(page, "The moves").getByRole("slider");
+  await slider.fill("3");
+  for (const comeBack of returns(page, "Chessman")) {
+    await comeBack();
+    await expect(slider).toHaveValue("3");
+  }
 });

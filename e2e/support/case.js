@@ -1,10 +1,21 @@
 import { readFileSync } from "node:fs";
 
 import { button } from "./controls.js";
+import { expect } from "./test.js";
 
 export const side = (page, name) => page.getByRole("region", { name, exact: true });
 export const caseHeadline = (page) => page.locator("[data-testid=case-headline][data-final]");
 export const rows = (page) => page.locator(".case-row");
+export const toLibrary = (page) => page.getByRole("link", { name: "Back to the library" }).click();
+export const savedCases = (page) => page.getByRole("list", { name: "Saved cases" }).getByRole("link");
+
+export const SAMPLE = "9 of 24 puzzles are copies";
+
+export async function openSample(page) {
+  await page.goto("#/library");
+  await button(page, "See a sample case").click();
+  await expect(caseHeadline(page)).toHaveText(SAMPLE, { timeout: 60_000 });
+}
 
 /** Adds a file to each side of the form, which must be on show. */
 export async function fillCheck(page, originals, book) {

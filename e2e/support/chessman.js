@@ -21,7 +21,7 @@ export async function open(page, start, target, answer) {
 export async function expectStrips(page, start, target) {
   await expect.poll(() => drawn(row(page, "Start"))).toBe(start);
   await expect.poll(() => drawn(row(page, "Target"))).toBe(target);
-  await expect.poll(() => new URL(page.url()).hash).toBe(address(start, target));
+  await expect.poll(() => new URL(page.url()).hash).toBe(address(start, target).replaceAll(".", "0").replaceAll("*", "%2A"));
 }
 
 export async function centre(locator) {

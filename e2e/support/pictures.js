@@ -30,3 +30,12 @@ export async function bookOf(context, grids) {
   const buffer = await drawn(context, sections.join(""), (page) => page.pdf({ format: "A4" }));
   return { name: "book.pdf", mimeType: "application/pdf", buffer };
 }
+
+/** Pastes a picture as a user does, through the clipboard. */
+export async function pastePicture(page, { mimeType, buffer }) {
+  await page.evaluate(
+    ([type, bytes]) => navigator.clipboard.write([new ClipboardItem({ [type]: new Blob([Uint8Array.from(bytes)], { type }) })]),
+    [mimeType, [...buffer]],
+  );
+  await page.keyboard.press("ControlOrMeta+v");
+}

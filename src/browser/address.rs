@@ -5,11 +5,12 @@ use std::cell::RefCell;
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::timers::callback::Timeout;
 use gloo::utils::{history, window};
+use samedoku_puzzle::Role;
 use wasm_bindgen::JsValue;
 use yew::Callback;
 
-use super::{events, scrolling};
-use crate::state::route::{Page, Route};
+use super::{cut_outs, events, scrolling};
+use crate::state::route::{Link, Page, Route};
 use crate::state::store::HistoryEntry;
 
 /// Browsers ignore a page that writes its address about 100 times in 10 seconds, which a held
@@ -62,7 +63,11 @@ pub fn arrive_again() {
 }
 
 pub fn current() -> Route {
-    Route::parse(&hash())
+    let mut route = Route::parse(&hash());
+    if let Route::Compare(Link::To(pair)) = &mut route {
+        Role::ALL.into_iter().for_each(|role| cut_outs::receive(&mut pair[role]));
+    }
+    route
 }
 
 pub fn page() -> Option<Page> {

@@ -2,6 +2,7 @@
 
 pub mod address;
 pub mod clipboard;
+pub mod cut_outs;
 pub mod double_click;
 pub mod events;
 pub mod files;

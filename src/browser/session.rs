@@ -1,6 +1,7 @@
 //! What a tab keeps through a reload. Other tabs do not see it, and it goes with the tab.
 
 use std::cell::Cell;
+use std::hash::{DefaultHasher, Hasher};
 
 use data_encoding::BASE64;
 use gloo::events::EventListener;
@@ -59,6 +60,13 @@ pub fn save(name: &str, value: &impl Serialize) -> bool {
     let _ = storage.remove_item(&key);
     let saved = postcard::to_allocvec(value).map(|bytes| release() + &BASE64.encode(&bytes));
     saved.is_ok_and(|saved| storage.set_item(&key, &saved).is_ok())
+}
+
+/// A name under which to save something about one subject, such as a link or a film.
+pub fn name_for(kind: &str, subject: &impl Serialize) -> String {
+    let mut hasher = DefaultHasher::new();
+    hasher.write(&postcard::to_allocvec(subject).unwrap_or_default());
+    format!("{kind} {}", hasher.finish())
 }
 
 /// Calls back whenever the tab may be about to go. Phones discard a hidden tab without a word.

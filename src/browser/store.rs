@@ -183,5 +183,6 @@ fn carry_out<S: Store>(
 }
 
 fn keep<S: Store>(mut state: S) {
+    state.prepare_for_reload();
     while !session::save(S::PAGE.title(), &state) && state.lighten() {}
 }

@@ -10,6 +10,7 @@ pub mod notice;
 pub mod pager;
 pub mod picture_review;
 pub mod puzzle_view;
+pub mod record_link;
 pub mod svg;
 pub mod undo_buttons;
 pub mod user_text;

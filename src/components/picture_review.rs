@@ -1,8 +1,8 @@
 //! A picture beside the grid that was read from it, for a person to check.
 
-use data_encoding::BASE64;
 use samedoku_classic::wording::counted;
 use samedoku_puzzle::Record;
+use samedoku_render::cut_out;
 use samedoku_render::drawing::{Drawing, Mark};
 use wasm_bindgen::JsCast;
 use web_sys::Element;
@@ -29,8 +29,7 @@ pub struct Props {
 pub fn PictureReview(Props { record, on_change, children }: &Props) -> Html {
     let reading = record.origin().picture().cloned().unwrap_or_default();
     let cut_out = use_memo(reading.cut_out.clone(), |jpeg| {
-        jpeg.as_ref()
-            .map(|jpeg| AttrValue::from(format!("data:image/jpeg;base64,{}", BASE64.encode(jpeg))))
+        jpeg.as_deref().map(cut_out::address).map(AttrValue::from)
     });
     // With its picture, so that the cursor starts afresh on another.
     let chosen = use_state(|| None);

@@ -134,7 +134,7 @@ impl fmt::Display for Route {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let query = match self {
             Self::Compare(Link::To(pair)) => own_link::write_pair(Both::as_ref(pair)).to_string(),
-            Self::Chessman(Link::To(linked)) => linked.case.query(),
+            Self::Chessman(Link::To(linked)) => linked.case.query_to_share(),
             Self::Compare(Link::Damaged(link)) | Self::Chessman(Link::Damaged(link)) => {
                 link.query.clone()
             }

@@ -32,8 +32,11 @@ pub trait Store: Clone + Default + Serialize + DeserializeOwned + 'static {
         false
     }
 
-    /// Drops what matters least from a copy that is too large to keep for a reload. Says whether
-    /// there was anything to drop.
+    /// Makes a copy fit to keep for a reload. What the user will miss in it gets a message.
+    fn prepare_for_reload(&mut self) {}
+
+    /// Drops what matters least from a copy that is too large to keep for a reload, with a message
+    /// too. Says whether there was anything to drop.
     fn lighten(&mut self) -> bool {
         false
     }

@@ -17,6 +17,7 @@ use walkdir::{DirEntry, WalkDir};
 
 use crate::outcome::{Outcome, tell};
 use crate::pages::PagedFiles;
+use crate::unwrapping::rejoining;
 
 const STANDARD_INPUT: &str = "-";
 
@@ -158,10 +159,11 @@ impl Input {
             if io::stdin().is_terminal() {
                 tell("reading puzzles from the terminal; end with Ctrl-D");
             }
-            return Ok(Import::new(None, &self.options).read_from(io::stdin()));
+            let source = rejoining(io::stdin()).with_context(|| cannot_read(shown(&name)))?;
+            return Ok(Import::new(None, &self.options).read_from(source));
         }
         let import = Import::new(Some(&name), &self.options);
-        Ok(match File::open(path) {
+        Ok(match File::open(path).and_then(rejoining) {
             Ok(file) if *is_in_folder => import.among_others().read_from(file),
             Err(error) if *is_in_folder => Box::new(iter::once(import.give_up(&error.to_string()))),
             file => import.read_from(file.with_context(|| cannot_read(&name))?),

@@ -11,6 +11,7 @@ mod pairs;
 mod pipeline;
 mod record_json;
 mod report_file;
+mod unwrapping;
 
 use std::process::ExitCode;
 

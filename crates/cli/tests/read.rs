@@ -118,3 +118,16 @@ fn minlex_skips_the_other_sizes_that_read_prints() {
     assert_eq!((run.status, run.stdout.lines().count()), (1, 1));
     assert!(run.stderr.contains("line 1, column 1: the grid is 4×4"), "{}", run.stderr);
 }
+
+#[test]
+fn a_link_that_is_wrapped_over_lines_is_rejoined_but_a_grid_below_one_is_not_joined_to_it() {
+    let link = format!("https://a.example/#/compare?p={}&q={}&qt=Salt", puzzle('4'), puzzle('5'));
+    let pair = format!("{}\n{}\n", puzzle('4'), puzzle('5'));
+    for width in [20, 72] {
+        let lines: Vec<&[u8]> = link.as_bytes().chunks(width).collect();
+        let run = samedoku(&["read"], lines.join(&b"\r\n"[..]));
+        assert_eq!((run.status, &run.stdout, run.stderr), (0, &pair, String::new()));
+    }
+    let run = samedoku(&["read"], format!("{link}\n600000000\n{}", "000000000\n".repeat(8)));
+    assert_eq!(run.stdout, format!("{pair}{}\n", puzzle('6')));
+}

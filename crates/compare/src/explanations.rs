@@ -5,7 +5,8 @@ use samedoku_classic::wording::{cells, counted};
 use crate::chance::Summary;
 use crate::comparison::{Comparison, Histogram, Measure, Note};
 use crate::evidence::{Kind, Likeness, Strangers};
-use crate::verdict::Verdict;
+use crate::verdict::{Obstacle, Verdict};
+use crate::words::why_givens_differ;
 
 const METHOD_BY_CLUES: [&str; 2] = [
     "A near copy needs at least 8 common clues, which make two thirds of the larger puzzle. Stock \
@@ -23,7 +24,11 @@ impl Verdict {
             Ok(_) if are_few => ("The givens match", "So few may do that by chance.".into()),
             Ok(_) if self.givens_only => ("Similar: Yes", "The givens alone match exactly.".into()),
             Ok(_) => ("Similar: Yes", "No difference is left once the two are lined up.".into()),
-            Err(reason) => {
+            Err(obstacle) => {
+                let reason = match obstacle {
+                    Obstacle::Givens(reason) => why_givens_differ(reason),
+                    Obstacle::Clues(sentence) => sentence.clone(),
+                };
                 ("Similar: No", format!("No disguise makes them exactly equal. {reason}"))
             }
         };

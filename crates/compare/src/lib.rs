@@ -36,4 +36,4 @@ pub use evidence::{Evidence, Kind, Likeness, Strangers};
 pub use examination::Examination;
 pub use finding::{Finding, findings};
 pub use rule::{Judgement, Scope, Strength};
-pub use verdict::{Mode, Verdict};
+pub use verdict::{Mode, Obstacle, Verdict};

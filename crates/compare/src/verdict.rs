@@ -1,6 +1,8 @@
 //! The strict answer, which the smallest worker gives.
 
-use samedoku_classic::similarity::similarity;
+use std::fmt;
+
+use samedoku_classic::similarity::{Reason, similarity};
 use samedoku_classic::{FEWEST_GIVENS, Grid};
 use samedoku_puzzle::{Both, Disguise, Puzzle};
 use serde::{Deserialize, Serialize};
@@ -40,11 +42,30 @@ impl Mode {
     }
 }
 
+/// Why no disguise turns one puzzle into another.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Obstacle {
+    /// It lies in the givens of two 9×9 grids.
+    Givens(Reason),
+    /// It lies in their sizes, clues or rules, as this sentence says.
+    Clues(String),
+}
+
+/// In the command line's words, which speak of a first grid and a second.
+impl fmt::Display for Obstacle {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Givens(reason) => reason.fmt(out),
+            Self::Clues(sentence) => out.write_str(sentence),
+        }
+    }
+}
+
 /// Whether one puzzle is a disguise of another.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Verdict {
-    /// The simplest disguise that turns Original into Suspect, or why there is none, in words.
-    pub proof: Result<Disguise, String>,
+    /// The simplest disguise that turns Original into Suspect, or why there is none.
+    pub proof: Result<Disguise, Obstacle>,
     /// Whether a puzzle has clues that were not compared.
     pub givens_only: bool,
     /// What a comparison of clues could not cover, a sentence each. They may quote the user's text.
@@ -63,7 +84,8 @@ impl Verdict {
     }
 
     fn of_clues(puzzles: &Both<Puzzle>, givens_only: bool) -> Self {
-        let proof = variant::similarity(puzzles).ok_or_else(|| why_not_similar(puzzles));
+        let proof =
+            variant::similarity(puzzles).ok_or_else(|| Obstacle::Clues(why_not_similar(puzzles)));
         let is_identical = puzzles.original.is_drawn_like(&puzzles.suspect);
         let kind = if is_identical { Kind::Identical } else { Kind::Similar };
         let words = || Words::exact_by_clues(is_identical, givens_only);
@@ -81,7 +103,7 @@ impl Verdict {
             let kind = if is_identical { Kind::Identical } else { Kind::Similar };
             proof.is_ok().then(|| (kind, Words::exact(is_identical, givens_only)))
         };
-        let proof = proof.map(Disguise::from).map_err(|reason| reason.to_string());
+        let proof = proof.map(Disguise::from).map_err(Obstacle::Givens);
         Self { proof, givens_only, left_out: Vec::new(), settled }
     }
 

@@ -19,6 +19,7 @@ pub mod own_link;
 pub mod pages;
 pub mod write;
 
+mod answers;
 mod batch;
 mod cause;
 mod cells;

@@ -8,10 +8,11 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use samedoku_classic::wording::counted;
-use samedoku_classic::{CELLS, FEWEST_GIVENS, Grid};
+use samedoku_classic::{CELLS, Grid};
 use samedoku_puzzle::{Origin, Record};
 use serde::{Deserialize, Serialize};
 
+use crate::answers::{MISREAD, is_printed_answer};
 use crate::batch::{Batch, Note, Place, Progress, Skip};
 use crate::cause::Cause;
 
@@ -23,8 +24,6 @@ pub const PAGE_TIME: Duration = Duration::from_secs(30);
 const MOST_LOST_PAGES: usize = 3;
 /// The puzzles whose answers are looked for.
 const REMEMBERED: usize = 10_000;
-/// The cells of an answer that a picture may get wrong.
-const MISREAD: usize = 3;
 
 /// What the reader of a file tells.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -169,7 +168,11 @@ impl Book {
         // Books misprint answers, and pictures are misread. Beside other answers, it is one too.
         let is_among_answers = self.answers > 0 && with_entries.givens() + leeway >= CELLS;
         if is_among_answers
-            || self.puzzles.iter().rev().any(|puzzle| answers(&with_entries, puzzle, leeway))
+            || self
+                .puzzles
+                .iter()
+                .rev()
+                .any(|puzzle| is_printed_answer(&with_entries, puzzle, leeway))
         {
             self.answers += 1;
             return None;
@@ -195,14 +198,4 @@ impl Book {
         }
         batch
     }
-}
-
-/// Whether `grid` completes `puzzle`, but for `leeway` cells. Some answers omit the givens.
-fn answers(grid: &Grid, puzzle: &Grid, leeway: usize) -> bool {
-    let is_amiss = |(&printed, &given): (&u8, &u8)| {
-        (printed == 0) == (given == 0) && (given == 0 || printed != given)
-    };
-    let amiss: u8 =
-        grid.cells().iter().zip(puzzle.cells()).map(|cells| u8::from(is_amiss(cells))).sum();
-    usize::from(amiss) <= leeway && (FEWEST_GIVENS..CELLS - 2 * MISREAD).contains(&puzzle.givens())
 }

@@ -1,5 +1,7 @@
 //! The list of what a library holds.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
 use crate::collection::{Collection, Id, Timestamp};
@@ -23,6 +25,8 @@ pub struct Catalog {
     pub deleted_collections: Vec<Collection>,
     /// Cases that are deleted, but can still be brought back.
     pub deleted_cases: Vec<SavedCase>,
+    /// The collections that were added as the book of a check, or checked as one.
+    pub books: BTreeSet<Id>,
     /// The last backup made in this browser.
     pub last_backup: Option<LastBackup>,
 }
@@ -112,6 +116,12 @@ impl Catalog {
         Ok(())
     }
 
+    pub(crate) fn note_book(&mut self, id: Id) {
+        if self.collection(id).is_some() {
+            self.books.insert(id);
+        }
+    }
+
     /// Lists a case in the place of any other state of it.
     pub(crate) fn put_case(&mut self, case: SavedCase) {
         self.forget(case.id);
@@ -138,6 +148,7 @@ impl Catalog {
         self.delete(id);
         self.deleted_collections.retain(|gone| gone.id != id);
         self.deleted_cases.retain(|gone| gone.id != id);
+        self.books.remove(&id);
     }
 
     /// Results name their collections, so no two may share a name.

@@ -1,5 +1,6 @@
 //! Adding, editing and deleting. Each change is saved whole or not at all.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use samedoku_puzzle::{Detail, Details, Record};
@@ -178,25 +179,30 @@ impl<S: Storage> Library<S> {
     /// Saves a case with its content, in the place of any earlier state of it, and sets its
     /// `saved_at`.
     pub async fn save_case(&self, case: SavedCase, content: &[u8]) -> Result<()> {
-        self.save_case_if(case, content, |_| true).await
+        let saved =
+            self.change_making_room(|catalog| Ok(vec![self.list_case(catalog, &case, content)]));
+        saved.await.map(drop)
     }
 
-    /// As [`Library::save_case`], but fails as [`Error::Changed`] unless the stored state is expected.
-    pub(crate) async fn save_case_if(
+    /// Puts a case in the catalog, and gives the write of its content.
+    pub(crate) fn list_case<'a>(
         &self,
-        case: SavedCase,
-        content: &[u8],
-        is_expected: impl Fn(Option<&SavedCase>) -> bool,
-    ) -> Result<()> {
-        let saved = self.change_making_room(|catalog| {
-            if !is_expected(catalog.case(case.id)) {
-                return Err(Error::Changed);
-            }
-            let after_last = catalog.case(case.id).map_or(0, |earlier| earlier.saved_at + 1);
-            catalog.put_case(SavedCase { saved_at: self.now().max(after_last), ..case.clone() });
-            Ok(vec![Write::Put(keys::case(case.id), content.into())])
+        catalog: &mut Catalog,
+        case: &SavedCase,
+        content: impl Into<Cow<'a, [u8]>>,
+    ) -> Write<'a> {
+        let after_last = catalog.case(case.id).map_or(0, |earlier| earlier.saved_at + 1);
+        catalog.put_case(SavedCase { saved_at: self.now().max(after_last), ..case.clone() });
+        Write::Put(keys::case(case.id), content.into())
+    }
+
+    /// Notes that a collection is the book of a check.
+    pub async fn note_book(&self, id: Id) -> Result<()> {
+        let noted = self.change(|catalog| {
+            catalog.note_book(id);
+            Ok(Vec::new())
         });
-        saved.await.map(drop)
+        noted.await.map(drop)
     }
 
     /// The content of a saved case.

@@ -2,6 +2,7 @@
 #![warn(missing_docs)]
 
 pub mod chart;
+pub mod cut_out;
 pub mod dossier;
 pub mod drawing;
 pub mod line_up;

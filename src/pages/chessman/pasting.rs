@@ -26,6 +26,9 @@ pub fn Messages(PageProps { store }: &PageProps<ChessmanState>) -> Html {
                 { " taken to be empty." }
             </Notice>
         },
+        Some(Message::DroppedCases) => html! {
+            <Notice {on_dismiss}>{ "The cases were too many to keep through a reload. Paste them again." }</Notice>
+        },
         Some(Message::Refusal(cause)) if !store.is_text_box_open => {
             refusal(cause, Some(on_dismiss))
         }
@@ -52,7 +55,7 @@ pub fn TextBox(PageProps { store }: &PageProps<ChessmanState>) -> Html {
         <Dialog title="Strips as text" on_close={store.on(|()| Action::ShowTextBox(false))}>
             <div class="stack">
                 <label class="field">
-                    <span>{ "One strip, two strips, or a whole judge input. * is a chessman and . an empty cell." }</span>
+                    <span>{ "One strip, two strips, or a judge input: a number of cases, then two strips for each. * is a chessman and . an empty cell." }</span>
                     <textarea ref={field} rows="8" spellcheck="false" autocapitalize="off" autofocus=true value={draft} {oninput} />
                 </label>
                 if let Some(Message::Refusal(cause)) = store.message.clone() {

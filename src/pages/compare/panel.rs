@@ -12,6 +12,7 @@ use crate::browser::store::Handle;
 use crate::components::button::Button;
 use crate::components::copy_button::CopyButton;
 use crate::components::file_button::FileButton;
+use crate::components::record_link::RecordLink;
 use crate::components::user_text::{Credits, UserText};
 use crate::state::compare::action::{Action, IntakeAction};
 use crate::state::compare::version::{Remark, Version, Way};
@@ -81,7 +82,9 @@ pub fn Panel(&Props { ref store, role, solutions, ref children }: &Props) -> Htm
                 <p class="origin">
                     <span>{ provenance_words(version, role) }</span>
                     if !puzzle.is_empty() {
-                        <a href={Route::find(record, role).to_string()}>{ "Search my library" }</a>
+                        <RecordLink to={Route::find(record, role)} records={vec![record.clone()]}>
+                            { "Search my library" }
+                        </RecordLink>
                     }
                 </p>
             </div>

@@ -64,6 +64,7 @@ fn Tools(Props { store, browsing }: &Props) -> Html {
                 <Button class="primary" onclick={store.on(move |_| Action::Audit(id))}>{ "Audit" }</Button>
                 <ReviewButton {store} collection={id} />
                 <FileButton multiple=true on_files={store.on(Action::FilesChosen)}>{ "Add files" }</FileButton>
+                <FileButton takes_photo=true on_files={store.on(Action::FilesChosen)}>{ "Take a photo" }</FileButton>
                 <Button onclick={store.on(move |_| Action::OpenPasteBox(Some(id)))}>{ "Paste" }</Button>
                 <Button onclick={store.on(|_| Action::EditName)}>{ "Rename" }</Button>
                 <Button onclick={store.on(|_| Action::EditCollectionDetails)}>{ "Set details" }</Button>

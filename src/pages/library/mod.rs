@@ -44,7 +44,7 @@ pub fn Library(Props { store }: &Props) -> Html {
                 View::Overlaps => html! { <Overlaps {store} /> },
                 View::PublicCollections => html! { <PublicCollections {store} /> },
             } }
-            { match &store.dialog {
+            { match store.contents.as_ref().and(store.dialog.as_ref()) {
                 None => html! {},
                 Some(Dialog::Paste { name }) => html! { <PasteDialog {store} name={name.clone()} /> },
                 Some(Dialog::Files { files, name }) => html! {

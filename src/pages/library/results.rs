@@ -8,6 +8,7 @@ use super::parts::{ProgressBar, Props, PuzzleCard, Store};
 use crate::components::button::Button;
 use crate::components::notice::{Notice, Tone};
 use crate::components::pager::Pager;
+use crate::components::record_link::RecordLink;
 use crate::components::user_text::UserText;
 use crate::state::library::{Action, Landing};
 use crate::state::route::Route;
@@ -99,13 +100,14 @@ fn one_match(store: &Store, position: usize, row: &Row) -> Html {
                 <div class="library-finding">
                     <strong>{ &row.finding }</strong>
                     <p>{ &row.detail }</p>
-                    <a
+                    <RecordLink
                         class="button"
                         id={Landing::Match(position).id()}
-                        href={Route::compare(row.cited()).to_string()}
-                        aria-label={format!("Compare {sought} with {found}")}
-                        onclick={store.on(move |_| Action::MatchOpened(position))}
-                    >{ "Compare" }</a>
+                        to={Route::compare(row.cited())}
+                        records={Vec::from_iter(row.puzzles.iter().map(|placed| placed.record.clone()))}
+                        label={format!("Compare {sought} with {found}")}
+                        on_follow={store.on(move |()| Action::MatchOpened(position))}
+                    >{ "Compare" }</RecordLink>
                 </div>
                 for role in row.shown_order() {
                     <PuzzleCard placed={row.puzzles[role].clone()} differing={row.differing[role].clone()} />

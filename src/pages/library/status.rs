@@ -50,10 +50,10 @@ pub fn Trouble(Props { store }: &Props) -> Html {
     html! {
         <div class="library-trouble">
             if let Some(error) = &store.messages.error {
-                <Notice tone={Tone::Error} {on_dismiss}><Cause text={error.clone()} /></Notice>
+                <Notice tone={Tone::Error} on_dismiss={&on_dismiss}><Cause text={error.clone()} /></Notice>
             }
             if let Some(remark) = &store.messages.remark {
-                <Notice>{ remark }</Notice>
+                <Notice {on_dismiss}><UserText text={remark.clone()} /></Notice>
             }
             if let Some(work) = &store.work {
                 <div class="library-task">

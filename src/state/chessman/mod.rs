@@ -54,6 +54,8 @@ pub struct ChessmanState {
     pub cases: Rc<[(Case, bool)]>,
     /// The first of them on show.
     pub first_case: usize,
+    /// Whether they were too many to keep for a reload, until that is said.
+    has_dropped_cases: bool,
     pub is_text_box_open: bool,
     /// What the user has written in the text box, until it is read.
     draft: Option<Rc<str>>,
@@ -90,6 +92,8 @@ pub enum Message {
     DamagedLink(DamagedLink),
     /// A link had lost this many cells at its end.
     CutLink(usize),
+    /// A reload could not keep the pasted cases.
+    DroppedCases,
     /// Why a paste was refused.
     Refusal(String),
 }
@@ -102,6 +106,7 @@ impl Default for ChessmanState {
             given: Vec::new(),
             cases: Rc::default(),
             first_case: 0,
+            has_dropped_cases: false,
             is_text_box_open: false,
             draft: None,
             speed: 1,
@@ -191,7 +196,9 @@ impl Store for ChessmanState {
     }
 
     fn lighten(&mut self) -> bool {
-        !std::mem::take(&mut self.cases).is_empty() || self.history.forget_half()
+        let had_cases = !std::mem::take(&mut self.cases).is_empty();
+        self.has_dropped_cases |= had_cases;
+        had_cases || self.history.forget_half()
     }
 }
 
@@ -268,6 +275,9 @@ impl ChessmanState {
             }
         };
         self.is_editing = false;
+        if std::mem::take(&mut self.has_dropped_cases) {
+            self.message.get_or_insert(Message::DroppedCases);
+        }
         effects.extend(unread.map(|paste| self.read(paste)));
         effects
     }

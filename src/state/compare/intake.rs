@@ -8,14 +8,13 @@ use samedoku_puzzle::{Both, Record, Role};
 use samedoku_workers::blob::Advance;
 use samedoku_workers::jobs::open::{Contents, Open};
 use samedoku_workers::vision::Corners;
-use serde::{Deserialize, Serialize, Serializer};
+use serde::{Deserialize, Serialize};
 
 use crate::state::route::unwrapped;
 
 /// A longer list is not kept for a reload, since saving it would stall the page.
 const MOST_KEPT: usize = 5000;
-/// More grids than this are a list, and no post about one puzzle.
-const MOST_SHOWINGS: usize = 8;
+const PASTE: &str = "The paste";
 
 /// A paste or a file.
 #[derive(Clone, Debug, PartialEq)]
@@ -48,10 +47,8 @@ pub struct Intake {
     pub(super) is_stalled: bool,
     #[serde(skip)]
     pub refusals: Vec<Refusal>,
-    /// What was left out on purpose from input that went into a grid.
-    #[serde(skip)]
+    /// What was left out on purpose from input that went into a grid, or by a reload.
     pub notes: Vec<String>,
-    #[serde(serialize_with = "short_lists")]
     pub lists: Vec<List>,
     /// The side whose paste box is open.
     pub paste_box: Option<Role>,
@@ -101,8 +98,7 @@ impl Input {
     }
 
     pub fn job(&self) -> Open {
-        let as_pair = self.file.is_none() && self.aim.is_none();
-        Open { file: self.file.clone(), as_pair, corners: self.corners }
+        Open { file: self.file.clone(), is_aimed: self.aim.is_some(), corners: self.corners }
     }
 
     pub fn picture(&self) -> Option<&web_sys::Blob> {
@@ -165,6 +161,22 @@ impl Intake {
         self.notes.clear();
     }
 
+    /// Drops what a reload cannot keep, and says so.
+    pub(super) fn prepare_for_reload(&mut self) {
+        self.notes.clear();
+        for input in &self.queue {
+            let name = input.file.as_deref().unwrap_or(PASTE);
+            self.notes.push(format!("{name} was not loaded, since the page was reloaded first"));
+        }
+        let long = self.lists.extract_if(.., |list| list.contents.records.len() > MOST_KEPT);
+        self.notes.extend(long.map(|list| list.farewell()));
+    }
+
+    /// Drops a list to make room for a reload, if there is one.
+    pub(super) fn drop_list(&mut self) -> bool {
+        self.lists.pop().map(|list| self.notes.push(list.farewell())).is_some()
+    }
+
     pub(super) fn refuse(&mut self, input: &Input, cause: &str) {
         let cause = cause.trim_end_matches('.').to_owned();
         let picture = input.picture().map(|_| input.clone());
@@ -186,9 +198,6 @@ impl Intake {
                 .iter()
                 .filter_map(|record| record.origin().picture()?.cut_out.clone());
             self.pictures.extend(cut_outs.map(|cut_out| (cut_out, input.clone())));
-        }
-        if input.aim.is_some() {
-            drop_further_showings(&mut contents.records);
         }
         let count = contents.records.len();
         let placing = match (&contents.records[..], contents.damage()) {
@@ -234,7 +243,14 @@ impl Intake {
 
 impl List {
     pub fn name(&self) -> String {
-        self.file.clone().unwrap_or_else(|| "The paste".to_owned())
+        self.file.clone().unwrap_or_else(|| PASTE.to_owned())
+    }
+
+    fn farewell(&self) -> String {
+        format!(
+            "{} was too long to keep through a reload. Give it again to choose from it",
+            self.name()
+        )
     }
 
     /// The places of the records whose line, page or details fit the filter.
@@ -250,44 +266,4 @@ impl List {
         let records = self.contents.records.iter().enumerate();
         records.filter(|(_, record)| fits(record)).map(|(place, _)| place).collect()
     }
-}
-
-/// Posts give one puzzle in several forms, or with its solution before or after it.
-fn drop_further_showings(records: &mut Vec<Record>) {
-    if records.len() > MOST_SHOWINGS {
-        return;
-    }
-    let mut kept: Vec<Record> = Vec::new();
-    for mut record in records.drain(..) {
-        match kept
-            .iter_mut()
-            .find(|other| shows_again(other, &record) || shows_again(&record, other))
-        {
-            None => kept.push(record),
-            Some(other) => {
-                if !shows_again(other, &record) {
-                    std::mem::swap(other, &mut record);
-                }
-                other.details_mut().complete_from(record.details());
-            }
-        }
-    }
-    *records = kept;
-}
-
-/// Whether `again` is `record`'s puzzle once more, or its bare givens, or its solution.
-fn shows_again(record: &Record, again: &Record) -> bool {
-    let (puzzle, again) = (record.puzzle(), again.puzzle());
-    let solves = again.given_count() == puzzle.size().cells()
-        && puzzle
-            .givens()
-            .iter()
-            .zip(again.givens())
-            .all(|(given, digit)| [0, *digit].contains(given));
-    puzzle == again || (!again.is_variant() && (solves || puzzle.givens() == again.givens()))
-}
-
-fn short_lists<S: Serializer>(lists: &[List], serializer: S) -> Result<S::Ok, S::Error> {
-    let short = lists.iter().filter(|list| list.contents.records.len() <= MOST_KEPT);
-    short.collect::<Vec<_>>().serialize(serializer)
 }

@@ -123,9 +123,13 @@ impl Store for CompareState {
         }
     }
 
+    fn prepare_for_reload(&mut self) {
+        self.intake.prepare_for_reload();
+    }
+
     fn lighten(&mut self) -> bool {
         // A list can be opened again, and the undo history cannot.
-        self.intake.lists.pop().is_some() || self.history.forget_half()
+        self.intake.drop_list() || self.history.forget_half()
     }
 }
 

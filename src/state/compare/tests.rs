@@ -1,4 +1,3 @@
-use samedoku_classic::Grid;
 use samedoku_puzzle::{Details, Size};
 use samedoku_workers::jobs::open::Contents;
 
@@ -132,10 +131,7 @@ fn a_second_paste_leaves_the_first_alone() {
 
 #[test]
 fn aimed_input_never_changes_the_other_grid() {
-    let solution = Record::from(Puzzle::from("2".repeat(81).parse::<Grid>().unwrap()));
-    for (records, lists) in
-        [([puzzle(2), puzzle(2)], 0), ([solution, puzzle(2)], 0), ([puzzle(2), puzzle(3)], 1)]
-    {
+    for (records, lists) in [(vec![puzzle(2)], 0), (vec![puzzle(2), puzzle(3)], 1)] {
         let mut state = empty();
         paste(&mut state, Some(Suspect), &records);
         assert_eq!(**state.records(), Both::new(Record::default(), puzzle(2)));

@@ -89,6 +89,8 @@ pub enum Channel {
     /// A change to this collection or case.
     Change(Id),
     Correction,
+    /// Notes that this collection is a book.
+    Book(Id),
     /// The check of a book.
     Check,
     /// Reads or changes a saved case.

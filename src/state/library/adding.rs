@@ -98,13 +98,13 @@ impl LibraryState {
 
     pub(super) fn end_import(&mut self, imported: Imported) -> Effects {
         let then = self.work.as_ref().and_then(|work| work.import.clone());
-        if let Some(AfterImport::Choose(role, sent)) = then.clone() {
-            self.choose_imported(role, sent, &imported);
+        let mut effects = vec![Effect::Task(Task::CheckPersistence { may_ask: true })];
+        if let Some(AfterImport::Choose(role, given)) = then.clone() {
+            effects.extend(self.choose_imported(role, given, &imported));
         }
         let Imported { summary, leftover } = imported;
         let added_to = summary.collections.first().copied();
         self.messages.summary = Some(summary.into());
-        let mut effects = vec![Effect::Task(Task::CheckPersistence { may_ask: true })];
         self.messages.is_of_paste_box = matches!(then, Some(AfterImport::TrimPasteBox(_)));
         match (then, added_to) {
             (Some(AfterImport::Audit), Some(id)) => {
@@ -119,6 +119,10 @@ impl LibraryState {
         }
         effects
     }
+}
+
+pub(super) fn is_picture(file: &File) -> bool {
+    file.type_().starts_with("image/")
 }
 
 /// The folder that all of these files were dropped in.

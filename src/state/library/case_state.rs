@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use samedoku_library::case::{Case, Change, CheckOrder, Decision};
-use samedoku_library::{Id, Stage};
+use samedoku_library::{Catalog, Id, Stage};
 use samedoku_puzzle::{Both, Role};
 use samedoku_workers::library::CaseRequest;
 use serde::{Deserialize, Serialize};
@@ -16,7 +16,7 @@ pub const ROWS: usize = 12;
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Cases {
     pub form: CheckForm,
-    /// The check under way. A reload starts it again.
+    /// The check under way. A reload starts it again, unless it was saved just before.
     pub check: Option<Checking>,
     /// Where the user is in the case that was open last.
     pub bookmark: Bookmark,
@@ -37,7 +37,6 @@ pub struct Cases {
     /// Where the focus is about to go. Quick keys must act there, and not where it still is.
     #[serde(skip)]
     pub(super) bound_for: Option<FocusTarget>,
-    #[serde(skip)]
     pub dialog: Option<CaseDialog>,
 }
 
@@ -49,24 +48,37 @@ pub struct CheckForm {
     pub(super) ticks: BTreeMap<Id, bool>,
     /// Text that has not been added yet.
     pub pastes: Both<String>,
-    pub(super) last_pastes: Both<LastPaste>,
+    pub(super) gathered: Both<Gathered>,
     /// Whether the check is to start once that text has been added.
     #[serde(skip)]
     pub(super) is_submitted: bool,
 }
 
-/// What became of the last paste on one side of the form.
+/// What became of the input on one side of the form.
 #[derive(Clone, Default, Serialize, Deserialize)]
-pub struct LastPaste {
+pub struct Gathered {
+    /// The collection that it made, which further input joins.
     pub collection: Option<Id>,
-    /// The lines that were skipped, and left in the box.
+    /// The files in that.
+    pub files: Vec<FileStamp>,
+    /// The lines of the last paste that were skipped, and left in the box.
     pub leftover: String,
+}
+
+/// Tells a file that is chosen again from another of its name.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct FileStamp {
+    name: String,
+    size: f64,
+    last_modified: f64,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Checking {
     /// `None` for the sample.
     pub order: Option<CheckOrder>,
+    /// The cases that were saved before it began.
+    pub(super) earlier_cases: Vec<Id>,
     pub progress: (Stage, u8),
     #[serde(skip)]
     pub so_far: Option<Rc<Case>>,
@@ -91,14 +103,14 @@ pub enum List {
     Others,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum CaseDialog {
     Rename(String),
     Dossier,
     Archive(Accepting),
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Accepting {
     /// `None` is a new collection.
     pub archive: Option<Id>,
@@ -164,11 +176,24 @@ impl CheckForm {
     /// Whether one side's box has text, other than what was skipped already.
     pub(super) fn has_new_text(&self, role: Role) -> bool {
         let typed = self.pastes[role].trim();
-        !typed.is_empty() && typed != self.last_pastes[role].leftover.trim()
+        !typed.is_empty() && typed != self.gathered[role].leftover.trim()
+    }
+}
+
+impl FileStamp {
+    pub(super) fn of(file: &File) -> Self {
+        Self { name: file.name(), size: file.size(), last_modified: file.last_modified() }
     }
 }
 
 impl Checking {
+    /// The new case that it has saved, where a reload came before the news of that.
+    pub(super) fn saved_case(&self, catalog: &Catalog) -> Option<Id> {
+        let book = self.order.as_ref().filter(|order| order.case.is_none())?.book;
+        let mut new = catalog.cases.iter().filter(|case| !self.earlier_cases.contains(&case.id));
+        new.find(|case| case.has_book(book)).map(|case| case.id)
+    }
+
     /// The saved case that it runs again, unless it makes a new one.
     pub fn again(&self) -> Option<Id> {
         self.order.as_ref()?.case

@@ -5,14 +5,14 @@ use std::rc::Rc;
 use samedoku_library::case::{Case, CheckOrder};
 use samedoku_library::{Collection, Destination, Id, Stage, Summary};
 use samedoku_puzzle::Role;
-use samedoku_workers::library::{CaseRequest, Imported, Request, Target};
+use samedoku_workers::library::{CaseRequest, Change, Imported, Request, Target};
 use web_sys::File;
 
-use super::action::{Channel, Landing, Task};
-use super::adding::common_folder;
-use super::case_state::{Bookmark, Checking};
+use super::action::{Channel, Landing};
+use super::adding::{common_folder, is_picture};
+use super::case_state::{Bookmark, Checking, FileStamp};
 use super::route::View;
-use super::state::{AfterImport, Effects, LibraryState, Messages, ask, cancel, focus};
+use super::state::{AfterImport, Effects, Given, LibraryState, Messages, ask, cancel, focus};
 use crate::state::failure::Failure;
 use crate::state::store::{Effect, HistoryEntry};
 
@@ -25,14 +25,21 @@ impl LibraryState {
     }
 
     /// Whether the book is to be checked against this collection. Unless the user says so, the book
-    /// of another case is not taken for originals.
+    /// of another check is not taken for originals.
     pub fn is_original(&self, id: Id) -> bool {
-        let cases =
-            self.catalog().into_iter().flat_map(|it| it.cases.iter().chain(&it.deleted_cases));
-        let is_no_book =
-            || cases.filter_map(|case| case.read_summary()).all(|case| case.book != id);
+        let is_no_book = || !self.catalog().is_some_and(|catalog| catalog.is_book(id));
         self.cases.form.book != Some(id)
             && self.cases.form.ticks.get(&id).copied().unwrap_or_else(is_no_book)
+    }
+
+    /// The collection that further input on one side joins: the one that was made there, while it is
+    /// still on that side.
+    pub fn gathering(&self, role: Role) -> Option<&Collection> {
+        let id = self.cases.form.gathered[role].collection?;
+        self.collection(id).filter(|_| match role {
+            Role::Original => self.is_original(id),
+            Role::Suspect => self.cases.form.book == Some(id),
+        })
     }
 
     /// Whether the form is on show, so that what is pasted or dropped anywhere is the book.
@@ -47,21 +54,35 @@ impl LibraryState {
         }
     }
 
-    pub(super) fn add_files_to_check(&mut self, role: Role, files: Vec<File>) -> Effects {
+    /// The book grows by each file, and the originals by each picture, as when they are photographed
+    /// page by page.
+    pub(super) fn add_files_to_check(&mut self, role: Role, mut files: Vec<File>) -> Effects {
         self.is_dragged_over = false;
-        let target = match files.len() {
-            0 => return Vec::new(),
-            1 => Target::Apart,
-            _ => Target::Together(Destination::New(
+        if files.is_empty() {
+            return Vec::new();
+        }
+        let are_pages = role == Role::Suspect || files.iter().all(is_picture);
+        let target = match self.gathering(role).filter(|_| are_pages) {
+            Some(joined) => {
+                let known = &self.cases.form.gathered[role].files;
+                files.retain(|file| !known.contains(&FileStamp::of(file)));
+                if files.is_empty() {
+                    let remark = Some(format!("“{}” has that already.", joined.name));
+                    self.messages = Messages { remark, ..Messages::default() };
+                    return vec![focus(Landing::Status)];
+                }
+                Target::Together(Destination::Existing(joined.id))
+            }
+            None if files.len() == 1 && !is_picture(&files[0]) => Target::Apart,
+            None => Target::Together(Destination::New(
                 common_folder(&files).unwrap_or_else(|| usual_name(role).into()),
             )),
         };
+        let stamps = files.iter().map(FileStamp::of).collect();
+        let given = if are_pages { Given::Pages(stamps) } else { Given::Lists };
         let mut effects = self.go_to(View::Check, HistoryEntry::New);
-        effects.extend(self.begin_import(
-            Request::Import(target),
-            files,
-            AfterImport::Choose(role, None),
-        ));
+        let then = AfterImport::Choose(role, given);
+        effects.extend(self.begin_import(Request::Import(target), files, then));
         effects
     }
 
@@ -72,42 +93,39 @@ impl LibraryState {
             *typed = [typed.trim(), &loose].join("\n").trim_start().into();
         }
         let text = typed.clone();
-        let then = AfterImport::Choose(role, Some(text.as_str().into()));
-        self.begin_import(Request::Paste(self.side_destination(role), text), Vec::new(), then)
-    }
-
-    /// A paste joins the one before it, while that is still on its side of the form.
-    fn side_destination(&self, role: Role) -> Destination {
-        let is_on_side = |&id: &Id| match role {
-            Role::Original => self.is_original(id),
-            Role::Suspect => self.cases.form.book == Some(id),
+        let destination = match self.gathering(role) {
+            Some(joined) => Destination::Existing(joined.id),
+            None => Destination::New(usual_name(role).into()),
         };
-        let last = self.cases.form.last_pastes[role].collection;
-        last.filter(|&id| self.collection(id).is_some())
-            .filter(is_on_side)
-            .map_or_else(|| Destination::New(usual_name(role).into()), Destination::Existing)
+        let then = AfterImport::Choose(role, Given::Text(text.as_str().into()));
+        self.begin_import(Request::Paste(destination, text), Vec::new(), then)
     }
 
     /// Puts what was just added on its side of the form.
     pub(super) fn choose_imported(
         &mut self,
         role: Role,
-        sent: Option<Rc<str>>,
+        given: Given,
         imported: &Imported,
-    ) {
+    ) -> Effects {
         let (form, added) = (&mut self.cases.form, &imported.summary.collections);
-        let first = added.first().copied();
-        // A book that makes way for another must not turn into originals.
+        let (gathered, first) = (&mut form.gathered[role], added.first().copied());
+        if first.is_some() && first != gathered.collection && given != Given::Lists {
+            (gathered.collection, gathered.files) = (first, Vec::new());
+        }
+        match given {
+            Given::Text(sent) => {
+                form.pastes[role] = form.pastes[role].replacen(&*sent, &imported.leftover, 1);
+                gathered.leftover.clone_from(&imported.leftover);
+            }
+            Given::Pages(files) if first.is_some() => gathered.files.extend(files),
+            Given::Pages(_) | Given::Lists => {}
+        }
+        // A book that makes way for another must not turn into originals, in any tab.
         form.ticks.extend(added.iter().map(|&id| (id, role == Role::Original)));
-        if role == Role::Suspect {
-            form.book = first.or(form.book);
-        }
-        if let Some(sent) = sent {
-            form.pastes[role] = form.pastes[role].replacen(&*sent, &imported.leftover, 1);
-            let last = &mut form.last_pastes[role];
-            last.collection = first.or(last.collection);
-            last.leftover.clone_from(&imported.leftover);
-        }
+        let Some(book) = first.filter(|_| role == Role::Suspect) else { return Vec::new() };
+        form.book = Some(book);
+        vec![ask(Channel::Book(book), Request::Change(Change::NoteBook(book)))]
     }
 
     pub(super) fn submit_check(&mut self) -> Effects {
@@ -160,7 +178,13 @@ impl LibraryState {
             self.messages.error = Some(BUSY.into());
             return vec![focus(Landing::Status)];
         }
-        let check = Checking { order, progress: (Stage::Loading, 0), so_far: None };
+        let earlier_cases = self.catalog().into_iter().flat_map(|it| &it.cases).map(|case| case.id);
+        let check = Checking {
+            order,
+            earlier_cases: earlier_cases.collect(),
+            progress: (Stage::Loading, 0),
+            so_far: None,
+        };
         let mut effects = Vec::new();
         if check.again().is_none() {
             effects = self.go_to(View::Check, HistoryEntry::New);
@@ -172,13 +196,15 @@ impl LibraryState {
         effects
     }
 
-    /// Asks for the check that is noted as under way.
-    pub(super) fn resume_check(&self) -> Option<Effect<Task>> {
-        let order = self.cases.check.as_ref()?.order.clone();
-        Some(ask(
-            Channel::Check,
-            Request::Case(order.map_or(CaseRequest::AddSample, CaseRequest::Check)),
-        ))
+    /// Asks for the check that is noted as under way, unless its case is there already.
+    pub(super) fn resume_check(&mut self) -> Effects {
+        let Some(check) = &self.cases.check else { return Vec::new() };
+        if let Some(id) = self.catalog().and_then(|catalog| check.saved_case(catalog)) {
+            self.cases.check = None;
+            return self.show_new_case(id);
+        }
+        let request = check.order.clone().map_or(CaseRequest::AddSample, CaseRequest::Check);
+        vec![ask(Channel::Check, Request::Case(request))]
     }
 
     pub(super) fn cancel_check(&mut self) -> Effects {
@@ -197,15 +223,21 @@ impl LibraryState {
                 Some(format!("“{}” has been checked again, and keeps its marks.", case.name));
             return self.refresh_case();
         }
-        self.cases.form.book = None;
+        let id = case.id;
+        if self.view == View::Check {
+            self.cases.open = Some(case);
+        }
+        self.show_new_case(id)
+    }
+
+    fn show_new_case(&mut self, id: Id) -> Effects {
+        (self.cases.form.book, self.cases.form.gathered.suspect.collection) = (None, None);
         if self.view != View::Check {
             return Vec::new();
         }
         // The user may have been reading the first matches.
-        self.cases.bookmark.case = Some(case.id);
-        let view = View::Case(case.id);
-        self.cases.open = Some(case);
-        self.go_to(view, HistoryEntry::Same)
+        self.cases.bookmark.case = Some(id);
+        self.go_to(View::Case(id), HistoryEntry::Same)
     }
 
     pub(super) fn end_check(&mut self, failure: Option<Failure>) -> Effects {

@@ -104,7 +104,7 @@ impl LibraryState {
 
     /// Follows the address, which may name another case.
     pub(super) fn arrive_at_cases(&mut self) -> Effects {
-        (self.cases.dialog, self.cases.bound_for) = (None, None);
+        self.cases.bound_for = None;
         let View::Case(id) = self.view else { return self.send_next() };
         if self.cases.bookmark.case != Some(id) {
             self.cases.bookmark = Bookmark { case: Some(id), ..Bookmark::default() };

@@ -4,15 +4,22 @@ use std::rc::Rc;
 
 use samedoku_library::Collection;
 use samedoku_library::search::Ending;
-use samedoku_puzzle::Role;
+use samedoku_puzzle::{Both, Role};
 use samedoku_workers::library::{Change, Contents, Reply, Request};
 
 use super::action::{Action, Channel, Landing, Task};
 use super::route::{LibraryRoute, View, Wanted};
-use super::state::{AfterImport, Effects, LibraryState, Messages, ask, cancel, focus};
+use super::state::{AfterImport, Dialog, Effects, LibraryState, Messages, ask, cancel, focus};
 use crate::state::failure::Failure;
 use crate::state::route::{Page, Route};
 use crate::state::store::{Effect, Store};
+
+const IMPORT_CUT_OFF: &str = "The page was reloaded during an import. That is saved whole or not at \
+    all, so add the puzzles again if you do not see them.";
+const FILES_DROPPED: &str =
+    "The page was reloaded before your files were added. Choose them again.";
+const TEXT_DROPPED: &str =
+    "Your pasted text was too long to keep through a reload. Paste it again.";
 
 impl Store for LibraryState {
     const PAGE: Page = Page::Library;
@@ -121,10 +128,22 @@ impl Store for LibraryState {
         }
     }
 
+    fn prepare_for_reload(&mut self) {
+        let has_files = self.dialog.take_if(|it| matches!(it, Dialog::Files { .. })).is_some();
+        let is_importing = self.work.as_ref().is_some_and(|work| work.import.is_some());
+        let remark = is_importing.then_some(IMPORT_CUT_OFF).or(has_files.then_some(FILES_DROPPED));
+        self.messages = Messages { remark: remark.map(Into::into), ..Messages::default() };
+    }
+
     fn lighten(&mut self) -> bool {
-        let longer =
-            std::cmp::max_by_key(&mut self.form.text, &mut self.paste_box.text, |it| it.len());
-        !std::mem::take(longer).is_empty()
+        let Both { original, suspect } = &mut self.cases.form.pastes;
+        let texts = [&mut self.form.text, &mut self.paste_box.text, original, suspect];
+        let longest = texts.into_iter().filter(|it| !it.is_empty()).max_by_key(|it| it.len());
+        let has_dropped = longest.map(String::clear).is_some();
+        if has_dropped {
+            self.messages.remark = Some(TEXT_DROPPED.into());
+        }
+        has_dropped
     }
 }
 
@@ -135,14 +154,13 @@ impl LibraryState {
             let tasks = [Task::CountCores, Task::CheckPersistence { may_ask: false }];
             effects.extend(tasks.map(Effect::Task));
             effects.push(ask(Channel::Watch, Request::Watch));
-            effects.extend(self.resume_check());
         }
         let view = if let LibraryRoute::View(view) = route { view } else { View::Home };
         if std::mem::replace(&mut self.view, view) != view {
-            self.messages = Messages::default();
+            (self.messages, self.dialog, self.cases.dialog) = (Messages::default(), None, None);
             effects.extend(self.contents.is_some().then(|| focus(Landing::Page)));
         }
-        (self.dialog, self.messages.error) = (None, None);
+        self.messages.error = None;
         effects.extend(self.count_overlaps());
         match route {
             LibraryRoute::View(View::Home) => effects.extend(self.return_to_search()),
@@ -170,7 +188,12 @@ impl LibraryState {
     fn hear(&mut self, channel: Channel, reply: Reply) -> Effects {
         match reply {
             Reply::Contents(contents) => {
+                let is_first = self.contents.is_none();
                 let mut effects = self.follow(contents);
+                if is_first {
+                    effects.extend(self.resume_check());
+                    effects.extend(self.save_correction());
+                }
                 effects.extend(self.refresh_case());
                 return effects;
             }

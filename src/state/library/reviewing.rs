@@ -34,7 +34,7 @@ impl LibraryState {
         self.save_correction()
     }
 
-    fn save_correction(&self) -> Effects {
+    pub(super) fn save_correction(&self) -> Effects {
         let first = self.corrections.front().cloned();
         first.map(|change| ask(Channel::Correction, Request::Change(change))).into_iter().collect()
     }

@@ -19,7 +19,7 @@ pub enum LibraryRoute {
 }
 
 /// What fills the page.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum View {
     /// The collections, beside the search.
     #[default]

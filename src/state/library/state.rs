@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 use web_sys::File;
 
 use super::action::{Channel, Landing, Task};
-use super::case_state::Cases;
+use super::case_state::{Cases, FileStamp};
 use super::form::Form;
 use super::route::{Asked, View};
 use crate::state::store::Effect;
@@ -29,16 +29,13 @@ pub struct LibraryState {
     pub paste_box: PasteBox,
     pub search: Option<LatestSearch>,
     pub cases: Cases,
-    #[serde(skip)]
     pub view: View,
     /// `None` until the stored library has opened.
     #[serde(skip)]
     pub contents: Option<Rc<Contents>>,
-    #[serde(skip)]
     pub dialog: Option<Dialog>,
     #[serde(skip)]
     pub work: Option<Work>,
-    #[serde(skip)]
     pub messages: Messages,
     /// `None` until they are counted.
     #[serde(skip)]
@@ -61,7 +58,6 @@ pub struct LibraryState {
     #[serde(skip)]
     pub(super) loose_paste: Option<Rc<(Request, Vec<File>)>>,
     /// The first is being saved.
-    #[serde(skip)]
     pub(super) corrections: VecDeque<Change>,
 }
 
@@ -73,11 +69,12 @@ pub struct PasteBox {
     pub destination: Option<Id>,
 }
 
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Messages {
+    #[serde(skip)]
     pub summary: Option<Rc<Summary>>,
     pub error: Option<String>,
-    /// On the last file that was made.
+    /// News that is no error, such as of the last file that was made.
     pub remark: Option<String>,
     /// Whether the summary is that of the paste box.
     pub is_of_paste_box: bool,
@@ -102,11 +99,22 @@ pub enum AfterImport {
     Audit,
     /// The paste box had this text, and keeps only what was not added.
     TrimPasteBox(Rc<str>),
-    /// It goes on this side of a check. A paste box there had this text.
-    Choose(Role, Option<Rc<str>>),
+    /// It goes on this side of a check.
+    Choose(Role, Given),
 }
 
+/// What was given to one side of a check.
 #[derive(Clone, Debug, PartialEq)]
+pub enum Given {
+    /// The text of the paste box there.
+    Text(Rc<str>),
+    /// Files that the next input may join.
+    Pages(Vec<FileStamp>),
+    /// Files that are collections in their own right.
+    Lists,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Dialog {
     /// With the name for a new collection.
     Paste {
@@ -114,6 +122,7 @@ pub enum Dialog {
     },
     /// Asks where some files go.
     Files {
+        #[serde(skip)]
         files: Vec<File>,
         name: String,
     },
@@ -123,16 +132,17 @@ pub enum Dialog {
 }
 
 /// A collection that is being looked through.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Browsing {
     pub id: Id,
     pub selection: Selection,
+    #[serde(skip)]
     pub listing: Option<Rc<Listing>>,
     pub editing: Option<Editing>,
 }
 
 /// A form in a collection's dialog, with what stands in it.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Editing {
     Name(String),
     CollectionDetails(Details),

@@ -279,3 +279,30 @@ fn a_check_takes_in_typed_originals_beside_the_ticked_ones() {
     let order = CheckOrder { case: None, book: 2, originals: vec![1, 3] };
     assert_eq!(end_import(&mut state, 3, "bad"), [Request::Case(CaseRequest::Check(order))]);
 }
+
+fn reloaded(state: &LibraryState, address: &str) -> LibraryState {
+    let mut kept = state.clone();
+    kept.prepare_for_reload();
+    let mut state = postcard::from_bytes(&postcard::to_allocvec(&kept).unwrap()).unwrap();
+    arrive(&mut state, address);
+    state
+}
+
+#[test]
+fn a_check_that_a_reload_cuts_off_before_it_is_saved_runs_again() {
+    let mut state = library(&[1, 2]);
+    arrive(&mut state, "#/library?view=check");
+    state.apply(Action::Case(CaseAction::ChooseBook(Some(2))));
+    let [check] = &requests(state.apply(Action::Case(CaseAction::Check)))[..] else { panic!() };
+    let mut state = reloaded(&state, "#/library?view=check");
+    assert!(requests(stock(&mut state, &[1, 2])).contains(check));
+}
+
+#[test]
+fn a_reload_says_once_that_it_has_cut_off_an_import() {
+    let mut state = library(&[]);
+    state.apply(Action::AddSample);
+    let state = reloaded(&state, "#/library");
+    assert!(state.messages.remark.as_ref().unwrap().contains("during an import"));
+    assert_eq!(reloaded(&state, "#/library").messages.remark, None);
+}

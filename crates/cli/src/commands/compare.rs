@@ -54,7 +54,7 @@ struct Answer<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     transform: Option<&'a Disguise>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    reason: Option<&'a String>,
+    reason: Option<String>,
     #[serde(flatten)]
     nearness: Option<Nearness<'a>>,
     #[serde(flatten)]
@@ -171,7 +171,7 @@ impl<'a> Answer<'a> {
         Self {
             similar: verdict.is_similar(),
             transform: verdict.proof.as_ref().ok(),
-            reason: verdict.proof.as_ref().err(),
+            reason: verdict.proof.as_ref().err().map(ToString::to_string),
             nearness: (arguments.distance || arguments.chance).then(|| Nearness {
                 distance: closest.as_ref().map(|closest| closest.distance),
                 closest: closest.as_ref().map(|closest| &closest.disguise),

@@ -66,6 +66,6 @@ pub(crate) fn why_not_similar(puzzles: &Both<Puzzle>) -> String {
     } else if rules.original != rules.suspect {
         "Their global rules differ.".into()
     } else {
-        "No disguise that keeps every clue whole turns Original into Suspect.".into()
+        "However they are lined up with every clue kept whole, some clue differs.".into()
     }
 }

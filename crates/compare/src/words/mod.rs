@@ -2,9 +2,11 @@
 
 mod clues;
 mod findings;
+mod givens;
 mod odds;
 
 pub use clues::clues;
 pub(crate) use clues::{left_out, why_not_similar};
 pub use findings::{Words, shared};
+pub(crate) use givens::why_givens_differ;
 pub use odds::one_in;

@@ -16,18 +16,22 @@
 
 mod account;
 mod driver;
+mod one_puzzle;
 mod options;
 
 pub use self::driver::Import;
+pub use self::one_puzzle::OnePuzzle;
 pub use self::options::{FileReader, Options};
 pub use crate::batch::{Batch, Batches, Note, Place, Progress, Skip, WholeFile};
 pub use crate::file_kind::FileKind;
 pub use crate::text::Purpose;
 
+use crate::own_link::unwrapped;
+
 /// All that a whole file or a paste holds, as one batch. A paste has no name.
 pub fn read(name: Option<&str>, bytes: &[u8], options: &Options) -> Batch {
     let mut import = Import::new(name, options);
-    let mut all = import.feed(bytes);
+    let mut all = import.feed(&unwrapped(bytes));
     import.finish().for_each(|batch| all.append(batch));
     all
 }

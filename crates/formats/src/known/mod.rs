@@ -70,5 +70,5 @@ pub fn read_xml(element: &Node) -> Found {
     first_found(|format| Some(format.xml?(element)))
 }
 
-pub use samedoku::NAME as OWN_LINK;
+pub use samedoku::is_from_own_link;
 pub use solo::read_id as read_solo_id;

@@ -145,9 +145,9 @@ impl Subject {
                 Some(page) => query.push(&self.key(Field::Page), page),
                 None => query.push(&self.key(Field::Line), origin.line()),
             }
-            if let Some(picture) = origin.picture() {
-                self.write_picture(picture, query);
-            }
+        }
+        if let Some(picture) = origin.picture() {
+            self.write_picture(picture, query);
         }
         for warning in record.warnings() {
             query.push(&self.key(Field::Warning), warning);
@@ -214,14 +214,14 @@ impl Subject {
     }
 
     fn read_origin(self, puzzle: &Puzzle, query: &Query) -> Origin {
-        let Some(file) = query.get(&self.key(Field::File)) else { return Origin::Typed };
+        let file = query.get(&self.key(Field::File)).map(Into::into);
         let number = |field| query.get(&self.key(field))?.parse().ok();
-        let file = Some(file.into());
-        match number(Field::Page) {
-            Some(page) => Origin::Page { file, page, picture: self.read_picture(puzzle, query) },
-            None => {
+        match (number(Field::Page), self.read_picture(puzzle, query)) {
+            (_, None) if file.is_none() => Origin::Typed,
+            (None, None) => {
                 Origin::Text { file, line: number(Field::Line).unwrap_or(1), format: NAME.into() }
             }
+            (page, picture) => Origin::Page { file, page: page.unwrap_or(1), picture },
         }
     }
 }

@@ -23,7 +23,9 @@ use samedoku_puzzle::{Both, Record, Role};
 use fields::Subject;
 pub use fields::{Damage, LinkError, NAME};
 pub use query::Query;
-pub use wrapping::rejoined;
+pub use wrapping::{LONGEST_WRAPPED, rejoined, unwrapped};
+
+use crate::link::unescaped;
 
 /// A link that compares two puzzles in the app at `app_address`. It is meant to be sent or printed,
 /// so its blanks are zeros, which no program takes for punctuation.
@@ -75,4 +77,16 @@ pub fn write_find(record: &Record, role: Role) -> Query {
 pub fn read_find(query: &Query) -> Result<Option<(Record, Role)>, LinkError> {
     let role = if query.get("role") == Some("original") { Role::Original } else { Role::Suspect };
     Ok(Subject::Sought.read(query)?.map(|record| (record, role)))
+}
+
+/// The records of a link to either page, given from its `#` on. Any other link has none.
+pub(crate) fn read_records(fragment: &str) -> Result<Vec<Record>, LinkError> {
+    let Some((page, query)) = fragment.split_once('?') else { return Ok(Vec::new()) };
+    // Some chat programs escape the whole query.
+    let query = || Query::parse(&if query.contains('=') { query.into() } else { unescaped(query) });
+    Ok(match page {
+        "#/compare" => read_pair(&query())?.iter().flatten().cloned().collect(),
+        "#/library" => read_find(&query())?.into_iter().map(|(record, _)| record).collect(),
+        _ => Vec::new(),
+    })
 }

@@ -1,6 +1,13 @@
 //! Links that print or mail has broken into lines.
 
+use std::borrow::Cow;
+
 use samedoku_classic::Grid;
+
+use super::read_records;
+
+/// The bytes of the longest text that is taken for one wrapped link, with the words round it.
+pub const LONGEST_WRAPPED: usize = 64 * 1024;
 
 const PAGES: [&str; 3] = ["#/compare?", "#/library?", "#/chessman?"];
 
@@ -21,10 +28,23 @@ pub fn rejoined(text: &str) -> Option<String> {
     let first = lines.next().filter(|line| is_piece(line))?;
     let rest: String = lines.take_while(|line| is_piece(line)).collect();
     let link = [first, &rest].concat();
-    (!rest.is_empty() && PAGES.iter().any(|page| link.contains(page))).then_some(link)
+    // A grid below a link, or anywhere else in the text, is a puzzle of its own.
+    let has_grid = text.lines().chain([&*rest]).any(|it| it.trim().parse::<Grid>().is_ok());
+    (!rest.is_empty() && !has_grid && PAGES.iter().any(|page| link.contains(page))).then_some(link)
 }
 
-/// Words are prose, and a whole grid on a line is a puzzle of its own.
+/// A whole input, or else the link to puzzles that it holds broken over lines.
+pub fn unwrapped(input: &[u8]) -> Cow<'_, [u8]> {
+    let has_puzzles = |link: &String| {
+        let fragment = link.find('#').map_or("", |start| &link[start..]);
+        read_records(fragment).is_ok_and(|records| !records.is_empty())
+    };
+    let text = (input.len() <= LONGEST_WRAPPED).then(|| str::from_utf8(input).ok()).flatten();
+    let link = text.and_then(rejoined).filter(has_puzzles);
+    link.map_or(input.into(), |link| link.into_bytes().into())
+}
+
+/// Words are prose.
 fn is_piece(line: &str) -> bool {
-    !line.is_empty() && !line.contains(char::is_whitespace) && line.parse::<Grid>().is_err()
+    !line.is_empty() && !line.contains(char::is_whitespace)
 }

@@ -8,11 +8,12 @@ use samedoku_puzzle::{Origin, Record};
 use super::diagrams;
 use super::heading::Heading;
 use super::left_out::{Kind, LeftOut};
-use super::showings::{Between, Form, Showing, Unanswered, solves};
+use super::showings::{Between, Form, Showing, Unanswered};
+use crate::answers::solves;
 use crate::batch::{Batch, Note, Place, Skip};
 use crate::cause::{Cause, ReadError};
 use crate::found::{self, Item};
-use crate::known::OWN_LINK;
+use crate::known::is_from_own_link;
 
 pub const ONE_LINE: &str = "One puzzle a line";
 /// So many links may say where one grid can be played.
@@ -224,7 +225,7 @@ impl<'a> Output<'a> {
     pub fn add_link(&mut self, item: Item, line: usize, column: usize) {
         match item.map(|record| found::on_line(record, line)) {
             // Its two grids were put there to be compared.
-            Ok(mut record) if record.origin().format() == Some(OWN_LINK) => {
+            Ok(mut record) if is_from_own_link(&record) => {
                 self.settle_links(false);
                 self.describe(&mut record);
                 self.history.previous = Showing::default();

@@ -3,6 +3,7 @@
 use samedoku_classic::{CELLS, FEWEST_GIVENS, Grid};
 use samedoku_puzzle::Puzzle;
 
+use crate::answers::{completes, solves};
 use crate::limits::ANSWERED_PUZZLES;
 
 /// How a grid is written.
@@ -52,14 +53,8 @@ impl Showing {
 
     /// Whether this is the solution of `earlier`, a puzzle of another size than 9×9.
     pub fn solves_other_size(&self, earlier: &Self) -> bool {
-        let (full, givens) = (self.puzzle.givens(), earlier.puzzle.givens());
-        full.len() != CELLS
-            && full.len() == givens.len()
-            && givens.contains(&0)
-            && full
-                .iter()
-                .zip(givens)
-                .all(|(&digit, &given)| digit != 0 && [0, digit].contains(&given))
+        let full = self.puzzle.givens();
+        full.len() != CELLS && completes(full, earlier.puzzle.givens())
     }
 
     /// Whether this is a position reached while solving `earlier`.
@@ -117,12 +112,4 @@ impl Unanswered {
 pub fn disagreements(puzzle: &Grid, later: &Grid) -> usize {
     let cells = puzzle.cells().iter().zip(later.cells());
     cells.map(|(&given, &cell)| u8::from((given != 0) & (given != cell))).sum::<u8>().into()
-}
-
-/// Whether `full` is a valid full grid that completes `puzzle`, and not by chance.
-pub fn solves(full: &Grid, puzzle: &Grid) -> bool {
-    disagreements(puzzle, full) == 0
-        && full.givens() == CELLS
-        && (FEWEST_GIVENS..CELLS).contains(&puzzle.givens())
-        && full.obeys_rules()
 }

@@ -172,6 +172,24 @@ impl Case {
         CaseSummary { book: self.book.id, suspects: self.entries.len(), copies, checked_on }
     }
 
+    /// Notes that these entries went into `archive`, which had the revision `before`, if it was there.
+    pub(crate) fn note_archiving(
+        &mut self,
+        numbers: &[usize],
+        archive: &Collection,
+        before: Option<u32>,
+    ) {
+        for &number in numbers {
+            self.entries[number].archived_in = Some(archive.name.clone());
+        }
+        // What the case itself has added is no reason to run it again.
+        for checked in &mut self.originals {
+            if checked.id == archive.id && Some(checked.revision) == before {
+                checked.revision = archive.revision();
+            }
+        }
+    }
+
     /// Takes over the name, the claim and the marks of an earlier run.
     pub(crate) fn keep_marks_of(&mut self, earlier: &Self) {
         self.name.clone_from(&earlier.name);

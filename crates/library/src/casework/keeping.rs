@@ -1,18 +1,32 @@
 //! Saved cases, and what the user does to them.
 
 use crate::case::{Case, CaseSummary, Change};
-use crate::catalog::SavedCase;
-use crate::changes::Destination;
-use crate::collection::Id;
+use crate::catalog::{Catalog, SavedCase};
+use crate::changes::{Destination, list_drafts};
+use crate::collection::{Collection, Id};
 use crate::error::{Error, Result};
 use crate::library::Library;
-use crate::storage::Storage;
+use crate::placed::Placed;
+use crate::storage::{Storage, Write};
 use crate::stored::format2;
 
 impl SavedCase {
     /// What a list shows of it, unless that is damaged.
     pub fn read_summary(&self) -> Option<CaseSummary> {
         format2::read_case_summary(&self.summary)
+    }
+
+    /// Whether it is a check of this collection.
+    pub fn has_book(&self, id: Id) -> bool {
+        self.read_summary().is_some_and(|summary| summary.book == id)
+    }
+}
+
+impl Catalog {
+    /// Whether a collection has been the book of a check, here or where a restored case was made.
+    pub fn is_book(&self, id: Id) -> bool {
+        let mut cases = self.cases.iter().chain(&self.deleted_cases);
+        self.books.contains(&id) || cases.any(|case| case.has_book(id))
     }
 }
 
@@ -25,63 +39,88 @@ impl<S: Storage> Library<S> {
 
     /// Makes some changes to a saved case, on top of any that another tab has made.
     pub async fn change_case(&self, id: Id, changes: &[Change]) -> Result<Case> {
-        self.amend_case(id, |case| changes.iter().for_each(|change| case.apply(change))).await
+        loop {
+            let before = self.catalog().await?;
+            let mut case = self.case(id).await?;
+            changes.iter().for_each(|change| case.apply(change));
+            let saved = self.change_making_room(|catalog| self.amend(catalog, &before, &case));
+            match saved.await {
+                Err(Error::Changed) => {}
+                outcome => return outcome.map(|_| case),
+            }
+        }
     }
 
-    /// Adds those of some suspects that are acceptable to a collection, and notes that in the case.
-    /// Says how many they were.
+    /// Adds those of some suspects that are acceptable to a collection, and notes that in the case:
+    /// both or neither. Says how many they were.
     pub async fn archive(
         &self,
         id: Id,
         suspects: &[usize],
         archive: &Destination,
     ) -> Result<usize> {
-        let case = self.case(id).await?;
-        let mut accepted = case.acceptable();
-        accepted.retain(|number| suspects.contains(number));
-        let catalog = self.catalog().await?;
-        // The book has the latest details, and the cut-outs that the case left out.
-        let placed = match catalog.collection(case.book.id) {
-            Some(book) => self.locate(std::slice::from_ref(book), &accepted).await?,
-            None => accepted.iter().map(|&number| case.entries[number].suspect.clone()).collect(),
-        };
-        let records = placed.into_iter().map(|placed| placed.record);
-        let Some(grown) = self.add_records(archive, records).await? else { return Ok(0) };
+        loop {
+            let before = self.catalog().await?;
+            let case = self.case(id).await?;
+            let mut accepted = case.acceptable();
+            accepted.retain(|number| suspects.contains(number));
+            if accepted.is_empty() {
+                return Ok(0);
+            }
+            let mut draft = self.draft(archive).await?;
+            for placed in self.latest_suspects(&before, &case, &accepted).await? {
+                draft.push(placed.record);
+            }
+            draft.close();
+            let saved = self.change_making_room(|catalog| {
+                let revision = catalog.collection(draft.id()).map(Collection::revision);
+                let mut writes = list_drafts(catalog, std::slice::from_ref(&draft))?;
+                let mut case = case.clone();
+                case.note_archiving(&accepted, catalog.collection_mut(draft.id())?, revision);
+                writes.extend(self.amend(catalog, &before, &case)?);
+                Ok(writes)
+            });
+            match saved.await {
+                Err(Error::Changed) => {}
+                outcome => return outcome.map(|_| accepted.len()),
+            }
+        }
+    }
 
-        let before = catalog.collection(grown.id).map(|before| (before.id, before.revision()));
-        let note_archiving = |case: &mut Case| {
-            for &number in &accepted {
-                if let Some(entry) = case.entries.get_mut(number) {
-                    entry.archived_in = Some(grown.name.clone());
-                }
-            }
-            // What the case itself has added is no reason to run it again.
-            for checked in
-                case.originals.iter_mut().filter(|it| Some((it.id, it.revision)) == before)
-            {
-                checked.revision = grown.revision();
-            }
-        };
-        self.amend_case(id, note_archiving).await?;
-        Ok(accepted.len())
+    /// The book has the latest details, and the cut-outs that the case left out.
+    async fn latest_suspects(
+        &self,
+        catalog: &Catalog,
+        case: &Case,
+        numbers: &[usize],
+    ) -> Result<Vec<Placed>> {
+        match catalog.collection(case.book.id) {
+            Some(book) => self.locate(std::slice::from_ref(book), numbers).await,
+            None => Ok(numbers.iter().map(|&it| case.entries[it].suspect.clone()).collect()),
+        }
     }
 
     pub(super) async fn keep_case(&self, case: &Case) -> Result<()> {
-        self.save_case(listing(case), &format2::write_case(case)).await
+        self.change_making_room(|catalog| Ok(self.put(catalog, case))).await.map(drop)
     }
 
-    /// Starts again if another tab saves the case between our reading and our saving.
-    async fn amend_case(&self, id: Id, amend: impl Fn(&mut Case)) -> Result<Case> {
-        loop {
-            let saved_at = self.catalog().await?.case(id).map(|listed| listed.saved_at);
-            let mut case = self.case(id).await?;
-            amend(&mut case);
-            let is_as_read = |listed: Option<&SavedCase>| listed.map(|it| it.saved_at) == saved_at;
-            match self.save_case_if(listing(&case), &format2::write_case(&case), is_as_read).await {
-                Err(Error::Changed) => {}
-                outcome => return outcome.map(|()| case),
-            }
+    /// Fails as [`Error::Changed`] if another tab has saved the case since the catalog was `before`.
+    fn amend<'a>(
+        &self,
+        catalog: &mut Catalog,
+        before: &Catalog,
+        case: &Case,
+    ) -> Result<Vec<Write<'a>>> {
+        let saved_at = |catalog: &Catalog| catalog.case(case.id).map(|listed| listed.saved_at);
+        if saved_at(catalog) != saved_at(before) {
+            return Err(Error::Changed);
         }
+        Ok(self.put(catalog, case))
+    }
+
+    fn put<'a>(&self, catalog: &mut Catalog, case: &Case) -> Vec<Write<'a>> {
+        catalog.note_book(case.book.id);
+        vec![self.list_case(catalog, &listing(case), format2::write_case(case))]
     }
 }
 

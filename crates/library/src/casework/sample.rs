@@ -40,7 +40,7 @@ impl<S: Storage> Library<S> {
         let book =
             self.add_sample_list("Sample book", ["Publisher B", "2024-09-15"], &book).await?;
         let cases = self.catalog().await?.cases;
-        let case = cases.iter().find(|case| case.read_summary().is_some_and(|it| it.book == book));
+        let case = cases.iter().find(|case| case.has_book(book));
         Ok(CheckOrder { case: case.map(|case| case.id), book, originals: vec![originals] })
     }
 

@@ -8,6 +8,7 @@ use crate::collection::Id;
 pub const CATALOG: &str = "catalog";
 pub const COLLECTIONS: &str = "catalog/collection/";
 pub const CASES: &str = "catalog/case/";
+pub const BOOKS: &str = "catalog/book/";
 pub const LAST_BACKUP: &str = "catalog/backup";
 
 /// Is there unless the collection or case is deleted, so that deleting needs no room.

@@ -1,11 +1,11 @@
 //! One puzzle, with all that is known about it.
 
-use data_encoding::BASE64;
 use maud::{Markup, html};
 use samedoku_classic::solve::solve;
 use samedoku_puzzle::{Detail, Record, Role};
 
 use super::document::user_text;
+use crate::cut_out;
 use crate::drawing::{Drawing, Mark};
 
 /// The puzzle as it was published, under the name of its role and above its [`details`].
@@ -64,8 +64,7 @@ pub fn picture_reading(record: &Record) -> Markup {
         @if let Some(reading) = origin.picture() {
             div.reading {
                 @if let Some(jpeg) = &reading.cut_out {
-                    img src={ "data:image/jpeg;base64," (BASE64.encode(jpeg)) }
-                        alt="The grid, cut out of the picture";
+                    img src=(cut_out::address(jpeg)) alt="The grid, cut out of the picture";
                 }
                 p {
                     "Read from a picture"

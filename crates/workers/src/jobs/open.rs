@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use samedoku_classic::wording::grouped;
-use samedoku_formats::import::{Batch, Note, Options, Purpose, Skip};
+use samedoku_formats::import::{Batch, Note, OnePuzzle, Options, Purpose, Skip};
 use samedoku_puzzle::Record;
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::JsCast;
@@ -21,8 +21,8 @@ const MOST_SKIPS_LISTED: usize = 200;
 pub struct Open {
     /// `None` for a paste.
     pub file: Option<String>,
-    /// Whether two grids are two puzzles, even a puzzle and its solution.
-    pub as_pair: bool,
+    /// Whether it was given to one grid, and not to the page.
+    pub is_aimed: bool,
     /// Where a person has said that the grid is, in a picture.
     pub corners: Option<Corners>,
 }
@@ -62,12 +62,17 @@ impl Job for Open {
             context.reply(&Part { contents, advance: Advance::default() });
             return Ok(());
         }
-        let purpose = if self.as_pair { Purpose::LonePair } else { Purpose::Collection };
+        // Two grids that are pasted on the page are two puzzles, even a puzzle and its solution.
+        let is_pair = self.file.is_none() && !self.is_aimed;
+        let purpose = if is_pair { Purpose::LonePair } else { Purpose::Collection };
         let options = Options { purpose, ..Options::default() };
-        let mut room = MOST_PUZZLES;
+        let (mut room, mut one_puzzle) = (MOST_PUZZLES, self.is_aimed.then(OnePuzzle::default));
         blob::read(&content, self.file.as_deref(), &options, async |batch, share_done| {
             let advance = Advance::of(&batch, share_done);
             let mut contents = self.contents(batch);
+            if let Some(one_puzzle) = &mut one_puzzle {
+                contents.records = one_puzzle.sift(contents.records);
+            }
             let is_full = contents.records.len() > room;
             if is_full {
                 let most = grouped(MOST_PUZZLES);
@@ -81,7 +86,11 @@ impl Job for Open {
             context.pause().await?;
             Ok(if is_full { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
         })
-        .await
+        .await?;
+        let records = one_puzzle.map(OnePuzzle::finish).unwrap_or_default();
+        let advance = Advance::of(&Batch::default(), 1.0);
+        context.reply(&Part { contents: Contents { records, ..Contents::default() }, advance });
+        Ok(())
     }
 }
 

@@ -84,6 +84,8 @@ pub enum Change {
     Describe(Home, Details),
     /// Replaces a puzzle that was read from a picture.
     Correct(Home, Box<Record>),
+    /// Notes that a collection was added as the book of a check.
+    NoteBook(Id),
     Delete(Id),
     Recover(Id),
     DeleteForGood(Id),

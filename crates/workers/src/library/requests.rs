@@ -130,6 +130,7 @@ async fn make(change: Change) -> Result<(), Error> {
         Change::Label(id, name, details) => library.label(id, &name, &details).await,
         Change::Describe(home, details) => library.describe(home, &details).await,
         Change::Correct(home, record) => library.correct(home, *record).await,
+        Change::NoteBook(id) => library.note_book(id).await,
         Change::Delete(id) => library.delete(id).await,
         Change::Recover(id) => library.recover(id).await,
         Change::DeleteForGood(id) => library.delete_for_good(&[id]).await,

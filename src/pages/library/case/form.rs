@@ -130,6 +130,14 @@ fn Book(Props { store }: &Props) -> Html {
                     <Button class="quiet" onclick={store.on(move |_| Action::Open(id))}>{ "Puzzles and details" }</Button>
                 }
             </div>
+            if store.gathering(Role::Suspect).is_some() {
+                <div class="case-gathering">
+                    <p class="soft small">{ "Further files, photos and pastes join this book." }</p>
+                    <Button class="quiet" onclick={on_case(store, |_| CaseAction::ChooseBook(None))}>
+                        { "Start another book" }
+                    </Button>
+                </div>
+            }
         }
     }
 }

@@ -8,6 +8,7 @@ use yew::prelude::*;
 
 use crate::browser::events::value_of;
 use crate::components::puzzle_view::PuzzleView;
+use crate::components::record_link::RecordLink;
 use crate::components::svg::Svg;
 use crate::components::user_text::UserText;
 use crate::state::library::{CaseAction, Landing};
@@ -111,11 +112,12 @@ fn matched(props: &RowProps, found: &Match) -> Html {
                     <div class="toolbar">
                         { decide(Decision::Confirmed, ["Confirm", "Confirmed"]) }
                         { decide(Decision::Dismissed, ["Dismiss", "Dismissed"]) }
-                        <a
+                        <RecordLink
                             class="button quiet"
-                            href={Route::compare(placed.map(Placed::cited)).to_string()}
-                            onclick={send.reform(move |_| CaseAction::OpenedInCompare(number))}
-                        >{ "See the steps" }</a>
+                            to={Route::compare(placed.map(Placed::cited))}
+                            records={Vec::from_iter(placed.iter().map(|placed| placed.record.clone()))}
+                            on_follow={send.reform(move |()| CaseAction::OpenedInCompare(number))}
+                        >{ "See the steps" }</RecordLink>
                     </div>
                     { note(props) }
                 </div>

@@ -66,6 +66,9 @@ pub fn write_catalog(catalog: &Catalog) -> Values {
     for id in converted.map(|listed| listed.id).chain(catalog.cases.iter().map(|case| case.id)) {
         values.insert(keys::in_use(id), Vec::new());
     }
+    for id in &catalog.books {
+        values.insert(format!("{}{id}", keys::BOOKS), Vec::new());
+    }
     if let Some(LastBackup { made_at, fingerprint }) = catalog.last_backup {
         values.insert(keys::LAST_BACKUP.into(), encode(&StoredLastBackup { made_at, fingerprint }));
     }
@@ -93,6 +96,8 @@ pub fn read_catalog(values: &Values) -> Option<Catalog> {
             } else {
                 catalog.deleted_cases.push(case);
             }
+        } else if let Some(id) = key.strip_prefix(keys::BOOKS) {
+            catalog.books.insert(id.parse().ok()?);
         } else if key == keys::LAST_BACKUP {
             let StoredLastBackup { made_at, fingerprint } = decode(bytes)?;
             catalog.last_backup = Some(LastBackup { made_at, fingerprint });

@@ -1,0 +1,197 @@
+// What the user has typed or gathered in the Library's forms is neither lost nor doubled.
+
+import { writeFileSync } from "node:fs";
+
+import { caseHeadline, fillCheck, openSample, rows, savedCases, side, toLibrary } from "./support/case.js";
+import {
+  addList, button, chooseFiles, collections, disguise, download, listFile, openCollection, patchWorkers, readDatabase, restore,
+  strangers, summary, tiles,
+} from "./support/library.js";
+import { disguised, PUZZLE, STRANGER } from "./support/sudoku.js";
+import { expect, expectAccessible, test } from "./support/test.js";
+
+const dialog = (page) => page.getByRole("dialog");
+const plan = (page) => page.locator(".case-start p");
+const storedCases = async (page) => Object.keys((await readDatabase(page)).records).filter((key) => key.startsWith("catalog/case/"));
+
+/** Types into a dialog's field, reloads, and finds the text there still. */
+async function typeAndReload(page, label, text) {
+  const field = dialog(page).getByLabel(label, { exact: true });
+  await field.fill(text);
+  await page.reload();
+  await expect(field).toHaveValue(text);
+}
+
+test("a collection's half-typed forms outlast a reload", async ({ page }) => {
+  await page.goto("#/library");
+  await addList(page, "Mine", strangers(20));
+  await openCollection(page, "Mine");
+  await button(page, "Next").click();
+  await button(tiles(page).filter({ hasText: "Puzzle 14" }), "Edit").click();
+  await typeAndReload(page, "Title", "Salt");
+  await button(page, "Save").click();
+  await expect(tiles(page).nth(1)).toContainText("Salt");
+  await button(page, "Set details").click();
+  await typeAndReload(page, "Author", "Ada");
+  await button(page, "Save").click();
+  await expect(tiles(page).first()).toContainText("Ada");
+  await button(page, "Rename").click();
+  await typeAndReload(page, "Name", "Spring");
+  await button(page, "Save").click();
+  await button(dialog(page), "Close").click();
+  await expect(collections(page)).toHaveText(["Spring"]);
+
+  await button(page, "Paste").click();
+  await typeAndReload(page, "Name", "Autumn");
+  await button(dialog(page), "Close").click();
+  await chooseFiles(page, [listFile("a.txt", [PUZZLE]), listFile("b.txt", [STRANGER])]);
+  await dialog(page).waitFor();
+  await page.reload();
+  await expect(page.getByText("reloaded before your files were added")).toBeVisible();
+});
+
+test("a case's half-typed forms outlast a reload", async ({ page }) => {
+  await openSample(page);
+  await button(page, "Rename").click();
+  await typeAndReload(page, "Name", "Spring");
+  await button(page, "Save").click();
+  await expect(page.getByRole("heading", { name: "Spring" })).toBeVisible();
+  await button(page, "Write the dossier").click();
+  await typeAndReload(page, "Who makes the claim", "Ada");
+  await button(dialog(page), "Close").click();
+  await button(page, "Accept the new ones").click();
+  await dialog(page).getByRole("checkbox").first().uncheck();
+  await dialog(page).getByRole("combobox").selectOption({ label: "A new collection" });
+  await typeAndReload(page, "Name", "Kept");
+  await expect(button(page, "Accept 14 puzzles")).toBeVisible();
+});
+
+test("files and pastes join the book, each once, until another book is started", async ({ page }, info) => {
+  const [first, addFiles] = [info.outputPath("Part 1.txt"), side(page, "The book").getByLabel("Add files")];
+  writeFileSync(first, disguised(PUZZLE));
+  await page.goto("#/library?view=check");
+  await fillCheck(page, listFile("Mine.txt", [PUZZLE]), first);
+  await addFiles.setInputFiles(listFile("Part 2.txt", [STRANGER]));
+  await expect(plan(page)).toHaveText("2 suspects against 1 original");
+  await page.reload();
+  await addFiles.setInputFiles(first);
+  await expect(page.getByText("“Part 1” has that already.")).toBeVisible();
+  await side(page, "The book").getByRole("textbox").fill(strangers(1)[0]);
+  await button(page, "Add these").click();
+  await expect(plan(page)).toHaveText("3 suspects against 1 original");
+  await expectAccessible(page);
+
+  await button(page, "Start another book").click();
+  await addFiles.setInputFiles(first);
+  await expect(plan(page)).toHaveText("1 suspect against 1 original");
+  await expect(page.getByRole("checkbox", { name: /Part 1/ })).not.toBeChecked();
+});
+
+test("a book is not ticked as originals in a new tab, unchecked or with its case deleted for good", async ({ page, context }) => {
+  await openSample(page);
+  await button(page, "Delete").click();
+  await page.getByRole("heading", { name: "No such case" }).waitFor();
+  await toLibrary(page);
+  await page.getByText(/^Deleted/).click();
+  await button(page, "Delete for good").click();
+  await expect.poll(() => storedCases(page)).toEqual([]);
+  await page.goto("#/library?view=check");
+  await side(page, "The book").getByLabel("Add files").setInputFiles(listFile("Theirs.txt", [STRANGER]));
+  await expect(plan(page)).toHaveText("1 suspect against 60 originals");
+
+  const other = await context.newPage();
+  await other.goto("#/library?view=check");
+  await expect(other.getByRole("checkbox", { name: /Sample originals/ })).toBeChecked();
+  for (const name of [/Sample book/, /Theirs/]) await expect(other.getByRole("checkbox", { name })).not.toBeChecked();
+});
+
+test("Check takes in typed originals beside the ticked ones, and waits for a mended submission", async ({ page }) => {
+  const typed = side(page, "The book").getByRole("textbox");
+  const damaged = disguise(STRANGER).slice(2);
+  await page.goto("#/library");
+  await addList(page, "Mine", [PUZZLE]);
+  await page.goto("#/library?view=check");
+  await side(page, "The originals").getByRole("textbox").fill(STRANGER);
+  await typed.fill([disguise(PUZZLE), damaged].join("\n"));
+  await button(page, "Check").click();
+  await expect(summary(page)).toContainText("1 skipped");
+  await expect(typed).toHaveValue(new RegExp(`^${damaged}\\s*$`));
+  await typed.fill(disguise(STRANGER));
+  await button(page, "Check").click();
+  await expect(caseHeadline(page)).toHaveText("2 of 2 puzzles are copies", { timeout: 60_000 });
+});
+
+test("a reload just as a check is saved opens its case, and makes no second one", async ({ page, context }) => {
+  await patchWorkers(context, () => {
+    const put = IDBObjectStore.prototype.put;
+    IDBObjectStore.prototype.put = function (value, key) {
+      if (key.endsWith("/case")) self.postMessage = () => {};
+      return put.call(this, value, key);
+    };
+  });
+  await page.goto("#/library?view=check");
+  await fillCheck(page, listFile("Mine.txt", [PUZZLE]), listFile("Theirs.txt", [disguised(PUZZLE)]));
+  await button(page, "Check").click();
+  await expect.poll(() => storedCases(page)).toHaveLength(1);
+  await expect(button(page, "Cancel the check")).toBeVisible();
+  await page.reload();
+  await expect(caseHeadline(page)).toHaveText("The puzzle is a copy");
+  expect(await storedCases(page)).toHaveLength(1);
+});
+
+test("accepting puzzles and noting that in their case is one step", async ({ page, context }) => {
+  await openSample(page);
+  await patchWorkers(context, () => {
+    const put = IDBObjectStore.prototype.put;
+    let last;
+    IDBObjectStore.prototype.put = function (value, key) {
+      if (key.endsWith("/records")) last ??= this.transaction;
+      if (last && last !== this.transaction) throw new DOMException("The storage has gone.", "UnknownError");
+      return put.call(this, value, key);
+    };
+  });
+  await page.reload();
+  await button(page, "Accept the new ones").click();
+  await button(page, "Accept 15 puzzles").click();
+  await expect(page.getByText("Added 15 puzzles to the archive.")).toBeVisible();
+  await expect(button(page, "Accept the new ones")).toHaveCount(0);
+});
+
+test("marks made in two tabs at once are all kept", async ({ page, context }) => {
+  await openSample(page);
+  const other = await context.newPage();
+  await other.goto(page.url());
+  const mark = async (tab, numbers, name) => {
+    for (const number of numbers) await button(rows(tab).nth(number), name).dispatchEvent("click");
+  };
+  await rows(other).first().waitFor();
+  await Promise.all([mark(page, [0, 2, 4, 6], "Confirm"), mark(other, [1, 3, 5], "Dismiss")]);
+  for (const tab of [page, other]) {
+    await expect(button(tab, "Confirmed")).toHaveCount(4);
+    await expect(button(tab, "Dismissed")).toHaveCount(3);
+  }
+});
+
+test("a backup mends a damaged case", async ({ page }) => {
+  await openSample(page);
+  await button(rows(page).first(), "Confirm").click();
+  await toLibrary(page);
+  const backup = await download(page, "Back up");
+  const [id] = (await storedCases(page)).map((key) => key.split("/").at(-1));
+  await page.evaluate(async (key) => {
+    const request = indexedDB.open("samedoku-library");
+    await new Promise((resolve) => (request.onsuccess = resolve));
+    const transaction = request.result.transaction("records", "readwrite");
+    transaction.objectStore("records").put(new Uint8Array(3), key);
+    await new Promise((resolve) => (transaction.oncomplete = resolve));
+    request.result.close();
+  }, `${id}/case`);
+  await page.reload();
+  await savedCases(page).click();
+  await expect(page.getByRole("alert")).toContainText("damaged");
+  await toLibrary(page);
+  await restore(page, backup);
+  await summary(page).waitFor();
+  await savedCases(page).click();
+  await expect(button(rows(page).first(), "Confirmed")).toBeVisible();
+});

@@ -1,0 +1,76 @@
+import { caseHeadline, rows, side } from "./support/case.js";
+import { panel } from "./support/compare.js";
+import { addList, button, collections, matches, openCollection, summary, tiles } from "./support/library.js";
+import { pastePicture, pictureOf } from "./support/pictures.js";
+import { disguised, PUZZLE, STRANGER } from "./support/sudoku.js";
+import { downloaded, expect, expectAccessible, expectAnswer, test } from "./support/test.js";
+
+const COPY = disguised(PUZZLE);
+const cutOut = (page) => page.getByRole("region", { name: "Suspect’s picture" }).getByAltText("The straightened picture");
+
+test("a pasted picture is added to an empty library, or else looked for, and its match has its cut-out", async ({ page, context }) => {
+  const [stranger, copy] = [await pictureOf(context, STRANGER), await pictureOf(context, COPY)];
+  await page.goto("#/library");
+  await page.getByText("Drop files or folders here").waitFor();
+  await pastePicture(page, stranger);
+  await expect(summary(page)).toContainText("Added 1 puzzle");
+  await addList(page, "Mine", [PUZZLE]);
+  await pastePicture(page, copy);
+  await matches(page).getByRole("link").click();
+  await expectAnswer(page, "yes");
+  await expect(cutOut(page)).toBeVisible();
+  await page.reload();
+  await expectAnswer(page, "yes");
+  expect((await downloaded(page, button(page, "Save report"))).text).toContain("data:image/jpeg;base64,");
+});
+
+test("a cut-out goes from Compare to the Library and back", async ({ page, context }) => {
+  await page.goto("#/library");
+  await addList(page, "Mine", [PUZZLE]);
+  await page.goto("#/compare");
+  await panel(page, "Suspect").getByLabel("Open").setInputFiles(await pictureOf(context, COPY));
+  await cutOut(page).waitFor();
+  await panel(page, "Suspect").getByRole("link", { name: "Search my library" }).click();
+  await matches(page).getByRole("link").click();
+  await expect(panel(page, "Original")).toContainText("Mine.txt");
+  await expect(cutOut(page)).toBeVisible();
+});
+
+test.describe("on a phone", () => {
+  test.use({ hasTouch: true, isMobile: true, viewport: { width: 360, height: 740 } });
+
+  test("a book is photographed page by page, and its copy opens with its cut-out", async ({ page, context }) => {
+    const photos = [await pictureOf(context, STRANGER), await pictureOf(context, COPY)];
+    await page.goto("#/library?view=check");
+    await side(page, "The originals").getByRole("textbox").fill(PUZZLE);
+    await button(page, "Add these").tap();
+    await page.getByRole("checkbox").waitFor();
+    for (const [taken, photo] of photos.entries()) {
+      await side(page, "The book").getByLabel("Take a photo").setInputFiles(photo);
+      await expect(page.locator(".case-start p")).toContainText(`${taken + 1} suspect`);
+    }
+    await expectAccessible(page);
+    await button(page, "Check").tap();
+    await expect(caseHeadline(page)).toHaveText("1 of 2 puzzles is a copy", { timeout: 60_000 });
+    await rows(page).getByRole("link", { name: "See the steps" }).tap();
+    await expect(cutOut(page)).toBeVisible();
+  });
+
+  test("a photo starts a collection, joins an open one, or is looked for", async ({ page, context }) => {
+    const [own, stranger, copy] = [await pictureOf(context, PUZZLE), await pictureOf(context, STRANGER), await pictureOf(context, COPY)];
+    await page.goto("#/library");
+    await page.getByLabel("Take a photo").setInputFiles(own);
+    await expect(collections(page)).toHaveText(["grid"]);
+    await openCollection(page, "grid");
+    await page.getByRole("dialog").getByLabel("Take a photo").setInputFiles(stranger);
+    await expect(summary(page)).toContainText("Added 1 puzzle to “grid”");
+    await openCollection(page, "grid");
+    await expect(tiles(page)).toHaveCount(2);
+    await button(page, "Close").tap();
+    await page.locator(".library-question").getByLabel("Take a photo").setInputFiles(copy);
+    await expect(page.getByLabel("Puzzle to look for")).toHaveValue(COPY);
+    await button(page, "Search").tap();
+    await expect(matches(page)).toHaveCount(1);
+    await expectAccessible(page);
+  });
+});
