@@ -44,6 +44,14 @@ impl Axis {
         lines & !held_on_both_sides
     }
 
+    /// Whether `line`, placed after `order`, belongs to bound lines that come last to first.
+    pub fn runs_backwards(&self, order: &[u8], line: u8) -> bool {
+        let partners = self.partners(line.into());
+        let follows = |other: u8| order.last() == Some(&other);
+        let [has_next, has_previous] = [partners >> line != 0, partners & ((1 << line) - 1) != 0];
+        (has_next && follows(line + 1)) || (has_previous && !follows(line - 1))
+    }
+
     /// How many orders there are. Beyond [`FEW_ORDERS`], how many there would be with no seam bound.
     pub fn orders(&self) -> f64 {
         let factorial = |count: usize| (1..=count).map(|factor| factor as f64).product::<f64>();

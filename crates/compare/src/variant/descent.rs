@@ -1,16 +1,15 @@
 //! Branch and bound over the line orders of one fit: first all rows, then all columns.
 //!
-//! Each moving clue is tied to one of its cells. So a table can say what the clues of a cell score
-//! at most when it lands on another, and the best pairing of the columns bounds a whole subtree.
+//! The best pairing of the columns, by their [`Gains`], bounds a whole subtree.
+
+use std::array::from_fn;
 
 use samedoku_classic::bits::bits;
 
-use super::axis::MOST_LINES;
+use super::axis::Axis;
 use super::fit::Fit;
+use super::gains::{ColumnGains, Gains, Scores};
 use super::pairing::{Table, best_total_in_bands};
-
-/// How many clues each column has.
-type Counts = [i16; MOST_LINES];
 
 /// A line that may take the next place.
 struct Branch {
@@ -29,14 +28,9 @@ pub(super) struct Found {
 
 pub(super) struct Descent {
     side: usize,
-    /// For a moving row on a fixed row: the most that each moving column scores on each fixed one.
-    gains: Vec<Table>,
-    /// For each moving row, the clues that are tied to each cell.
-    moving_counts: Vec<Counts>,
-    /// From each fixed row down, the clues that touch each column.
-    fixed_counts: Vec<Counts>,
+    gains: Gains,
     /// The gains of the first so many placed rows together.
-    sums: Vec<Table>,
+    sums: Vec<ColumnGains>,
     /// The rows, then the columns, that are placed.
     order: Vec<u8>,
     /// The branches that wait, the most promising last.
@@ -50,60 +44,14 @@ impl Descent {
         let side = fit.side();
         let mut descent = Self {
             side,
-            gains: vec![Table::default(); side * side],
-            moving_counts: vec![Counts::default(); side],
-            fixed_counts: vec![Counts::default(); side + 1],
-            sums: vec![Table::default(); side + 1],
+            gains: Gains::new(fit),
+            sums: vec![ColumnGains::default(); side + 1],
             order: Vec::new(),
             waiting: Vec::new(),
             work: 0,
         };
-        descent.add_givens(fit);
-        descent.add_pieces(fit);
-        for row in (0..side).rev() {
-            for column in 0..side {
-                descent.fixed_counts[row][column] += descent.fixed_counts[row + 1][column];
-            }
-        }
         descent.branch(fit, i16::MAX, 0);
         descent
-    }
-
-    fn add_givens(&mut self, fit: &Fit) {
-        let filled = |givens: &[u8]| -> Vec<(usize, u8)> {
-            givens.iter().copied().enumerate().filter(|&(_, digit)| digit != 0).collect()
-        };
-        let (side, fixed) = (self.side, filled(fit.fixed.givens()));
-        fixed.iter().for_each(|(cell, _)| self.fixed_counts[cell / side][cell % side] += 1);
-        for (from, digit) in filled(fit.moving.givens()) {
-            let gain = |&(to, other)| (to, 1 + i16::from(fit.relabels() || digit == other));
-            self.add_clue(from, fixed.iter().map(gain));
-        }
-    }
-
-    fn add_pieces(&mut self, fit: &Fit) {
-        let (side, size) = (self.side, fit.fixed.size());
-        let fixed: Vec<_> =
-            fit.fixed_pieces.iter().map(|it| (it.shape(), it.value(), it.cells(size))).collect();
-        for cell in fixed.iter().flat_map(|(.., cells)| cells) {
-            self.fixed_counts[cell / side][cell % side] += 1;
-        }
-        for piece in &fit.moving_pieces {
-            let (shape, value, mut gains) = (piece.shape(), piece.value(), vec![0; size.cells()]);
-            for (_, other_value, cells) in fixed.iter().filter(|other| other.0 == shape) {
-                let gain = 1 + i16::from(value == *other_value);
-                cells.iter().for_each(|&cell| gains[cell] = gain.max(gains[cell]));
-            }
-            self.add_clue(piece.cells(size)[0], gains.into_iter().enumerate());
-        }
-    }
-
-    fn add_clue(&mut self, cell: usize, gains: impl Iterator<Item = (usize, i16)>) {
-        let (side, row, column) = (self.side, cell / self.side, cell % self.side);
-        self.moving_counts[row][column] += 1;
-        for (to, gain) in gains {
-            self.gains[row * side + to / side][column][to % side] += gain;
-        }
     }
 
     pub fn is_done(&self) -> bool {
@@ -114,7 +62,7 @@ impl Descent {
     pub fn step(&mut self, fit: &Fit, wanted: i16) -> Option<Found> {
         let Branch { bound, depth, line } = self.waiting.pop().filter(|it| it.bound >= wanted)?;
         self.order.truncate(depth);
-        self.place(line);
+        self.place(&fit.freedom.rows, line);
         if self.order.len() < 2 * self.side {
             self.branch(fit, bound, wanted);
             return None;
@@ -125,15 +73,18 @@ impl Descent {
         Some(Found { rows: rows.to_vec(), columns: columns.to_vec() })
     }
 
-    fn place(&mut self, line: u8) {
+    fn place(&mut self, rows: &Axis, line: u8) {
         let depth = self.order.len();
         if depth < self.side {
-            let mut sum = self.sums[depth];
-            let gains = &self.gains[usize::from(line) * self.side + depth];
-            for (sum, gain) in sum.as_flattened_mut().iter_mut().zip(gains.as_flattened()) {
-                *sum += gain;
+            let gains =
+                self.gains.of_row(line.into(), depth, rows.runs_backwards(&self.order, line));
+            let (before, after) = self.sums.split_at_mut(depth + 1);
+            for way in 0..2 {
+                for column in 0..self.side {
+                    let (sums, gains) = (before[depth][way][column], gains[way][column]);
+                    after[0][way][column] = from_fn(|to| sums[to] + gains[to]);
+                }
             }
-            self.sums[depth + 1] = sum;
         }
         self.order.push(line);
     }
@@ -145,9 +96,9 @@ impl Descent {
             Some((_, columns)) => fit.freedom.columns.successors(columns),
         };
         for line in bits(lines).map(|line| line as u8) {
-            self.place(line);
+            self.place(&fit.freedom.rows, line);
             let bound = if depth >= self.side {
-                self.bound_of_columns()
+                self.bound_of_columns(&fit.freedom.columns)
             } else if lines.count_ones() > 1 || depth + 1 == self.side {
                 self.bound_of_rows(fit.freedom.columns.band)
             } else {
@@ -165,28 +116,36 @@ impl Descent {
     /// The clues in rows that are not yet placed are taken to match wherever a column has enough.
     fn bound_of_rows(&mut self, stack: usize) -> i16 {
         self.work += self.side.pow(2).div_ceil(81);
-        let mut unplaced = Counts::default();
+        let (depth, mut unplaced) = (self.order.len(), Scores::default());
         for row in (0..self.side).filter(|&row| !self.order.contains(&(row as u8))) {
-            unplaced.iter_mut().zip(self.moving_counts[row]).for_each(|(sum, more)| *sum += more);
+            unplaced = from_fn(|column| unplaced[column] + self.gains.moving_most[row][column]);
         }
-        let (mut most, fixed) = (self.sums[self.order.len()], self.fixed_counts[self.order.len()]);
-        for (most, moving) in most.iter_mut().zip(unplaced) {
-            most.iter_mut().zip(fixed).for_each(|(most, fixed)| *most += 2 * moving.min(fixed));
+        let (fixed, mut most) = (self.gains.fixed_most[depth], Table::default());
+        for column in 0..self.side {
+            let so_far = either_way(&self.sums[depth], column);
+            most[column] = from_fn(|to| so_far[to] + unplaced[column].min(fixed[to]));
         }
         best_total_in_bands(self.side, stack, &most)
     }
 
     /// Each place that is still open is taken to get the unused column that suits it best.
-    fn bound_of_columns(&mut self) -> i16 {
+    fn bound_of_columns(&mut self, columns: &Axis) -> i16 {
         self.work += 1;
         let (sums, placed) = (&self.sums[self.side], &self.order[self.side..]);
-        let mut best = Counts::default();
+        let mut best = Scores::default();
         for column in (0..self.side).filter(|&column| !placed.contains(&(column as u8))) {
-            best.iter_mut().zip(sums[column]).for_each(|(best, sum)| *best = sum.max(*best));
+            let scores = either_way(sums, column);
+            best = from_fn(|to| best[to].max(scores[to]));
         }
         for (place, &column) in placed.iter().enumerate() {
-            best[place] = sums[usize::from(column)][place];
+            let way = usize::from(columns.runs_backwards(&placed[..place], column));
+            best[place] = sums[way][usize::from(column)][place];
         }
         best.iter().sum()
     }
+}
+
+/// The most that a moving column scores on each fixed one.
+fn either_way([forwards, backwards]: &ColumnGains, column: usize) -> Scores {
+    from_fn(|to| forwards[column][to].max(backwards[column][to]))
 }

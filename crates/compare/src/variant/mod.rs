@@ -23,6 +23,7 @@ mod descent;
 mod fit;
 mod frames;
 mod freedom;
+mod gains;
 mod hash;
 mod outline;
 mod overlay;

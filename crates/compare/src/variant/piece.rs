@@ -82,9 +82,43 @@ impl Piece {
         })
     }
 
+    /// Its shape once its rows, its columns, both or neither run backwards.
+    pub fn footprint(&self, backwards: [bool; 2]) -> Footprint {
+        let least = |axis: usize| self.points().map(|point| mirrored(point, backwards)[axis]).min();
+        let corner = [0, 1].map(|axis| least(axis).unwrap_or(0));
+        let shape = self.place_by(|point| {
+            let [row, column] = mirrored(point, backwards);
+            hash::pair(row.abs_diff(corner[0]).into(), column.abs_diff(corner[1]).into())
+        });
+        Footprint { shape, corner, backwards }
+    }
+
     fn sort(&self) -> u64 {
         if self.is_region { 0 } else { 1 + self.figure.class as u64 }
     }
+}
+
+/// A piece as it lies, which may be shifted onto another.
+pub(super) struct Footprint {
+    /// A hash of its sort and of its points, counted from the corner.
+    shape: u64,
+    /// Its least row and column.
+    corner: [i8; 2],
+    backwards: [bool; 2],
+}
+
+impl Footprint {
+    /// Where a point goes when this piece is laid on the other, if it fits there.
+    pub fn carry(&self, point: Point, other: &Self) -> Option<Point> {
+        let at = mirrored(point, self.backwards);
+        let shifted = |axis: usize| (at[axis] - self.corner[axis]).checked_add(other.corner[axis]);
+        (self.shape == other.shape).then(|| Some(Point::new(shifted(0)?, shifted(1)?)))?
+    }
+}
+
+fn mirrored(point: Point, backwards: [bool; 2]) -> [i8; 2] {
+    let sign = backwards.map(|backwards| if backwards { -1 } else { 1 });
+    [sign[0] * point.row, sign[1] * point.column]
 }
 
 /// The lines on either side of a lattice coordinate. Both are the same within a cell, and outside.

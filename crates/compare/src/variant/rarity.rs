@@ -66,7 +66,11 @@ impl Shared {
         let reaching = |tries: f64, chance: fn(&Chance) -> f64| {
             (tries * maps * at_least(self.common(), chances.iter().map(chance))).min(1.0)
         };
-        let refilled = reaching(layout_symmetries(suspect, self.common()), |it| it.value);
+        let refilled = if freedom.digits == Digits::Free && has_only_a_layout(suspect) {
+            1.0
+        } else {
+            reaching(layout_symmetries(suspect, self.common()), |it| it.value)
+        };
         let by_luck = reaching(freedom.geometries(), |it| it.value * it.place);
         (self.share_with_the_layout() * refilled + by_luck).min(1.0)
     }
@@ -92,6 +96,13 @@ impl Shared {
             Digits::Free => (0..seen.count_ones()).map(|used| f64::from(side - used)).product(),
         }
     }
+}
+
+/// Whether it has no drawn clue, and no digit twice. A setter's refill of so sparse a layout needs
+/// different digits too, so it is the same puzzle relabelled.
+fn has_only_a_layout(puzzle: &Puzzle) -> bool {
+    let digits = puzzle.givens().iter().fold(0_u32, |digits, digit| digits | 1 << digit) >> 1;
+    puzzle.clues().is_empty() && digits.count_ones() as usize == puzzle.given_count()
 }
 
 /// The chance that a stranger has one of the suspect's clues.

@@ -38,6 +38,24 @@ fn the_distance_is_the_least_over_all_disguises() {
     }
 }
 
+/// A few dots on centres, edges and corners and one short line leave many seams free, and make
+/// bound lines run either way.
+#[test]
+fn scattered_marks_are_as_close_as_any_disguise_brings_them() {
+    let mut random = Random::new(6);
+    let mut scattered = |side: usize| {
+        let mut point = || Point::new(random.below(2 * side) as i8, 1 + random.below(7) as i8);
+        let mut clues: Vec<Clue> = (0..3).map(|_| Clue::new(Kind::SHAPE, [point()])).collect();
+        let start = Point::of_cell(random.below(side - 1), size(side));
+        clues.push(Clue::line(Kind::THERMOMETER, &[start, start.shifted([2, 2])]));
+        Puzzle::new(Parts { clues, ..Parts::new(size(side)) }).unwrap().with_given(side + 1, 1)
+    };
+    for side in [4; 40].into_iter().chain([6; 6]) {
+        let pair = Both::from_fn(|_| scattered(side));
+        assert_eq!(searched(&pair).distance(), plain::distance(&pair), "{pair:?}");
+    }
+}
+
 /// A cage that the kernel's best disguise carries along keeps the search from using the kernel.
 #[test]
 fn the_general_search_agrees_with_the_classic_kernel() {

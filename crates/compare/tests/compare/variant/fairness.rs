@@ -44,6 +44,18 @@ fn a_shared_layout_is_no_copy() {
 }
 
 #[test]
+fn a_small_jigsaw_with_each_digit_once_is_similar_to_its_refills_and_that_is_no_evidence() {
+    let layout = variant(Sort::Jigsaw, size(6), &mut Random::new(6)).to_parts();
+    let with_digits = |digits: [u8; 6]| {
+        let empty = Puzzle::new(Parts { givens: vec![0; 36], ..layout.clone() }).unwrap();
+        let givens = [0, 8, 15, 23, 25, 34].into_iter().zip(digits);
+        givens.fold(empty, |puzzle, (cell, digit)| puzzle.with_given(cell, digit))
+    };
+    let [one, other] = [[1, 2, 3, 4, 5, 6], [4, 1, 6, 2, 3, 5]].map(with_digits);
+    assert_eq!(finding(&one, &other), (Kind::Similar, false));
+}
+
+#[test]
 fn stock_figures_are_no_copy() {
     let shaded = |cell| Clue::new(model::Kind::SHADING, [Point::of_cell(cell, Size::CLASSIC)]);
     let chessboard =
