@@ -1,66 +1,99 @@
-// The main tasks once more, in Firefox. Playwright drives only its own build of that, so this
-// speaks WebDriver BiDi through Puppeteer.
+// The main tasks once more, in Firefox and in WebKit.
 
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 
-import { expect, test } from "@playwright/test";
-import puppeteer from "puppeteer-core";
-
-import { startHost } from "./support/host.js";
-import { findProgram } from "./support/programs.js";
+import { openFirefox } from "./support/firefox.js";
+import { bookOf, pictureOf } from "./support/pictures.js";
 import { disguised, followed, PUZZLE, STRANGER, withCell } from "./support/sudoku.js";
+import { expect, test } from "./support/test.js";
+import { hasWebKit, openWebKit } from "./support/webkit.js";
 
-// Playwright reads the empty pattern, which asks for none of its own browsers.
-// eslint-disable-next-line no-empty-pattern
-test("the main tasks work in Firefox", async ({}, info) => {
-  test.slow();
-  const [host, folder] = [await startHost(), info.outputPath()];
-  const browser = await puppeteer.launch({
-    browser: "firefox",
-    executablePath: process.env.SAMEDOKU_FIREFOX ?? findProgram("firefox") ?? findProgram("firefox-esr"),
-    extraPrefsFirefox: { "browser.download.dir": folder, "browser.download.folderList": 2 },
-    timeout: 120_000,
+const NEAR = disguised(withCell(PUZZLE, 2, "."));
+
+/** In the page. */
+function keepErrors() {
+  window.errors = [];
+  window.addEventListener("error", (event) => window.errors.push(event.message));
+  window.addEventListener("unhandledrejection", (event) => window.errors.push(String(event.reason)));
+}
+
+/** What a user does and sees in a window of either browser. */
+function userOf(browser, info) {
+  const texts = (selector) => browser.evaluate((query) => [...document.querySelectorAll(query)].map((it) => it.textContent), selector);
+  const waitFor = (selector) => expect.poll(() => texts(selector)).not.toEqual([]);
+  const press = (name) => {
+    const found = [...document.querySelectorAll("button, a")].find((it) => it.offsetParent && !it.disabled && it.textContent === name);
+    found?.click();
+    return Boolean(found);
+  };
+  return {
+    texts,
+    expectText: (selector, text) => expect.poll(async () => (await texts(selector)).join(" "), { timeout: 90_000 }).toContain(text),
+    expectSaved: (text) => expect.poll(async () => (await browser.saved()).includes(text)).toBe(true),
+    expectNoErrors: async () => expect(await browser.evaluate(() => window.errors)).toEqual([]),
+    press: (name) => expect.poll(() => browser.evaluate(press, name)).toBe(true),
+    async upload(scope, { name, buffer }) {
+      writeFileSync(info.outputPath(name), buffer);
+      await waitFor(`${scope} input[type=file]`);
+      await browser.upload(`${scope} input[type=file]`, info.outputPath(name));
+    },
+  };
+}
+
+async function compare(browser, user) {
+  await user.expectText("[data-answer=yes]", "Similar");
+  await browser.click("#cell-1-0");
+  await browser.type(STRANGER);
+  await user.expectText("[data-answer=no]", "No sign of copying");
+
+  await user.upload("[data-role=Suspect]", { name: "suspect.txt", buffer: NEAR });
+  await user.expectText("[data-answer=no]", "A near copy, 1 cell apart");
+  expect((await user.texts(".proof .steps li")).reduce(followed, PUZZLE)).toBe(NEAR);
+  await user.press("Save report");
+  await user.expectSaved("suspect.txt, line 1");
+}
+
+async function checkBook(browser, user, book) {
+  await browser.click("a[href='#/library']");
+  await user.press("Check a book");
+  await user.upload(".case-side[data-role=Original]", { name: "mine.txt", buffer: `${withCell(STRANGER, 0, "1")}\n${PUZZLE}` });
+  await user.expectText(".case-ticks", "2 puzzles");
+  await user.upload(".case-side[data-role=Suspect]", book);
+  await user.expectText(".case-start", "1 suspect against 2 originals");
+  await user.press("Check");
+  await user.expectText("[data-testid=case-headline][data-final]", "The puzzle is a copy");
+  await user.press("Write the dossier");
+  await user.press("Save the dossier");
+  await user.expectSaved("book.pdf, page 1");
+}
+
+for (const [name, open] of [["Firefox", openFirefox], ["WebKit", openWebKit]]) {
+  test(`the main tasks work in ${name}`, async ({ context, host }, info) => {
+    test.skip(name === "WebKit" && !hasWebKit(), "WebKitWebDriver or Xvfb is not at hand");
+    test.slow();
+    const photo = await pictureOf(context, disguised(PUZZLE), "table { rotate: 5deg; filter: blur(0.6px) } body { background: #d8d0c0 }");
+    const book = await bookOf(context, [NEAR]);
+    const browser = await open(info.outputPath("downloads"));
+    try {
+      const user = userOf(browser, info);
+      await browser.goto(host.url);
+      await browser.evaluate(keepErrors);
+      await compare(browser, user);
+
+      await user.upload("[data-role=Suspect]", photo);
+      await user.expectText("[data-answer=yes]", "Similar");
+
+      await browser.click("a[href='#/chessman']");
+      await user.expectText("[data-answer=yes]", "Yes, the start can become the target");
+
+      await checkBook(browser, user, book);
+      await user.expectNoErrors();
+
+      await browser.goto(`${host.url}#/library?find=${NEAR}`);
+      await browser.reload();
+      await user.expectText(".library-match", "mine.txt, line 2");
+    } finally {
+      await browser.screenshot().then((png) => writeFileSync(info.outputPath("window.png"), png)).finally(browser.close);
+    }
   });
-  try {
-    const page = await browser.newPage();
-    const errors = [];
-    page.on("pageerror", (error) => errors.push(error.message));
-    await page.setViewport({ width: 1440, height: 900 });
-    const texts = (selector) => page.$$eval(selector, (found) => found.map((it) => it.textContent));
-    const expectText = (selector, text) => expect.poll(async () => (await texts(selector)).join(" ")).toContain(text);
-    const click = (label) => page.$$eval("button", (all, name) => all.find((it) => it.checkVisibility() && it.textContent === name).click(), label);
-    const upload = async (selector, name, lines) => {
-      writeFileSync(info.outputPath(name), lines.join("\n"));
-      await (await page.waitForSelector(selector)).uploadFile(info.outputPath(name));
-    };
-
-    await page.goto(host.url);
-    await expectText("[data-answer=yes]", "Similar");
-    await page.click("#cell-1-0");
-    await page.keyboard.type(STRANGER);
-    await expectText("[data-answer=no]", "No sign of copying");
-
-    const near = disguised(withCell(PUZZLE, 2, "."));
-    await upload("[data-role=Suspect] input[type=file]", "suspect.txt", [near]);
-    await expectText("[data-answer=no]", "A near copy, 1 cell apart");
-    expect((await texts(".proof .steps li")).reduce(followed, PUZZLE)).toBe(near);
-    await click("Save report");
-    const report = () => readdirSync(folder).includes("samedoku-report.html") && readFileSync(info.outputPath("samedoku-report.html"), "utf8");
-    await expect.poll(async () => report() || "").toContain("suspect.txt, line 1");
-
-    await page.click("a[href='#/chessman']");
-    await expectText("[data-answer=yes]", "Yes, the start can become the target");
-
-    await page.click("a[href='#/library']");
-    await page.waitForSelector(".library input[type=file]");
-    await upload(".library input[type=file]", "mine.txt", [STRANGER, PUZZLE]);
-    await expectText(".library-summary", "Added 2 puzzles");
-    await page.goto(`${host.url}#/library?find=${near}`);
-    await page.reload();
-    await expectText(".library-match", "line 2");
-    expect(errors).toEqual([]);
-  } finally {
-    await browser.close();
-    host.stop();
-  }
-});
+}

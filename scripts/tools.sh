@@ -108,6 +108,11 @@ need_firefox() {
   export SAMEDOKU_FIREFOX
 }
 
+need_webkit() {
+  { has WebKitWebDriver && has Xvfb; } || install_package "webkit2gtk-driver xvfb" ||
+    say "WebKitGTK's driver and Xvfb are not at hand, so the test in WebKit is skipped"
+}
+
 need_shellcheck() {
   has shellcheck || install_package shellcheck || fail "The checks need shellcheck. Install it and run this again."
 }
