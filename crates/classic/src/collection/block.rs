@@ -127,6 +127,15 @@ impl Block {
         Grid::from_valid(cells)
     }
 
+    /// Brings scattered grids and their signatures into the cache, with the misses overlapping.
+    pub(super) fn warm(&self, places: &[usize]) {
+        let signatures = self.signatures();
+        let ends = |bytes: &[u8]| bytes[0] ^ bytes[bytes.len() - 1];
+        let touch =
+            |all, &place: &usize| all ^ ends(&self.grids[place]) ^ ends(&signatures[place].0);
+        std::hint::black_box(places.iter().fold(0, touch));
+    }
+
     /// All grids, in order.
     pub fn grids(&self) -> impl ExactSizeIterator<Item = Grid> {
         (0..self.len()).map(|index| self.grid(index))

@@ -39,12 +39,16 @@ pub struct Holdings {
 
 impl Holdings {
     #[inline(always)]
-    pub fn new(grid: &Grid) -> Self {
+    pub fn new<S: Simd>(simd: S, grid: &Grid) -> Self {
+        let digits = u8x16::from_fn(simd, |lane| lane as u8);
         let mut boxes = [[0; 16]; BOXES];
-        for (row, cells) in grid.cells().as_chunks::<9>().0.iter().enumerate() {
-            for (column, &digit) in cells.iter().enumerate() {
-                boxes[box_of(row * 9 + column)][usize::from(digit % 16)] = u8::from(digit != 0);
+        for (place, held) in boxes.iter_mut().enumerate() {
+            let mut found = u8x16::splat(simd, 0);
+            for cell in 0..9 {
+                let digit = grid.at(place / 3 * 3 + cell / 3, place % 3 * 3 + cell % 3);
+                found |= digits.simd_eq(digit).to_vector().cast_unsigned();
             }
+            (found & digits.min(1)).store_array(held);
         }
         Self { boxes, givens: grid.givens() }
     }

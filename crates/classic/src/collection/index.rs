@@ -39,7 +39,10 @@ impl Filing {
 
 const END: u32 = u32::MAX;
 
-#[derive(Clone, Copy)]
+/// Most chains end within so many entries. The others may be one long chain many times over.
+const SHORT_WALK: usize = 3;
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Entry {
     /// The half of the key that does not choose the chain.
     check: u32,
@@ -88,29 +91,30 @@ impl Index {
         let mut keys = Vec::with_capacity(each);
         self.filing.keys(block, grid, &mut keys);
 
-        // Fetching all heads before following any lets their cache misses overlap.
         let start = |&key: &u64| {
             let (chain, check) = self.split(key);
-            (self.heads[chain], check)
+            Entry { check, next: self.heads[chain] }
         };
-        let mut starts: Vec<(u32, u32)> = keys.iter().map(start).collect();
-        starts.retain_mut(|(place, check)| {
-            while *place < end && self.entries[*place as usize].check != *check {
-                *place = self.entries[*place as usize].next;
+        let (mut walks, mut grids): (Vec<Entry>, _) =
+            (keys.iter().map(start).collect(), Vec::new());
+        let mut reached: Vec<Entry> = Vec::with_capacity(each);
+        // All chains are walked in step, so that their cache misses overlap.
+        for step in 0.. {
+            walks.retain(|walk| walk.next < end);
+            if walks.is_empty() {
+                break;
             }
-            *place < end
-        });
-        starts.sort_unstable();
-        starts.dedup();
-
-        let mut grids = Vec::new();
-        for (mut place, check) in starts {
-            while place < end {
-                let entry = self.entries[place as usize];
-                if entry.check == check {
-                    grids.push(place as usize / each);
+            if step == SHORT_WALK {
+                walks.sort_unstable();
+                walks.dedup();
+            }
+            reached.clear();
+            reached.extend(walks.iter().map(|walk| self.entries[walk.next as usize]));
+            for (walk, entry) in walks.iter_mut().zip(&reached) {
+                if entry.check == walk.check {
+                    grids.push(walk.next as usize / each);
                 }
-                place = entry.next;
+                walk.next = entry.next;
             }
         }
         grids.sort_unstable();

@@ -195,7 +195,11 @@ impl Probe {
                 continue;
             }
             self.effort += DIGITS_BOUND;
-            let holdings = holdings.get_or_insert_with(|| Holdings::new(&block.grid(index)));
+            // A closure here would not be inlined, and so would lose the vector instructions.
+            let holdings = match &mut holdings {
+                Some(holdings) => holdings,
+                unset => unset.insert(Holdings::new(simd, &block.grid(index))),
+            };
             if holdings.allow(simd, &self.givens, &SOURCES.places[arrangement], gaps, most) {
                 return true;
             }

@@ -214,6 +214,7 @@ impl Scan {
             Filing::Whole(kind) if !is_known(kind) => effort += MISSING_KEY,
             Filing::Leaving(_) if !queries.is_empty() => {
                 let within = search.criteria.within;
+                search.queries.warm(&queries);
                 let probe = self.probe.get_or_insert_with(Probe::new);
                 queries = probe.sift((block, target), &search.queries, queries.into_iter(), within);
                 effort += probe.effort;

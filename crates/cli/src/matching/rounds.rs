@@ -19,6 +19,12 @@ const MOST_HELD: usize = 1 << 20;
 /// Enough pieces of work that no thread waits long for the last one.
 const PIECES_PER_THREAD: usize = 8;
 
+/// Each round works out the keys of the whole collection anew, so the rounds should be few. A
+/// program has room for a larger index than a page has.
+fn most_queries(criteria: Criteria) -> usize {
+    2 * criteria.most_queries()
+}
+
 /// An iterator over the sorted matches of each round.
 pub struct Rounds<'a> {
     criteria: Criteria,
@@ -58,7 +64,7 @@ impl<'a> Rounds<'a> {
         collection: &'a Corpus,
         progress: &'a Progress,
     ) -> Self {
-        let queries = 0..criteria.most_queries().min(puzzles.unwrap_or(collection).len());
+        let queries = 0..most_queries(criteria).min(puzzles.unwrap_or(collection).len());
         Self { criteria, puzzles, collection, progress, queries, most_held: MOST_HELD }
     }
 
@@ -114,7 +120,7 @@ impl Iterator for Rounds<'_> {
 
         // Aim to fill three quarters of the room, at the rate just seen.
         let fitting = queries.len().saturating_mul(self.most_held / 4 * 3) / matches.len().max(1);
-        let end = queries.end + fitting.clamp(1, self.criteria.most_queries());
+        let end = queries.end + fitting.clamp(1, most_queries(self.criteria));
         self.queries = queries.end..end.min(self.puzzles.unwrap_or(self.collection).len());
         Some(matches)
     }
