@@ -1,7 +1,7 @@
 //! Reads a whole file, PDF or picture, page by page.
 
 use samedoku_formats::import::FileKind;
-use samedoku_formats::pages::{PageEvent, PageReading};
+use samedoku_formats::pages::{PageEvent, PageGrid, PageReading};
 use samedoku_puzzle::Record;
 
 use crate::picture::{self, Corners, RgbImage};
@@ -29,11 +29,11 @@ pub fn read_pixels(pixels: &RgbImage, tell: &mut dyn FnMut(PageEvent)) {
     tell(PageEvent::Opened { pages: 1 });
     let reading = picture::read(pixels);
     let faults = reading.other_sizes.iter().map(|other| grids::other_size(other.size)).collect();
-    let grids = reading.grids.into_iter().map(grids::recognised).collect();
+    let grids = reading.grids.into_iter().map(PageGrid::from).collect();
     tell(PageEvent::Page(PageReading { grids, faults }));
 }
 
 /// The puzzle between four corners that a person has placed, unless they enclose nothing.
 pub fn read_within(pixels: &RgbImage, corners: Corners) -> Option<Record> {
-    picture::read_within(pixels, corners).map(|grid| grids::recognised(grid).record)
+    picture::read_within(pixels, corners).map(|grid| PageGrid::from(grid).record)
 }

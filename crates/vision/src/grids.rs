@@ -13,12 +13,13 @@ pub fn printed(givens: Grid, has_clues: bool, warnings: &[&str]) -> PageGrid {
     PageGrid { record, with_entries: givens }
 }
 
-/// A grid whose digits were recognised from pixels.
-pub fn recognised(grid: GridReading) -> PageGrid {
-    let picture =
-        PictureReading { doubts: grid.doubts, checked: false, cut_out: Some(grid.cut_out.into()) };
-    let record = record(grid.givens, grid.variant, Some(picture));
-    PageGrid { record, with_entries: grid.with_entries }
+impl From<GridReading> for PageGrid {
+    fn from(grid: GridReading) -> Self {
+        let cut_out = Some(grid.cut_out.into());
+        let picture = PictureReading { doubts: grid.doubts, checked: false, cut_out };
+        let record = record(grid.givens, grid.variant, Some(picture));
+        Self { record, with_entries: grid.with_entries }
+    }
 }
 
 /// Why a Sudoku with this side gives no record.

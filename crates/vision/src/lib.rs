@@ -5,6 +5,7 @@ pub mod picture;
 
 mod document;
 mod grids;
+mod order;
 mod pdf;
 
 pub use document::{read, read_pixels, read_within};

@@ -12,6 +12,7 @@ use super::recorder::MOST_SHAPES;
 use super::sheet::Sheet;
 use super::{tables, text, titles};
 use crate::grids::{self, other_size};
+use crate::order::in_reading_order;
 use crate::picture::{self, Corners, MOST_PIXELS};
 
 /// No grid is smaller, in points: its cells would be under 3 mm.
@@ -36,16 +37,13 @@ pub fn read(mut sheet: Sheet<'_, '_>) -> PageReading {
     let shown: Vec<&Letter> =
         letters.iter().copied().filter(|letter| content.shows(letter)).collect();
     findings.read_running_text(&shown);
-    if content.most_pixels > MOST_PIXELS {
-        let limit = MOST_PIXELS / 1_000_000;
-        findings
-            .faults
-            .push(format!("it holds a picture over the limit of {limit} million pixels"));
-    } else if findings.needs_pixels(&content, &shown) {
-        findings.read_pixels(&sheet);
+    if findings.needs_pixels(&content, &shown) {
+        findings.read_pixels(&sheet, &content);
     }
     findings.add_titles(&letters);
-    PageReading { grids: in_reading_order(findings.grids), faults: findings.faults }
+    in_reading_order(&mut findings.grids, |(bounds, _)| *bounds);
+    let grids = findings.grids.into_iter().map(|(_, grid)| grid).collect();
+    PageReading { grids, faults: findings.faults }
 }
 
 impl Findings {
@@ -127,7 +125,12 @@ impl Findings {
                 && open(&content.outlines) + open(&content.images) >= FEWEST_GIVENS)
     }
 
-    fn read_pixels(&mut self, sheet: &Sheet<'_, '_>) {
+    fn read_pixels(&mut self, sheet: &Sheet<'_, '_>, content: &Content) {
+        if content.most_pixels > MOST_PIXELS {
+            let limit = MOST_PIXELS / 1_000_000;
+            let fault = format!("it holds a picture over the limit of {limit} million pixels");
+            return self.faults.push(fault);
+        }
         let reading = picture::read(&sheet.render());
         let bounds_of = |corners: Corners| {
             let points = corners.map(|[x, y]| Point::new(x.into(), y.into()));
@@ -140,7 +143,7 @@ impl Findings {
         for grid in reading.grids {
             let bounds = bounds_of(grid.corners);
             if self.is_open(bounds.center()) {
-                self.grids.push((bounds, grids::recognised(grid)));
+                self.grids.push((bounds, grid.into()));
             }
         }
         for other in reading.other_sizes {
@@ -160,13 +163,4 @@ impl Findings {
             grid.record.details_mut().set(Detail::Title, title.unwrap_or_default());
         }
     }
-}
-
-/// Row by row, where grids that stand level by half their height share a row.
-fn in_reading_order(mut grids: Vec<(Rect, PageGrid)>) -> Vec<PageGrid> {
-    grids.sort_by(|(a, _), (b, _)| a.y0.total_cmp(&b.y0));
-    for row in grids.chunk_by_mut(|(a, _), (b, _)| b.y0 < a.center().y) {
-        row.sort_by(|(a, _), (b, _)| a.x0.total_cmp(&b.x0));
-    }
-    grids.into_iter().map(|(_, grid)| grid).collect()
 }

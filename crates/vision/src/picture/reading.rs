@@ -45,19 +45,3 @@ pub struct OtherSize {
     /// The cells along a side.
     pub size: usize,
 }
-
-impl GridReading {
-    /// A sentence for each thing that is amiss with the grid as a whole.
-    pub fn warnings(&self) -> Vec<&'static str> {
-        let variant = "The grid has cages, lines or other clues. Only its givens were read.";
-        let rules = match self.solutions {
-            _ if !self.givens.obeys_rules() => Some("The digits as read break Sudoku's rules."),
-            Solutions::None => Some("The puzzle as read has no solution."),
-            Solutions::Several if !self.variant => {
-                Some("The puzzle as read has several solutions.")
-            }
-            Solutions::Several | Solutions::One(_) => None,
-        };
-        self.variant.then_some(variant).into_iter().chain(rules).collect()
-    }
-}

@@ -1,5 +1,6 @@
 //! Goes through a picture's lattices, and keeps the best reading of each grid.
 
+use hayro::kurbo::Rect;
 use image::RgbImage;
 
 use super::finder::{self, Seed};
@@ -9,6 +10,7 @@ use super::point::Point;
 use super::pyramid::Pyramid;
 use super::reading::{OtherSize, Reading};
 use super::sighting::sightings;
+use crate::order::in_reading_order;
 
 /// These two bound the time for a picture, above what a page of 30 grids needs.
 const MOST_SEEDS: usize = 400;
@@ -111,8 +113,8 @@ impl Survey<'_> {
             self.grids.retain(is_whole);
         }
         let named = |lattice: Lattice| OtherSize { corners: lattice.corners(), size: lattice.rows };
-        let grids = in_reading_order(self.grids, |grid| &grid.lattice).into_iter();
-        let other_sizes = in_reading_order(self.other_sizes, |lattice| lattice).into_iter();
+        let grids = in_upright_order(self.grids, |grid| &grid.lattice).into_iter();
+        let other_sizes = in_upright_order(self.other_sizes, |lattice| lattice).into_iter();
         Reading {
             grids: grids.map(|grid| grid.finish(self.picture)).collect(),
             other_sizes: other_sizes.map(named).collect(),
@@ -120,21 +122,14 @@ impl Survey<'_> {
     }
 }
 
-/// Row by row and from the left, as the page is seen when its grids are upright.
-fn in_reading_order<T>(mut grids: Vec<T>, lattice: impl Fn(&T) -> &Lattice) -> Vec<T> {
+/// In reading order, as the page is seen when its grids are upright.
+fn in_upright_order<T>(mut grids: Vec<T>, lattice: impl Fn(&T) -> &Lattice) -> Vec<T> {
     let right = Point::mean(grids.iter().map(|grid| lattice(grid).steps().0));
     let right = right * (1.0 / right.length().max(f32::MIN_POSITIVE));
-    let (x, y) = (
-        |grid: &T| right.dot(lattice(grid).centre()),
-        |grid: &T| right.cross(lattice(grid).centre()),
-    );
-    grids.sort_by(|a, b| y(a).total_cmp(&y(b)));
-    let mut rest = &mut grids[..];
-    while let Some(first) = rest.first() {
-        let bottom = y(first) + lattice(first).cell_side() * lattice(first).rows as f32 / 2.0;
-        let row;
-        (row, rest) = rest.split_at_mut(rest.partition_point(|grid| y(grid) <= bottom).max(1));
-        row.sort_by(|a, b| x(a).total_cmp(&x(b)));
-    }
+    in_reading_order(&mut grids, |grid| {
+        let (lattice, centre) = (lattice(grid), lattice(grid).centre());
+        let side = f64::from(lattice.cell_side()) * lattice.rows as f64;
+        Rect::from_center_size((right.dot(centre), right.cross(centre)), (side, side))
+    });
     grids
 }

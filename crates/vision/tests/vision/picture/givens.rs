@@ -2,7 +2,7 @@ use samedoku_classic::Grid;
 use samedoku_classic::solve::{Solutions, solve};
 
 use super::drawing::{BLACK, BLUE, Page, WHITE, middle, photograph};
-use super::{assert_reads, empty_cells, only_grid, puzzle, puzzle_and_solution};
+use super::{assert_reads, empty_cells, only_grid, puzzle, puzzle_and_solution, warnings};
 
 /// A puzzle with several solutions by the classic rules.
 fn loose_puzzle(seed: u64) -> Grid {
@@ -101,7 +101,7 @@ fn a_misprint_is_kept_and_flagged() {
     let grid = only_grid(&Page::with(&misprinted).render());
     assert_eq!((grid.givens, grid.solutions), (misprinted, Solutions::None));
     assert!(grid.doubts.contains(&cell) && grid.doubts.contains(&(cell - 1)));
-    assert_eq!(grid.warnings(), ["The digits as read break Sudoku's rules."]);
+    assert_eq!(warnings(grid), ["The digits as read break Sudoku’s rules."]);
 }
 
 #[test]
@@ -109,7 +109,7 @@ fn a_puzzle_with_several_solutions_is_kept_and_flagged() {
     let loose = loose_puzzle(7);
     let grid = only_grid(&Page::with(&loose).render());
     assert_eq!(grid.givens, loose);
-    assert_eq!(grid.warnings(), ["The puzzle as read has several solutions."]);
+    assert_eq!(warnings(grid), ["The puzzle as read has several solutions."]);
 }
 
 #[test]

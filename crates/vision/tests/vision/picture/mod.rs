@@ -8,6 +8,7 @@ mod givens;
 use image::RgbImage;
 use samedoku_classic::solve::{random_solution, solve};
 use samedoku_classic::{Grid, Random};
+use samedoku_formats::pages::PageGrid;
 use samedoku_vision::picture::{GridReading, read};
 
 /// A puzzle with one solution, and that solution.
@@ -36,11 +37,15 @@ fn only_grid(picture: &RgbImage) -> GridReading {
     reading.grids.remove(0)
 }
 
+fn warnings(grid: GridReading) -> Vec<String> {
+    PageGrid::from(grid).record.warnings().iter().map(|it| it.as_str().to_owned()).collect()
+}
+
 /// The picture holds this classic puzzle alone, and it is read without a doubt.
 #[track_caller]
 fn assert_reads(picture: &RgbImage, puzzle: &Grid) -> GridReading {
     let grid = only_grid(picture);
     assert_eq!(grid.givens.to_string(), puzzle.to_string());
-    assert_eq!((&grid.doubts, grid.warnings()), (&vec![], vec![]));
+    assert_eq!((&grid.doubts, warnings(grid.clone())), (&vec![], vec![]));
     grid
 }
