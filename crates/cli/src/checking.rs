@@ -1,7 +1,6 @@
 //! Runs a check on all cores, and makes a case of it.
 
 use std::path::PathBuf;
-use std::sync::Mutex;
 use std::time::SystemTime;
 
 use rayon::prelude::*;
@@ -26,9 +25,9 @@ pub fn run(extent: Extent, loaded: &Both<Loaded>) -> Check {
     while let Some(pass) = check.next_pass() {
         check.add(sweep(&pass, &loaded.original.corpus));
         let waiting = check.end_pass();
-        let (progress, done) = (Progress::bar("Weighing"), Mutex::new(0.0));
+        let progress = Progress::bar("Weighing");
         let prove = |&suspect: &usize| {
-            advance(&progress, &done, 1.0 / waiting.len() as f64);
+            progress.add(1.0 / waiting.len() as f64);
             (suspect, check.prove(suspect))
         };
         for (suspect, trace) in waiting.par_iter().map(prove).collect::<Vec<_>>() {
@@ -42,7 +41,6 @@ fn sweep(pass: &Pass, originals: &Corpus) -> Candidates {
     let wanted = originals.len() / (PARTS_PER_THREAD * rayon::current_num_threads());
     let size = wanted.next_power_of_two().clamp(SMALLEST_PART, Block::SIZE);
     let progress = Progress::bar(if pass.is_deep() { "Comparing" } else { "Looking up" });
-    let done = Mutex::new(0.0);
     let sweep_from = |number: usize| {
         let (chunk, start) = (&originals.chunks()[number / Block::SIZE], number % Block::SIZE);
         let places = start..chunk.len().min(start + size);
@@ -50,9 +48,10 @@ fn sweep(pass: &Pass, originals: &Corpus) -> Candidates {
         let part = Part::new(number - start, chunk.block(), places, chunk.variants());
         let (mut sweep, mut shown) = (pass.sweep(&part), 0.0);
         while !sweep.step() {
-            advance(&progress, &done, (sweep.progress() - shown) * weight);
+            progress.add((sweep.progress() - shown) * weight);
             shown = sweep.progress();
         }
+        progress.add((1.0 - shown) * weight);
         sweep.finish()
     };
     let merged = |mut all: Candidates, more| {
@@ -61,12 +60,6 @@ fn sweep(pass: &Pass, originals: &Corpus) -> Candidates {
     };
     let starts = (0..originals.len()).into_par_iter().step_by(size).with_max_len(1);
     starts.map(sweep_from).reduce(Candidates::default, merged)
-}
-
-fn advance(progress: &Progress, done: &Mutex<f64>, share: f64) {
-    let mut done = done.lock().expect("no thread panics");
-    *done += share;
-    progress.show(*done);
 }
 
 /// What a finished check has found, as the page would hold it.

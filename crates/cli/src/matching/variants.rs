@@ -12,6 +12,9 @@ use super::progress::Progress;
 /// Enough puzzles to be worth a thread's while.
 const INDEXED_AT_A_TIME: usize = 256;
 
+/// Preparing a query takes about as long as holding it against so many puzzles.
+const PREPARING: usize = 3_000;
+
 /// Two puzzles by their numbers, and the disguise that takes the first closest to the second.
 pub struct ClueMatch {
     pub a: usize,
@@ -31,9 +34,12 @@ pub fn matches(within: usize, puzzles: Option<&Corpus>, collection: &Corpus) -> 
         index.append(later);
         index
     });
+    let targets = |a: usize| index.entries_from(if puzzles.is_some() { 0 } else { a + 1 });
+    let work = |a: usize| (PREPARING + targets(a).len()) as f64;
+    let all_work: f64 = queries.iter().map(|&(a, _)| work(a)).sum();
     let of_query = |&(a, puzzle): &(usize, &Puzzle)| {
-        progress.add(1.0 / queries.len() as f64);
-        let entries = index.entries_from(if puzzles.is_some() { 0 } else { a + 1 }).iter();
+        progress.add(work(a) / all_work);
+        let entries = targets(a).iter();
         let query = Query::new(puzzle.clone(), within);
         entries.filter_map(move |entry| {
             Some(ClueMatch { a, b: entry.number, closest: entry.closest(query.as_ref()?)? })

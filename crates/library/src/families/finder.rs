@@ -123,19 +123,28 @@ impl FamilyFinder {
 
     /// The share of the work that is done, from 0 to 1.
     pub fn progress(&self) -> f64 {
-        // Roughly the microseconds that each stage takes for a puzzle.
-        let forms = 1.0;
-        let solutions = if self.criteria.solutions { 5.0 } else { 0.0 };
-        let near = (5 * self.criteria.within.pow(2)) as f64;
-        let done = match &self.stage {
-            Stage::Adding => 0.0,
-            Stage::Forms(equals) => forms * equals.progress(&self.grids),
-            Stage::SimilarVariants => forms,
-            Stage::Solutions(equals) => forms + solutions * equals.progress(&self.grids),
-            Stage::Near(search) => forms + solutions + near * search.progress(&self.grids),
-            Stage::MatchingVariants | Stage::Done => return 1.0,
+        // Roughly the microseconds that each stage takes.
+        let Criteria { within, solutions } = self.criteria;
+        let puzzles = self.is_new.len().max(self.grids.len()) as f64;
+        let variants = self.variants.len() as f64;
+        let times = [
+            puzzles,
+            50.0 * variants,
+            if solutions { 5.0 * (puzzles - variants) } else { 0.0 },
+            (5 * within.pow(2)) as f64 * (puzzles - variants),
+            if within > 0 { Variants::matching_time(variants) } else { 0.0 },
+        ];
+        let (stage, share) = match &self.stage {
+            Stage::Adding => return 0.0,
+            Stage::Forms(equals) => (0, equals.progress(&self.grids)),
+            Stage::SimilarVariants => (1, self.variants.share_looked_up()),
+            Stage::Solutions(equals) => (2, equals.progress(&self.grids)),
+            Stage::Near(search) => (3, search.progress(&self.grids)),
+            Stage::MatchingVariants => (4, self.variants.share_matched()),
+            Stage::Done => return 1.0,
         };
-        done / (forms + solutions + near)
+        let done = times[..stage].iter().sum::<f64>() + share * times[stage];
+        done / times.iter().sum::<f64>().max(1.0)
     }
 
     /// The families, after any steps that are still to do.

@@ -33,6 +33,24 @@ impl Variants {
         }
     }
 
+    pub fn len(&self) -> usize {
+        self.puzzles.len()
+    }
+
+    /// Roughly the microseconds in which so many are held against one another.
+    pub fn matching_time(count: f64) -> f64 {
+        300.0 * count + 0.05 * count * count
+    }
+
+    pub fn share_looked_up(&self) -> f64 {
+        self.looked_up as f64 / self.puzzles.len().max(1) as f64
+    }
+
+    pub fn share_matched(&self) -> f64 {
+        let [done, all] = [self.index.entries().len(), self.firsts.len().max(1)];
+        Self::matching_time(done as f64) / Self::matching_time(all as f64)
+    }
+
     /// Joins some of the puzzles that are disguises of one another, and says whether that was all.
     pub fn join_similar(&mut self, links: &mut Links) -> bool {
         for place in (self.looked_up..self.puzzles.len()).take(PUZZLES_AT_A_TIME) {
