@@ -8,6 +8,7 @@ use anyhow::Context;
 use samedoku_classic::Random;
 use samedoku_classic::solve::{random_solution, solve};
 use samedoku_classic::{CELLS, Grid, Transform};
+use samedoku_compare::chance::filled_at_random;
 
 use crate::bench::Bench;
 
@@ -37,6 +38,16 @@ pub fn puzzles(bench: &Bench) -> anyhow::Result<impl Iterator<Item = Grid> + use
         }
         Transform::random(&mut random).apply(&puzzle)
     }))
+}
+
+/// Random valid digits on the layout of one puzzle, each time in a new disguise.
+pub fn on_one_layout(layout: &Grid, count: usize) -> Vec<Grid> {
+    let mut random = Random::new(1);
+    let filling = |_| {
+        let grid = filled_at_random(layout, &mut random);
+        Transform::random(&mut random).apply(&grid)
+    };
+    (0..count).map(filling).collect()
 }
 
 /// A puzzle from a random solution of its own.

@@ -149,13 +149,19 @@ impl Table<'_> {
         self.row(&work, among, "check suspects originals", |output| {
             let called: Vec<(usize, &str)> =
                 output.lines().enumerate().filter(|(_, line)| is_copy(line)).collect();
-            let is_traced = |&&(number, line): &&(usize, &str)| {
-                thieves.are_copies.get(number) == Some(&true)
-                    && line.contains(&format!("\toriginals:{}\t", number + 1))
+            let is_stolen =
+                |&&(number, _): &&(usize, &str)| thieves.are_copies.get(number) == Some(&true);
+            let (stolen, others): (Vec<_>, Vec<_>) = called.iter().partition(is_stolen);
+            let is_traced = |&&&(number, line): &&&(usize, &str)| {
+                line.contains(&format!("\toriginals:{}\t", number + 1))
             };
-            let traced = called.iter().filter(is_traced).count();
             let copies = thieves.are_copies.iter().filter(|&&is_copy| is_copy).count();
-            format!("{traced} of {copies} traced; {} others called copies", called.len() - traced)
+            format!(
+                "{} of {copies} called copies, {} of them of their own line; {} others",
+                stolen.len(),
+                stolen.iter().filter(is_traced).count(),
+                others.len()
+            )
         })
     }
 

@@ -4,6 +4,7 @@ mod auditing;
 mod cases;
 mod chessman;
 mod collections;
+mod commands;
 mod distance;
 mod findings;
 mod minlex;
@@ -18,7 +19,7 @@ pub mod variants;
 
 type Table = (&'static str, fn(&crate::bench::Bench) -> anyhow::Result<()>);
 
-pub const ALL: [Table; 17] = [
+pub const ALL: [Table; 18] = [
     ("similarity", similarity::print),
     ("chessman", chessman::print),
     ("reading", reading::print),
@@ -35,5 +36,6 @@ pub const ALL: [Table; 17] = [
     ("scanning", scanning::print),
     ("auditing", auditing::print),
     ("collections", collections::print),
+    ("commands", commands::print),
     ("cases", cases::print),
 ];

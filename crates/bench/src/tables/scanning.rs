@@ -4,10 +4,8 @@ use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, ensure};
-use samedoku_classic::Random;
 use samedoku_classic::collection::{Block, Criteria, Scan, Search};
-use samedoku_classic::{CELLS, Grid, Transform};
-use samedoku_compare::chance::filled_at_random;
+use samedoku_classic::{CELLS, Grid};
 use tempfile::NamedTempFile;
 
 use crate::bench::{Bench, head, least_time};
@@ -28,7 +26,7 @@ pub fn print(bench: &Bench) -> anyhow::Result<()> {
         ("exchange.txt", &exchange),
         ("hardest.txt", &bench.scrambled("hardest.txt", 1)?),
         ("clue17.txt", &bench.scrambled("clue17.txt", 1)?),
-        ("10,000 grids on one layout", &fillings(&exchange[0], 10_000 + QUERIES)),
+        ("10,000 grids on one layout", &long_list::on_one_layout(&exchange[0], 10_000 + QUERIES)),
         ("solutions.txt (full grids)", &bench.scrambled("solutions.txt", 1)?),
     ];
     head(&[
@@ -57,16 +55,6 @@ pub fn print(bench: &Bench) -> anyhow::Result<()> {
         println!();
     }
     print_yardstick(bench, &exchange)
-}
-
-/// Random valid digits on the layout of one puzzle, each time in a new disguise.
-fn fillings(layout: &Grid, count: usize) -> Vec<Grid> {
-    let mut random = Random::new(1);
-    let filling = |_| {
-        let grid = filled_at_random(layout, &mut random);
-        Transform::random(&mut random).apply(&grid)
-    };
-    (0..count).map(filling).collect()
 }
 
 /// The mean time for one query, with the proofs of its matches.

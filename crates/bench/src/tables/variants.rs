@@ -122,7 +122,7 @@ fn print_copies(all: &[Sample]) {
         "Similar in every disguise",
         "With 12 clues or more",
         "Copy, with 2 changed",
-        "The same, at 7×7 and up",
+        "The same, at 9×9 and up",
     ]);
     let outcome = |sample: &Sample| {
         let copy = || changed_copy(&sample.puzzle, &mut sample.random());
@@ -146,7 +146,7 @@ fn print_copies(all: &[Sample]) {
             share(similar, count),
             copies(0).0,
             copies(0).1,
-            copies(7).1
+            copies(9).1
         );
     }
     let janko = all.par_iter().filter(|it| ["killers", "jigsaws", "diagonals"].contains(&it.file));
@@ -244,8 +244,7 @@ fn print_times(all: &[Sample]) {
         println!("| {task} | {median:.2?} | {most:.2?} | {all:.2?} |");
     };
     let compared = |suspect: &dyn Fn(usize) -> Puzzle| {
-        let pairs =
-            (1..all.len()).step_by(5).map(|number| pair(&all[number].puzzle, &suspect(number)));
+        let pairs = (1..all.len()).map(|number| pair(&all[number].puzzle, &suspect(number)));
         pairs.map(|puzzles| least_time(3, || headline(&puzzles))).collect()
     };
     row(
