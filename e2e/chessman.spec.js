@@ -21,7 +21,7 @@ test.describe("the strips", () => {
     await page.goto("#/chessman");
     await expectAnswer(page, "yes");
     await expect(page.getByTestId("verdict")).toBeInViewport({ ratio: 1 });
-    await expect(page).toHaveURL(/#\/chessman\?from=[.*]{30}&to=[.*]{30}$/);
+    await expect(page).toHaveURL(/#\/chessman\?from=(0|%2A){30}&to=(0|%2A){30}$/);
     await expect(page.locator("#states svg")).toBeVisible();
     await page.getByText("Keys", { exact: true }).click();
     await expectAccessible(page);

@@ -32,7 +32,7 @@ test("a puzzle is typed as 81 keys, and the verdict follows each one", async ({ 
   for (let step = 0; step < given; step++) await page.keyboard.press("ArrowRight");
   await page.keyboard.press("Delete");
   await expectAnswer(page, "no");
-  await expect(page.getByTestId("verdict")).toContainText("has 28 givens and the second has 27");
+  await expect(page.getByTestId("verdict")).toContainText("Original has 28 givens and Suspect has 27");
   await page.keyboard.press("ControlOrMeta+z");
   await expectAnswer(page, "yes");
   await page.keyboard.press("ControlOrMeta+Shift+z");

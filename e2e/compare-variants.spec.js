@@ -59,6 +59,13 @@ test("a clue is chosen by pointer and given another value, which undo takes back
   await page.getByRole("button", { name: "Undo" }).click();
   await expect(value).toHaveValue("7");
   await expectAnswer(page, "yes");
+
+  await value.selectText();
+  await page.keyboard.type("9");
+  await page.reload();
+  await expectAnswer(page, "no");
+  await panel(page, "Suspect").getByRole("button", { name: "Edit clues" }).click();
+  await expect(bar(page, "Suspect")).toContainText("Killer cage 9 at r5c5");
 });
 
 test("clues are chosen and removed by keyboard, and the givens stay editable", async ({ page }) => {

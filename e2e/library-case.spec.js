@@ -54,6 +54,7 @@ test("marks made by keyboard outlast Compare, a reload and a second run, and sha
   const dossier = (await download(page, "Save the dossier")).buffer.toString();
   for (const part of ["Setter &lt;A&gt;", "8 of 24 puzzles are copies", "1 dismissed match", "Dated &lt;b&gt;copy"]) expect(dossier).toContain(part);
   expect(dossier.match(/<section class="exhibit"/g)).toHaveLength(8);
+  await expect(page.getByText("The dossier is among your downloads")).toBeVisible();
 });
 
 test("pasted submissions are checked, and the new ones accepted in one step", async ({ page }) => {

@@ -104,7 +104,7 @@ test("a collection is browsed, exported, renamed and deleted", async ({ page }) 
   await expect(page.getByRole("dialog", { name: "<b>Best</b>" })).toBeVisible();
   await page.reload();
 
-  await openCollection(page, "<b>Best</b>");
+  await expect(page.getByRole("dialog", { name: "<b>Best</b>" })).toBeVisible();
   await button(page, "Delete").click();
   await expect(button(page, "Try a sample collection")).toBeVisible();
 });

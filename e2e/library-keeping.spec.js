@@ -155,7 +155,6 @@ test("the paste box keeps only what was skipped, through a reload, and mending d
   await button(page, "Mend what was skipped").click();
   await expect(box).toHaveValue(grids[1].slice(1));
   await page.reload();
-  await button(page, "Paste").click();
   await expect(box).toHaveValue(grids[1].slice(1));
   await box.fill(grids[1]);
   await button(page, "Add to the library").click();
@@ -186,7 +185,6 @@ test("details are set for a collection and for one puzzle, and the filter finds 
   await expect(button(page, "Edit").nth(1)).toBeFocused();
 
   await page.reload();
-  await openCollection(page, "Mine");
   for (const [words, tile] of [["étoile", /ÉtoileSetter A/], ["Puzzle 163", /Puzzle 163/]]) {
     await page.getByRole("searchbox").fill(words);
     await expect(tiles(page)).toHaveText([tile]);

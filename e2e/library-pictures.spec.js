@@ -24,22 +24,44 @@ test("a pasted picture is added to an empty library, or else looked for, and its
   expect((await downloaded(page, button(page, "Save report"))).text).toContain("data:image/jpeg;base64,");
 });
 
-test("a cut-out goes from Compare to the Library and back", async ({ page, context }) => {
+test("Search my library shows its match at once, and the cut-out comes back with that", async ({ page, context }) => {
   await page.goto("#/library");
   await addList(page, "Mine", [PUZZLE]);
   await page.goto("#/compare");
   await panel(page, "Suspect").getByLabel("Open").setInputFiles(await pictureOf(context, COPY));
   await cutOut(page).waitFor();
   await panel(page, "Suspect").getByRole("link", { name: "Search my library" }).click();
+  await expect(matches(page)).toBeInViewport();
   await matches(page).getByRole("link").click();
-  await expect(panel(page, "Original")).toContainText("Mine.txt");
+  await expect(panel(page, "Original").getByText("Mine.txt, line 1")).toHaveCount(1);
   await expect(cutOut(page)).toBeVisible();
+});
+
+test("a picture that is pasted into a box for text goes where that box leads", async ({ page, context }) => {
+  const picture = await pictureOf(context, COPY);
+  await page.goto("#/compare");
+  await button(panel(page, "Suspect"), "Paste").click();
+  await expect(page.getByRole("dialog").getByRole("textbox")).toBeFocused();
+  await pastePicture(page, picture);
+  await expect(cutOut(page)).toBeVisible();
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+
+  await page.goto("#/library");
+  await button(page, "Paste").click();
+  await page.getByLabel("Name").fill("Scans");
+  await pastePicture(page, picture);
+  await expect(summary(page)).toContainText("Added 1 puzzle to “Scans”");
+
+  await page.goto("#/library?view=check");
+  await side(page, "The originals").getByRole("textbox").click();
+  await pastePicture(page, picture);
+  await expect(page.getByRole("checkbox", { name: /My puzzles/ })).toBeChecked();
 });
 
 test.describe("on a phone", () => {
   test.use({ hasTouch: true, isMobile: true, viewport: { width: 360, height: 740 } });
 
-  test("a book is photographed page by page, and its copy opens with its cut-out", async ({ page, context }) => {
+  test("a book is photographed page by page, and its copy is checked against its picture", async ({ page, context }) => {
     const photos = [await pictureOf(context, STRANGER), await pictureOf(context, COPY)];
     await page.goto("#/library?view=check");
     await side(page, "The originals").getByRole("textbox").fill(PUZZLE);
@@ -49,9 +71,16 @@ test.describe("on a phone", () => {
       await side(page, "The book").getByLabel("Take a photo").setInputFiles(photo);
       await expect(page.locator(".case-start p")).toContainText(`${taken + 1} suspect`);
     }
+    await expect(side(page, "The book").getByText("Take a photo")).toBeInViewport();
+    await expect(summary(page)).toBeInViewport({ ratio: 0.9 });
     await expectAccessible(page);
     await button(page, "Check").tap();
     await expect(caseHeadline(page)).toHaveText("1 of 2 puzzles is a copy", { timeout: 60_000 });
+    await button(rows(page), "See picture").tap();
+    await button(page, "All cells match the picture").tap();
+    await button(page, "Done").tap();
+    await button(page, "Run it again").tap();
+    await expect(rows(page)).toContainText("Read from a picture, and checked");
     await rows(page).getByRole("link", { name: "See the steps" }).tap();
     await expect(cutOut(page)).toBeVisible();
   });

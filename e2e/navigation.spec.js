@@ -118,6 +118,7 @@ test("a list that is too long to keep through a reload says so, once", async ({ 
   const note = page.getByText("long.txt was too long to keep through a reload");
   await page.reload();
   await expect(note).toBeVisible();
+  await expectAnswer(page, "no");
   await page.reload();
   await expectGrids(page, PUZZLE, STRANGER);
   await expect(note).toHaveCount(0);

@@ -33,15 +33,20 @@ thread_local! {
     static LISTENERS: RefCell<Vec<Callback<Route>>> = RefCell::default();
 }
 
-/// Follows the address from now on.
-pub fn watch() {
+/// The browser's event for a new address.
+pub const CHANGED: &str = "hashchange";
+/// The first program's event for having drawn its part of the page at an address.
+pub const DRAWN: &str = "addressdrawn";
+
+/// Follows the address from now on, and arrives at it on each `event`.
+pub fn watch(event: &'static str) {
     WRITER.with_borrow_mut(Writer::catch_up);
     let on_change = |_: &_| {
         WRITER.with_borrow_mut(Writer::catch_up);
         events::announce(scrolling::ENTRY_CHANGED);
         arrive_again();
     };
-    EventListener::new(&window(), "hashchange", on_change).forget();
+    EventListener::new(&window(), event, on_change).forget();
     // The click may be on a link, and Back from there must find the latest address.
     let options = EventListenerOptions::run_in_capture_phase();
     let flush = |_: &_| WRITER.with_borrow_mut(Writer::flush);

@@ -3,7 +3,9 @@
 use gloo::timers::callback::Timeout;
 use js_sys::Array;
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{Blob, BlobPropertyBag, DragEvent, File, FileList, HtmlAnchorElement, Url};
+use web_sys::{
+    Blob, BlobPropertyBag, DataTransfer, DragEvent, File, FileList, HtmlAnchorElement, Url,
+};
 
 /// Long enough for the browser to have begun any download.
 const URL_LIFE_MS: u32 = 60_000;
@@ -47,4 +49,10 @@ pub fn save_text(name: &str, text: &str, media_type: &str) {
     if text_blob(text, media_type).and_then(|blob| save(name, &blob)).is_err() {
         let _ = gloo::utils::window().alert_with_message("The browser would not save the file.");
     }
+}
+
+/// The pictures of a paste that has no text. A spreadsheet's cells come with a picture of themselves.
+pub fn pasted_pictures(data: &DataTransfer) -> Option<Vec<File>> {
+    let has_text = data.get_data("text/plain").is_ok_and(|text| !text.trim().is_empty());
+    Some(listed(data.files())).filter(|files| !has_text && !files.is_empty())
 }

@@ -12,6 +12,8 @@ use serde::de::DeserializeOwned;
 use wasm_bindgen::JsValue;
 use web_sys::Storage;
 
+use super::focus;
+
 thread_local! {
     static IS_RESUMED: Cell<bool> = const { Cell::new(false) };
 }
@@ -72,7 +74,12 @@ pub fn name_for(kind: &str, subject: &impl Serialize) -> String {
 /// Calls back whenever the tab may be about to go. Phones discard a hidden tab without a word.
 pub fn before_leaving(callback: impl Fn() + Clone + 'static) {
     let when_hidden = callback.clone();
-    EventListener::new(&window(), "pagehide", move |_| callback()).forget();
+    let on_leaving = move |_: &_| {
+        // A field may take effect only when it is left.
+        focus::release();
+        callback();
+    };
+    EventListener::new(&window(), "pagehide", on_leaving).forget();
     EventListener::new(&document(), "visibilitychange", move |_| when_hidden()).forget();
 }
 

@@ -178,6 +178,7 @@ fn carry_out<S: Store>(
         Effect::Focus(id) => focus::move_to(&id),
         Effect::SelectText(id) => focus::select_text(&id),
         Effect::Reveal(id) => focus::reveal(&id),
+        Effect::BringIntoView(id) => focus::bring_into_view(&id),
         Effect::Address(route, entry) => address::write(&route, entry),
     }
 }

@@ -23,7 +23,7 @@ fn steers_direction(character: char) -> bool {
 #[derive(Properties, PartialEq)]
 pub struct CreditsProps {
     pub details: Details,
-    /// The file and line, where they are to be shown.
+    /// The file and line, where they are to be shown and the source does not name them.
     #[prop_or_default]
     pub place: Option<String>,
 }
@@ -31,6 +31,7 @@ pub struct CreditsProps {
 /// A puzzle's title, author, date and source on one line.
 #[component]
 pub fn Credits(props: &CreditsProps) -> Html {
+    let source = props.details.get(Detail::Source).unwrap_or_default();
     html! {
         <p class="credits">
             for (detail, text) in props.details.iter() {
@@ -39,7 +40,7 @@ pub fn Credits(props: &CreditsProps) -> Html {
                     text={text.to_owned()}
                 />
             }
-            if let Some(place) = &props.place {
+            if let Some(place) = props.place.as_ref().filter(|place| !source.ends_with(*place)) {
                 <UserText text={place.clone()} />
             }
         </p>

@@ -22,7 +22,7 @@ pub fn start() {
     focus::watch();
     session::begin("first program");
     scrolling::watch();
-    address::watch();
+    address::watch(address::CHANGED);
     if let Some(root) = document().get_element_by_id("app") {
         yew::Renderer::<App>::with_root(root).render();
     }
@@ -50,6 +50,7 @@ fn App() -> Html {
 fn present(page: Option<Page>, is_another_page: bool) {
     document().set_title(&format!("{} · Samedoku", page.map_or("No such page", Page::title)));
     scrolling::settle(is_another_page);
+    events::announce(address::DRAWN);
     if matches!(page, Some(Page::Library | Page::Chessman)) {
         events::announce(FURTHER_PAGES_WANTED);
     }

@@ -17,7 +17,8 @@ use crate::state::store::FURTHER_FRAME_ID;
 pub fn start() {
     focus::watch();
     session::begin("further program");
-    address::watch();
+    // Or the first program might scroll, or clear its page away, after we have shown something.
+    address::watch(address::DRAWN);
     // Not within the first program's element, whose Yew would take our events for its own.
     if let Some(root) = document().get_element_by_id("further-pages") {
         yew::Renderer::<App>::with_root(root).render();

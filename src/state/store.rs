@@ -51,6 +51,8 @@ pub enum Effect<Task> {
     SelectText(String),
     /// Scrolls the element with this id to the top of its page or dialog.
     Reveal(String),
+    /// Scrolls as little as will show the element with this id.
+    BringIntoView(String),
     /// Puts the page's question in the address bar. That is no arrival.
     Address(Route, HistoryEntry),
     Task(Task),

@@ -54,14 +54,17 @@ fn read(input: &Input, send: Callback<IntakeAction>) -> Running {
 /// A paste is aimed at the grid that has the focus, and a drop at the panel under it.
 #[hook]
 pub fn use_paste_and_drop(store: &Handle<CompareState>) {
-    let on_paste = store.on_some(|event: Event| {
+    let paste_box = store.intake.paste_box;
+    let on_paste = store.on_some(move |event: Event| {
         let data = event.dyn_ref::<ClipboardEvent>()?.clipboard_data()?;
-        (!is_from_field(&event)).then(|| {
-            event.prevent_default();
-            // A spreadsheet's cells come with a picture of themselves.
-            let aim = role_in_focus();
-            text_of(&data, aim).unwrap_or_else(|| give_files(files::listed(data.files()), aim))
-        })
+        let action = match (files::pasted_pictures(&data), is_from_field(&event)) {
+            (Some(pictures), true) => give_files(pictures, Some(paste_box?)),
+            (Some(pictures), false) => give_files(pictures, role_in_focus()),
+            (None, true) => return None,
+            (None, false) => text_of(&data, role_in_focus())?,
+        };
+        event.prevent_default();
+        Some(action)
     });
     let on_drop = store.on_some(|event: Event| {
         let data = event.dyn_ref::<DragEvent>()?.data_transfer()?;

@@ -31,7 +31,7 @@ pub fn PasteBox(&Props { ref store, role }: &Props) -> Html {
         >
             <div class="stack">
                 <label class="field">
-                    <span>{ "81 cells, nine lines, a link, or a whole forum post" }</span>
+                    <span>{ "81 cells, nine lines, a link, a whole forum post, or a picture" }</span>
                     <textarea rows="10" autofocus=true spellcheck="false" value={draft} {oninput} />
                 </label>
                 if !intake.refusals.is_empty() {

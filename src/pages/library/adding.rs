@@ -31,9 +31,7 @@ pub fn use_paste_and_drop(store: &Store) {
         let is_over = event.type_() == "dragover";
         if event.type_() == "drop" {
             let (store, files) = (store.clone(), folders::dropped(&event));
-            let is_on =
-                |role: &Role| closest(&event, &format!("[data-role={}]", role.name())).is_some();
-            let side = Role::ALL.into_iter().find(is_on);
+            let side = side_of(&event);
             spawn_local(async move { store.send(Action::FilesDropped(side, files.await)) });
         } else if is_over != store.is_dragged_over {
             store.send(Action::DraggedOver(is_over));
@@ -44,18 +42,22 @@ pub fn use_paste_and_drop(store: &Store) {
     use_document_event("drop", on_drag);
 }
 
+/// The side of a check that an event is on.
+fn side_of(event: &Event) -> Option<Role> {
+    let is_on = |role: &Role| closest(event, &format!("[data-role={}]", role.name())).is_some();
+    Role::ALL.into_iter().find(is_on)
+}
+
+/// A field takes its own text, but can do nothing with a picture.
 fn pasted(event: Event) -> Option<Action> {
-    let data =
-        event.dyn_ref::<ClipboardEvent>()?.clipboard_data().filter(|_| !is_from_field(&event))?;
-    let (text, pictures) =
-        (data.get_data("text/plain").unwrap_or_default(), files::listed(data.files()));
+    let data = event.dyn_ref::<ClipboardEvent>()?.clipboard_data()?;
+    let action = match files::pasted_pictures(&data) {
+        Some(pictures) => Action::PicturesPasted(side_of(&event), pictures),
+        None if is_from_field(&event) => return None,
+        None => Action::Pasted(data.get_data("text/plain").unwrap_or_default()),
+    };
     event.prevent_default();
-    // A spreadsheet's cells come with a picture of themselves.
-    Some(if text.trim().is_empty() && !pictures.is_empty() {
-        Action::PicturesPasted(pictures)
-    } else {
-        Action::Pasted(text)
-    })
+    Some(action)
 }
 
 #[component]

@@ -121,6 +121,9 @@ impl Intake {
             self.outdate();
             self.lists.retain(|list| list.contents.records.len() > 2);
         }
+        if inputs.iter().any(|input| input.file.is_some()) {
+            self.paste_box = None;
+        }
         self.queue.extend(inputs.into_iter().map(Rc::new));
     }
 

@@ -40,7 +40,8 @@ pub enum Action {
     AddPaste,
     /// A paste outside any field.
     Pasted(String),
-    PicturesPasted(Vec<File>),
+    /// With the side of a check that has the focus, if any.
+    PicturesPasted(Option<Role>, Vec<File>),
     /// Makes a file to download.
     Download(Request),
     CancelWork,

@@ -8,7 +8,7 @@ use web_sys::File;
 
 use super::action::{Channel, Landing, Task};
 use super::route::Wanted;
-use super::state::{AfterImport, Dialog, Effects, LibraryState, ask, focus};
+use super::state::{AfterImport, Browsing, Dialog, Effects, LibraryState, ask, focus};
 use crate::state::store::Effect;
 
 const PASTED_NAME: &str = "Pasted puzzles";
@@ -60,11 +60,15 @@ impl LibraryState {
         self.paste_box.destination.filter(|&id| self.collection(id).is_some())
     }
 
+    /// Where the paste box adds to, if it is open.
+    fn paste_box_destination(&self) -> Option<Destination> {
+        let Some(Dialog::Paste { name }) = &self.dialog else { return None };
+        let existing = self.paste_destination().map(Destination::Existing);
+        Some(existing.unwrap_or_else(|| Destination::New(name.clone())))
+    }
+
     pub(super) fn add_paste(&mut self) -> Effects {
-        let Some(Dialog::Paste { name }) = &self.dialog else { return Vec::new() };
-        let destination = self
-            .paste_destination()
-            .map_or_else(|| Destination::New(name.clone()), Destination::Existing);
+        let Some(destination) = self.paste_box_destination() else { return Vec::new() };
         let text = self.paste_box.text.clone();
         let then = AfterImport::TrimPasteBox(text.as_str().into());
         self.begin_import(Request::Paste(destination, text), Vec::new(), then)
@@ -76,10 +80,22 @@ impl LibraryState {
         vec![ask(Channel::LoosePaste, Request::Peek(Some(text)))]
     }
 
-    pub(super) fn read_pasted_pictures(&mut self, files: Vec<File>) -> Effects {
-        if files.len() > 1 {
-            return self.choose_files(files);
+    /// They go where the open dialog adds to. A dialog that adds nothing keeps what is typed in it.
+    pub(super) fn place_pasted_pictures(&mut self, files: Vec<File>) -> Effects {
+        if let Some(destination) = self.paste_box_destination() {
+            let import = Request::Import(Target::Together(destination));
+            return self.begin_import(import, files, AfterImport::Nothing);
         }
+        match (&self.dialog, &self.cases.dialog) {
+            (None, None) if files.len() == 1 => self.read_pasted_picture(files),
+            (None | Some(Dialog::Collection(Browsing { editing: None, .. })), None) => {
+                self.choose_files(files)
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    fn read_pasted_picture(&mut self, files: Vec<File>) -> Effects {
         let import = Request::Import(Target::Together(Destination::New(PASTED_NAME.into())));
         self.loose_paste = Some(Rc::new((import, files.clone())));
         vec![Effect::Task(Task::Ask(Channel::LoosePaste, Request::Peek(None), files))]
@@ -101,6 +117,7 @@ impl LibraryState {
         let mut effects = vec![Effect::Task(Task::CheckPersistence { may_ask: true })];
         if let Some(AfterImport::Choose(role, given)) = then.clone() {
             effects.extend(self.choose_imported(role, given, &imported));
+            effects.push(Effect::BringIntoView(Landing::Status.id()));
         }
         let Imported { summary, leftover } = imported;
         let added_to = summary.collections.first().copied();

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use samedoku_library::case::{Case, Change, CheckOrder, Decision};
-use samedoku_library::{Catalog, Id, Stage};
+use samedoku_library::{Catalog, Home, Id, Stage};
 use samedoku_puzzle::{Both, Role};
 use samedoku_workers::library::CaseRequest;
 use serde::{Deserialize, Serialize};
@@ -160,6 +160,8 @@ pub enum CaseAction {
     ConfirmAll,
     Change(Change),
     OpenedInCompare(usize),
+    /// Shows a puzzle, as it is stored now, beside its picture.
+    Review(Home),
 
     OpenRename,
     OpenDossier,

@@ -68,6 +68,9 @@ impl LibraryState {
             }
             CaseAction::Change(change) => return self.change_case(change),
             CaseAction::OpenedInCompare(entry) => cases.bookmark.opened = Some(entry),
+            CaseAction::Review(home) => {
+                return Some(vec![ask(Channel::Review, Request::Review(home))]);
+            }
 
             CaseAction::OpenRename => {
                 cases.dialog = Some(CaseDialog::Rename(cases.open.as_ref()?.name.clone()));

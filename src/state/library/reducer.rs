@@ -63,10 +63,10 @@ impl Store for LibraryState {
                 return self.add_paste_to_check(Role::Suspect, Some(text));
             }
             Action::Pasted(text) => return self.read_loose_paste(text),
-            Action::PicturesPasted(files) if self.is_choosing_book() => {
-                return self.add_files_to_check(Role::Suspect, files);
+            Action::PicturesPasted(side, files) if self.is_choosing_book() => {
+                return self.add_files_to_check(side.unwrap_or(Role::Suspect), files);
             }
-            Action::PicturesPasted(files) => return self.read_pasted_pictures(files),
+            Action::PicturesPasted(_, files) => return self.place_pasted_pictures(files),
             Action::Download(request) => return self.begin_export(request),
             Action::CancelWork => return self.cancel_work(),
 
@@ -208,7 +208,7 @@ impl LibraryState {
                 _ => {}
             },
             Reply::Page(page) => self.work.iter_mut().for_each(|work| work.page.clone_from(&page)),
-            Reply::Doubtful(placed) => return self.review(placed),
+            Reply::ToReview(placed) => return self.review(placed),
             Reply::Imported(imported) => return self.end_import(imported),
             Reply::Listing(listing) => {
                 if let Some(browsing) = self.browsing() {

@@ -1,6 +1,7 @@
 //! Checking the puzzles that were read from pictures.
 
-use samedoku_library::{Id, Placed};
+use samedoku_library::case::Entry;
+use samedoku_library::{Home, Id, Placed};
 use samedoku_puzzle::Record;
 use samedoku_workers::library::{Change, Request};
 
@@ -13,6 +14,17 @@ impl LibraryState {
         let imported = self.messages.summary.as_ref()?.collections.iter();
         let mut collections = imported.filter_map(|&id| self.collection(id));
         collections.find(|collection| collection.doubtful > 0).map(|collection| collection.id)
+    }
+
+    /// Those puzzles of a case's entry that nobody has checked against their pictures, and that are
+    /// still in the library to be corrected.
+    pub fn pictures_to_review(&self, entry: &Entry) -> Vec<Home> {
+        let original = entry.found.as_ref().map(|found| &found.original);
+        let unchecked = original.into_iter().chain([&entry.suspect]).filter(|placed| {
+            placed.record.origin().picture().is_some_and(|picture| !picture.checked)
+        });
+        let homes = unchecked.filter_map(|placed| placed.home);
+        homes.filter(|home| self.collection(home.collection).is_some()).collect()
     }
 
     pub(super) fn review(&mut self, placed: Option<Placed>) -> Effects {

@@ -17,8 +17,10 @@ pub fn of(exhibit: usize, entry: &Entry, app_address: &str) -> Markup {
     let Some(found) = &entry.found else { return html! {} };
     let (placed, words) = (Both::new(&found.original, &entry.suspect), &found.finding.words);
     let link = compare_link(app_address, placed.map(Placed::cited).as_ref());
+    // Cage sums, and the digits of a large grid, cannot be read at a classic's size.
+    let has_fine_print = placed.iter().any(|it| it.record.puzzle().as_classic().is_none());
     html! {
-        section.exhibit id={ "exhibit-" (exhibit) } {
+        section.exhibit data-large[has_fine_print] id={ "exhibit-" (exhibit) } {
             h3 {
                 span.number { "Exhibit " (exhibit) } " " (words.headline)
                 @if entry.decision == Decision::Confirmed { " " span.tag { "Confirmed" } }

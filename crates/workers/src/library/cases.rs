@@ -23,8 +23,11 @@ pub async fn carry_out(reporter: &Reporter<'_>, request: CaseRequest) -> Result<
             accept(reporter, id, &suspects, &archive).await
         }
         CaseRequest::Dossier(id, app_address) => {
-            let (case, file) = (library().await.case(id).await?, Download::default());
+            let (case, mut file) = (library().await.case(id).await?, Download::default());
             file.push(dossier(&case, &app_address).as_bytes())?;
+            file.remark = Some(
+                "The dossier is among your downloads. Open it in a browser to print it.".into(),
+            );
             file.offer(format!("Dossier - {}.html", case.name), "text/html")
         }
     }

@@ -30,6 +30,8 @@ pub enum Request {
     Browse(Id, Selection),
     /// The first puzzle of a collection that asks for a look, from this index on.
     NextDoubtful(Id, usize),
+    /// A puzzle with its cut-out.
+    Review(Home),
     Overlaps,
     /// Reads the first puzzle of this text, or else of the attached array of one file.
     Peek(Option<String>),
@@ -109,7 +111,7 @@ pub enum Reply {
     /// How far the reading of a book has come: "page 12 of 566".
     Page(Option<String>),
     Listing(Listing),
-    Doubtful(Option<Placed>),
+    ToReview(Option<Placed>),
     Overlaps(Vec<Overlap>),
     Peek(Peek),
     Found(Vec<Match>),

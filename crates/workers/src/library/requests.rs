@@ -46,7 +46,8 @@ impl Job for Request {
                 };
                 return reply_unless_outdated(context, listing.await.map(Reply::Listing));
             }
-            Self::NextDoubtful(id, from) => Reply::Doubtful(next_doubtful(id, from).await?),
+            Self::NextDoubtful(id, from) => Reply::ToReview(next_doubtful(id, from).await?),
+            Self::Review(home) => Reply::ToReview(Some(library().await.record_at(home).await?)),
             Self::Overlaps => {
                 let library = library().await;
                 Reply::Overlaps(

@@ -11,6 +11,7 @@ use crate::components::button::Button;
 use crate::components::file_button::FileButton;
 use crate::components::user_text::UserText;
 use crate::pages::library::parts::{Props, Select, Store, Tick};
+use crate::pages::library::status::Status;
 use crate::state::library::{Action, CaseAction};
 
 #[component]
@@ -35,6 +36,8 @@ pub fn CheckForm(Props { store }: &Props) -> Html {
                     <Book {store} />
                 </Side>
             </div>
+            // Here it is next to the book, to which the user may be adding page after page.
+            <Status {store} />
             <div class="case-start">
                 <Button class="quiet" onclick={on_case(store, |_| CaseAction::CheckSample)}>{ "See a sample case" }</Button>
                 <p class="soft" aria-live="polite">{ plan }</p>

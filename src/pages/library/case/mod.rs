@@ -59,11 +59,11 @@ pub fn CaseView(Props { store }: &Props) -> Html {
                 <ViewHead title="Check a book">
                     { "Every puzzle of the book is held against every original, by every test." }
                 </ViewHead>
-                <Status {store} />
-                if store.cases.check.is_some() {
-                    <Running {store} />
-                } else if store.contents.is_some() {
+                if store.cases.check.is_none() && store.contents.is_some() {
                     <CheckForm {store} />
+                } else {
+                    <Status {store} />
+                    <Running {store} />
                 }
             </>
         },

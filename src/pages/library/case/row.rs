@@ -1,12 +1,13 @@
 //! One suspect: its match lined up with it, and the user's marks.
 
-use samedoku_library::Placed;
 use samedoku_library::case::{Change, Decision, Entry, Match};
+use samedoku_library::{Home, Placed};
 use samedoku_puzzle::{Both, Role};
 use samedoku_render::line_up::LineUp;
 use yew::prelude::*;
 
 use crate::browser::events::value_of;
+use crate::components::button::Button;
 use crate::components::puzzle_view::PuzzleView;
 use crate::components::record_link::RecordLink;
 use crate::components::svg::Svg;
@@ -19,6 +20,8 @@ pub struct RowProps {
     pub number: usize,
     pub entry: Entry,
     pub can_mark: bool,
+    /// Those of its puzzles that can be checked against their pictures.
+    pub to_review: Vec<Home>,
     pub send: Callback<CaseAction>,
 }
 
@@ -43,7 +46,7 @@ pub fn Row(props: &RowProps) -> Html {
             } else {
                 <figure>
                     <PuzzleView puzzle={entry.suspect.record.puzzle().clone()} />
-                    <figcaption>{ caption(&entry.suspect) }{ badges(entry) }</figcaption>
+                    <figcaption>{ caption(props, &entry.suspect) }{ badges(entry) }</figcaption>
                 </figure>
                 if !entry.note.is_empty() {
                     { note(props) }
@@ -99,7 +102,7 @@ fn matched(props: &RowProps, found: &Match) -> Html {
                             <Svg markup={line_up.drawing(role).svg()} />
                         }
                         <figcaption>
-                            { caption(placed[role]) }
+                            { caption(props, placed[role]) }
                             if role == Role::Suspect {
                                 { badges(entry) }
                             }
@@ -149,15 +152,23 @@ fn note(RowProps { number, entry, send, .. }: &RowProps) -> Html {
     }
 }
 
-fn caption(placed: &Placed) -> Html {
+fn caption(props: &RowProps, placed: &Placed) -> Html {
     html! {
         <>
             <strong><UserText text={placed.title()} /></strong>
             <p class="soft">
-                for (position, line) in placed.caption().into_iter().enumerate() {
-                    { (position > 0).then_some(" · ") }<UserText text={line} />
+                for line in placed.caption() {
+                    <UserText text={line} />
                 }
             </p>
+            if placed.record.needs_a_look() {
+                <p class="case-caution">{ "May be misread" }</p>
+            }
+            if let Some(home) = placed.home.filter(|home| props.to_review.contains(home)) {
+                <Button class="quiet" onclick={props.send.reform(move |_| CaseAction::Review(home))}>
+                    { "See picture" }
+                </Button>
+            }
         </>
     }
 }

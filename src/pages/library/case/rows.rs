@@ -84,7 +84,14 @@ pub fn Rows(CaseProps { store, case }: &CaseProps) -> Html {
             </div>
             <div class={classes!((shown == List::Others).then_some("case-others"))}>
                 for &number in &entries[first..end] {
-                    <Row key={number} {number} entry={case.entries[number].clone()} {can_mark} send={&send} />
+                    <Row
+                        key={number}
+                        {number}
+                        entry={case.entries[number].clone()}
+                        {can_mark}
+                        to_review={store.pictures_to_review(&case.entries[number])}
+                        send={&send}
+                    />
                 }
             </div>
             <Pager shown={first..end} per_page={ROWS} total={entries.len()} on_turn={on_case(store, CaseAction::Turn)} />
