@@ -11,7 +11,7 @@ use super::network::OTHER;
 use super::pyramid::Pyramid;
 use super::reading::GridReading;
 use super::rules::settle;
-use super::sighting::{Sighting, sightings, upright};
+use super::sighting::{Sighting, sightings, upright, zoom_for_small_print};
 use super::straighten;
 use super::style::Style;
 
@@ -41,10 +41,21 @@ pub struct Attempt {
 
 impl Attempt {
     pub fn new(picture: &RgbImage, pyramid: &Pyramid, lattice: &Lattice) -> Self {
-        let lattice = upright(pyramid, lattice);
-        let sightings = sightings(pyramid, &lattice);
+        let plain = Self::enlarged(picture, pyramid, lattice, 1.0);
+        let may_be_small_print = plain.is_ruled && (plain.faults() > 0 || !plain.is_puzzle());
+        let zoom = may_be_small_print.then(|| zoom_for_small_print(pyramid, lattice)).flatten();
+        // Enlarged, pencil marks pass for digits, but they make no puzzle.
+        let enlarged = zoom.map(|zoom| Self::enlarged(picture, pyramid, lattice, zoom));
+        let is_better =
+            |it: &Self| it.is_puzzle() && (!plain.is_puzzle() || it.faults() < plain.faults());
+        enlarged.filter(is_better).unwrap_or(plain)
+    }
+
+    fn enlarged(picture: &RgbImage, pyramid: &Pyramid, lattice: &Lattice, zoom: f32) -> Self {
+        let lattice = upright(pyramid, lattice, zoom);
+        let sightings = sightings(pyramid, &lattice, zoom);
         let ruling = Ruling::of(pyramid, &lattice);
-        let style = |(cell, sighting)| Style::of(picture, &lattice, cell, sighting);
+        let style = |(cell, sighting)| Style::of(picture, &lattice, cell, sighting, zoom);
         let givens =
             Givens::of(&sightings, &sightings.iter().enumerate().map(style).collect::<Vec<_>>());
         let is_decorated = |(cells, odds): (usize, f32)| {
@@ -85,10 +96,10 @@ impl Attempt {
     /// Whether this is a Sudoku, rather than a table, a crossword or a hint grid. The less its
     /// lines say so, the more its digits must.
     pub fn is_sudoku(&self) -> bool {
-        let GridReading { givens, variant, solutions, .. } = &self.reading;
+        let GridReading { givens, variant, .. } = &self.reading;
         let (digits, clashes) = (givens.givens(), clashes(givens));
         let is_orderly = 3 * clashes <= digits;
-        if solutions.unique().is_some() {
+        if self.is_puzzle() {
             self.strays <= digits / 2
         } else if self.is_ruled && self.has_boxes {
             let most_strays = if is_orderly { 9.min(2 + digits / 3) } else { 2 };
@@ -100,9 +111,13 @@ impl Attempt {
         }
     }
 
-    fn is_sound(&self) -> bool {
+    /// Whether its givens have one solution by the classic rules.
+    pub fn is_puzzle(&self) -> bool {
         self.reading.solutions.unique().is_some()
-            || self.reading.variant && self.reading.givens.obeys_rules()
+    }
+
+    fn is_sound(&self) -> bool {
+        self.is_puzzle() || self.reading.variant && self.reading.givens.obeys_rules()
     }
 
     /// Of two attempts at one grid, the one with fewer is the better.

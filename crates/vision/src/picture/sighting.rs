@@ -1,5 +1,7 @@
 //! What the network sees in each cell of a lattice, and which way up the lattice is.
 
+use samedoku_classic::FEWEST_GIVENS;
+
 use super::cell::{Cell, Pixels, Print, SIDE, inner, quantile};
 use super::lattice::Lattice;
 use super::network::{CLASSES, DECORATED, HANDWRITTEN, Network, OTHER, probabilities};
@@ -12,6 +14,10 @@ const TRIAL_CELLS: usize = 20;
 const SURE: f32 = 0.999;
 /// The height of the digits that the network reads best, in pixels.
 const BEST_HEIGHT: f32 = 19.0;
+/// Digits up to this height are small enough to pass for pencil marks.
+const SMALL_PRINT: f32 = 11.0;
+/// Enlarged further, a digit a little off its cell's middle would be cut.
+const MOST_ZOOM: f32 = 2.4;
 
 pub struct Sighting {
     pub ink: Pixels,
@@ -66,13 +72,13 @@ impl Sighting {
 }
 
 /// Every cell, row by row. Those that are hard to read get a second look, at the best size.
-pub fn sightings(pyramid: &Pyramid, lattice: &Lattice) -> Vec<Sighting> {
-    let cells = straighten::cells(pyramid, lattice);
+pub fn sightings(pyramid: &Pyramid, lattice: &Lattice, zoom: f32) -> Vec<Sighting> {
+    let cells = straighten::cells(pyramid, lattice, zoom);
     let print = Print::of(&cells);
     let mut sightings: Vec<_> = cells.iter().map(|cell| Sighting::of(cell, print)).collect();
     let digits = sightings.iter().filter(|cell| cell.digit().is_some());
     let height = quantile(&mut digits.map(Sighting::height).collect::<Vec<_>>(), 0.5);
-    let zoom = (BEST_HEIGHT / height.max(1.0)).clamp(0.9, 1.4);
+    let zoom = zoom * (BEST_HEIGHT / height.max(1.0)).clamp(0.9, 1.4);
     for (cell, sighting) in sightings.iter_mut().enumerate() {
         // Enlarged, a pencil mark would pass for a digit.
         if sighting.class() != 0 && sighting.classes[sighting.class()] < SURE {
@@ -82,14 +88,25 @@ pub fn sightings(pyramid: &Pyramid, lattice: &Lattice) -> Vec<Sighting> {
     sightings
 }
 
+/// How much to enlarge the cells of a grid in which even the inkiest marks are small.
+pub fn zoom_for_small_print(pyramid: &Pyramid, lattice: &Lattice) -> Option<f32> {
+    let marks = inkiest(pyramid, lattice, 1.0, FEWEST_GIVENS);
+    let height = quantile(&mut marks.iter().map(Sighting::height).collect::<Vec<_>>(), 0.5);
+    (height <= SMALL_PRINT).then(|| (BEST_HEIGHT / height).min(MOST_ZOOM))
+}
+
+fn inkiest(pyramid: &Pyramid, lattice: &Lattice, zoom: f32, count: usize) -> Vec<Sighting> {
+    let mut cells = straighten::cells(pyramid, lattice, zoom);
+    let print = Print::of(&cells);
+    cells.sort_by(|a, b| b.contrast(print).abs().total_cmp(&a.contrast(print).abs()));
+    cells.iter().take(count).map(|cell| Sighting::of(cell, print)).collect()
+}
+
 /// The lattice at the turn at which its digits look most like digits.
-pub fn upright(pyramid: &Pyramid, lattice: &Lattice) -> Lattice {
+pub fn upright(pyramid: &Pyramid, lattice: &Lattice, zoom: f32) -> Lattice {
     let legibility = |lattice: &Lattice| {
-        let mut cells = straighten::cells(pyramid, lattice);
-        let print = Print::of(&cells);
-        cells.sort_by(|a, b| b.contrast(print).abs().total_cmp(&a.contrast(print).abs()));
         let sightings =
-            cells.iter().take(TRIAL_CELLS).map(|cell| Sighting::of(cell, print).classes);
+            inkiest(pyramid, lattice, zoom, TRIAL_CELLS).into_iter().map(|it| it.classes);
         let surest = |classes: &[f32]| classes.iter().copied().fold(0.0, f32::max);
         sightings.map(|classes| surest(&classes[1..OTHER]) - classes[OTHER]).sum::<f32>()
     };

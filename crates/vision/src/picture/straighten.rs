@@ -28,8 +28,8 @@ pub fn cell(pyramid: &Pyramid, lattice: &Lattice, cell: usize, zoom: f32) -> Cel
 }
 
 /// Every cell, row by row.
-pub fn cells(pyramid: &Pyramid, lattice: &Lattice) -> Vec<Cell> {
-    (0..lattice.columns * lattice.rows).map(|index| cell(pyramid, lattice, index, 1.0)).collect()
+pub fn cells(pyramid: &Pyramid, lattice: &Lattice, zoom: f32) -> Vec<Cell> {
+    (0..lattice.columns * lattice.rows).map(|index| cell(pyramid, lattice, index, zoom)).collect()
 }
 
 /// The mean colour at some points.

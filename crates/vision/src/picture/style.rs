@@ -25,12 +25,18 @@ pub struct Style {
 }
 
 impl Style {
-    pub fn of(picture: &RgbImage, lattice: &Lattice, cell: usize, sighting: &Sighting) -> Self {
+    pub fn of(
+        picture: &RgbImage,
+        lattice: &Lattice,
+        cell: usize,
+        sighting: &Sighting,
+        zoom: f32,
+    ) -> Self {
         let colour = |margin, wanted: &dyn Fn(f32) -> bool| {
             let pixels = inner(margin).filter(|&pixel| wanted(sighting.ink[pixel]));
             straighten::colour(
                 picture,
-                pixels.map(|pixel| straighten::place(lattice, cell, pixel, 1.0)),
+                pixels.map(|pixel| straighten::place(lattice, cell, pixel, zoom)),
             )
         };
         let peak = sighting.peak();

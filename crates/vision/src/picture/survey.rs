@@ -31,7 +31,7 @@ pub fn survey(picture: &RgbImage, pyramid: &Pyramid) -> Reading {
     let mut seeds = finder::seeds(pyramid).into_iter();
     for _ in 0..MOST_SEEDS {
         let Some(seed) = seeds.find(|seed| survey.needs(seed)) else { break };
-        seed.squares(pyramid).into_iter().for_each(|square| survey.examine(square));
+        seed.squares(pyramid).into_iter().for_each(|square| survey.examine(square, &seed));
     }
     survey.finish()
 }
@@ -39,10 +39,14 @@ pub fn survey(picture: &RgbImage, pyramid: &Pyramid) -> Reading {
 impl Survey<'_> {
     fn needs(&self, seed: &Seed) -> bool {
         let centre = seed.centre();
-        // Lines place a lattice more exactly than digits do.
-        let is_read =
-            || self.grids.iter().any(|grid| grid.faults() <= 3 && grid.lattice.holds(centre));
-        !self.is_settled(centre) && (matches!(seed, Seed::Patches(_)) || !is_read())
+        let mut there = self.grids.iter().filter(|grid| grid.lattice.holds(centre));
+        !self.is_settled(centre)
+            && match seed {
+                Seed::Patches(_) => true,
+                Seed::Boxes(_) => !there.any(Attempt::is_puzzle),
+                // Lines place a lattice more exactly than digits do.
+                Seed::Glyphs(_) => !there.any(|grid| grid.faults() <= 3),
+            }
     }
 
     fn is_settled(&self, point: Point) -> bool {
@@ -63,7 +67,7 @@ impl Survey<'_> {
         self.tried.iter().filter(is_same).count()
     }
 
-    fn examine(&mut self, lattice: Lattice) {
+    fn examine(&mut self, lattice: Lattice, seed: &Seed) {
         let (across, down) = lattice.steps();
         let is_squarish = across.cross(down) > 0.4 * across.dot(across).max(down.dot(down));
         if !is_squarish
@@ -78,7 +82,9 @@ impl Survey<'_> {
             return self.examine_other_size(lattice);
         }
         let attempt = Attempt::new(self.picture, self.pyramid, &lattice);
-        if !attempt.is_sudoku() {
+        // Any table has squares of 3×3, so only a whole puzzle shows that they were boxes.
+        let is_guess = matches!(seed, Seed::Boxes(_)) && !attempt.is_puzzle();
+        if is_guess || !attempt.is_sudoku() {
             // What is no Sudoku at all gets fewer further attempts.
             return self.tried.push(lattice);
         }
@@ -95,7 +101,7 @@ impl Survey<'_> {
         if self.grids.iter().any(|grid| grid.lattice.overlaps(&lattice)) {
             return;
         }
-        let cells = sightings(self.pyramid, &lattice);
+        let cells = sightings(self.pyramid, &lattice, 1.0);
         if 8 * cells.iter().filter(|cell| cell.class() != 0).count() >= cells.len() {
             self.other_sizes.push(lattice);
         }

@@ -1,10 +1,15 @@
 //! A first guess at a lattice, from some of its cells.
 
+use std::collections::BTreeMap;
+
 use crate::picture::lattice::Lattice;
 use crate::picture::point::Point;
 
 /// The most cells that a lattice has along a side.
 pub const LONGEST: usize = 40;
+
+/// Nine squares of 3×3 are far more likely to be one grid's cells.
+const MOST_GRIDS: usize = 8;
 
 /// The middles of some cells, each with its column and row.
 pub struct Cluster(pub Vec<([i32; 2], Point)>);
@@ -20,14 +25,33 @@ impl Cluster {
 
     /// The smallest lattice that covers the cells, unless it is too long or too thin to be of use.
     pub fn lattice(&self) -> Option<Lattice> {
+        let [(left, columns), (top, rows)] = self.spans()?;
+        let node = |x, y| self.fit(left as f32 + x as f32 - 0.5, top as f32 + y as f32 - 0.5);
+        (columns.min(rows) > 1 && columns.max(rows) <= LONGEST)
+            .then(|| Lattice::new(columns, rows, node))
+    }
+
+    /// Its squares of 3×3, if it may be the boxes of several grids that stand close together.
+    pub fn squares_of_boxes(&self) -> Vec<Self> {
+        let Some([(left, columns), (top, rows)]) = self.spans() else { return Vec::new() };
+        let is_whole = columns.is_multiple_of(3) && rows.is_multiple_of(3);
+        if !is_whole || !(2..=MOST_GRIDS).contains(&(columns * rows / 9)) {
+            return Vec::new();
+        }
+        let mut squares: BTreeMap<[i32; 2], Vec<_>> = BTreeMap::new();
+        for &([x, y], centre) in &self.0 {
+            squares.entry([(x - left) / 3, (y - top) / 3]).or_default().push(([x, y], centre));
+        }
+        squares.into_values().map(Self).collect()
+    }
+
+    /// The first column and the number of columns, and the same of the rows.
+    fn spans(&self) -> Option<[(i32, usize); 2]> {
         let span = |axis: usize| {
             let places = || self.0.iter().map(|(place, _)| place[axis]);
             Some((places().min()?, (places().max()? - places().min()?) as usize + 1))
         };
-        let ((left, columns), (top, rows)) = (span(0)?, span(1)?);
-        let node = |x, y| self.fit(left as f32 + x as f32 - 0.5, top as f32 + y as f32 - 0.5);
-        (columns.min(rows) > 1 && columns.max(rows) <= LONGEST)
-            .then(|| Lattice::new(columns, rows, node))
+        Some([span(0)?, span(1)?])
     }
 
     /// The point at a column and row, by the affine map that best fits the cells near it.

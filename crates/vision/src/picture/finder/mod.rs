@@ -28,6 +28,8 @@ const LEAST_DRAWN: f32 = 0.8;
 pub enum Seed {
     /// Cells, or boxes, that lines enclose.
     Patches(Cluster),
+    /// Part of a cluster of patches, which may be the boxes of one grid.
+    Boxes(Cluster),
     /// Digits in rows and columns.
     Glyphs(Cluster),
 }
@@ -47,16 +49,17 @@ pub fn seeds(pyramid: &Pyramid) -> Vec<Seed> {
     }
     of_patches.sort_by_key(|cluster| Reverse(cluster.cells()));
     of_glyphs.sort_by_key(|cluster| Reverse(cluster.cells()));
-    of_patches
-        .into_iter()
-        .map(Seed::Patches)
+    let of_boxes: Vec<Cluster> = of_patches.iter().flat_map(Cluster::squares_of_boxes).collect();
+    let seeds = of_patches.into_iter().map(Seed::Patches);
+    seeds
+        .chain(of_boxes.into_iter().map(Seed::Boxes))
         .chain(of_glyphs.into_iter().map(Seed::Glyphs))
         .collect()
 }
 
 impl Seed {
     pub fn centre(&self) -> Point {
-        let (Self::Patches(cluster) | Self::Glyphs(cluster)) = self;
+        let (Self::Patches(cluster) | Self::Boxes(cluster) | Self::Glyphs(cluster)) = self;
         cluster.centre()
     }
 
@@ -65,6 +68,9 @@ impl Seed {
         match self {
             Self::Patches(cluster) => {
                 cluster.lattice().map(|lattice| along_lines(pyramid, &lattice))
+            }
+            Self::Boxes(cluster) => {
+                cluster.lattice().map(|boxes| cells_of(pyramid, &[boxes.levelled()]))
             }
             Self::Glyphs(cluster) => {
                 cluster.lattice().map(|lattice| around_digits(pyramid, cluster, &lattice))
@@ -95,17 +101,19 @@ fn along_lines(pyramid: &Pyramid, seed: &Lattice) -> Vec<Lattice> {
     match (lattice.columns, lattice.rows) {
         (9, 9) => vec![lattice],
         // Only the boxes were seen. Snapped at their scale, a side may have jumped to another line.
-        (3, 3) => [seed.clone().levelled(), lattice]
-            .iter()
-            .filter(|boxes| (boxes.columns, boxes.rows) == (3, 3))
-            .map(|boxes| snapped(pyramid, &boxes.subdivided()))
-            .collect(),
+        (3, 3) => cells_of(pyramid, &[seed.clone().levelled(), lattice]),
         (columns, rows) if columns == rows && Ruling::of(pyramid, &lattice).has_any_boxes() => {
             vec![lattice]
         }
         (5.., 5..) => windows(pyramid, lattice),
         _ => Vec::new(),
     }
+}
+
+/// The 9×9 cells of those lattices that have 3×3 boxes.
+fn cells_of(pyramid: &Pyramid, boxes: &[Lattice]) -> Vec<Lattice> {
+    let whole = boxes.iter().filter(|boxes| (boxes.columns, boxes.rows) == (3, 3));
+    whole.map(|boxes| snapped(pyramid, &boxes.subdivided())).collect()
 }
 
 /// The best 9×9 squares of a lattice that has run on into its surroundings, or has stopped short.

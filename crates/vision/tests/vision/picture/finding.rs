@@ -81,6 +81,36 @@ fn puzzles_come_in_reading_order_and_without_the_answer() {
 }
 
 #[test]
+fn grids_that_stand_close_and_show_only_their_boxes_are_told_apart() {
+    let mut page = Page::new([11.0, 30.5], WHITE);
+    let grids = [1, 2, 3].map(puzzle);
+    for (grid, top) in grids.iter().zip([1.0, 10.7, 20.4]) {
+        page.origin = [1.0, top];
+        page.digits(grid);
+        for at in [0.0, 3.0, 6.0, 9.0] {
+            page.line(&[[at, 0.0], [at, 9.0]], 0.06);
+            page.line(&[[0.0, at], [9.0, at]], 0.06);
+        }
+    }
+    let askew = |x, y| (x as f32 + 0.06 * (610.0 - y as f32)) as u32;
+    let straight = page.render();
+    let picture = image::RgbImage::from_fn(straight.width(), straight.height(), |x, y| {
+        *straight.get_pixel(askew(x, y).min(straight.width() - 1), y)
+    });
+    assert_eq!(Vec::from_iter(read(&picture).grids.iter().map(|grid| grid.givens)), grids);
+}
+
+#[test]
+fn digits_as_small_as_pencil_marks_are_read_where_they_make_the_puzzle() {
+    let (mut page, givens) = (Page::new([11.0; 2], WHITE), puzzle(7));
+    page.lines(9, [3, 3]);
+    for (cell, digit) in givens.cells().iter().enumerate().filter(|&(_, &digit)| digit != 0) {
+        page.text(middle(cell), 0.3, &digit.to_string());
+    }
+    assert_eq!(only_grid(&page.render()).givens, givens);
+}
+
+#[test]
 fn other_sizes_are_named_and_not_read() {
     let mut random = Random::new(1);
     for boxes in [[2, 2], [3, 2], [4, 2], [4, 3], [4, 4]] {
