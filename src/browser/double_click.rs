@@ -27,8 +27,15 @@ pub fn drop_second_clicks() {
             is_second_tap.set(earlier.is_some_and(|earlier| is_double_tap(&earlier, press)));
         }
     };
+    // Two clicks with typing between them are two acts, however quick.
+    let has_typed = Rc::new(Cell::new(false));
+    let on_typing = {
+        let has_typed = has_typed.clone();
+        move |_: &Event| has_typed.set(true)
+    };
     let on_click = move |event: &Event| {
         let is_second = match event.unchecked_ref::<MouseEvent>().detail() {
+            _ if has_typed.take() => false,
             0 => false,
             1 => is_second_tap.get(),
             _ => true,
@@ -40,6 +47,7 @@ pub fn drop_second_clicks() {
         }
     };
     EventListener::new_with_options(&window(), "pointerdown", options, on_press).forget();
+    EventListener::new_with_options(&window(), "beforeinput", options, on_typing).forget();
     EventListener::new_with_options(&window(), "click", options, on_click).forget();
 }
 
