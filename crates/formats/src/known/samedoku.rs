@@ -10,7 +10,7 @@ use crate::own_link::{NAME, read_records};
 
 pub(super) const FORMAT: Format = Format {
     link: Some(|link| link.rest.find('#').map(|hash| read(&link.rest[hash..])).unwrap_or_default()),
-    line: Some(read),
+    line: Some(|line| if line.starts_with("#/") { read(line) } else { Found::new() }),
     ..Format::NONE
 };
 
