@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 
+import { rows, savedCases } from "./support/case.js";
 import {
   addList, audit, button, chooseFiles, collections, disguise, download, fixture, headline, listFile, matches, openCollection,
   patchWorkers, readDatabase, restore, searchFor, strangers, summary, writeDatabase,
@@ -184,6 +185,20 @@ test("a stored library of format 2 opens, and holds all of its backup", async ({
   await openCollection(page, "Every kind");
   await expect(button(page, "Check 1 doubtful puzzle")).toBeVisible();
 });
+
+for (const [kind, open] of [
+  ["stored library", (page) => openStored(page, JSON.parse(readFileSync(fixture("cases-2.json"), "utf8")))],
+  ["backup", (page) => page.goto("#/library").then(() => restore(page, fixture("cases-2.samedoku")))],
+]) {
+  test(`a case in a ${kind} of format 2 opens, and gives its dossier with the picture`, async ({ page }) => {
+    await open(page);
+    await savedCases(page).filter({ hasText: "Killer and photo" }).click();
+    await expect(rows(page)).toContainText(["The same puzzle, disguised", "A near copy, 2 clues apart"]);
+    await button(page, "Write the dossier").click();
+    const dossier = (await download(page, "Save the dossier")).buffer.toString();
+    for (const part of ["2 of 3 puzzles are copies", "data:image/jpeg;base64,", "Killer cage"]) expect(dossier).toContain(part);
+  });
+}
 
 test("a damaged stored collection is named, and is never searched in part", async ({ page }) => {
   const dump = storedFixture();

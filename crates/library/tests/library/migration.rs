@@ -1,7 +1,8 @@
 //! Stored libraries of every format.
 
 use pollster::block_on;
-use samedoku_library::{Destination, Error, Storage, Values};
+use samedoku_library::case::{Case, Decision, Standing};
+use samedoku_library::{Destination, Error, Library, Storage, Values};
 use samedoku_puzzle::{Detail, Record};
 
 use crate::collections::records_of_every_kind;
@@ -101,5 +102,41 @@ fn a_database_and_a_backup_of_format_2_open_whole() {
         let catalog = stored.catalog().await.unwrap();
         assert_eq!(Vec::from_iter(catalog.deleted().map(|(_, name)| name)), ["Deleted"]);
         assert!(catalog.is_backed_up());
+    });
+}
+
+async fn cases(library: &Library<impl Storage>) -> Vec<Case> {
+    let mut cases = Vec::new();
+    for saved in &library.catalog().await.unwrap().cases {
+        cases.push(library.case(saved.id).await.unwrap());
+    }
+    cases.sort_by_key(|case| case.entries.len());
+    cases
+}
+
+#[test]
+fn the_cases_of_format_2_open_with_their_marks_and_proofs() {
+    block_on(async {
+        let (stored, restored) =
+            (library_in(Frail::new(stored_fixture("cases-2.json"))), empty_library());
+        restore(&restored, &fixture("cases-2.samedoku")).await;
+        let whole = cases(&stored).await;
+        assert_eq!(cases(&restored).await, whole);
+        let [mixed, sample] = &whole[..] else { panic!() };
+
+        let decided = |decision| sample.entries.iter().filter(|it| it.decision == decision).count();
+        assert_eq!([Decision::Confirmed, Decision::Dismissed].map(decided), [1, 1]);
+        assert!(sample.entries.iter().any(|entry| entry.note == "Seen in print"));
+        assert_eq!((sample.entries.len(), &*sample.claim.claimant), (24, "Setter A"));
+
+        let [killer, stranger, photo] = &mixed.entries[..] else { panic!() };
+        let standings = [killer, stranger, photo].map(|entry| entry.standing());
+        assert_eq!(standings, [Standing::Copy, Standing::Clear, Standing::Copy]);
+        assert_eq!(killer.suspect.record.puzzle().clues().len(), 27);
+        assert_eq!(stranger.archived_in.as_deref(), Some("Mine"));
+        let found = photo.found.as_ref().unwrap();
+        let proof = &found.finding.evidence.as_ref().unwrap().disguise;
+        let lined_up = proof.apply(found.original.record.puzzle());
+        assert_eq!(lined_up.as_ref(), Some(photo.suspect.record.puzzle()));
     });
 }
