@@ -1,5 +1,6 @@
 //! Joins a page's [`Store`] to the browser: actions in, effects out after the render.
 
+use std::cell::RefCell;
 use std::ops::Deref;
 use std::rc::Rc;
 
@@ -7,7 +8,8 @@ use yew::html::ImplicitClone;
 use yew::prelude::*;
 
 use super::{address, focus, session};
-use crate::state::store::{Effect, Store};
+use crate::state::route::Route;
+use crate::state::store::{Effect, HistoryEntry, Store};
 
 /// Carries out a page's own tasks, and holds what they need, such as running jobs.
 pub trait TaskRunner<S: Store>: Default + 'static {
@@ -86,6 +88,7 @@ where
 {
     let latest = use_mut_ref(Latest::<S>::restored);
     let runner = use_mut_ref(Runner::default);
+    let page_address = use_mut_ref(PageAddress::default);
     let redraw = use_force_update();
     let send = use_callback((), {
         let latest = latest.clone();
@@ -97,16 +100,20 @@ where
     let handle = Handle { state: latest.borrow().state.clone(), send };
 
     use_effect_with((), {
-        let (latest, handle) = (latest.clone(), handle.clone());
+        let (latest, handle, page_address) = (latest.clone(), handle.clone(), page_address.clone());
         move |()| {
-            address::on_arrival(handle.on_some(S::arrival));
+            page_address.borrow_mut().shown = address::current().to_string();
+            address::on_arrival(handle.on_some(move |route: Route| {
+                let route = Some(route).filter(|route| route.page() == Some(S::PAGE))?;
+                S::arrival(page_address.borrow_mut().arrive(route))
+            }));
             session::before_leaving(move || keep(S::clone(&latest.borrow().state)));
         }
     });
     use_effect_with(handle.clone(), move |drawn| {
         let effects = latest.borrow_mut().take_effects_of(&drawn.state);
         for effect in effects {
-            carry_out::<S>(effect, &mut *runner.borrow_mut(), &drawn.send);
+            carry_out::<S>(effect, &mut *runner.borrow_mut(), &page_address, &drawn.send);
         }
     });
     handle
@@ -163,6 +170,30 @@ impl<S: Store> Latest<S> {
     }
 }
 
+/// A page's work goes on behind other pages, where it cannot write its address. Back must lead to
+/// what came of that work, and not undo it.
+#[derive(Default)]
+struct PageAddress {
+    /// As it was when the page was last on show.
+    shown: String,
+    /// What the page has tried to write since.
+    missed: Option<Route>,
+}
+
+impl PageAddress {
+    fn write(&mut self, route: &Route, entry: HistoryEntry) {
+        self.shown = route.to_string();
+        address::write(route, entry);
+    }
+
+    /// Where an arrival at this page leads.
+    fn arrive(&mut self, route: Route) -> Route {
+        let left_at = std::mem::replace(&mut self.shown, route.to_string());
+        let missed = self.missed.take().filter(|_| left_at == self.shown);
+        missed.inspect(|missed| self.write(missed, HistoryEntry::Same)).unwrap_or(route)
+    }
+}
+
 fn moves_focus<Task>(effect: &Effect<Task>) -> bool {
     matches!(effect, Effect::Focus(_) | Effect::SelectText(_))
 }
@@ -170,16 +201,19 @@ fn moves_focus<Task>(effect: &Effect<Task>) -> bool {
 fn carry_out<S: Store>(
     effect: Effect<S::Task>,
     runner: &mut impl TaskRunner<S>,
+    page_address: &RefCell<PageAddress>,
     send: &Callback<S::Action>,
 ) {
+    let is_hidden = address::page() != Some(S::PAGE);
     match effect {
         Effect::Task(task) => runner.run(task, send),
-        _ if address::page() != Some(S::PAGE) => {}
+        Effect::Address(route, _) if is_hidden => page_address.borrow_mut().missed = Some(route),
+        _ if is_hidden => {}
         Effect::Focus(id) => focus::move_to(&id),
         Effect::SelectText(id) => focus::select_text(&id),
         Effect::Reveal(id) => focus::reveal(&id),
         Effect::BringIntoView(id) => focus::bring_into_view(&id),
-        Effect::Address(route, entry) => address::write(&route, entry),
+        Effect::Address(route, entry) => page_address.borrow_mut().write(&route, entry),
     }
 }
 

@@ -42,7 +42,8 @@ pub trait Store: Clone + Default + Serialize + DeserializeOwned + 'static {
     }
 }
 
-/// Carried out once the new state is drawn. Behind another page, only tasks are.
+/// Carried out once the new state is drawn. Behind another page only tasks are, and the address
+/// waits for the user's return.
 #[derive(Debug, PartialEq)]
 pub enum Effect<Task> {
     /// Moves the keyboard's focus to the element with this id.
