@@ -68,6 +68,18 @@ test("a clue is chosen by pointer and given another value, which undo takes back
   await expect(bar(page, "Suspect")).toContainText("Killer cage 9 at r5c5");
 });
 
+test("a half-typed value does not go Back into another pair", async ({ page }) => {
+  await openTwice(page, TIDES);
+  await paste(page, variant({ killercage: [{ cells: ["R9C8", "R9C9"], value: "3" }] }));
+  await expect(summary(page, "Suspect")).toContainText("1 clue");
+  await panel(page, "Suspect").getByRole("button", { name: "Edit clues" }).click();
+  await bar(page, "Suspect").getByLabel("Value").fill("4");
+  await page.goBack();
+  await expect(summary(page, "Suspect")).toContainText("5 clues");
+  await expect(bar(page, "Suspect")).toHaveCount(0);
+  await expectAnswer(page, "yes");
+});
+
 test("clues are chosen and removed by keyboard, and the givens stay editable", async ({ page }) => {
   await openTwice(page, TIDES);
   await panel(page, "Suspect").getByRole("button", { name: "Edit clues" }).press("Enter");

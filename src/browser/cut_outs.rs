@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use samedoku_puzzle::{Origin, Record};
+use samedoku_formats::own_link;
+use samedoku_puzzle::{Origin, Record, Role};
 
 use super::session;
 
@@ -35,6 +36,8 @@ fn sent() -> Vec<(String, Arc<[u8]>)> {
     session::load(NAME).unwrap_or_default()
 }
 
+/// All that a link holds of it. Cameras and clipboards give every picture one name, so a copy can
+/// have the givens and the place of its original.
 fn name_of(record: &Record) -> String {
-    record.puzzle().givens_line() + &record.origin().place().unwrap_or_default()
+    own_link::write_find(record, Role::Suspect).to_string()
 }

@@ -37,11 +37,12 @@ use crate::state::compare::CompareState;
 
 #[component]
 pub fn Compare(PageProps { store }: &PageProps<CompareState>) -> Html {
-    let evidence = use_evidence(store.damaged_link.is_none().then(|| store.version().cited()));
+    let cited = store.version().cited();
+    let evidence = use_evidence(store.damaged_link.is_none().then(|| cited.clone()));
     intake::use_paste_and_drop(store);
     toolbar::use_undo_shortcuts(store);
     let finding = steady::use_steady_height();
-    let link = compare_link(&address::base(), Both::as_ref(store.records()));
+    let link = compare_link(&address::base(), Both::as_ref(&cited));
     html! {
         <>
             <header class="page-head">

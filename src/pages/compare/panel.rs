@@ -12,12 +12,11 @@ use crate::browser::store::Handle;
 use crate::components::button::Button;
 use crate::components::copy_button::CopyButton;
 use crate::components::file_button::FileButton;
-use crate::components::record_link::RecordLink;
+use crate::components::record_link::{Errand, RecordLink};
 use crate::components::user_text::{Credits, UserText};
 use crate::state::compare::action::{Action, IntakeAction};
 use crate::state::compare::version::{Remark, Version, Way};
 use crate::state::compare::{CompareState, panel_id};
-use crate::state::route::Route;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -82,7 +81,7 @@ pub fn Panel(&Props { ref store, role, solutions, ref children }: &Props) -> Htm
                 <p class="origin">
                     <span>{ provenance_words(version, role) }</span>
                     if !puzzle.is_empty() {
-                        <RecordLink to={Route::find(record, role)} records={vec![record.clone()]}>
+                        <RecordLink to={Errand::Find(version.cited()[role].clone().into(), role)}>
                             { "Search my library" }
                         </RecordLink>
                     }

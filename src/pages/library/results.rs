@@ -8,10 +8,9 @@ use super::parts::{ProgressBar, Props, PuzzleCard, Store};
 use crate::components::button::Button;
 use crate::components::notice::{Notice, Tone};
 use crate::components::pager::Pager;
-use crate::components::record_link::RecordLink;
+use crate::components::record_link::{Errand, RecordLink};
 use crate::components::user_text::UserText;
 use crate::state::library::{Action, Landing};
-use crate::state::route::Route;
 
 #[component]
 pub fn SearchResults(Props { store }: &Props) -> Html {
@@ -103,8 +102,7 @@ fn one_match(store: &Store, position: usize, row: &Row) -> Html {
                     <RecordLink
                         class="button"
                         id={Landing::Match(position).id()}
-                        to={Route::compare(row.cited())}
-                        records={Vec::from_iter(row.puzzles.iter().map(|placed| placed.record.clone()))}
+                        to={Errand::Compare(row.cited().into())}
                         label={format!("Compare {sought} with {found}")}
                         on_follow={store.on(move |()| Action::MatchOpened(position))}
                     >{ "Compare" }</RecordLink>

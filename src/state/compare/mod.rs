@@ -152,7 +152,7 @@ impl CompareState {
     }
 
     pub fn route(&self) -> Route {
-        Route::compare(Both::clone(self.records()))
+        Route::compare(Rc::unwrap_or_clone(self.version().cited()))
     }
 
     fn arrive(&mut self, link: Link<Box<Both<Record>>>) -> Effects {
@@ -162,6 +162,8 @@ impl CompareState {
             Link::To(records) => {
                 let version = self.version_linked_as(*records);
                 if version.records != *self.records() {
+                    // A half-typed value was meant for a clue of the other pair.
+                    self.selected_clues = Both::default();
                     self.intake.paste_box = None;
                     self.intake.lists.iter_mut().for_each(|list| list.is_open = false);
                 }
@@ -184,7 +186,7 @@ impl CompareState {
         let link = own_link::write_pair(records.as_ref());
         let has_link = |version: &&Version| {
             Role::ALL.iter().all(|&role| version.puzzle(role) == records[role].puzzle())
-                && own_link::write_pair(Both::as_ref(&version.records)) == link
+                && own_link::write_pair(Both::as_ref(&version.cited())) == link
         };
         let known = self.history.versions().find(has_link).cloned();
         known.unwrap_or_else(|| Version::new(records, Way::Link))

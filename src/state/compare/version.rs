@@ -68,15 +68,17 @@ impl Version {
         now.givens() != then.givens() || now.clues() != then.clues()
     }
 
-    /// The records as evidence cites them. One that names its file says if it was edited since.
+    /// The records as reports and links cite them. One that names its file, or came with details,
+    /// says if it was edited since.
     pub fn cited(&self) -> Rc<Both<Record>> {
         let mut records = self.records.clone();
         for role in Role::ALL {
-            let record = &self.records[role];
-            let is_changed = *record.puzzle() != self.provenance[role].arrived_as;
+            let (record, provenance) = (&self.records[role], &self.provenance[role]);
+            let is_changed = *record.puzzle() != provenance.arrived_as;
+            let is_attributed = record.origin().file().is_some()
+                || record.details().iter().any(|(it, _)| !provenance.typed_details.contains(&it));
             // A picture's digits are edited to match it, and its cut-out shows whether they do.
-            if is_changed && record.origin().file().is_some() && record.origin().picture().is_none()
-            {
+            if is_changed && is_attributed && record.origin().picture().is_none() {
                 Rc::make_mut(&mut records)[role].warn("It was edited by hand after it was read.");
             }
         }
