@@ -1,5 +1,5 @@
 import { caseHeadline, fillCheck, openSample, rows, SAMPLE, savedCases, side, thieves, toLibrary } from "./support/case.js";
-import { button, chooseFiles, disguise, download, listFile, restore, strangers, summary } from "./support/library.js";
+import { button, chooseFiles, disguise, download, listFile, openCollection, restore, strangers, summary } from "./support/library.js";
 import { expect, expectAccessible, outsideFile, paste, test } from "./support/test.js";
 
 const PROPER = "9...8.71.58.........7..3...6...5..9..9.2...5....6...7....3.2.8...2..5....6..1.92.";
@@ -134,6 +134,32 @@ test("a case follows another tab, notices changed collections, and goes into a b
   await expect(caseHeadline(elsewhere)).toHaveText(SAMPLE);
   await expect(button(elsewhere, "Dismissed")).toHaveCount(1);
   await elsewhere.close();
+});
+
+test("a second run says which decisions lapse, and never drops the matches of a deleted collection", async ({ page }) => {
+  const [touchedUp, filler] = [disguise(PROPER, 1), strangers(1)];
+  await page.goto("#/library?view=check");
+  await fillCheck(page, listFile("Mine.txt", [PROPER]), listFile("Theirs.txt", [touchedUp]));
+  await side(page, "The originals").getByLabel("Add files").setInputFiles(listFile("Others.txt", filler));
+  await page.getByText("1 suspect against 2 originals").waitFor();
+  await button(page, "Check").click();
+  await button(rows(page), "Dismiss").click();
+  await toLibrary(page);
+  await openCollection(page, "Others");
+  await chooseFiles(page, listFile("more.txt", [touchedUp]));
+  await summary(page).waitFor();
+  await savedCases(page).click();
+  await button(page, "Run it again").click();
+  await expect(page.getByText("checked again. 1 decision has lapsed")).toBeVisible();
+  await expect(caseHeadline(page)).toHaveText("The puzzle is a copy");
+
+  await toLibrary(page);
+  await openCollection(page, "Others");
+  await button(page, "Delete").click();
+  await button(page, "Undo").waitFor();
+  await savedCases(page).click();
+  await expect(page.getByText("It cannot be run again without what was deleted.")).toBeVisible();
+  await expect(page.getByRole("button", { name: /again$/ })).toHaveCount(0);
 });
 
 test("a check shows its first matches early, goes on after a reload, and saves nothing when cancelled", async ({ page }) => {

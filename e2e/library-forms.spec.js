@@ -3,12 +3,13 @@
 import { writeFileSync } from "node:fs";
 
 import { caseHeadline, fillCheck, openSample, rows, savedCases, side, toLibrary } from "./support/case.js";
+import { drop } from "./support/controls.js";
 import {
   addList, button, chooseFiles, collections, disguise, download, listFile, openCollection, patchWorkers, readDatabase, restore,
   strangers, summary, tiles,
 } from "./support/library.js";
 import { disguised, PUZZLE, STRANGER } from "./support/sudoku.js";
-import { expect, expectAccessible, test } from "./support/test.js";
+import { expect, expectAccessible, paste, test } from "./support/test.js";
 
 const dialog = (page) => page.getByRole("dialog");
 const plan = (page) => page.locator(".case-start p");
@@ -85,6 +86,47 @@ test("files and pastes join the book, each once, until another book is started",
   await addFiles.setInputFiles(first);
   await expect(plan(page)).toHaveText("1 suspect against 1 original");
   await expect(page.getByRole("checkbox", { name: /Part 1/ })).not.toBeChecked();
+});
+
+test("a wrong file is taken out of the book, and can be given again", async ({ page }, info) => {
+  const [wrong, addFiles] = [info.outputPath("Wrong.txt"), side(page, "The book").getByLabel("Add files")];
+  writeFileSync(wrong, strangers(3).join("\n"));
+  await page.goto("#/library?view=check");
+  await fillCheck(page, listFile("Mine.txt", [PUZZLE]), listFile("Book.txt", [disguised(PUZZLE)]));
+  await addFiles.setInputFiles(listFile("Part 2.txt", [STRANGER]));
+  await expect(plan(page)).toHaveText("2 suspects against 1 original");
+  for (let round = 0; round < 2; round++) {
+    await addFiles.setInputFiles(wrong);
+    await expect(plan(page)).toHaveText("5 suspects against 1 original");
+    await page.reload();
+    await button(page, "Take out the last 3 puzzles").dblclick();
+    await expect(summary(page)).toContainText("Took 3 puzzles out of “Book”");
+    await expect(plan(page)).toHaveText("2 suspects against 1 original");
+  }
+  await expect(button(page, "Take out the last 1 puzzle")).toBeVisible();
+  await expectAccessible(page);
+  await button(page, "Check").click();
+  await expect(caseHeadline(page)).toHaveText("1 of 2 puzzles is a copy");
+  await toLibrary(page);
+  await expect(collections(page)).toHaveText(["Mine", "Book"]);
+  await expect(page.getByText("Deleted (2)")).toBeVisible();
+});
+
+test("a paste goes to the side that has the focus", async ({ page }) => {
+  await page.goto("#/library?view=check");
+  await fillCheck(page, listFile("Mine.txt", [PUZZLE]), listFile("Book.txt", [disguised(PUZZLE)]));
+  await side(page, "The originals").getByRole("checkbox").focus();
+  await paste(page, STRANGER);
+  await expect(plan(page)).toHaveText("1 suspect against 2 originals");
+});
+
+test("a book that is dropped on the Library's first view joins no earlier one", async ({ page }) => {
+  await page.goto("#/library?view=check");
+  await fillCheck(page, listFile("Mine.txt", [PUZZLE]), listFile("First.txt", [disguised(PUZZLE)]));
+  await toLibrary(page);
+  await drop(page.getByRole("heading", { name: "Is a book copied" }), { "Second.txt": STRANGER });
+  await expect(summary(page)).toContainText("Added 1 puzzle to “Second”");
+  await expect(plan(page)).toHaveText("1 suspect against 1 original");
 });
 
 test("a book is not ticked as originals in a new tab, unchecked or with its case deleted for good", async ({ page, context }) => {

@@ -1,6 +1,6 @@
-import { caseHeadline, rows, side } from "./support/case.js";
+import { caseHeadline, fillCheck, rows, side } from "./support/case.js";
 import { panel } from "./support/compare.js";
-import { addList, button, collections, matches, openCollection, summary, tiles } from "./support/library.js";
+import { addList, button, collections, listFile, matches, openCollection, summary, tiles } from "./support/library.js";
 import { pastePicture, pictureOf } from "./support/pictures.js";
 import { disguised, PUZZLE, STRANGER } from "./support/sudoku.js";
 import { downloaded, expect, expectAccessible, expectAnswer, test } from "./support/test.js";
@@ -102,4 +102,27 @@ test.describe("on a phone", () => {
     await expect(matches(page)).toHaveCount(1);
     await expectAccessible(page);
   });
+});
+
+test("a picture of a copy is not taken for that of its original, though they have one name", async ({ page, context }) => {
+  const pictures = [await pictureOf(context, PUZZLE), await pictureOf(context, PUZZLE, "td { font-size: 22px }")];
+  await page.goto("#/library?view=check");
+  await fillCheck(page, ...pictures);
+  await button(page, "Check").click();
+  await rows(page).getByRole("link", { name: "See the steps" }).click();
+  await expectAnswer(page, "yes");
+  const cutOuts = page.getByAltText("The straightened picture");
+  await expect(cutOuts).toHaveCount(2);
+  expect(new Set(await cutOuts.evaluateAll((images) => images.map((image) => image.src))).size).toBe(2);
+});
+
+test("a book keeps its cut-outs when a page is taken out", async ({ page, context }) => {
+  await page.goto("#/library?view=check");
+  await fillCheck(page, listFile("Mine.txt", [PUZZLE]), await pictureOf(context, COPY));
+  await side(page, "The book").getByLabel("Add files").setInputFiles(listFile("Wrong.txt", [STRANGER]));
+  await button(page, "Take out the last 1 puzzle").click();
+  await expect(summary(page)).toContainText("Took 1 puzzle");
+  await button(page, "Check").click();
+  await rows(page).getByRole("link", { name: "See the steps" }).click();
+  await expect(cutOut(page)).toBeVisible();
 });

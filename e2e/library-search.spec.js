@@ -59,7 +59,7 @@ test("a link searches every collection, and its match opens in Compare and leads
   await expect(link).toBeFocused();
 
   await page.goto("#/library?find=12x");
-  await expect(page.getByRole("alert")).toContainText("The link’s puzzle is damaged");
+  await expect(page.getByRole("alert")).toContainText(/^The link’s puzzle is damaged: (?!.*damaged)/);
 });
 
 test("a collection is searched against another, with the true distances", async ({ page }) => {

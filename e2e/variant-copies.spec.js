@@ -2,10 +2,11 @@
 
 import { pathToFileURL } from "node:url";
 
+import { caseHeadline, fillCheck, rows } from "./support/case.js";
 import { examined, headline, panel } from "./support/compare.js";
 import { cages, link, touchedUp, turned } from "./support/killers.js";
 import * as library from "./support/library.js";
-import { downloaded, expect, expectAccessible, expectAnswer, test } from "./support/test.js";
+import { clipboardText, downloaded, expect, expectAccessible, expectAnswer, test } from "./support/test.js";
 
 const KILLER = cages(7);
 
@@ -77,4 +78,50 @@ test("the library finds a touched-up killer, also after a reload, and an audit f
   await library.audit(page, "Killers");
   await expect(library.matches(page)).toContainText([/Similar[^]*line 1[^]*line 4/]);
   await expectAccessible(page);
+});
+
+test("every link to a titled variant says that a clue was edited", async ({ page, context }) => {
+  const warning = "It was edited by hand after it was read.";
+  await compare(page, link(KILLER), link(KILLER, { title: "Tides", author: "Setter A" }));
+  await panel(page, "Suspect").getByRole("button", { name: "Edit clues" }).click();
+  await library.button(page, "Remove").click();
+  await expectAnswer(page, "no");
+  await library.button(page, "Copy link").click();
+  await page.getByText("Copied", { exact: true }).waitFor();
+  const search = await panel(page, "Suspect").getByRole("link", { name: "Search my library" }).getAttribute("href");
+  expect(decodeURIComponent(search)).toContain(warning);
+  for (const address of [await clipboardText(page), page.url()]) {
+    const other = await context.newPage();
+    await other.goto(address);
+    await expect(panel(other, "Suspect")).toContainText(warning);
+    await other.close();
+  }
+
+  await page.getByRole("link", { name: "Help", exact: true }).click();
+  await page.goBack();
+  await library.button(page, "Undo").click();
+  await expectAnswer(page, "yes");
+  expect(decodeURIComponent(page.url())).not.toContain(warning);
+});
+
+test("variants that are added twice are counted as repeated", async ({ page }) => {
+  await page.goto("#/library");
+  await library.addList(page, "First", [link(KILLER), link(cages(1)), link(KILLER)]);
+  await expect(library.summary(page)).toContainText("1 repeated");
+  await library.addList(page, "Second", [link(KILLER), link(cages(1)), link(cages(2))]);
+  await expect(library.summary(page)).toContainText("The library already had 2 of them.");
+});
+
+test("a case of killers outlasts a reload, opens in Compare, and has their cages in its dossier", async ({ page }) => {
+  const list = (name, killers) => library.listFile(name, killers.map((it) => link(it)));
+  await page.goto("#/library?view=check");
+  await fillCheck(page, list("Mine.txt", [KILLER, cages(1)]), list("Theirs.txt", [touchedUp(turned(KILLER)), cages(2)]));
+  await library.button(page, "Check").click();
+  await expect(caseHeadline(page)).toHaveText("1 of 2 puzzles is a copy");
+  await page.reload();
+  await rows(page).getByRole("link", { name: "See the steps" }).click();
+  await expect(page.getByTestId("verdict")).toContainText("A near copy, 2 clues apart");
+  await page.goBack();
+  await library.button(page, "Write the dossier").click();
+  expect((await library.download(page, "Save the dossier")).buffer.toString()).toMatch(/Killer cage[^]*Removed clue: 1/);
 });

@@ -41,7 +41,7 @@ impl<S: Storage> Library<S> {
         Ok(Draft::continuing(collection.clone(), open))
     }
 
-    async fn editable(&self, id: Id) -> Result<Collection> {
+    pub(crate) async fn editable(&self, id: Id) -> Result<Collection> {
         self.converted(self.catalog().await?.collection(id).ok_or(Error::Changed)?).await
     }
 

@@ -1,6 +1,8 @@
 //! Looking stored records up by their numbers.
 
-use crate::collection::{Collection, Home, spans};
+use samedoku_puzzle::Record;
+
+use crate::collection::{Collection, Home, Span, spans};
 use crate::draft::cut_out_mut;
 use crate::error::{Error, Result};
 use crate::library::Library;
@@ -31,14 +33,25 @@ impl<S: Storage> Library<S> {
             for position in positions {
                 let index = numbers[position] - span.first;
                 let mut record = chunk.record(index);
-                if let Some(cut_out) = cut_out_mut(&mut record) {
-                    let folder = keys::cut_outs(span.collection.id, span.chunk);
-                    *cut_out = self.storage.get(&format!("{folder}{index}")).await?.map(Into::into);
-                }
+                self.load_cut_out(span, index, &mut record).await?;
                 found[position] = Placed::at(span, index, record);
             }
         }
         Ok(found)
+    }
+
+    /// Gives the record at `index` of a span its cut-out, if one is stored.
+    pub(crate) async fn load_cut_out(
+        &self,
+        span: &Span<'_>,
+        index: usize,
+        record: &mut Record,
+    ) -> Result<()> {
+        if let Some(cut_out) = cut_out_mut(record) {
+            let folder = keys::cut_outs(span.collection.id, span.chunk);
+            *cut_out = self.storage.get(&format!("{folder}{index}")).await?.map(Into::into);
+        }
+        Ok(())
     }
 
     /// The record that is stored at `home`, with its cut-out.

@@ -54,7 +54,7 @@ fn pasted(event: Event) -> Option<Action> {
     let action = match files::pasted_pictures(&data) {
         Some(pictures) => Action::PicturesPasted(side_of(&event), pictures),
         None if is_from_field(&event) => return None,
-        None => Action::Pasted(data.get_data("text/plain").unwrap_or_default()),
+        None => Action::Pasted(side_of(&event), data.get_data("text/plain").unwrap_or_default()),
     };
     event.prevent_default();
     Some(action)

@@ -94,6 +94,7 @@ fn PuzzleField(Props { store }: &Props) -> Html {
     let form = &store.form;
     let record = form.puzzle.as_ref().and_then(|read| Some(&read.as_ref().ok()?.record));
     let (class, remark) = match &form.puzzle {
+        None if form.is_reading => (None, "Reading…".into()),
         None => (None, String::new()),
         Some(Err(cause)) => (Some("danger"), cause.clone()),
         Some(Ok(sought)) => (None, described(&sought.record, form.count)),

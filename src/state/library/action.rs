@@ -38,9 +38,8 @@ pub enum Action {
     /// `None` is a new collection.
     PasteDestination(Option<Id>),
     AddPaste,
-    /// A paste outside any field.
-    Pasted(String),
-    /// With the side of a check that has the focus, if any.
+    /// A paste outside any field, with the side of a check that has the focus, if any.
+    Pasted(Option<Role>, String),
     PicturesPasted(Option<Role>, Vec<File>),
     /// Makes a file to download.
     Download(Request),

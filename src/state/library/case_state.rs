@@ -59,10 +59,18 @@ pub struct CheckForm {
 pub struct Gathered {
     /// The collection that it made, which further input joins.
     pub collection: Option<Id>,
-    /// The files in that.
-    pub files: Vec<FileStamp>,
+    /// What went into that, the latest last.
+    pub additions: Vec<Addition>,
     /// The lines of the last paste that were skipped, and left in the box.
     pub leftover: String,
+}
+
+/// A paste, or some files that were given together.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Addition {
+    pub files: Vec<FileStamp>,
+    /// How many puzzles the collection had after it.
+    pub end: usize,
 }
 
 /// Tells a file that is chosen again from another of its name.
@@ -141,6 +149,8 @@ pub enum CaseAction {
     FilesChosen(Role, Vec<File>),
     PasteTyped(Role, String),
     AddPaste(Role),
+    /// Takes the latest addition out of the book.
+    TakeOutLast,
     ChooseBook(Option<Id>),
     ToggleOriginal(Id),
     Check,
@@ -179,6 +189,21 @@ impl CheckForm {
     pub(super) fn has_new_text(&self, role: Role) -> bool {
         let typed = self.pastes[role].trim();
         !typed.is_empty() && typed != self.gathered[role].leftover.trim()
+    }
+}
+
+impl Gathered {
+    pub(super) fn has(&self, file: &File) -> bool {
+        self.additions.iter().any(|addition| addition.files.contains(&FileStamp::of(file)))
+    }
+
+    /// Notes an addition, if it went into any collection.
+    pub(super) fn note(&mut self, into: Option<Id>, addition: Addition) {
+        let Some(into) = into else { return };
+        if self.collection.replace(into) != Some(into) {
+            self.additions.clear();
+        }
+        self.additions.push(addition);
     }
 }
 

@@ -2,17 +2,16 @@
 
 use std::rc::Rc;
 
+use samedoku_classic::wording::counted;
 use samedoku_library::case::{Case, CheckOrder};
-use samedoku_library::{Collection, Destination, Id, Stage, Summary};
+use samedoku_library::{Collection, Id, Stage, Summary};
 use samedoku_puzzle::Role;
-use samedoku_workers::library::{CaseRequest, Change, Imported, Request, Target};
-use web_sys::File;
+use samedoku_workers::library::{CaseRequest, Request};
 
 use super::action::{Channel, Landing};
-use super::adding::{common_folder, is_picture};
-use super::case_state::{Bookmark, Checking, FileStamp};
+use super::case_state::{Bookmark, Checking};
 use super::route::View;
-use super::state::{AfterImport, Effects, Given, LibraryState, Messages, ask, cancel, focus};
+use super::state::{Effects, LibraryState, Messages, ask, cancel, focus};
 use crate::state::failure::Failure;
 use crate::state::store::{Effect, HistoryEntry};
 
@@ -32,100 +31,9 @@ impl LibraryState {
             && self.cases.form.ticks.get(&id).copied().unwrap_or_else(is_no_book)
     }
 
-    /// The collection that further input on one side joins: the one that was made there, while it is
-    /// still on that side.
-    pub fn gathering(&self, role: Role) -> Option<&Collection> {
-        let id = self.cases.form.gathered[role].collection?;
-        self.collection(id).filter(|_| match role {
-            Role::Original => self.is_original(id),
-            Role::Suspect => self.cases.form.book == Some(id),
-        })
-    }
-
     /// Whether the form is on show, so that what is pasted or dropped anywhere is the book.
     pub(super) fn is_choosing_book(&self) -> bool {
         self.view == View::Check && self.cases.check.is_none() && self.dialog.is_none()
-    }
-
-    pub(super) fn place_dropped_files(&mut self, side: Option<Role>, files: Vec<File>) -> Effects {
-        match side.or(self.is_choosing_book().then_some(Role::Suspect)) {
-            Some(role) if !files.is_empty() => self.add_files_to_check(role, files),
-            _ => self.choose_files(files),
-        }
-    }
-
-    /// The book grows by each file, and the originals by each picture, as when they are photographed
-    /// page by page.
-    pub(super) fn add_files_to_check(&mut self, role: Role, mut files: Vec<File>) -> Effects {
-        self.is_dragged_over = false;
-        if files.is_empty() {
-            return Vec::new();
-        }
-        let are_pages = role == Role::Suspect || files.iter().all(is_picture);
-        let target = match self.gathering(role).filter(|_| are_pages) {
-            Some(joined) => {
-                let known = &self.cases.form.gathered[role].files;
-                files.retain(|file| !known.contains(&FileStamp::of(file)));
-                if files.is_empty() {
-                    let remark = Some(format!("“{}” has that already.", joined.name));
-                    self.messages = Messages { remark, ..Messages::default() };
-                    return vec![focus(Landing::Status)];
-                }
-                Target::Together(Destination::Existing(joined.id))
-            }
-            None if files.len() == 1 && !is_picture(&files[0]) => Target::Apart,
-            None => Target::Together(Destination::New(
-                common_folder(&files).unwrap_or_else(|| usual_name(role).into()),
-            )),
-        };
-        let stamps = files.iter().map(FileStamp::of).collect();
-        let given = if are_pages { Given::Pages(stamps) } else { Given::Lists };
-        let mut effects = self.go_to(View::Check, HistoryEntry::New);
-        let then = AfterImport::Choose(role, given);
-        effects.extend(self.begin_import(Request::Import(target), files, then));
-        effects
-    }
-
-    /// Adds `loose` text, or else what stands in one side's paste box.
-    pub(super) fn add_paste_to_check(&mut self, role: Role, loose: Option<String>) -> Effects {
-        let typed = &mut self.cases.form.pastes[role];
-        if let Some(loose) = loose {
-            *typed = [typed.trim(), &loose].join("\n").trim_start().into();
-        }
-        let text = typed.clone();
-        let destination = match self.gathering(role) {
-            Some(joined) => Destination::Existing(joined.id),
-            None => Destination::New(usual_name(role).into()),
-        };
-        let then = AfterImport::Choose(role, Given::Text(text.as_str().into()));
-        self.begin_import(Request::Paste(destination, text), Vec::new(), then)
-    }
-
-    /// Puts what was just added on its side of the form.
-    pub(super) fn choose_imported(
-        &mut self,
-        role: Role,
-        given: Given,
-        imported: &Imported,
-    ) -> Effects {
-        let (form, added) = (&mut self.cases.form, &imported.summary.collections);
-        let (gathered, first) = (&mut form.gathered[role], added.first().copied());
-        if first.is_some() && first != gathered.collection && given != Given::Lists {
-            (gathered.collection, gathered.files) = (first, Vec::new());
-        }
-        match given {
-            Given::Text(sent) => {
-                form.pastes[role] = form.pastes[role].replacen(&*sent, &imported.leftover, 1);
-                gathered.leftover.clone_from(&imported.leftover);
-            }
-            Given::Pages(files) if first.is_some() => gathered.files.extend(files),
-            Given::Pages(_) | Given::Lists => {}
-        }
-        // A book that makes way for another must not turn into originals, in any tab.
-        form.ticks.extend(added.iter().map(|&id| (id, role == Role::Original)));
-        let Some(book) = first.filter(|_| role == Role::Suspect) else { return Vec::new() };
-        form.book = Some(book);
-        vec![ask(Channel::Book(book), Request::Change(Change::NoteBook(book)))]
     }
 
     pub(super) fn submit_check(&mut self) -> Effects {
@@ -156,10 +64,14 @@ impl LibraryState {
         if goes_on { self.submit_check() } else { Vec::new() }
     }
 
-    /// Whether the open case still has its book, and some of its originals.
+    /// Whether the open case still has its book, some originals, and all that it has matches in.
+    /// Those matches would go for good.
     pub fn can_check_again(&self, case: &Case) -> bool {
         let is_here = |id| self.collection(id).is_some();
-        is_here(case.book.id) && case.originals.iter().any(|checked| is_here(checked.id))
+        let mut matched = case.entries.iter().filter_map(|it| it.found.as_ref()?.original.home);
+        is_here(case.book.id)
+            && case.originals.iter().any(|checked| is_here(checked.id))
+            && matched.all(|home| is_here(home.collection))
     }
 
     pub(super) fn check_again(&mut self) -> Option<Effects> {
@@ -215,12 +127,18 @@ impl LibraryState {
         vec![cancel(Channel::Check), focus(Landing::Status)]
     }
 
-    pub(super) fn finish_check(&mut self, case: Rc<Case>) -> Effects {
+    pub(super) fn finish_check(&mut self, case: Rc<Case>, lapsed: usize) -> Effects {
         let Some(check) = self.cases.check.take() else { return Vec::new() };
         self.messages.error.take_if(|error| error == BUSY);
         if check.again().is_some() {
-            self.messages.remark =
-                Some(format!("“{}” has been checked again, and keeps its marks.", case.name));
+            let marks = match lapsed {
+                0 => ", and keeps its marks".into(),
+                _ => format!(
+                    ". {} lapsed, since what was decided on has changed",
+                    counted(lapsed, "decision has", "decisions have")
+                ),
+            };
+            self.messages.remark = Some(format!("“{}” has been checked again{marks}.", case.name));
             return self.refresh_case();
         }
         let id = case.id;
@@ -247,15 +165,8 @@ impl LibraryState {
         vec![focus(Landing::Status)]
     }
 
-    fn go_to(&mut self, view: View, entry: HistoryEntry) -> Effects {
+    pub(super) fn go_to(&mut self, view: View, entry: HistoryEntry) -> Effects {
         let is_elsewhere = std::mem::replace(&mut self.view, view) != view;
         is_elsewhere.then(|| Effect::Address(view.route(), entry)).into_iter().collect()
-    }
-}
-
-fn usual_name(role: Role) -> &'static str {
-    match role {
-        Role::Original => "My puzzles",
-        Role::Suspect => "Submissions",
     }
 }

@@ -21,6 +21,11 @@ pub struct Form {
     pub text: String,
     /// The puzzle of the text or file, or why there is none.
     pub puzzle: Option<Result<Sought, String>>,
+    /// Whether newer input is being read, so that `puzzle` is out of date.
+    pub is_reading: bool,
+    /// Whether the search is to start once that has been read.
+    #[serde(skip)]
+    pub(super) is_submitted: bool,
     /// How many puzzles that input holds, and the first damage in it.
     pub count: usize,
     pub skipped: Option<String>,
@@ -47,6 +52,8 @@ impl Default for Form {
             mode: Mode::Puzzle,
             text: String::new(),
             puzzle: None,
+            is_reading: false,
+            is_submitted: false,
             count: 0,
             skipped: None,
             criteria: USUAL_CRITERIA,
@@ -59,7 +66,7 @@ impl Default for Form {
 
 impl Form {
     pub(super) fn edit(&mut self, edit: FormEdit, collections: &[Collection]) {
-        self.lack = None;
+        (self.lack, self.is_submitted) = (None, false);
         match edit {
             FormEdit::Mode(mode) => self.mode = mode,
             FormEdit::Source(id) => self.source = Some(id),

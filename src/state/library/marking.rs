@@ -37,6 +37,7 @@ impl LibraryState {
             }
             CaseAction::PasteTyped(role, text) => cases.form.pastes[role] = text,
             CaseAction::AddPaste(role) => return Some(self.add_paste_to_check(role, None)),
+            CaseAction::TakeOutLast => return self.take_out_last(),
             CaseAction::ChooseBook(book) => (cases.form.book, self.messages.error) = (book, None),
             CaseAction::ToggleOriginal(id) => {
                 let is_ticked = self.is_original(id);
@@ -237,7 +238,7 @@ impl LibraryState {
                     check.so_far = Some(case.into());
                 }
             }
-            CaseReply::Checked(case) => return self.finish_check(case.into()),
+            CaseReply::Checked { case, lapsed } => return self.finish_check(case.into(), lapsed),
             CaseReply::Stored(mut case) if self.view == View::Case(case.id) => {
                 let (id, cases) = (case.id, &mut self.cases);
                 let later = cases.unsaved.iter().skip(cases.in_flight.unwrap_or(0));

@@ -6,6 +6,7 @@ mod browsing;
 mod case_state;
 mod checking;
 mod form;
+mod gathering;
 mod marking;
 mod reducer;
 mod reviewing;

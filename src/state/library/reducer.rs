@@ -59,10 +59,10 @@ impl Store for LibraryState {
             Action::PasteTyped(text) => self.paste_box.text = text,
             Action::PasteDestination(destination) => self.paste_box.destination = destination,
             Action::AddPaste => return self.add_paste(),
-            Action::Pasted(text) if self.is_choosing_book() => {
-                return self.add_paste_to_check(Role::Suspect, Some(text));
+            Action::Pasted(side, text) if self.is_choosing_book() => {
+                return self.add_paste_to_check(side.unwrap_or(Role::Suspect), Some(text));
             }
-            Action::Pasted(text) => return self.read_loose_paste(text),
+            Action::Pasted(_, text) => return self.read_loose_paste(text),
             Action::PicturesPasted(side, files) if self.is_choosing_book() => {
                 return self.add_files_to_check(side.unwrap_or(Role::Suspect), files);
             }
@@ -154,6 +154,9 @@ impl LibraryState {
             let tasks = [Task::CountCores, Task::CheckPersistence { may_ask: false }];
             effects.extend(tasks.map(Effect::Task));
             effects.push(ask(Channel::Watch, Request::Watch));
+            if self.form.is_reading {
+                effects.extend(self.read_puzzle(Some(self.form.text.clone()), Vec::new()));
+            }
         }
         let view = if let LibraryRoute::View(view) = route { view } else { View::Home };
         if std::mem::replace(&mut self.view, view) != view {
@@ -231,6 +234,7 @@ impl LibraryState {
     fn end(&mut self, channel: Channel, failure: Option<Failure>) -> Effects {
         match (channel, failure) {
             (Channel::Check, failure) => return self.end_check(failure),
+            (Channel::Form, failure) => return self.end_reading(failure),
             (Channel::Case, failure) => return self.end_case_request(failure),
             (Channel::Work, failure) => {
                 let mut effects = self.end_work(failure);
@@ -245,7 +249,6 @@ impl LibraryState {
             }
             (Channel::Results, None) => return self.end_fetching(),
             (_, None) => {}
-            (Channel::Form, Some(failure)) => self.form.puzzle = Some(Err(failure.to_string())),
             (Channel::LoosePaste, Some(_)) => return self.place_loose_paste(None),
             // The first worker has crashed, and the next one starts from what is stored.
             (Channel::Watch, Some(_)) if self.contents.take().is_some() => {

@@ -54,7 +54,7 @@ impl LibraryRoute {
     pub fn read(query: &Query) -> Self {
         let id = |key| query.get(key)?.parse().ok();
         let wanted = match (own_link::read_find(query), id("audit"), id("for")) {
-            (Err(damage), ..) => return Self::Damaged(damage.to_string()),
+            (Err(error), ..) => return Self::Damaged(error.damage.to_string()),
             (Ok(Some((record, role))), ..) => {
                 Wanted::Puzzle(Box::new(Sought { record, role, home: read_home(query) }))
             }

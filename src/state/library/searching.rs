@@ -7,6 +7,7 @@ use samedoku_workers::library::Request;
 use web_sys::File;
 
 use super::action::{Channel, Landing, Task};
+use super::form::Mode;
 use super::route::{Asked, View, Wanted};
 use super::state::{Effects, LatestSearch, LibraryState, Progress, Run, ask, cancel, focus};
 use crate::state::failure::Failure;
@@ -61,16 +62,33 @@ impl LibraryState {
 
     /// Reads the form's puzzle from `text`, or else from a file.
     pub(super) fn read_puzzle(&mut self, text: Option<String>, files: Vec<File>) -> Effects {
-        (self.form.text, self.form.lack) = (text.clone().unwrap_or_default(), None);
-        if text.as_ref().is_some_and(|text| text.trim().is_empty()) {
-            self.form.puzzle = None;
+        let form = &mut self.form;
+        (form.text, form.lack) = (text.clone().unwrap_or_default(), None);
+        let is_blank = form.text.trim().is_empty();
+        (form.is_reading, form.is_submitted) = (!is_blank || !files.is_empty(), false);
+        form.puzzle.take_if(|_| is_blank);
+        if !form.is_reading {
             return vec![cancel(Channel::Form)];
         }
         vec![Effect::Task(Task::Ask(Channel::Form, Request::Peek(text), files))]
     }
 
+    pub(super) fn end_reading(&mut self, failure: Option<Failure>) -> Effects {
+        self.form.is_reading = false;
+        if let Some(failure) = failure {
+            self.form.puzzle = Some(Err(failure.to_string()));
+        }
+        let is_in_view = self.view == View::Home && self.dialog.is_none();
+        let goes_on = std::mem::take(&mut self.form.is_submitted) && is_in_view;
+        if goes_on { self.submit() } else { Vec::new() }
+    }
+
     /// Starts the form's search, unless it lacks something.
     pub(super) fn submit(&mut self) -> Effects {
+        if self.form.mode == Mode::Puzzle && self.form.is_reading {
+            self.form.is_submitted = true;
+            return Vec::new();
+        }
         let Some(catalog) = self.catalog() else { return Vec::new() };
         let asked = self.form.asked(&catalog.collections);
         match asked.and_then(|asked| asked.question(catalog).map(|_| asked)) {
@@ -108,7 +126,12 @@ impl LibraryState {
 
     fn begin_search(&mut self, asked: Asked) -> Effects {
         let entry = if self.view == View::Home { HistoryEntry::Same } else { HistoryEntry::New };
-        let mut effects = vec![Effect::Address(asked.route(), entry), cancel(Channel::Form)];
+        let mut effects = vec![Effect::Address(asked.route(), entry)];
+        self.form.is_submitted = false;
+        if let Wanted::Puzzle(_) = asked.wanted {
+            self.form.is_reading = false;
+            effects.push(cancel(Channel::Form));
+        }
         self.search = Some(LatestSearch { asked, first: 0, opened: None, is_new: true, run: None });
         (self.view, self.dialog) = (View::Home, None);
         (self.form.lack, self.messages.error) = (None, None);

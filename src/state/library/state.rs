@@ -112,6 +112,8 @@ pub enum Given {
     Pages(Vec<FileStamp>),
     /// Files that are collections in their own right.
     Lists,
+    /// What it had before its latest addition.
+    AllButLast,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -234,7 +234,7 @@ fn a_pasted_puzzle_is_looked_for_and_a_pasted_list_is_added() {
     let paste = |ids, count| {
         let peek = Peek { record: puzzle(), count, skipped: None };
         let mut state = library(ids);
-        state.apply(Action::Pasted("Some puzzles".into()));
+        state.apply(Action::Pasted(None, "Some puzzles".into()));
         state.apply(Action::Replied(Channel::LoosePaste, Reply::Peek(peek)))
     };
     assert_eq!(sweeps(paste(&[1], 1)).len(), 2);
@@ -255,7 +255,7 @@ fn end_import(state: &mut LibraryState, id: Id, leftover: &str) -> Vec<Request> 
 fn a_mended_paste_joins_its_book_and_a_replaced_book_is_no_original() {
     let mut state = library(&[1, 2, 3]);
     arrive(&mut state, "#/library?view=check");
-    state.apply(Action::Pasted("good\nbad".into()));
+    state.apply(Action::Pasted(None, "good\nbad".into()));
     end_import(&mut state, 2, "bad");
     state.apply(Action::Case(CaseAction::PasteTyped(Role::Suspect, "mended".into())));
     assert_eq!(

@@ -10,6 +10,7 @@ use crate::state::failure::Failure;
 use crate::state::store::Effect;
 
 const BUSY: &str = "Wait for the work under way, or cancel it, then try again.";
+const NOT_ADDED: &str = "not added, since other work was under way. Try again once that has ended.";
 
 impl LibraryState {
     pub(super) fn begin_import(
@@ -18,7 +19,16 @@ impl LibraryState {
         files: Vec<File>,
         then: AfterImport,
     ) -> Effects {
-        if self.refuses_work() {
+        if self.work.is_some() {
+            // What was not added must still be said when the other work has ended.
+            self.messages.error = Some(match (&files[..], request) {
+                ([], Request::Paste(..)) => format!("Your paste was {NOT_ADDED}"),
+                ([], _) => BUSY.into(),
+                ([file], _) => format!("{} was {NOT_ADDED}", file.name()),
+                ([first, ..], _) => {
+                    format!("{} and the files with it were {NOT_ADDED}", first.name())
+                }
+            });
             return Vec::new();
         }
         (self.messages, self.dialog) = (Messages::default(), None);
@@ -27,19 +37,13 @@ impl LibraryState {
     }
 
     pub(super) fn begin_export(&mut self, request: Request) -> Effects {
-        if self.refuses_work() {
+        if self.work.is_some() {
+            self.messages.error = Some(BUSY.into());
             return Vec::new();
         }
         (self.messages.error, self.messages.remark) = (None, None);
         self.work = Some(Work { progress: (Stage::Writing, 0), page: None, import: None });
         vec![ask(Channel::Work, request)]
-    }
-
-    fn refuses_work(&mut self) -> bool {
-        if self.work.is_some() {
-            self.messages.error = Some(BUSY.into());
-        }
-        self.work.is_some()
     }
 
     /// Only the worker knows whether an import can still be stopped, so that goes on until it says.

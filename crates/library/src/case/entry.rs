@@ -143,12 +143,16 @@ impl Entry {
             return *self = earlier.clone();
         }
         self.note.clone_from(&earlier.note);
-        let [now, before] = [&*self, earlier].map(|entry| {
+        if self.has_pair_of(earlier) {
+            self.decision = earlier.decision;
+        }
+    }
+
+    pub(super) fn has_pair_of(&self, other: &Self) -> bool {
+        let [own, other] = [self, other].map(|entry| {
             let found = entry.found.as_ref()?;
             Some([&found.original, &entry.suspect].map(|placed| placed.record.puzzle()))
         });
-        if now == before {
-            self.decision = earlier.decision;
-        }
+        own == other
     }
 }

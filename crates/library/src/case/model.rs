@@ -190,6 +190,14 @@ impl Case {
         }
     }
 
+    /// How many decisions of an earlier run were about pairs that this one does not have.
+    pub fn lapsed_decisions(&self, earlier: &Self) -> usize {
+        let entries = self.entries.iter().zip(&earlier.entries);
+        entries
+            .filter(|(now, then)| then.decision != Decision::Open && !now.has_pair_of(then))
+            .count()
+    }
+
     /// Takes over the name, the claim and the marks of an earlier run.
     pub(crate) fn keep_marks_of(&mut self, earlier: &Self) {
         self.name.clone_from(&earlier.name);

@@ -1,6 +1,5 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use samedoku_classic::Grid;
 use samedoku_classic::wording::{counted, grouped};
 use samedoku_formats::import::{Batch, Skip};
 use samedoku_puzzle::Record;
@@ -24,12 +23,14 @@ const PASTE: &str = "Pasted text";
 pub struct Intake {
     drafts: Vec<Draft>,
     read: usize,
-    variants: usize,
+    /// The variants whose clues are not known, of which no two can be called the same.
+    without_clues: usize,
+    has_variants: bool,
     set_aside: usize,
     skipped: usize,
     faults: Vec<String>,
     warnings: Vec<String>,
-    /// A hash of each classic read that is not set aside.
+    /// A hash of each puzzle read that is neither set aside nor without its clues.
     hashes: Vec<u64>,
 }
 
@@ -63,8 +64,12 @@ impl Intake {
     fn count(&mut self, record: &Record) {
         self.read += 1;
         match Aside::of(record.puzzle()) {
-            None => self.hashes.extend(record.puzzle().as_classic().map(|grid| hash(&grid))),
-            Some(Aside::Variant) => self.variants += 1,
+            None => self.hashes.extend(record.puzzle().as_classic().map(|grid| hash(grid.cells()))),
+            Some(Aside::Variant) if record.puzzle().has_unread_clues() => self.without_clues += 1,
+            Some(Aside::Variant) => {
+                self.has_variants = true;
+                self.hashes.push(hash(record.puzzle()));
+            }
             Some(Aside::Sparse) => self.set_aside += 1,
         }
         for warning in record.warnings() {
@@ -81,10 +86,10 @@ impl Intake {
         }
     }
 
-    /// `known` is how many different grids the library had, and `saved` where the puzzles went.
+    /// `known` is how many different puzzles the library had, and `saved` where the puzzles went.
     fn summary(mut self, known: usize, dropped_cut_outs: usize, saved: &[Collection]) -> Summary {
         let Self { read, set_aside, skipped, .. } = self;
-        let repeated = read - set_aside - self.variants - self.hashes.len() + known;
+        let repeated = read - set_aside - self.without_clues - self.hashes.len() + known;
         let puzzles = counted(read, "puzzle", "puzzles");
         let headline = match saved {
             [] => "No puzzle was found, so nothing was added".into(),
@@ -94,8 +99,8 @@ impl Intake {
         let mut remarks = Vec::new();
         if repeated > 0 {
             let mut remark = String::from(
-                "Repeated puzzles have exactly the givens of an earlier one. They are kept, each \
-                 with its own source.",
+                "Repeated puzzles have exactly the givens and clues of an earlier one. They are \
+                 kept, each with its own source.",
             );
             if known > 0 {
                 remark += &format!(" The library already had {} of them.", grouped(known));
@@ -142,7 +147,7 @@ impl<S: Storage> Library<S> {
         }
         intake.hashes.sort_unstable();
         intake.hashes.dedup();
-        let known = self.count_stored(&intake.hashes, monitor).await?;
+        let known = self.count_stored(&intake, monitor).await?;
         let drafts = std::mem::take(&mut intake.drafts);
         let dropped_cut_outs = drafts.iter().map(|draft| draft.dropped_cut_outs).sum();
         monitor.pause().await?;
@@ -150,16 +155,25 @@ impl<S: Storage> Library<S> {
         Ok(intake.summary(known, dropped_cut_outs, &self.save(drafts).await?))
     }
 
-    /// How many of these hashes, which are sorted, are those of stored grids.
-    async fn count_stored(&self, hashes: &[u64], monitor: &impl Monitor) -> Result<usize> {
-        let mut is_stored = vec![false; hashes.len()];
+    /// How many of an intake's hashes, which are sorted, are those of stored puzzles.
+    async fn count_stored(&self, intake: &Intake, monitor: &impl Monitor) -> Result<usize> {
+        let mut is_stored = vec![false; intake.hashes.len()];
+        let mut note = |hash: u64| {
+            if let Ok(position) = intake.hashes.binary_search(&hash) {
+                is_stored[position] = true;
+            }
+        };
         for span in spans(&self.catalog().await?.collections) {
             // A collection that is damaged, or just deleted, need not hold up this import.
             let Ok(block) = self.stored_block(&span).await else { continue };
             for index in (0..block.len()).filter(|&index| !block.is_set_aside(index)) {
-                if let Ok(position) = hashes.binary_search(&hash(&block.grid(index))) {
-                    is_stored[position] = true;
-                }
+                note(hash(block.grid(index).cells()));
+            }
+            if intake.has_variants
+                && span.collection.variants > 0
+                && let Ok(chunk) = self.chunk(&span).await
+            {
+                chunk.variants().for_each(|(_, puzzle)| note(hash(puzzle)));
             }
             monitor.pause().await?;
         }
@@ -171,8 +185,8 @@ fn placed(skip: &Skip) -> String {
     if skip.file.is_some() { skip.to_string() } else { format!("{PASTE}, {skip}") }
 }
 
-fn hash(grid: &Grid) -> u64 {
+fn hash(puzzle: &impl Hash) -> u64 {
     let mut hasher = DefaultHasher::new();
-    grid.cells().hash(&mut hasher);
+    puzzle.hash(&mut hasher);
     hasher.finish()
 }

@@ -2,6 +2,7 @@
 
 mod intake;
 mod leftover;
+mod shortening;
 
 pub use intake::Intake;
 pub use leftover::leftover;

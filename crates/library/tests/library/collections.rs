@@ -6,7 +6,7 @@ use samedoku_formats::import::{self, Options};
 use samedoku_library::export::Export;
 use samedoku_library::import::{Intake, leftover};
 use samedoku_library::{
-    CUT_OUT_BUDGET, Destination, Error, Home, Selection, Storage, Unwatched, Values,
+    CHUNK_PUZZLES, CUT_OUT_BUDGET, Destination, Error, Home, Selection, Storage, Unwatched, Values,
 };
 use samedoku_puzzle::{
     Clue, Detail, Details, Kind, Origin, PictureReading, Point, Puzzle, Record, Size,
@@ -282,5 +282,26 @@ fn doubtful_puzzles_are_counted_and_corrected_one_by_one() {
         assert_eq!(library.record_at(first.home.unwrap()).await, Ok(first));
         let next = library.next_doubtful(&book, 0).await.unwrap().unwrap();
         assert_eq!((book.doubtful, next.number()), (1, Some(4)));
+    });
+}
+
+#[test]
+fn a_shortened_collection_keeps_its_first_records_whole_and_the_rest_can_come_back() {
+    block_on(async {
+        let library = empty_library();
+        let kept = [lines(0..CHUNK_PUZZLES), records_of_every_kind()].concat();
+        let book = add(&library, "Book", kept.clone()).await;
+        library
+            .label(book.id, "Book", &Details::default().with(Detail::Author, "B"))
+            .await
+            .unwrap();
+        let before = contents(&library).await;
+        append(&library, &book, lines(0..3)).await;
+        assert_eq!(library.shorten(book.id, kept.len() + 3).await, Err(Error::Changed));
+
+        library.shorten(book.id, kept.len()).await.unwrap();
+        assert_eq!(contents(&library).await, before);
+        library.recover(book.id).await.unwrap();
+        assert_eq!(library.catalog().await.unwrap().puzzles(), 2 * kept.len() + 3);
     });
 }

@@ -36,9 +36,15 @@ pub async fn carry_out(reporter: &Reporter<'_>, request: CaseRequest) -> Result<
 async fn check(reporter: &Reporter<'_>, order: &CheckOrder) -> Result<Reply, Stop> {
     let mut so_far =
         |case: &Case| reporter.context.reply(&Reply::Case(CaseReply::SoFar(case.clone().into())));
-    let case = library().await.check_book(order, &mut so_far, reporter).await?;
+    let library = library().await;
+    let earlier = match order.case {
+        Some(id) => Some(library.case(id).await?),
+        None => None,
+    };
+    let case = library.check_book(order, &mut so_far, reporter).await?;
+    let lapsed = earlier.map_or(0, |earlier| case.lapsed_decisions(&earlier));
     send_contents(reporter.context).await?;
-    Ok(Reply::Case(CaseReply::Checked(case.into())))
+    Ok(Reply::Case(CaseReply::Checked { case: case.into(), lapsed }))
 }
 
 async fn sync(id: Id, changes: &[Change]) -> Result<Reply, Stop> {

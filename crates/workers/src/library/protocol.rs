@@ -20,6 +20,8 @@ pub enum Request {
     /// Adds the puzzles of this text.
     Paste(Destination, String),
     AddSample,
+    /// Replaces a collection by its first so many puzzles. It ends as an import does.
+    Shorten(Id, usize),
     /// Restores the attached array of backups.
     Restore,
     /// Calls off the import or restore under way, which then says whether it was in time.
@@ -71,7 +73,11 @@ pub enum CaseReply {
     /// The first matches of a check that goes on.
     SoFar(Box<Case>),
     /// Follows the [`Contents`] that list it.
-    Checked(Box<Case>),
+    Checked {
+        case: Box<Case>,
+        /// How many decisions of an earlier run no longer hold.
+        lapsed: usize,
+    },
     Stored(Box<Case>),
     /// How many suspects were accepted.
     Archived(usize),

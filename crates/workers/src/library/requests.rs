@@ -29,6 +29,9 @@ impl Job for Request {
                 imported(context, importing::paste(of_import, &destination, &text).await).await?
             }
             Self::AddSample => imported(context, Ok(library().await.add_sample().await?)).await?,
+            Self::Shorten(id, kept) => {
+                imported(context, Ok(library().await.shorten(id, kept).await?)).await?
+            }
             Self::Restore => imported(context, importing::restore(of_import).await).await?,
             Self::CallOff => {
                 call_off_imports();

@@ -113,8 +113,8 @@ fn archive_form(store: &Store, case: &Case, accepting: &Accepting) -> Html {
     html! {
         <form class="stack" onsubmit={on_submit(store, || Action::Case(CaseAction::Archive))}>
             <p class="soft">
-                { "These are proper puzzles with no copy or confirmed lead standing against them. They \
-                   go into the archive with their details, so that later checks know them." }
+                { "No copy or confirmed lead stands against these, and each classic among them has one \
+                   solution. They go into the archive with their details, so that later checks know them." }
             </p>
             if acceptable.len() <= MOST_LISTED {
                 <ul class="case-ticks">{ for acceptable.iter().map(tick) }</ul>

@@ -136,6 +136,11 @@ fn Book(Props { store }: &Props) -> Html {
             if store.gathering(Role::Suspect).is_some() {
                 <div class="case-gathering">
                     <p class="soft small">{ "Further files, photos and pastes join this book." }</p>
+                    if let Some(puzzles) = store.last_addition() {
+                        <Button class="quiet" onclick={on_case(store, |_| CaseAction::TakeOutLast)}>
+                            { format!("Take out the last {}", counted(puzzles, "puzzle", "puzzles")) }
+                        </Button>
+                    }
                     <Button class="quiet" onclick={on_case(store, |_| CaseAction::ChooseBook(None))}>
                         { "Start another book" }
                     </Button>

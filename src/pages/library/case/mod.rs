@@ -136,7 +136,9 @@ fn Outdated(CaseProps { store, case }: &CaseProps) -> Html {
                         <UserText text={changes.join(" ")} />
                         { " This is the case as it was checked." }
                         if store.can_check_again(case) {
-                            { " Running it again keeps your marks." }
+                            { " Running it again keeps your notes, and your decisions on the pairs that stay." }
+                        } else {
+                            { " It cannot be run again without what was deleted." }
                         }
                     </p>
                     if store.can_check_again(case) {
