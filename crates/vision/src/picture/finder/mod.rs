@@ -69,9 +69,7 @@ impl Seed {
             Self::Patches(cluster) => {
                 cluster.lattice().map(|lattice| along_lines(pyramid, &lattice))
             }
-            Self::Boxes(cluster) => {
-                cluster.lattice().map(|boxes| cells_of(pyramid, &[boxes.levelled()]))
-            }
+            Self::Boxes(cluster) => cluster.lattice().map(|boxes| within_boxes(pyramid, boxes)),
             Self::Glyphs(cluster) => {
                 cluster.lattice().map(|lattice| around_digits(pyramid, cluster, &lattice))
             }
@@ -108,6 +106,13 @@ fn along_lines(pyramid: &Pyramid, seed: &Lattice) -> Vec<Lattice> {
         (5.., 5..) => windows(pyramid, lattice),
         _ => Vec::new(),
     }
+}
+
+/// Where no thin lines are drawn, snapping goes astray on the digits, so even cells are tried too.
+fn within_boxes(pyramid: &Pyramid, boxes: Lattice) -> Vec<Lattice> {
+    let boxes = boxes.levelled();
+    let even = boxes.subdivided();
+    cells_of(pyramid, &[boxes]).into_iter().flat_map(|snapped| [snapped, even.clone()]).collect()
 }
 
 /// The 9×9 cells of those lattices that have 3×3 boxes.
