@@ -103,11 +103,13 @@ where
         let (latest, handle, page_address) = (latest.clone(), handle.clone(), page_address.clone());
         move |()| {
             page_address.borrow_mut().shown = address::current().to_string();
+            let arriving = latest.clone();
             address::on_arrival(handle.on_some(move |route: Route| {
+                arriving.borrow_mut().wanted_address = None;
                 let route = Some(route).filter(|route| route.page() == Some(S::PAGE))?;
                 S::arrival(page_address.borrow_mut().arrive(route))
             }));
-            session::before_leaving(move || keep(S::clone(&latest.borrow().state)));
+            session::before_leaving(move || latest.borrow().keep());
         }
     });
     use_effect_with(handle.clone(), move |drawn| {
@@ -122,6 +124,8 @@ where
 struct Latest<S: Store> {
     state: Rc<S>,
     waiting: Vec<Effect<S::Task>>,
+    /// The last that it has asked for since it arrived. A reload can come before that is written.
+    wanted_address: Option<String>,
     /// [`focus::users_moves`] when the focus was last asked for.
     users_moves: u32,
 }
@@ -129,16 +133,30 @@ struct Latest<S: Store> {
 impl<S: Store> Latest<S> {
     fn restored() -> Self {
         let (saved, mut route) = (session::load::<S>(S::PAGE.title()), address::current());
+        let mut waiting = Vec::new();
         if saved.is_some() && session::is_resumed() {
+            let wanted = session::load::<Option<String>>(&Self::address_name()).flatten();
+            if let Some(wanted) = wanted.filter(|_| route.page() == Some(S::PAGE)) {
+                route = Route::parse(&wanted);
+                waiting.push(Effect::Address(route.clone(), HistoryEntry::Same));
+            }
             route = route.without_question();
         }
         let mut state = saved.unwrap_or_default();
-        let waiting = S::arrival(route).map(|arrival| state.apply(arrival));
-        Self {
-            state: Rc::new(state),
-            waiting: waiting.unwrap_or_default(),
-            users_moves: focus::users_moves(),
-        }
+        waiting.extend(S::arrival(route).into_iter().flat_map(|arrival| state.apply(arrival)));
+        let users_moves = focus::users_moves();
+        Self { state: Rc::new(state), waiting, wanted_address: None, users_moves }
+    }
+
+    fn address_name() -> String {
+        format!("{} address", S::PAGE.title())
+    }
+
+    fn keep(&self) {
+        session::save(&Self::address_name(), &self.wanted_address);
+        let mut state = S::clone(&self.state);
+        state.prepare_for_reload();
+        while !session::save(S::PAGE.title(), &state) && state.lighten() {}
     }
 
     fn apply(&mut self, action: S::Action) {
@@ -153,6 +171,11 @@ impl<S: Store> Latest<S> {
         if effects.iter().any(moves_focus) {
             self.waiting.retain(|earlier| !moves_focus(earlier));
             self.users_moves = focus::users_moves();
+        }
+        for effect in &effects {
+            if let Effect::Address(route, _) = effect {
+                self.wanted_address = Some(route.to_string());
+            }
         }
         self.waiting.extend(effects);
     }
@@ -215,9 +238,4 @@ fn carry_out<S: Store>(
         Effect::BringIntoView(id) => focus::bring_into_view(&id),
         Effect::Address(route, entry) => page_address.borrow_mut().write(&route, entry),
     }
-}
-
-fn keep<S: Store>(mut state: S) {
-    state.prepare_for_reload();
-    while !session::save(S::PAGE.title(), &state) && state.lighten() {}
 }
