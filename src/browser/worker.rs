@@ -5,7 +5,7 @@ use std::rc::{Rc, Weak};
 
 use gloo::events::{EventListener, EventListenerOptions};
 use samedoku_workers::message::{self, FromWorker, JobId, ToWorker};
-use samedoku_workers::{Job, Kind};
+use samedoku_workers::{Job, WorkerKind};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{ErrorEvent, MessageEvent, WorkerOptions};
 use yew::Callback;
@@ -16,7 +16,7 @@ use crate::state::failure::Failure;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Trouble {
     /// Its program could not be fetched or started.
-    NotLoaded(Kind),
+    NotLoaded(WorkerKind),
     /// It stopped for this cause. Its next job starts another.
     Crashed(String),
 }
@@ -47,7 +47,7 @@ type Listener = Rc<dyn Fn(Update<Vec<u8>>)>;
 pub struct Worker(Rc<RefCell<Connection>>);
 
 struct Connection {
-    kind: Kind,
+    kind: WorkerKind,
     thread: Option<Thread>,
     listeners: Vec<(JobId, Listener)>,
     last_id: JobId,
@@ -68,7 +68,7 @@ pub struct Running {
 }
 
 thread_local! {
-    static SHARED: [Worker; 2] = [Kind::Quick, Kind::Heavy].map(Worker::new);
+    static SHARED: [Worker; 2] = [WorkerKind::Quick, WorkerKind::Heavy].map(Worker::new);
     static TROUBLE: RefCell<Option<Trouble>> = RefCell::default();
     static ON_TROUBLE: RefCell<Callback<Option<Trouble>>> = RefCell::default();
 }
@@ -98,7 +98,7 @@ pub fn run<J: Job>(job: &J, listener: impl Fn(Update<J::Reply>) + 'static) -> Ru
 
 impl Worker {
     /// A worker of one's own, to spread work or to keep data between jobs.
-    pub fn new(kind: Kind) -> Self {
+    pub fn new(kind: WorkerKind) -> Self {
         Self(Rc::new(RefCell::new(Connection {
             kind,
             thread: None,
@@ -107,7 +107,7 @@ impl Worker {
         })))
     }
 
-    pub fn shared(kind: Kind) -> Self {
+    pub fn shared(kind: WorkerKind) -> Self {
         SHARED.with(|workers| workers[kind as usize].clone())
     }
 
@@ -219,11 +219,11 @@ impl Connection {
 }
 
 impl Thread {
-    fn spawn(kind: Kind, connection: Weak<RefCell<Connection>>) -> Option<Self> {
+    fn spawn(kind: WorkerKind, connection: Weak<RefCell<Connection>>) -> Option<Self> {
         // The page names its own build's folder, so it cannot meet another build's worker.
         let link = gloo::utils::document().get_element_by_id("worker-script")?;
         let options = WorkerOptions::new();
-        options.set_name(if kind == Kind::Quick { "quick" } else { "heavy" });
+        options.set_name(if kind == WorkerKind::Quick { "quick" } else { "heavy" });
         let script = link.get_attribute("content")?;
         let worker = web_sys::Worker::new_with_options(&script, &options).ok()?;
         let events = ["message", "error"].map(|name| {

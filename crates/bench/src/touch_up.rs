@@ -4,11 +4,11 @@ use samedoku_classic::Random;
 use samedoku_classic::{CELLS, Grid};
 
 /// Whether a cell is filled before an edit, and after it.
-type Kind = (bool, bool);
+type TouchUpKind = (bool, bool);
 
-const ADD: Kind = (false, true);
-const REMOVE: Kind = (true, false);
-const CHANGE: Kind = (true, true);
+const ADD: TouchUpKind = (false, true);
+const REMOVE: TouchUpKind = (true, false);
+const CHANGE: TouchUpKind = (true, true);
 
 /// `grid` with so many cells edited. Adding, removing and changing a given are equally likely.
 pub fn touched_up(grid: &Grid, edits: usize, random: &mut Random) -> Grid {
@@ -21,7 +21,7 @@ pub fn with_digits_changed(grid: &Grid, edits: usize, random: &mut Random) -> Gr
 }
 
 /// Edits different cells, never repeating a digit in a row, column or box.
-fn edited(grid: &Grid, edits: usize, kinds: &[Kind], random: &mut Random) -> Grid {
+fn edited(grid: &Grid, edits: usize, kinds: &[TouchUpKind], random: &mut Random) -> Grid {
     let mut copy = *grid;
     for made in 1..=edits {
         let (before, after) = kinds[random.below(kinds.len())];

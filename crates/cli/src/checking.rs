@@ -11,7 +11,7 @@ use samedoku_library::check::{Candidates, Check, Extent, Part, Pass};
 use samedoku_puzzle::Both;
 
 use crate::input::shown;
-use crate::matching::{Loaded, Progress};
+use crate::matching::{Loaded, ProgressMeter};
 
 /// Enough parts that no thread waits long for the last one.
 const PARTS_PER_THREAD: usize = 4;
@@ -25,7 +25,7 @@ pub fn run(extent: Extent, loaded: &Both<Loaded>) -> Check {
     while let Some(pass) = check.next_pass() {
         check.add(sweep(&pass, &loaded.original.corpus));
         let waiting = check.end_pass();
-        let progress = Progress::bar("Weighing");
+        let progress = ProgressMeter::bar("Weighing");
         let prove = |&suspect: &usize| {
             progress.add(1.0 / waiting.len() as f64);
             (suspect, check.prove(suspect))
@@ -40,7 +40,7 @@ pub fn run(extent: Extent, loaded: &Both<Loaded>) -> Check {
 fn sweep(pass: &Pass, originals: &Corpus) -> Candidates {
     let wanted = originals.len() / (PARTS_PER_THREAD * rayon::current_num_threads());
     let size = wanted.next_power_of_two().clamp(SMALLEST_PART, Block::SIZE);
-    let progress = Progress::bar(if pass.is_deep() { "Comparing" } else { "Looking up" });
+    let progress = ProgressMeter::bar(if pass.is_deep() { "Comparing" } else { "Looking up" });
     let sweep_from = |number: usize| {
         let (chunk, start) = (&originals.chunks()[number / Block::SIZE], number % Block::SIZE);
         let places = start..chunk.len().min(start + size);

@@ -48,7 +48,7 @@ impl Period {
     /// # Errors
     /// If the text is no date, or could be more than one.
     pub fn read(text: &str) -> Result<Self, DateError> {
-        use Part::{Month, Number, Year};
+        use DatePart::{Month, Number, Year};
         let parts = parts(&text.to_lowercase()).ok_or(DateError::Unreadable)?;
         let period = match parts[..] {
             [Year(year)] => Self::year(year),
@@ -91,14 +91,14 @@ impl Period {
 }
 
 #[derive(Clone, Copy)]
-enum Part {
+enum DatePart {
     Year(i16),
     Month(i8),
     Number(i8),
 }
 
 /// The numbers and month names of a date, unless it has other words.
-fn parts(text: &str) -> Option<Vec<Part>> {
+fn parts(text: &str) -> Option<Vec<DatePart>> {
     // A time of day starts with the hour before the first colon.
     let date = text.split_once(':').map_or(text, |(start, _)| {
         let before_hour = start.trim_end_matches(|it: char| it.is_ascii_digit());
@@ -111,11 +111,12 @@ fn parts(text: &str) -> Option<Vec<Part>> {
         let digits = ["st", "nd", "rd", "th"].iter().find_map(|it| word.strip_suffix(it));
         let digits = digits.unwrap_or(word);
         if let Some(month) = MONTHS.iter().position(is_named) {
-            parts.push(Part::Month(month as i8 + 1));
+            parts.push(DatePart::Month(month as i8 + 1));
         } else if !WEEKDAYS.iter().any(is_named) && word != "of" && word != "at" {
             let number: i32 = digits.parse().ok()?;
-            let year = |year: i32| (1900..2200).contains(&year).then_some(Part::Year(year as i16));
-            let two_digits = |number: i32| Part::Number((number % 100) as i8);
+            let year =
+                |year: i32| (1900..2200).contains(&year).then_some(DatePart::Year(year as i16));
+            let two_digits = |number: i32| DatePart::Number((number % 100) as i8);
             match digits.len() {
                 1 | 2 => parts.push(two_digits(number)),
                 4 => parts.push(year(number)?),

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 /// [`name`](Self::name).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Kind {
+pub enum FindingKind {
     /// The same puzzle as it stands.
     Identical,
     /// One is the other in disguise.
@@ -28,7 +28,7 @@ pub enum Kind {
     None,
 }
 
-impl Kind {
+impl FindingKind {
     /// The word for it in the command line's output.
     pub fn name(self) -> &'static str {
         match self {
@@ -97,14 +97,14 @@ pub enum Likeness {
 
 impl Likeness {
     /// The finding that it makes, if it is rare enough.
-    pub fn kind(self) -> Kind {
+    pub fn kind(self) -> FindingKind {
         match self {
-            Self::Identical => Kind::Identical,
-            Self::Similar => Kind::Similar,
-            Self::NearCopy { .. } | Self::NearByClues { .. } => Kind::NearCopy,
-            Self::SameSolution => Kind::SameSolution,
-            Self::KeepsGivens { .. } => Kind::KeepsGivens,
-            Self::NearSolution { .. } => Kind::NearSolution,
+            Self::Identical => FindingKind::Identical,
+            Self::Similar => FindingKind::Similar,
+            Self::NearCopy { .. } | Self::NearByClues { .. } => FindingKind::NearCopy,
+            Self::SameSolution => FindingKind::SameSolution,
+            Self::KeepsGivens { .. } => FindingKind::KeepsGivens,
+            Self::NearSolution { .. } => FindingKind::NearSolution,
         }
     }
 

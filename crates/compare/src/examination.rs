@@ -14,8 +14,8 @@ pub struct Examination {
 }
 
 enum Work {
-    Classic(Box<classic::Work>),
-    ByClues(Box<by_clues::Work>),
+    Classic(Box<classic::ClassicWork>),
+    ByClues(Box<by_clues::ClueWork>),
     /// The verdict is all that can be said.
     Nothing,
 }
@@ -25,8 +25,10 @@ impl Examination {
     pub fn new(puzzles: &Both<Puzzle>, mode: Mode) -> Self {
         let mut comparison = Comparison::new(Verdict::of(puzzles, mode));
         let work = match mode.classic_grids(puzzles) {
-            Some(grids) => Work::Classic(Box::new(classic::Work::new(grids, &mut comparison))),
-            None => by_clues::Work::new(mode.compared(puzzles), &mut comparison)
+            Some(grids) => {
+                Work::Classic(Box::new(classic::ClassicWork::new(grids, &mut comparison)))
+            }
+            None => by_clues::ClueWork::new(mode.compared(puzzles), &mut comparison)
                 .map_or(Work::Nothing, |work| Work::ByClues(Box::new(work))),
         };
         if matches!(work, Work::Nothing) {

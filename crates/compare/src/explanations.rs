@@ -4,7 +4,7 @@ use samedoku_classic::wording::{cells, counted};
 
 use crate::chance::Summary;
 use crate::comparison::{Comparison, Histogram, Measure, Note};
-use crate::evidence::{Kind, Likeness, Strangers};
+use crate::evidence::{FindingKind, Likeness, Strangers};
 use crate::verdict::{Obstacle, Verdict};
 use crate::words::why_givens_differ;
 
@@ -19,7 +19,7 @@ const METHOD_BY_CLUES: [&str; 2] = [
 impl Verdict {
     /// "Similar: Yes" or "Similar: No", and a sentence or two on why.
     pub fn statement(&self) -> (&'static str, String) {
-        let are_few = matches!(self.settled, Some((Kind::TooFewGivens, _)));
+        let are_few = matches!(self.settled, Some((FindingKind::TooFewGivens, _)));
         let (answer, why): (_, String) = match &self.proof {
             Ok(_) if are_few => ("The givens match", "So few may do that by chance.".into()),
             Ok(_) if self.givens_only => ("Similar: Yes", "The givens alone match exactly.".into()),
@@ -39,7 +39,8 @@ impl Verdict {
 impl Comparison {
     /// How the headline was weighed against chance, in a paragraph or two.
     pub fn method(&self) -> Vec<&'static str> {
-        let Some(headline) = self.headline().filter(|it| it.kind != Kind::TooFewGivens) else {
+        let Some(headline) = self.headline().filter(|it| it.kind != FindingKind::TooFewGivens)
+        else {
             return Vec::new();
         };
         let evidence = headline.evidence.as_ref();

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::evidence::{Evidence, Kind, Likeness};
+use crate::evidence::{Evidence, FindingKind, Likeness};
 use crate::rule::{Judgement, Scope, Strength};
 use crate::words::{Words, one_in};
 
@@ -10,7 +10,7 @@ use crate::words::{Words, one_in};
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Finding {
     /// Which finding it is.
-    pub kind: Kind,
+    pub kind: FindingKind,
     /// Whether we stand behind it as evidence. An exact match of very few givens is not.
     pub copy: bool,
     /// As [`Judgement::expected`].
@@ -28,7 +28,7 @@ impl Finding {
         let kind = match strength {
             _ if evidence.likeness.is_exact() => evidence.likeness.kind(),
             Strength::Copy => evidence.likeness.kind(),
-            Strength::WeakLead => Kind::WeakLead,
+            Strength::WeakLead => FindingKind::WeakLead,
             Strength::Nothing => return Self::none(expected),
         };
         let words = Words::of(&evidence, strength, expected, scope);
@@ -37,13 +37,19 @@ impl Finding {
 
     /// No sign of copying.
     pub fn none(expected: f64) -> Self {
-        Self { kind: Kind::None, copy: false, expected, evidence: None, words: Words::none() }
+        Self {
+            kind: FindingKind::None,
+            copy: false,
+            expected,
+            evidence: None,
+            words: Words::none(),
+        }
     }
 
     /// Both grids have too few givens, which in a variant are not what makes the puzzle.
     pub fn too_few_givens(has_variant: bool) -> Self {
         let words = Words::too_few_givens(has_variant);
-        Self { kind: Kind::TooFewGivens, words, ..Self::none(1.0) }
+        Self { kind: FindingKind::TooFewGivens, words, ..Self::none(1.0) }
     }
 
     /// What is shared, unless nothing was found.
@@ -57,8 +63,8 @@ impl Finding {
     }
 
     /// The finding that a weak lead falls short of.
-    pub fn lead(&self) -> Option<Kind> {
-        self.likeness().filter(|_| self.kind == Kind::WeakLead).map(Likeness::kind)
+    pub fn lead(&self) -> Option<FindingKind> {
+        self.likeness().filter(|_| self.kind == FindingKind::WeakLead).map(Likeness::kind)
     }
 }
 
@@ -72,7 +78,7 @@ pub fn findings(evidence: impl IntoIterator<Item = Evidence>, scope: Scope) -> V
     all.sort_by(|a, b| order(a).cmp(&order(b)).then(a.expected.total_cmp(&b.expected)));
     match all.first() {
         None => all.push(Finding::none(1.0)),
-        Some(first) if first.copy && first.kind > Kind::Similar => all.retain(|it| it.copy),
+        Some(first) if first.copy && first.kind > FindingKind::Similar => all.retain(|it| it.copy),
         Some(_) => all.truncate(1),
     }
     all

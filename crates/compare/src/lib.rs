@@ -7,12 +7,12 @@
 //!
 //! ```
 //! use samedoku_classic::{Grid, Random, solve::random_solution};
-//! use samedoku_compare::{Examination, Kind, Mode, Stage};
+//! use samedoku_compare::{Examination, FindingKind, Mode, Stage};
 //! use samedoku_puzzle::{Both, Puzzle};
 //! let solved = random_solution(&mut Random::new(1));
 //! let puzzles = Both::new(solved, solved.transposed()).map(Puzzle::from);
 //! let comparison = Examination::new(&puzzles, Mode::Whole).run_to(Stage::Sampling);
-//! assert_eq!(comparison.findings[0].kind, Kind::Similar);
+//! assert_eq!(comparison.findings[0].kind, FindingKind::Similar);
 //! ```
 #![warn(missing_docs)]
 
@@ -32,7 +32,7 @@ mod rule;
 mod verdict;
 
 pub use comparison::{Closest, Comparison, Histogram, Measure, Note, Stage};
-pub use evidence::{Evidence, Kind, Likeness, Strangers};
+pub use evidence::{Evidence, FindingKind, Likeness, Strangers};
 pub use examination::Examination;
 pub use finding::{Finding, findings};
 pub use rule::{Judgement, Scope, Strength};

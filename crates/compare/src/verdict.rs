@@ -7,7 +7,7 @@ use samedoku_classic::{FEWEST_GIVENS, Grid};
 use samedoku_puzzle::{Both, Disguise, Puzzle};
 use serde::{Deserialize, Serialize};
 
-use crate::evidence::Kind;
+use crate::evidence::FindingKind;
 use crate::variant;
 use crate::words::{Words, left_out, why_not_similar};
 
@@ -71,7 +71,7 @@ pub struct Verdict {
     /// What a comparison of clues could not cover, a sentence each. They may quote the user's text.
     pub left_out: Vec<String>,
     /// The leading finding, where no further work can change it. Its words lack the rarity.
-    pub settled: Option<(Kind, Words)>,
+    pub settled: Option<(FindingKind, Words)>,
 }
 
 impl Verdict {
@@ -87,7 +87,7 @@ impl Verdict {
         let proof =
             variant::similarity(puzzles).ok_or_else(|| Obstacle::Clues(why_not_similar(puzzles)));
         let is_identical = puzzles.original.is_drawn_like(&puzzles.suspect);
-        let kind = if is_identical { Kind::Identical } else { Kind::Similar };
+        let kind = if is_identical { FindingKind::Identical } else { FindingKind::Similar };
         let words = || Words::exact_by_clues(is_identical, givens_only);
         let settled = proof.is_ok().then(|| (kind, words()));
         Self { proof, givens_only, left_out: left_out(puzzles), settled }
@@ -97,10 +97,10 @@ impl Verdict {
         let proof = similarity(&grids.original, &grids.suspect);
         let are_few = grids.iter().all(|grid| grid.givens() < FEWEST_GIVENS);
         let settled = if are_few && (givens_only || proof.is_err()) {
-            Some((Kind::TooFewGivens, Words::too_few_givens(givens_only)))
+            Some((FindingKind::TooFewGivens, Words::too_few_givens(givens_only)))
         } else {
             let is_identical = grids.original == grids.suspect;
-            let kind = if is_identical { Kind::Identical } else { Kind::Similar };
+            let kind = if is_identical { FindingKind::Identical } else { FindingKind::Similar };
             proof.is_ok().then(|| (kind, Words::exact(is_identical, givens_only)))
         };
         let proof = proof.map(Disguise::from).map_err(Obstacle::Givens);

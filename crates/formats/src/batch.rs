@@ -40,12 +40,12 @@ pub struct WholeFile {
     pub kind: FileKind,
     /// All of it.
     pub bytes: Vec<u8>,
-    pub(crate) standing: Standing,
+    pub(crate) standing: FileStanding,
 }
 
 /// How a file came to be read, which decides what is said if it shows no sign of a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Standing {
+pub enum FileStanding {
     /// By itself. It is skipped.
     Chosen,
     /// With its folder or archive. It gets a note.

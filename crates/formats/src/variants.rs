@@ -1,6 +1,6 @@
 //! Signs that a puzzle has more than the classic rules.
 
-use samedoku_puzzle::{Clue, Kind, Point, Record};
+use samedoku_puzzle::{Clue, ClueKind, Point, Record};
 
 use crate::details::one_line;
 
@@ -46,7 +46,7 @@ const VARIANT_NAMES: [&str; 20] = [
 pub fn windows() -> Vec<Clue> {
     let window = |(top, left): (i8, i8)| {
         Clue::new(
-            Kind::EXTRA_REGION,
+            ClueKind::EXTRA_REGION,
             (0..9).map(|cell| Point::new(top + cell / 3 * 2, left + cell % 3 * 2)),
         )
     };

@@ -7,7 +7,7 @@ use samedoku_puzzle::{Detail, Details, Record};
 use serde::{Deserialize, Serialize};
 
 use crate::catalog::{Catalog, LastBackup, SavedCase};
-use crate::chunk::{Chunk, Edit};
+use crate::chunk::{Chunk, EditTrace};
 use crate::collection::{CHUNK_PUZZLES, Collection, Home, Id};
 use crate::draft::Draft;
 use crate::error::{Error, Result};
@@ -114,8 +114,8 @@ impl<S: Storage> Library<S> {
             return Ok(());
         }
         let edit = match chunk.edit(index).cloned() {
-            Some(earlier) => Edit { made_at: self.now().max(earlier.made_at + 1), ..earlier },
-            None => Edit { made_at: self.now(), first_read: chunk.puzzle(index) },
+            Some(earlier) => EditTrace { made_at: self.now().max(earlier.made_at + 1), ..earlier },
+            None => EditTrace { made_at: self.now(), first_read: chunk.puzzle(index) },
         };
         let mut draft = Draft::continuing(collection.clone(), Chunk::default());
         draft.rewrite(span.chunk, &chunk, BTreeMap::from([(index, (record, Some(edit)))]));

@@ -34,7 +34,7 @@ pub struct Chunk {
     /// The givens of each 9×9 puzzle, and an empty grid for any other.
     pub(crate) block: Block,
     pub(crate) sources: Vec<Source>,
-    pub(crate) notes: Vec<Note>,
+    pub(crate) notes: Vec<RecordNote>,
     /// The details of its collection.
     pub(crate) shared: Details,
 }
@@ -49,7 +49,7 @@ pub(crate) enum Source {
 
 /// All of a record but its grid.
 #[derive(Clone, Debug)]
-pub(crate) struct Note {
+pub(crate) struct RecordNote {
     /// A place in [`Chunk::sources`].
     pub source: u32,
     /// Its line, or its page.
@@ -65,12 +65,12 @@ pub(crate) struct Extras {
     pub details: Details,
     pub warnings: Vec<String>,
     pub picture: Option<Box<PictureReading>>,
-    pub edit: Option<Box<Edit>>,
+    pub edit: Option<Box<EditTrace>>,
 }
 
 /// The trace of the user's changes to a stored record, by which a restore knows it again.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Edit {
+pub(crate) struct EditTrace {
     pub made_at: Timestamp,
     pub first_read: Puzzle,
 }
@@ -143,7 +143,7 @@ impl Chunk {
         }
     }
 
-    pub(crate) fn edit(&self, index: usize) -> Option<&Edit> {
+    pub(crate) fn edit(&self, index: usize) -> Option<&EditTrace> {
         self.extras(index)?.edit.as_deref()
     }
 
@@ -152,7 +152,7 @@ impl Chunk {
     }
 
     /// Adds a record at the end, and sets nothing aside.
-    pub(crate) fn push(&mut self, record: &Record, edit: Option<Edit>) {
+    pub(crate) fn push(&mut self, record: &Record, edit: Option<EditTrace>) {
         let puzzle = record.puzzle();
         self.block.push(&puzzle.givens_grid().unwrap_or(Grid::EMPTY));
         let origin = record.origin();
@@ -166,7 +166,7 @@ impl Chunk {
             picture: origin.picture().cloned().map(Box::new),
             edit: edit.map(Box::new),
         };
-        self.notes.push(Note {
+        self.notes.push(RecordNote {
             source: self.sources.len() as u32 - 1,
             position: origin.page().unwrap_or(origin.line()).try_into().unwrap_or(u32::MAX),
             extras: (extras != Extras::default()).then(|| Box::new(extras)),

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use samedoku_classic::collection::KeyKind;
 use samedoku_puzzle::{Origin, Record};
 
-use crate::chunk::{Aside, Chunk, Edit};
+use crate::chunk::{Aside, Chunk, EditTrace};
 use crate::collection::{CHUNK_PUZZLES, Collection, Id, Seal};
 use crate::storage::Write;
 use crate::stored::format2::{self, Packed};
@@ -33,7 +33,7 @@ pub struct Draft {
 }
 
 /// A record with the trace of its edits, as it is carried from one chunk to another.
-pub(crate) type Traced = (Record, Option<Edit>);
+pub(crate) type Traced = (Record, Option<EditTrace>);
 
 impl Draft {
     pub(crate) fn new(id: Id, name: &str) -> Self {

@@ -8,7 +8,7 @@ use crate::library::Library;
 use crate::monitor::{Monitor, Stage};
 use crate::overlap::REPEATS;
 use crate::storage::Storage;
-use crate::table::{RECORD_COLUMNS, Table, one_line, record_cells};
+use crate::table::{CsvTable, RECORD_COLUMNS, one_line, record_cells};
 
 /// The forms in which a collection is exported. Puzzles are always as published.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -36,7 +36,7 @@ impl<S: Storage> Library<S> {
             families = Some(self.families(collections, REPEATS, monitor).await?);
         }
         let is_kept = |index| families.as_ref().is_none_or(|families| !families.is_repeat(index));
-        let mut table = Table::new(RECORD_COLUMNS);
+        let mut table = CsvTable::new(RECORD_COLUMNS);
         for span in collection.spans() {
             let chunk = self.chunk(&span).await?;
             let kept = (0..chunk.len()).filter(|index| is_kept(span.first + index));

@@ -17,9 +17,9 @@ const BYTE_ORDER_MARK: &str = "\u{feff}";
 const LONGEST_NUMBER: usize = 15;
 
 /// CSV that is taken out a piece at a time.
-pub struct Table(Writer<Vec<u8>>);
+pub struct CsvTable(Writer<Vec<u8>>);
 
-impl Table {
+impl CsvTable {
     pub fn new(columns: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
         let mut table = Self::after(BYTE_ORDER_MARK.into());
         table.row(columns);
@@ -106,7 +106,10 @@ mod tests {
             ("1234.678.1234567", "1234.678.1234567"),
             ("1234 678 1234567", "1234 678 1234567"),
         ] {
-            assert_eq!(Table::new([text]).take(), format!("\u{feff}{expected}\r\n").into_bytes());
+            assert_eq!(
+                CsvTable::new([text]).take(),
+                format!("\u{feff}{expected}\r\n").into_bytes()
+            );
         }
     }
 }

@@ -1,26 +1,28 @@
-use crate::kinds::spec::{Freedom, Reversal, reverse_sum};
+use crate::kinds::spec::{ClueFreedom, Reversal, reverse_sum};
 use crate::sketch::Sketch;
-use crate::{Bulb, Class, Figure, Kind, Look, Place, Point, Regions, Seams, Size, Style, Value};
+use crate::{
+    Bulb, Class, ClueKind, Figure, FigurePlace, Look, Point, Regions, Seams, Size, Style, Value,
+};
 
 /// A cage, a line, a mark or a patch. Its [`Look`] says what its points and paths stand for.
 ///
 /// Two clues are the same clue where their [`figure`](Clue::figure)s are equal.
 ///
 /// ```
-/// use samedoku_puzzle::{Clue, Kind, Point, Size};
+/// use samedoku_puzzle::{Clue, ClueKind, Point, Size};
 /// let cells = [0, 1].map(|cell| Point::of_cell(cell, Size::CLASSIC));
-/// let cage = Clue::new(Kind::KILLER_CAGE, cells).with_text("15");
+/// let cage = Clue::new(ClueKind::KILLER_CAGE, cells).with_text("15");
 /// assert_eq!(cage.words(Size::CLASSIC), "Killer cage 15 at r1c1, r1c2");
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Clue {
-    pub(crate) kind: Kind,
+    pub(crate) kind: ClueKind,
     pub(crate) sketch: Sketch,
 }
 
 impl Clue {
     /// A clue at these points, with no path and no text, in its kind's own style.
-    pub fn new(kind: Kind, points: impl IntoIterator<Item = Point>) -> Self {
+    pub fn new(kind: ClueKind, points: impl IntoIterator<Item = Point>) -> Self {
         let mut points: Vec<Point> = points.into_iter().collect();
         points.sort_unstable();
         points.dedup();
@@ -29,7 +31,7 @@ impl Clue {
     }
 
     /// A line along a path, with a bulb at its start or at both ends where its kind has them.
-    pub fn line(kind: Kind, path: &[Point]) -> Self {
+    pub fn line(kind: ClueKind, path: &[Point]) -> Self {
         let bulbs = match kind.look() {
             Look::Line(Bulb::Disc | Bulb::Arrow) => [path.first(), None],
             Look::Line(Bulb::Ring | Bulb::Diamond) => [path.first(), path.last()],
@@ -39,7 +41,7 @@ impl Clue {
     }
 
     /// A clue outside the grid that looks into it, a cell down and to the right at a time.
-    pub fn outside(kind: Kind, point: Point, direction: [i8; 2], size: Size) -> Self {
+    pub fn outside(kind: ClueKind, point: Point, direction: [i8; 2], size: Size) -> Self {
         let next = |point: &Point| Some(point.shifted(direction.map(|way| 2 * way.signum())));
         let onward =
             std::iter::successors(next(&point), next).take(size.side() + Point::MARGIN as usize);
@@ -85,7 +87,7 @@ impl Clue {
     }
 
     /// Its kind.
-    pub fn kind(&self) -> Kind {
+    pub fn kind(&self) -> ClueKind {
         self.kind
     }
 
@@ -145,11 +147,11 @@ impl Clue {
         let Sketch { points, paths, style, .. } = &self.sketch;
         let look = self.kind.look();
         let place = match look {
-            Look::Outside { .. } => Place::new(self.sketch.cells().to_vec(), Vec::new()),
+            Look::Outside { .. } => FigurePlace::new(self.sketch.cells().to_vec(), Vec::new()),
             // With no bulb, only its tips tell which way an arrow goes.
             Look::Line(Bulb::Arrow) if points.is_empty() => {
                 let tips = paths.iter().filter_map(|path| path.last().copied());
-                Place::new(tips.collect(), self.sketch.place().steps().to_vec())
+                FigurePlace::new(tips.collect(), self.sketch.place().steps().to_vec())
             }
             _ => self.sketch.place(),
         };
@@ -200,7 +202,10 @@ impl Clue {
             Reversal::Sum => reverse_sum(&self.sketch, regions)?,
             Reversal::Rewritten(rewrite) => rewrite(&self.sketch, regions)?,
             Reversal::Becomes(id) => {
-                return Some(Self::new(Kind::with_id(id(regions))?, self.sketch.points.clone()));
+                return Some(Self::new(
+                    ClueKind::with_id(id(regions))?,
+                    self.sketch.points.clone(),
+                ));
             }
         };
         Some(Self { kind: self.kind, sketch })
@@ -209,7 +214,7 @@ impl Clue {
     /// The seams that it binds.
     pub fn seams(&self, size: Size) -> Seams {
         match self.kind.0.freedom {
-            Freedom::Any | Freedom::ReadsBulb => Seams::spanned_by(self.all_points(), size),
+            ClueFreedom::Any | ClueFreedom::ReadsBulb => Seams::spanned_by(self.all_points(), size),
             _ => Seams::all(size),
         }
     }
@@ -238,7 +243,7 @@ impl Clue {
         let Sketch { points, paths, text, style } = &self.sketch;
         let list =
             |points: &[Point]| points.iter().map(Point::to_string).collect::<Vec<_>>().join(", ");
-        let name = match (self.kind == Kind::SHAPE, style.round, self.figure().dark) {
+        let name = match (self.kind == ClueKind::SHAPE, style.round, self.figure().dark) {
             (false, ..) => self.kind.name(),
             (true, true, true) => "Dark circle",
             (true, true, false) => "Circle",

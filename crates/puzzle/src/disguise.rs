@@ -1,7 +1,7 @@
 use samedoku_classic::Transform;
 use serde::{Deserialize, Serialize};
 
-use crate::kinds::spec::Freedom;
+use crate::kinds::spec::ClueFreedom;
 use crate::{Class, Clue, Figure, Parts, Point, Puzzle, Regions, Rules, Seams, Size, Style};
 
 /// A [`Transform`] for a grid of any size, with the same convention and the same JSON.
@@ -208,10 +208,10 @@ impl Disguise {
     pub fn keeps_meaning(&self, puzzle: &Puzzle) -> bool {
         let counts = |order| !self.transpose && is_reversed(order) == is_reversed(&self.digits);
         let survives = |clue: &Clue| match clue.kind.0.freedom {
-            Freedom::Any | Freedom::Rigid => true,
-            Freedom::CountsColumns => counts(&self.cols),
-            Freedom::CountsRows => counts(&self.rows),
-            Freedom::ReadsBulb => clue
+            ClueFreedom::Any | ClueFreedom::Rigid => true,
+            ClueFreedom::CountsColumns => counts(&self.cols),
+            ClueFreedom::CountsRows => counts(&self.rows),
+            ClueFreedom::ReadsBulb => clue
                 .bulbs()
                 .iter()
                 .all(|&[first, last]| self.move_point(first) <= self.move_point(last)),

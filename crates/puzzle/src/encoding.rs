@@ -6,7 +6,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Clue, Colour, Kind, Parts, Point, PuzzleError, Regions, Rule, Rules, Size, Style};
+use crate::{Clue, ClueKind, Colour, Parts, Point, PuzzleError, Regions, Rule, Rules, Size, Style};
 
 const VERSION: u8 = 1;
 
@@ -136,7 +136,7 @@ impl StoredRun {
     }
 
     fn clues(self) -> Result<Vec<Clue>, DecodeError> {
-        let kind = Kind::with_id(&self.kind).ok_or(DecodeError::Unknown)?;
+        let kind = ClueKind::with_id(&self.kind).ok_or(DecodeError::Unknown)?;
         let style = self.style.map_or(kind.style(), Style::from);
         let points = |pairs: &[(i8, i8)]| -> Vec<Point> {
             pairs.iter().map(|&(row, column)| Point::new(row, column)).collect()

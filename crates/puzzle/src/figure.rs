@@ -32,12 +32,12 @@ impl Class {
 
 /// Where a figure lies, however its clue was stored: both lists are sorted and free of repeats.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub struct Place {
+pub struct FigurePlace {
     points: Vec<Point>,
     steps: Vec<[Point; 2]>,
 }
 
-impl Place {
+impl FigurePlace {
     /// The place with these points and steps, in any order and direction.
     pub fn new(mut points: Vec<Point>, mut steps: Vec<[Point; 2]>) -> Self {
         points.sort_unstable();
@@ -79,7 +79,7 @@ pub struct Figure {
     /// The sort of thing that is drawn.
     pub class: Class,
     /// Where it lies.
-    pub place: Place,
+    pub place: FigurePlace,
     /// Its text. A mark without any has a sign for its shape, such as `○` or `□`.
     pub text: String,
     /// Whether it is dark.

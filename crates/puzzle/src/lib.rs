@@ -2,7 +2,7 @@
 //! Every reader gives records, and everything above works on them.
 //!
 //! A variant has [`Clue`]s, which lie on the half-cell lattice of [`Point`]s. A clue's [`Figure`] is
-//! what is compared, and its [`Kind`] gives its words, its look and its reversed form.
+//! what is compared, and its [`ClueKind`] gives its words, its look and its reversed form.
 #![warn(missing_docs)]
 
 mod clue;
@@ -30,8 +30,8 @@ pub use clue::Clue;
 pub use details::{Detail, Details};
 pub use disguise::Disguise;
 pub use encoding::DecodeError;
-pub use figure::{Class, Figure, Place};
-pub use kinds::Kind;
+pub use figure::{Class, Figure, FigurePlace};
+pub use kinds::ClueKind;
 pub use kinds::spec::{Bulb, Look};
 pub use origin::{Origin, PictureReading};
 pub use parts::{Parts, PuzzleError};

@@ -11,11 +11,11 @@ use crate::{Clue, DecodeError, Figure, Parts, PuzzleError, Regions, Rules, Seams
 /// the colours and the prose; [`Puzzle::is_drawn_like`] does not.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "Message", into = "Message")]
-pub struct Puzzle(Form);
+pub struct Puzzle(PuzzleForm);
 
 /// A puzzle that could be `Classic` always is, so that equal puzzles compare equal.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-enum Form {
+enum PuzzleForm {
     Classic(Grid),
     General(Arc<Parts>),
 }
@@ -31,7 +31,7 @@ impl Puzzle {
     /// A 9×9 puzzle with the usual rules and nothing but givens.
     #[inline]
     pub const fn classic(givens: Grid) -> Self {
-        Self(Form::Classic(givens))
+        Self(PuzzleForm::Classic(givens))
     }
 
     /// A 9×9 variant of which only the givens are known.
@@ -51,22 +51,22 @@ impl Puzzle {
     pub(crate) fn from_sound(parts: Parts) -> Self {
         match parts.givens[..].try_into().ok().and_then(Grid::new) {
             Some(grid) if !parts.is_variant() => Self::classic(grid),
-            _ => Self(Form::General(Arc::new(parts))),
+            _ => Self(PuzzleForm::General(Arc::new(parts))),
         }
     }
 
     /// A copy of its parts, to change.
     pub fn to_parts(&self) -> Parts {
         match &self.0 {
-            Form::Classic(grid) => {
+            PuzzleForm::Classic(grid) => {
                 Parts { givens: grid.cells().to_vec(), ..Parts::new(Size::CLASSIC) }
             }
-            Form::General(parts) => Parts::clone(parts),
+            PuzzleForm::General(parts) => Parts::clone(parts),
         }
     }
 
     fn general(&self) -> Option<&Parts> {
-        if let Form::General(parts) = &self.0 { Some(parts) } else { None }
+        if let PuzzleForm::General(parts) = &self.0 { Some(parts) } else { None }
     }
 
     /// The compact, versioned bytes that links and the library keep.
@@ -86,8 +86,8 @@ impl Puzzle {
     #[inline]
     pub fn as_classic(&self) -> Option<Grid> {
         match self.0 {
-            Form::Classic(grid) => Some(grid),
-            Form::General(_) => None,
+            PuzzleForm::Classic(grid) => Some(grid),
+            PuzzleForm::General(_) => None,
         }
     }
 
@@ -106,8 +106,8 @@ impl Puzzle {
     #[inline]
     pub fn givens(&self) -> &[u8] {
         match &self.0 {
-            Form::Classic(grid) => grid.cells(),
-            Form::General(general) => &general.givens,
+            PuzzleForm::Classic(grid) => grid.cells(),
+            PuzzleForm::General(general) => &general.givens,
         }
     }
 
@@ -130,8 +130,8 @@ impl Puzzle {
     pub fn with_given(mut self, cell: usize, digit: u8) -> Self {
         if cell < self.size().cells() && usize::from(digit) <= self.size().side() {
             match &mut self.0 {
-                Form::Classic(grid) => *grid = grid.with(cell, digit),
-                Form::General(general) => Arc::make_mut(general).givens[cell] = digit,
+                PuzzleForm::Classic(grid) => *grid = grid.with(cell, digit),
+                PuzzleForm::General(general) => Arc::make_mut(general).givens[cell] = digit,
             }
         }
         self

@@ -1,4 +1,4 @@
-use crate::{Place, Point, Style};
+use crate::{FigurePlace, Point, Style};
 
 /// A clue as its setter drew it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -14,9 +14,9 @@ impl Sketch {
         self.points.iter().chain(self.paths.iter().flatten()).copied()
     }
 
-    pub fn place(&self) -> Place {
+    pub fn place(&self) -> FigurePlace {
         let steps = self.paths.iter().flat_map(|path| path.array_windows().copied());
-        Place::new(self.points.clone(), steps.collect())
+        FigurePlace::new(self.points.clone(), steps.collect())
     }
 
     /// The cells that a cage holds, or that an outside clue looks along.

@@ -2,7 +2,7 @@
 
 use samedoku_classic::Random;
 use samedoku_puzzle::{
-    Clue, Disguise, Figure, Kind, Parts, Point, Puzzle, Regions, Rule, Rules, Size,
+    Clue, ClueKind, Disguise, Figure, Parts, Point, Puzzle, Regions, Rule, Rules, Size,
 };
 
 /// The sorts of puzzle that [`variant`] makes. They differ in the disguises that they allow.
@@ -109,21 +109,24 @@ pub fn variant(sort: Sort, size: Size, random: &mut Random) -> Puzzle {
             .iter()
             .for_each(|&cell| parts.givens[cell] = 1);
     }
-    let cage = |walk: &Vec<Point>| Clue::new(Kind::KILLER_CAGE, walk.clone());
-    let parity = |walk: &Vec<Point>| Clue::new([Kind::ODD, Kind::EVEN][walk.len() % 2], [walk[0]]);
+    let cage = |walk: &Vec<Point>| Clue::new(ClueKind::KILLER_CAGE, walk.clone());
+    let parity =
+        |walk: &Vec<Point>| Clue::new([ClueKind::ODD, ClueKind::EVEN][walk.len() % 2], [walk[0]]);
     match sort {
         Sort::Plain => {}
         Sort::Killer => parts.clues = walks.iter().map(cage).collect(),
         Sort::Lines => {
             let thermometers =
-                long.by_ref().take(side / 3).map(|it| Clue::line(Kind::THERMOMETER, it));
+                long.by_ref().take(side / 3).map(|it| Clue::line(ClueKind::THERMOMETER, it));
             parts.clues = thermometers.collect();
             let edge = |it: &Vec<Point>| it[0].shifted(it[0].offset_to(it[1]).map(|way| way / 2));
-            parts.clues.extend(long.next().map(|walk| Clue::new(Kind::WHITE_DOT, [edge(walk)])));
+            parts
+                .clues
+                .extend(long.next().map(|walk| Clue::new(ClueKind::WHITE_DOT, [edge(walk)])));
         }
         Sort::Parity => parts.clues = walks.iter().take(side).map(parity).collect(),
         Sort::Palindrome => {
-            parts.clues.extend(long.next().map(|it| Clue::line(Kind::PALINDROME, it)))
+            parts.clues.extend(long.next().map(|it| Clue::line(ClueKind::PALINDROME, it)))
         }
         Sort::Diagonal => parts.rules = Rules::new([Rule::FallingDiagonal], ""),
         Sort::Jigsaw => {
@@ -151,7 +154,7 @@ pub fn refilled(puzzle: &Puzzle, random: &mut Random) -> Puzzle {
         .iter_mut()
         .zip(&solved)
         .for_each(|(given, digit)| *given = (*given).min(1) * digit);
-    for clue in parts.clues.iter_mut().filter(|clue| clue.kind() == Kind::KILLER_CAGE) {
+    for clue in parts.clues.iter_mut().filter(|clue| clue.kind() == ClueKind::KILLER_CAGE) {
         let cells = clue.points().iter().filter_map(|point| point.cell(size));
         let sum: usize = cells.map(|cell| usize::from(solved[cell])).sum();
         *clue = clue.clone().with_text(&sum.to_string());

@@ -6,7 +6,7 @@ use js_sys::Uint8Array;
 use samedoku_formats::import::FileKind;
 use samedoku_formats::pages::PageEvent;
 use samedoku_workers::vision::{Reply, Request};
-use samedoku_workers::{Context, Handler, Job, Kind, Stop, serve};
+use samedoku_workers::{Context, Handler, Job, Stop, WorkerKind, serve};
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::JsCast;
 
@@ -16,7 +16,7 @@ struct Look(Request);
 
 impl Job for Look {
     const NAME: &'static str = Request::JOB;
-    const WORKER: Kind = Kind::Heavy;
+    const WORKER: WorkerKind = WorkerKind::Heavy;
     type Reply = Reply;
 
     async fn run(self, context: Context<Reply>) -> Result<(), Stop> {

@@ -16,7 +16,7 @@ const SLICE_MS: f64 = 20.0;
 
 /// The two worker programs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum WorkerKind {
     /// Gives the verdicts. Small, since the first verdict waits for it, and never busy for long.
     Quick,
     /// Does all the rest, and is fetched when first needed.
@@ -27,7 +27,7 @@ pub enum Kind {
 pub trait Job: Serialize + DeserializeOwned + 'static {
     /// Unique among the jobs of one worker.
     const NAME: &'static str;
-    const WORKER: Kind;
+    const WORKER: WorkerKind;
     type Reply: Serialize + DeserializeOwned + 'static;
 
     /// Sends any number of replies. Long work calls [`Context::pause`] often.

@@ -9,5 +9,5 @@ pub mod vision;
 mod job;
 mod serve;
 
-pub use job::{Context, Job, Kind, Stop};
+pub use job::{Context, Job, Stop, WorkerKind};
 pub use serve::{Handler, serve};

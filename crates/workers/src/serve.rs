@@ -9,8 +9,8 @@ use web_sys::MessageEvent;
 use crate::message::{self, FromWorker, JobId, ToWorker};
 use crate::{Context, Job, Stop};
 
-type Work = Pin<Box<dyn Future<Output = Result<(), Stop>>>>;
-type Start = fn(&[u8], JobId, JsValue, Rc<Cell<bool>>) -> Option<Work>;
+type RunningJob = Pin<Box<dyn Future<Output = Result<(), Stop>>>>;
+type Start = fn(&[u8], JobId, JsValue, Rc<Cell<bool>>) -> Option<RunningJob>;
 
 /// How a worker starts one type of job.
 pub struct Handler {
@@ -55,7 +55,7 @@ pub fn serve(handlers: Vec<Handler>) {
     FromWorker::Ready.post();
 }
 
-async fn finish(id: JobId, work: Work) {
+async fn finish(id: JobId, work: RunningJob) {
     match work.await {
         Ok(()) => FromWorker::Done(id).post(),
         Err(Stop::Failed(cause)) => FromWorker::Failed(id, cause).post(),

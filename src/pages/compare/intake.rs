@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use gloo::utils::document;
 use samedoku_puzzle::Role;
-use samedoku_workers::Kind;
+use samedoku_workers::WorkerKind;
 use samedoku_workers::jobs::open::{Contents, Part};
 use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, DataTransfer, Element, File};
@@ -39,7 +39,7 @@ fn read(input: &Input, send: Callback<IntakeAction>) -> Running {
         Content::Blob(blob) => Ok(blob.into()),
     };
     let gathered = RefCell::new(Contents::default());
-    Worker::shared(Kind::Heavy).run(&input.job(), blob.unwrap_or_default(), move |update| {
+    Worker::shared(WorkerKind::Heavy).run(&input.job(), blob.unwrap_or_default(), move |update| {
         send.emit(match update {
             Update::Reply(Part { contents, advance }) => {
                 gathered.borrow_mut().append(contents);

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use js_sys::Array;
-use samedoku_workers::Kind;
+use samedoku_workers::WorkerKind;
 use wasm_bindgen_futures::spawn_local;
 use yew::Callback;
 
@@ -20,7 +20,7 @@ pub struct Runner {
 
 impl Default for Runner {
     fn default() -> Self {
-        Self { workers: vec![Worker::new(Kind::Heavy)], running: BTreeMap::new() }
+        Self { workers: vec![Worker::new(WorkerKind::Heavy)], running: BTreeMap::new() }
     }
 }
 
@@ -48,7 +48,7 @@ impl TaskRunner<LibraryState> for Runner {
             }
             Task::KeepWorkers(count) => {
                 self.running.retain(|channel, _| !matches!(channel, Channel::Shard(_)));
-                self.workers.resize_with(count, || Worker::new(Kind::Heavy));
+                self.workers.resize_with(count, || Worker::new(WorkerKind::Heavy));
             }
             Task::Save { name, url } => drop(files::save_url(&name, &url)),
             Task::CheckPersistence { may_ask } => spawn_local(async move {

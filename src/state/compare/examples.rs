@@ -46,19 +46,19 @@ pub fn number_of(shown: Both<&Puzzle>) -> Option<usize> {
 
 #[cfg(test)]
 mod tests {
-    use samedoku_compare::{Examination, Kind, Mode, Stage};
+    use samedoku_compare::{Examination, FindingKind, Mode, Stage};
 
     use super::*;
 
     #[test]
     fn each_example_gives_the_finding_that_it_is_named_for() {
-        let kinds: [Kind; EXAMPLES.len()] = [
-            Kind::Similar,
-            Kind::NearCopy,
-            Kind::SameSolution,
-            Kind::KeepsGivens,
-            Kind::NearSolution,
-            Kind::None,
+        let kinds: [FindingKind; EXAMPLES.len()] = [
+            FindingKind::Similar,
+            FindingKind::NearCopy,
+            FindingKind::SameSolution,
+            FindingKind::KeepsGivens,
+            FindingKind::NearSolution,
+            FindingKind::None,
         ];
         for (example, kind) in kinds.into_iter().enumerate() {
             let comparison =

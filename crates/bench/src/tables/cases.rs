@@ -17,7 +17,7 @@ const BOOK: usize = 200;
 
 pub fn print(bench: &Bench) -> anyhow::Result<()> {
     let folder = TempDir::new()?;
-    let table = Table { bench, folder: folder.path() };
+    let table = CaseBench { bench, folder: folder.path() };
     let (many, innocent) = (bench.originals, grouped(bench.innocents));
     let thieves = Thieves::read(bench)?;
     let innocents: Vec<Grid> =
@@ -112,12 +112,12 @@ fn generated(seed: u64) -> Grid {
     cells.into_iter().fold(random_solution(random), thin)
 }
 
-struct Table<'a> {
+struct CaseBench<'a> {
     bench: &'a Bench,
     folder: &'a Path,
 }
 
-impl Table<'_> {
+impl CaseBench<'_> {
     fn write(&self, name: &str, grids: impl IntoIterator<Item = Grid>) -> anyhow::Result<()> {
         long_list::write(&self.folder.join(name), grids)
     }

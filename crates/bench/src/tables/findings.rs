@@ -10,7 +10,7 @@ use samedoku_classic::solve::{random_solution, solve};
 use samedoku_classic::wording::grouped;
 use samedoku_classic::{CELLS, Grid, Random, Transform};
 use samedoku_compare::classic::{Pair, Profile, cyclic_solution};
-use samedoku_compare::{Examination, Finding, Kind, Mode, Scope, Stage};
+use samedoku_compare::{Examination, Finding, FindingKind, Mode, Scope, Stage};
 use samedoku_puzzle::{Both, Puzzle};
 
 use crate::bench::{Bench, head, least_time};
@@ -62,15 +62,15 @@ fn print_copies(exchange: &[Grid], trials: usize) {
             findings(profiles.map(Profile::new).as_ref()).swap_remove(0)
         };
         let found: Vec<Finding> = (0..trials).into_par_iter().map(headline).collect();
-        let count = |kind: Kind| found.iter().filter(|it| it.kind == kind).count();
+        let count = |kind: FindingKind| found.iter().filter(|it| it.kind == kind).count();
         let usual = found.iter().map(|it| it.kind).max_by_key(|&kind| count(kind));
         let copies = found.iter().filter(|it| it.copy).count();
         println!(
             "| {name} | {} | {:.1}% | {} | {} |",
             grouped(trials),
             100.0 * copies as f64 / trials as f64,
-            count(Kind::WeakLead),
-            usual.map_or("", Kind::name),
+            count(FindingKind::WeakLead),
+            usual.map_or("", FindingKind::name),
         );
     }
 }
@@ -111,7 +111,7 @@ fn print_row(name: &str, Strangers { puzzles, pairs }: Strangers) {
     let outcome = |&[original, suspect]: &[usize; 2]| {
         let found = findings(Both::new(profile(original), profile(suspect)));
         let least = found.iter().map(|it| it.expected).fold(1.0, f64::min);
-        (found[0].copy, found[0].kind == Kind::WeakLead, least)
+        (found[0].copy, found[0].kind == FindingKind::WeakLead, least)
     };
     let outcomes: Vec<(bool, bool, f64)> = pairs.par_iter().map(outcome).collect();
     let under = RARITIES.map(|rarity| grouped(outcomes.iter().filter(|it| it.2 < rarity).count()));

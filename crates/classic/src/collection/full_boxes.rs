@@ -23,14 +23,14 @@ type Boxes = [[u8; 9]; BOXES];
 
 /// The pairs of digits that share a row of a box, and those that share a column.
 #[derive(Clone, Copy, PartialEq, Eq)]
-struct Form([u64; 2]);
+struct BoxForm([u64; 2]);
 
 /// The forms of the eight boxes besides an anchor.
-type Forms = [Form; BOXES - 1];
+type BoxForms = [BoxForm; BOXES - 1];
 
 /// One grid under every relabelling that an anchor can give it.
 pub struct FullBoxes {
-    anchorings: Vec<Forms>,
+    anchorings: Vec<BoxForms>,
     /// The key of each form with the number of its anchoring, in order.
     filed: Vec<(u32, u16)>,
 }
@@ -45,7 +45,7 @@ impl FullBoxes {
                 anchorings.push(forms(&boxes, anchor, from_fn(|cell| boxes[anchor][source(cell)])));
             }
         }
-        let entries = |(number, forms): (u16, &Forms)| forms.map(|form| (form.key(), number));
+        let entries = |(number, forms): (u16, &BoxForms)| forms.map(|form| (form.key(), number));
         let mut filed: Vec<_> = (0..).zip(&anchorings).flat_map(entries).collect();
         filed.sort_unstable();
         Self { anchorings, filed }
@@ -67,7 +67,7 @@ impl FullBoxes {
         })
     }
 
-    fn anchorings_with(&self, form: &Form) -> impl Iterator<Item = usize> {
+    fn anchorings_with(&self, form: &BoxForm) -> impl Iterator<Item = usize> {
         let key = form.key();
         let from_first = &self.filed[self.filed.partition_point(|&(filed, _)| filed < key)..];
         from_first
@@ -77,7 +77,7 @@ impl FullBoxes {
     }
 }
 
-impl Form {
+impl BoxForm {
     fn key(&self) -> u32 {
         mix(mix(self.0[0]) ^ self.0[1]) as u32
     }
@@ -96,7 +96,7 @@ fn boxes_of(grid: &Grid) -> Boxes {
 }
 
 /// Each digit is named after its place in `order`.
-fn forms(boxes: &Boxes, anchor: usize, order: [u8; 9]) -> Forms {
+fn forms(boxes: &Boxes, anchor: usize, order: [u8; 9]) -> BoxForms {
     let (neighbours, mut names) = (&*NEIGHBOURS, [0usize; 10]);
     for (name, digit) in order.into_iter().enumerate() {
         names[usize::from(digit)] = 1 << name;
@@ -107,11 +107,11 @@ fn forms(boxes: &Boxes, anchor: usize, order: [u8; 9]) -> Forms {
         let line = |first: usize, step: usize| {
             neighbours[cells[first] | cells[first + step] | cells[first + 2 * step]]
         };
-        Form([line(0, 1) | line(3, 1) | line(6, 1), line(0, 3) | line(1, 3) | line(2, 3)])
+        BoxForm([line(0, 1) | line(3, 1) | line(6, 1), line(0, 3) | line(1, 3) | line(2, 3)])
     })
 }
 
 /// Lets each box choose its partner freely, which can only lower the sum.
-fn least_changes(theirs: &Forms, ours: &Forms) -> u32 {
+fn least_changes(theirs: &BoxForms, ours: &BoxForms) -> u32 {
     theirs.iter().filter_map(|form| ours.iter().map(|own| form.changes_to(own)).min()).sum()
 }

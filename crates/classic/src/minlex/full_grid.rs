@@ -10,7 +10,7 @@ use fearless_simd::{u8x16, u32x4};
 use super::candidate::{Candidate, key};
 use super::lanes::{IN_ORDER, Lanes, vector};
 use super::lines::{COLUMNS, ROWS};
-use super::search::Search;
+use super::search::MinlexSearch;
 use crate::bits::bits;
 
 const STACK: Lanes = [0, 0, 0, 1, 1, 1, 2, 2, 2, 3, 3, 3, 3, 3, 3, 3];
@@ -30,7 +30,7 @@ const WITHOUT: [Lanes; 4] = [
 ];
 const FIRST_ROW: Lanes = [1, 2, 3, 4, 5, 6, 7, 8, 9, 0, 0, 0, 0, 0, 0, 0];
 
-impl<S: Simd> Search<'_, S> {
+impl<S: Simd> MinlexSearch<'_, S> {
     /// Places the first two rows of a full grid whose lines repeat no digit. Does nothing, and
     /// returns false, if a box repeats one.
     #[inline(always)]

@@ -9,13 +9,13 @@ use fearless_simd::{u8x16, u64x2};
 use super::candidate::{Candidate, NEW};
 use super::lanes::{IN_ORDER, vector};
 use super::lines::Lines;
-use super::search::Search;
+use super::search::MinlexSearch;
 use crate::bits::bits;
 
 /// Looking for equals among this many candidates costs more than it saves.
 const FEW: usize = 128;
 
-impl<S: Simd> Search<'_, S> {
+impl<S: Simd> MinlexSearch<'_, S> {
     /// Skips the top band, where so many lines are unused that few candidates agree.
     #[inline(always)]
     pub fn merge_if_many(&mut self) {

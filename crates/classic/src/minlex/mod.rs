@@ -22,7 +22,7 @@ use fearless_simd::{Level, dispatch};
 use serde::{Deserialize, Serialize};
 
 use super::{Grid, Transform};
-use search::Found;
+use search::FoundMinlex;
 
 /// A grid's minlex form, with its proof.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -61,10 +61,10 @@ pub fn canonical(grid: &Grid) -> Canonical {
 
 /// As [`canonical`], with a choice of vector instructions. Every choice gives the same answer.
 pub fn canonical_with(level: Level, grid: &Grid) -> Canonical {
-    let Found { form, candidate, symmetries } = find(level, grid);
+    let FoundMinlex { form, candidate, symmetries } = find(level, grid);
     Canonical { form, transform: candidate.transform(), symmetries }
 }
 
-fn find(level: Level, grid: &Grid) -> Found {
+fn find(level: Level, grid: &Grid) -> FoundMinlex {
     dispatch!(level, simd => search::run(simd, grid))
 }

@@ -8,11 +8,11 @@ use fearless_simd::prelude::*;
 use super::candidate::{Candidate, NEW, key};
 use super::candidates::Candidates;
 use super::lines::Lines;
-use super::search::Search;
+use super::search::MinlexSearch;
 use super::ties::Ties;
 use crate::bits::bits;
 
-impl<S: Simd> Search<'_, S> {
+impl<S: Simd> MinlexSearch<'_, S> {
     /// Adds the least next row, in any grid.
     #[inline(always)]
     pub fn place_row_with_repeats(&mut self) {

@@ -14,7 +14,7 @@ use super::ties::{Ties, swaps};
 use crate::Grid;
 use crate::bits::bits;
 
-pub struct Found {
+pub struct FoundMinlex {
     pub form: Grid,
     /// One of those that reach the form.
     pub candidate: Candidate,
@@ -27,12 +27,13 @@ thread_local! {
 }
 
 #[inline(always)]
-pub fn run<S: Simd>(simd: S, grid: &Grid) -> Found {
+pub fn run<S: Simd>(simd: S, grid: &Grid) -> FoundMinlex {
     let lines = &Lines::new(simd, grid);
     let [mut candidates, next] = LISTS.take();
     candidates.clear();
     let (ties, form) = (Ties::all(simd), &mut Form::new());
-    let mut search = Search { simd, lines, ties, labels_used: 0, candidates, next, form, rows: 0 };
+    let mut search =
+        MinlexSearch { simd, lines, ties, labels_used: 0, candidates, next, form, rows: 0 };
     if !(lines.is_full && !lines.has_repeats && search.start_full_grid()) {
         search.candidates.push(Candidate::start(ROWS));
         search.candidates.push(Candidate::start(COLUMNS));
@@ -50,10 +51,10 @@ pub fn run<S: Simd>(simd: S, grid: &Grid) -> Found {
     let orders_of_each = search.ties.orders() * lines.twins.orders(candidate.direction());
     let ways: u32 = search.candidates.all().iter().map(|candidate| candidate.weight).sum();
     LISTS.set([search.candidates, search.next]);
-    Found { form: form.grid(), candidate, symmetries: ways * orders_of_each }
+    FoundMinlex { form: form.grid(), candidate, symmetries: ways * orders_of_each }
 }
 
-pub struct Search<'a, S: Simd> {
+pub struct MinlexSearch<'a, S: Simd> {
     pub simd: S,
     pub lines: &'a Lines,
     pub ties: Ties<S>,
@@ -67,7 +68,7 @@ pub struct Search<'a, S: Simd> {
     pub rows: usize,
 }
 
-impl<S: Simd> Search<'_, S> {
+impl<S: Simd> MinlexSearch<'_, S> {
     /// Adds the least next row, in a grid where no line repeats a digit. New digits then get their
     /// labels from left to right, so rows can be compared before they do.
     #[inline(always)]

@@ -5,10 +5,10 @@ use fearless_simd::prelude::*;
 
 use super::candidate::{Candidate, NEW, key};
 use super::lines::Lines;
-use super::search::Search;
+use super::search::MinlexSearch;
 use crate::bits::bits;
 
-impl<S: Simd> Search<'_, S> {
+impl<S: Simd> MinlexSearch<'_, S> {
     /// If all is settled, adds rows for as long as one line beats all the others.
     #[inline(always)]
     pub fn place_settled_rows(&mut self) {

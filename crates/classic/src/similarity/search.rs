@@ -48,7 +48,7 @@ impl Partial {
     }
 }
 
-struct Search<'a> {
+struct SimilaritySearch<'a> {
     source: Grid,
     source_colours: [[u32; 9]; 2],
     transpose: bool,
@@ -60,7 +60,7 @@ struct Search<'a> {
 
 /// The transform from `p` to `q` with the fewest steps; of equals, one without a transpose.
 pub fn simplest(p: &Grid, q: &Grid) -> Option<Transform> {
-    let mut search = Search {
+    let mut search = SimilaritySearch {
         source: *p,
         source_colours: line_colours(p),
         transpose: false,
@@ -89,7 +89,7 @@ pub fn simplest(p: &Grid, q: &Grid) -> Option<Transform> {
     search.best
 }
 
-impl Search<'_> {
+impl SimilaritySearch<'_> {
     fn colours_agree(&self) -> bool {
         let sums = |colours: [[u32; 9]; 2]| {
             colours.map(|axis| axis.into_iter().fold(0, u32::wrapping_add))

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::bail;
 use samedoku_classic::wording::grouped;
-use samedoku_compare::Kind;
+use samedoku_compare::FindingKind;
 use samedoku_library::case::{Case, Claim, Entry, Overview};
 use samedoku_library::check::{Check, Extent, Flaw, Part};
 use samedoku_puzzle::{Both, Disguise};
@@ -14,7 +14,7 @@ use serde::Serialize;
 
 use crate::checking;
 use crate::input::{Input, is_standard_input};
-use crate::matching::{Loaded, MOST_PUZZLES, Place};
+use crate::matching::{InputPlace, Loaded, MOST_PUZZLES};
 use crate::options::Options;
 use crate::outcome::{Outcome, is_closed_pipe, tell};
 use crate::report_file::{ReportFile, web_address};
@@ -66,9 +66,9 @@ pub struct Arguments {
 
 #[derive(Serialize)]
 struct SuspectJson<'a> {
-    suspect: Place<'a>,
+    suspect: InputPlace<'a>,
     copy: bool,
-    finding: Kind,
+    finding: FindingKind,
     #[serde(flatten)]
     matched: Option<Matched<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -78,8 +78,8 @@ struct SuspectJson<'a> {
 #[derive(Serialize)]
 struct Matched<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
-    lead: Option<Kind>,
-    original: Place<'a>,
+    lead: Option<FindingKind>,
+    original: InputPlace<'a>,
     expected: f64,
     transform: Option<&'a Disguise>,
     /// "original" or "suspect", where the dates tell.
@@ -169,11 +169,14 @@ fn print(check: &Check, case: &Case, loaded: &Both<Loaded>, json: bool) -> anyho
 }
 
 impl<'a> SuspectJson<'a> {
-    fn new(entry: &'a Entry, suspect: Place<'a>, original: Option<Place<'a>>) -> Self {
+    fn new(entry: &'a Entry, suspect: InputPlace<'a>, original: Option<InputPlace<'a>>) -> Self {
         let flaw = entry.flaw;
         let Some((found, original)) = entry.found.as_deref().zip(original) else {
-            let finding =
-                if flaw == Some(Flaw::TooFewGivens) { Kind::TooFewGivens } else { Kind::None };
+            let finding = if flaw == Some(Flaw::TooFewGivens) {
+                FindingKind::TooFewGivens
+            } else {
+                FindingKind::None
+            };
             return Self { suspect, copy: false, finding, matched: None, flaw };
         };
         let finding = &found.finding;
@@ -198,7 +201,8 @@ fn rounded_up(expected: f64) -> f64 {
 }
 
 fn summary(case: &Case, overview: &Overview) -> Vec<String> {
-    let kind = |(kind, &count): (&Kind, &usize)| format!("{} {}", grouped(count), kind.name());
+    let kind =
+        |(kind, &count): (&FindingKind, &usize)| format!("{} {}", grouped(count), kind.name());
     let kinds: Vec<String> = overview.kinds.iter().map(kind).collect();
     let colon = if kinds.is_empty() { "" } else { ": " };
     let mut lines = vec![format!("{}{colon}{}.", overview.headline(), kinds.join(", "))];

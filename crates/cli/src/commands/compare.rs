@@ -5,7 +5,7 @@ use rayon::prelude::*;
 use samedoku_compare::chance::SAMPLES;
 use samedoku_compare::dates::Precedence;
 use samedoku_compare::variant::Differences;
-use samedoku_compare::{Comparison, Examination, Kind, Mode, Stage, Verdict};
+use samedoku_compare::{Comparison, Examination, FindingKind, Mode, Stage, Verdict};
 use samedoku_puzzle::{Both, Disguise, Record};
 use samedoku_render::report;
 use serde::Serialize;
@@ -77,9 +77,9 @@ struct Nearness<'a> {
 
 #[derive(Serialize)]
 struct Weighing<'a> {
-    finding: Kind,
+    finding: FindingKind,
     #[serde(skip_serializing_if = "Option::is_none")]
-    lead: Option<Kind>,
+    lead: Option<FindingKind>,
     copy: bool,
     expected: f64,
     kept: Option<[usize; 2]>,

@@ -27,7 +27,7 @@ pub struct Arguments {
 }
 
 #[derive(Serialize)]
-struct Form<'a> {
+struct MinlexAnswer<'a> {
     minlex: Grid,
     transform: Transform,
     symmetries: u32,
@@ -61,7 +61,7 @@ fn with_transforms(batch: &Batch, text: &mut Vec<u8>) -> anyhow::Result<()> {
         let Canonical { form, transform, symmetries } = canonical(&givens);
         let (variant, file, line) =
             (record.puzzle().is_variant(), &*batch.file, record.origin().line());
-        let form = Form { minlex: form, transform, symmetries, variant, file, line };
+        let form = MinlexAnswer { minlex: form, transform, symmetries, variant, file, line };
         serde_json::to_writer(&mut *text, &form)?;
         text.push(b'\n');
     }

@@ -8,7 +8,7 @@ use samedoku_library::families::{Families, Family, FamilyFinder};
 use serde::{Serialize, Serializer};
 
 use super::loaded::Loaded;
-use super::progress::Progress;
+use super::progress::ProgressMeter;
 use crate::outcome::tell;
 
 pub fn find(loaded: &mut Loaded, criteria: Criteria) -> Families {
@@ -17,7 +17,7 @@ pub fn find(loaded: &mut Loaded, criteria: Criteria) -> Families {
     for chunk in loaded.corpus.chunks() {
         finder.add(chunk.block(), chunk.variants().map(|(place, puzzle)| (place, puzzle.clone())));
     }
-    let progress = Progress::bar("Comparing");
+    let progress = ProgressMeter::bar("Comparing");
     while !finder.step() {
         progress.show(finder.progress());
     }

@@ -11,13 +11,13 @@ use samedoku_puzzle::{Both, Disguise, Puzzle};
 use serde::Serialize;
 
 use super::loaded::Loaded;
-use super::place::Place;
+use super::place::InputPlace;
 use super::variants::ClueMatch;
 
 #[derive(Serialize)]
 struct MatchJson<'a> {
-    a: Place<'a>,
-    b: Place<'a>,
+    a: InputPlace<'a>,
+    b: InputPlace<'a>,
     distance: usize,
     transform: Proof,
     same_solution: Option<bool>,

@@ -9,8 +9,8 @@ use samedoku_classic::collection::{Block, KeyKind};
 use samedoku_classic::wording::grouped;
 use samedoku_library::{Corpus, Home, Placed, file_stem};
 
-use super::place::Place;
-use super::progress::Progress;
+use super::place::InputPlace;
+use super::progress::ProgressMeter;
 use crate::input::{Batch, Input, place, shown, tell_warnings};
 use crate::outcome::Outcome;
 
@@ -48,7 +48,8 @@ impl Loaded {
     /// Works out the keys of all puzzles, on all cores.
     pub fn fill_keys(&mut self, kind: KeyKind) {
         const AT_A_TIME: usize = 1024;
-        let progress = Progress::bar(if kind == KeyKind::Form { "Indexing" } else { "Solving" });
+        let progress =
+            ProgressMeter::bar(if kind == KeyKind::Form { "Indexing" } else { "Solving" });
         let (done, total) = (AtomicUsize::new(0), self.corpus.len() as f64);
         let blocks: Vec<&mut Block> = self.corpus.blocks_mut().collect();
         blocks.into_par_iter().with_max_len(1).for_each(|block| {
@@ -79,7 +80,7 @@ impl Loaded {
         self.files.partition_point(|&(first, _)| first <= number)
     }
 
-    pub fn place(&self, number: usize) -> Place<'_> {
+    pub fn place(&self, number: usize) -> InputPlace<'_> {
         let later_files = self.files_up_to(number);
         let (first, file) = &self.files[later_files - 1];
         let end = self.files.get(later_files).map_or(self.corpus.len(), |&(first, _)| first);
@@ -88,7 +89,7 @@ impl Loaded {
             (*first..end).contains(&other) && self.corpus.origin(other).line() == origin.line()
         };
         let shares_line = is_beside(number.wrapping_sub(1)) || is_beside(number + 1);
-        Place::new(file, number - first + 1, &origin, self.corpus.details(number), shares_line)
+        InputPlace::new(file, number - first + 1, &origin, self.corpus.details(number), shares_line)
     }
 }
 

@@ -14,8 +14,8 @@ use samedoku_classic::wording::counted;
 
 use self::listing::Listing;
 pub use self::loaded::Loaded;
-pub use self::place::Place;
-pub use self::progress::Progress;
+pub use self::place::InputPlace;
+pub use self::progress::ProgressMeter;
 use self::rounds::Rounds;
 use crate::input::Input;
 use crate::options::Options;
@@ -64,7 +64,7 @@ pub fn list(
     let by_clues =
         (!givens_only).then(|| variants::matches(criteria.within, sought, &collection.corpus));
     let mut listing = Listing::new(queries, &collection, by_clues, options.json);
-    let progress = Progress::bar("Comparing");
+    let progress = ProgressMeter::bar("Comparing");
     for matches in Rounds::new(criteria, sought, &collection.corpus, &progress) {
         progress.suspend(|| listing.print(&matches))?;
     }

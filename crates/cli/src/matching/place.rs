@@ -7,7 +7,7 @@ use crate::outcome::escaped;
 
 /// Where a puzzle stands in the input, and what is known of it.
 #[derive(Serialize)]
-pub struct Place<'a> {
+pub struct InputPlace<'a> {
     file: &'a str,
     index: usize,
     line: usize,
@@ -24,7 +24,7 @@ pub struct Place<'a> {
     shares_line: bool,
 }
 
-impl<'a> Place<'a> {
+impl<'a> InputPlace<'a> {
     /// `index` counts the file's puzzles from 1.
     pub fn new(
         file: &'a str,
@@ -47,7 +47,7 @@ impl<'a> Place<'a> {
 }
 
 /// `FILE:LINE`, with `#INDEX` where the line alone would not say which puzzle is meant.
-impl fmt::Display for Place<'_> {
+impl fmt::Display for InputPlace<'_> {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         // A tab or a line break in a name would pass for the end of a field.
         write!(out, "{}:{}", escaped(self.file), self.line)?;

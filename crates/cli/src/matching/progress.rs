@@ -7,13 +7,13 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 const TICKS: u64 = 100_000;
 
 /// Vanishes when dropped.
-pub struct Progress {
+pub struct ProgressMeter {
     bar: ProgressBar,
     /// The shares that were added, which may each be far less than a tick.
     added: Mutex<f64>,
 }
 
-impl Progress {
+impl ProgressMeter {
     pub fn bar(task: &'static str) -> Self {
         let style = ProgressStyle::with_template("{msg} {wide_bar} {percent:>3}%, {eta} to go");
         let bar = ProgressBar::new(TICKS).with_style(style.expect("a valid template"));

@@ -11,7 +11,7 @@ use samedoku_classic::collection::{Block, Criteria, Match, audit_pairs};
 use samedoku_library::search::Round;
 use samedoku_library::{Corpus, Shard};
 
-use super::progress::Progress;
+use super::progress::ProgressMeter;
 
 /// About 60 MB of matches.
 const MOST_HELD: usize = 1 << 20;
@@ -31,7 +31,7 @@ pub struct Rounds<'a> {
     /// `None` in an audit.
     puzzles: Option<&'a Corpus>,
     collection: &'a Corpus,
-    progress: &'a Progress,
+    progress: &'a ProgressMeter,
     /// The queries of the next round; those before them are done.
     queries: Range<usize>,
     most_held: usize,
@@ -62,7 +62,7 @@ impl<'a> Rounds<'a> {
         criteria: Criteria,
         puzzles: Option<&'a Corpus>,
         collection: &'a Corpus,
-        progress: &'a Progress,
+        progress: &'a ProgressMeter,
     ) -> Self {
         let queries = 0..most_queries(criteria).min(puzzles.unwrap_or(collection).len());
         Self { criteria, puzzles, collection, progress, queries, most_held: MOST_HELD }
@@ -135,7 +135,7 @@ mod tests {
     fn a_flood_of_matches_comes_whole_and_in_order_in_small_rounds() {
         const GRIDS: usize = 300;
         let corpus = empty_grids(GRIDS, GRIDS).unwrap().corpus;
-        let progress = Progress::bar("");
+        let progress = ProgressMeter::bar("");
         for (within, puzzles, most_held) in
             [(0, None, 2000), (1, None, 8), (0, Some(&corpus), 5000)]
         {

@@ -7,7 +7,7 @@ use samedoku_library::Corpus;
 use samedoku_library::variants::{Index, Query};
 use samedoku_puzzle::Puzzle;
 
-use super::progress::Progress;
+use super::progress::ProgressMeter;
 
 /// Enough puzzles to be worth a thread's while.
 const INDEXED_AT_A_TIME: usize = 256;
@@ -28,7 +28,7 @@ pub fn matches(within: usize, puzzles: Option<&Corpus>, collection: &Corpus) -> 
     if queries.is_empty() || stored.is_empty() {
         return Vec::new();
     }
-    let progress = Progress::bar("Comparing variants");
+    let progress = ProgressMeter::bar("Comparing variants");
     let parts = stored.par_chunks(INDEXED_AT_A_TIME).map(|part| part.iter().copied().collect());
     let index = parts.reduce(Index::default, |mut index, later| {
         index.append(later);

@@ -8,7 +8,9 @@ use crate::comparison::Closest;
 use crate::evidence::{Evidence, Likeness, Strangers};
 use crate::finding::{self, Finding};
 use crate::rule::Scope;
-use crate::variant::{Outline, Overlay, Reach, Search, Shared, clue_count, similarity, two_thirds};
+use crate::variant::{
+    ClosestSearch, Outline, Overlay, Reach, Shared, clue_count, similarity, two_thirds,
+};
 
 /// The closest disguise, if the puzzles are similar, or are at most `limit` apart and have two
 /// thirds of the larger one's clues in common. Few clues are always a small distance apart.
@@ -16,7 +18,7 @@ pub fn within(puzzles: &Both<Puzzle>, limit: usize) -> Option<Closest> {
     if let Some(disguise) = similarity(puzzles) {
         return Some(Closest { distance: 0, disguise });
     }
-    let search = Search::up_to(puzzles, limit).filter(|_| limit > 0)?.finish();
+    let search = ClosestSearch::up_to(puzzles, limit).filter(|_| limit > 0)?.finish();
     let disguise = (search.distance() <= limit).then(|| search.disguise().clone())?;
     let needed = two_thirds(puzzles.iter().map(clue_count).max()?);
     let has_enough = Overlay::new(puzzles, &disguise)?.common.len() >= needed;
@@ -24,13 +26,13 @@ pub fn within(puzzles: &Both<Puzzle>, limit: usize) -> Option<Closest> {
 }
 
 /// What the clues show, if the puzzles are similar or a near copy. It does less work than a
-/// [`Search`] for the exact distance of strangers.
+/// [`ClosestSearch`] for the exact distance of strangers.
 pub fn evidence(puzzles: &Both<Puzzle>) -> Option<Evidence> {
     let disguise = similarity(puzzles).or_else(|| {
         let Both { original, suspect } = puzzles.as_ref().map(Outline::of);
         let common = Reach::NearCopy.fewest_common(&original, &suspect);
         let limit = (original.clues() + suspect.clues()).checked_sub(2 * common)?;
-        Some(Search::up_to(puzzles, limit)?.finish().disguise().clone())
+        Some(ClosestSearch::up_to(puzzles, limit)?.finish().disguise().clone())
     })?;
     weigh(puzzles, &Overlay::new(puzzles, &disguise)?, disguise)
 }

@@ -4,5 +4,5 @@ mod judging;
 mod work;
 
 pub use judging::{evidence, findings, within};
-pub(crate) use work::Work;
+pub(crate) use work::ClueWork;
 pub use work::notes;

@@ -5,23 +5,23 @@ use samedoku_puzzle::{Both, Class, Puzzle};
 use super::judging::{findings, weigh};
 use crate::classic::Profile;
 use crate::comparison::{Closest, Comparison, Note, Stage};
-use crate::evidence::Kind;
+use crate::evidence::FindingKind;
 use crate::rule::Scope;
-use crate::variant::{Edit, FEWEST_COMMON, Item, Overlay, Search, Shared, clue_count};
+use crate::variant::{ClosestSearch, Edit, FEWEST_COMMON, Item, Overlay, Shared, clue_count};
 use crate::words::Words;
 
 /// The side of an [`Examination`](crate::Examination) for all but two 9×9 grids of givens.
-pub struct Work {
+pub struct ClueWork {
     puzzles: Both<Puzzle>,
-    search: Search,
+    search: ClosestSearch,
 }
 
-impl Work {
+impl ClueWork {
     /// There is none for puzzles of different sizes.
     pub fn new(puzzles: Both<Puzzle>, comparison: &mut Comparison) -> Option<Self> {
         let search = match comparison.verdict.proof {
-            Ok(_) => Search::up_to(&puzzles, 0),
-            Err(_) => Search::new(&puzzles),
+            Ok(_) => ClosestSearch::up_to(&puzzles, 0),
+            Err(_) => ClosestSearch::new(&puzzles),
         };
         let work = Self { search: search?, puzzles };
         work.record_closest(comparison);
@@ -63,7 +63,7 @@ impl Work {
         });
         comparison.findings = findings(&self.puzzles, of_clues, Scope::Pair, Profile::new);
         let has_few_clues = self.puzzles.iter().all(|puzzle| clue_count(puzzle) < FEWEST_COMMON);
-        if has_few_clues && comparison.findings[0].kind == Kind::None {
+        if has_few_clues && comparison.findings[0].kind == FindingKind::None {
             comparison.findings[0].words = Words::too_few_clues(FEWEST_COMMON);
         }
         if let Some((_, words)) = &comparison.verdict.settled {

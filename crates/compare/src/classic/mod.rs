@@ -3,12 +3,12 @@
 //! ```
 //! use samedoku_classic::{Random, solve::random_solution};
 //! use samedoku_compare::classic::{Pair, Profile};
-//! use samedoku_compare::{Kind, Scope};
+//! use samedoku_compare::{FindingKind, Scope};
 //! use samedoku_puzzle::Both;
 //! let solved = random_solution(&mut Random::new(1));
 //! let profiles = Both::new(solved, solved.with(0, 0).transposed()).map(Profile::new);
 //! let found = Pair::new(profiles.as_ref()).findings(Scope::Search { originals: 2_000 });
-//! assert_eq!(found[0].kind, Kind::NearCopy);
+//! assert_eq!(found[0].kind, FindingKind::NearCopy);
 //! ```
 
 mod bounds;
@@ -25,4 +25,4 @@ pub use overlaps::Overlaps;
 pub use pair::Pair;
 pub use pattern::Pattern;
 pub use profile::{Profile, cyclic_solution, is_stock_solution};
-pub(crate) use work::Work;
+pub(crate) use work::ClassicWork;

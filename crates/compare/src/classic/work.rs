@@ -10,19 +10,19 @@ use super::pair::Pair;
 use super::profile::Profile;
 use super::sampling::Sampling;
 use crate::comparison::{Closest, Comparison, Stage};
-use crate::evidence::Kind;
+use crate::evidence::FindingKind;
 use crate::finding::{Finding, findings};
 use crate::rule::Scope;
 
 /// The classic side of an [`Examination`](crate::Examination).
-pub struct Work {
+pub struct ClassicWork {
     profiles: Both<Profile>,
     closest: Search,
     kept: KeptSearch,
     sampling: Sampling,
 }
 
-impl Work {
+impl ClassicWork {
     pub fn new(grids: Both<Grid>, comparison: &mut Comparison) -> Self {
         let profiles = grids.map(Profile::new);
         let solutions = profiles.as_ref().map(Profile::solutions);
@@ -90,7 +90,7 @@ impl Work {
         comparison.findings = findings(evidence.into_iter().flatten(), Scope::Pair);
         let verdict = &comparison.verdict;
         match &verdict.settled {
-            Some((Kind::TooFewGivens, _)) => {
+            Some((FindingKind::TooFewGivens, _)) => {
                 comparison.findings = vec![Finding::too_few_givens(verdict.givens_only)];
             }
             Some((_, words)) => comparison.findings[0].words.headline.clone_from(&words.headline),

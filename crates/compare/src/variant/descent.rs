@@ -9,7 +9,7 @@ use samedoku_classic::bits::bits;
 use super::axis::Axis;
 use super::fit::Fit;
 use super::gains::{ColumnGains, Gains, Scores};
-use super::pairing::{Table, best_total_in_bands};
+use super::pairing::{WeightTable, best_total_in_bands};
 
 /// A line that may take the next place.
 struct Branch {
@@ -21,7 +21,7 @@ struct Branch {
 }
 
 /// Whole line orders.
-pub(super) struct Found {
+pub(super) struct FoundOrders {
     pub rows: Vec<u8>,
     pub columns: Vec<u8>,
 }
@@ -59,7 +59,7 @@ impl Descent {
     }
 
     /// Follows one branch. Gives its line orders if they are whole and score at least `wanted`.
-    pub fn step(&mut self, fit: &Fit, wanted: i16) -> Option<Found> {
+    pub fn step(&mut self, fit: &Fit, wanted: i16) -> Option<FoundOrders> {
         let Branch { bound, depth, line } = self.waiting.pop().filter(|it| it.bound >= wanted)?;
         self.order.truncate(depth);
         self.place(&fit.freedom.rows, line);
@@ -70,7 +70,7 @@ impl Descent {
         self.work += 1 + fit.moving_pieces.len() / 2;
         let (rows, columns) = self.order.split_at(self.side);
         fit.score(rows, columns, wanted)?;
-        Some(Found { rows: rows.to_vec(), columns: columns.to_vec() })
+        Some(FoundOrders { rows: rows.to_vec(), columns: columns.to_vec() })
     }
 
     fn place(&mut self, rows: &Axis, line: u8) {
@@ -120,7 +120,7 @@ impl Descent {
         for row in (0..self.side).filter(|&row| !self.order.contains(&(row as u8))) {
             unplaced = from_fn(|column| unplaced[column] + self.gains.moving_most[row][column]);
         }
-        let (fixed, mut most) = (self.gains.fixed_most[depth], Table::default());
+        let (fixed, mut most) = (self.gains.fixed_most[depth], WeightTable::default());
         for column in 0..self.side {
             let so_far = either_way(&self.sums[depth], column);
             most[column] = from_fn(|to| so_far[to] + unplaced[column].min(fixed[to]));

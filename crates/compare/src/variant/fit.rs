@@ -8,7 +8,7 @@ use samedoku_puzzle::{Both, Disguise, Puzzle, Role};
 
 use super::freedom::{Digits, Freedom, joined, reordering, transposing};
 use super::hash;
-use super::pairing::{Table, best_relabelling, best_total};
+use super::pairing::{WeightTable, best_relabelling, best_total};
 use super::piece::{Piece, pieces};
 
 /// A puzzle that moves, already transposed or reversed or neither, and the one that it must meet.
@@ -144,8 +144,8 @@ impl Fit {
     }
 
     /// How often each moving digit lands on each fixed digit, and how often on any.
-    fn tally(&self, rows: &[u8], columns: &[u8]) -> (Table, i16) {
-        let (side, mut agreeing, mut overlap) = (self.side(), Table::default(), 0);
+    fn tally(&self, rows: &[u8], columns: &[u8]) -> (WeightTable, i16) {
+        let (side, mut agreeing, mut overlap) = (self.side(), WeightTable::default(), 0);
         for (&row, fixed) in rows.iter().zip(self.fixed.givens().chunks(side)) {
             let moving = &self.moving.givens()[usize::from(row) * side..][..side];
             for (&column, &to) in columns.iter().zip(fixed) {

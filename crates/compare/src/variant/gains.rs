@@ -7,14 +7,14 @@ use samedoku_puzzle::Point;
 
 use super::axis::MOST_LINES;
 use super::fit::Fit;
-use super::pairing::Table;
+use super::pairing::WeightTable;
 use super::piece::Footprint;
 
 /// A score for each column.
 pub(super) type Scores = [i16; MOST_LINES];
 
 /// What each moving column scores on each fixed one, running forwards and then backwards.
-pub(super) type ColumnGains = [Table; 2];
+pub(super) type ColumnGains = [WeightTable; 2];
 
 /// Whether the rows, and whether the columns, run backwards.
 const WAYS: [[bool; 2]; 4] = [[false, false], [false, true], [true, false], [true, true]];

@@ -1,18 +1,18 @@
 //! Variants and other sizes, compared by all that is drawn. `docs/variants.md` has the definition.
 //!
-//! [`similarity`] is the strict answer, [`Search`] finds the closest disguise, and an [`Overlay`]
+//! [`similarity`] is the strict answer, [`ClosestSearch`] finds the closest disguise, and an [`Overlay`]
 //! lists what then differs. A search among many puzzles holds a [`Probe`] against their
 //! [`Outline`]s, and compares only the few that pass.
 //!
 //! ```
-//! use samedoku_compare::variant::{Search, steps};
-//! use samedoku_puzzle::{Both, Clue, Kind, Parts, Point, Puzzle, Size};
+//! use samedoku_compare::variant::{ClosestSearch, steps};
+//! use samedoku_puzzle::{Both, Clue, ClueKind, Parts, Point, Puzzle, Size};
 //! let killer = |cells: [usize; 2], sum| {
-//!     let cage = Clue::new(Kind::KILLER_CAGE, cells.map(|it| Point::of_cell(it, Size::CLASSIC)));
+//!     let cage = Clue::new(ClueKind::KILLER_CAGE, cells.map(|it| Point::of_cell(it, Size::CLASSIC)));
 //!     Puzzle::new(Parts { clues: vec![cage.with_text(sum)], ..Parts::new(Size::CLASSIC) }).unwrap()
 //! };
 //! let puzzles = Both::new(killer([0, 1], "4"), killer([8, 17], "5"));
-//! let search = Search::new(&puzzles).unwrap().finish();
+//! let search = ClosestSearch::new(&puzzles).unwrap().finish();
 //! assert_eq!(search.distance(), 1);
 //! assert_eq!(steps(&puzzles.original, search.disguise())[0].instruction, "Turn a quarter clockwise");
 //! ```
@@ -42,6 +42,6 @@ pub use outline::{Outline, fingerprint};
 pub use overlay::{Differences, Edit, Item, Overlay};
 pub use probe::{Probe, Reach};
 pub(crate) use rarity::{FEWEST_COMMON, Shared, two_thirds};
-pub use search::{Search, clue_count};
+pub use search::{ClosestSearch, clue_count};
 pub use similarity::similarity;
 pub use steps::{Move, Step, steps};

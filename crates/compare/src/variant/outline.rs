@@ -1,6 +1,6 @@
 //! The little that a search needs to know of a puzzle in order to pass over it.
 
-use samedoku_puzzle::{Class, Disguise, Place, Puzzle};
+use samedoku_puzzle::{Class, Disguise, FigurePlace, Puzzle};
 use serde::{Deserialize, Serialize};
 
 use super::colouring::{Structure, first_colours, palette};
@@ -76,7 +76,7 @@ pub fn fingerprint(puzzle: &Puzzle) -> u64 {
     // Reversing the digits moves a thermometer's bulb, and takes a cage's sum to the other side of the mean.
     let of_piece = |mut piece: Piece| {
         if piece.figure.class == Class::Line {
-            piece.figure.place = Place::new(Vec::new(), piece.figure.place.steps().to_vec());
+            piece.figure.place = FigurePlace::new(Vec::new(), piece.figure.place.steps().to_vec());
         }
         let whole = piece.figure.place.points().len() * (puzzle.size().side() + 1);
         let sum = piece.figure.text.parse().ok().filter(|_| piece.figure.class == Class::Cage);

@@ -5,7 +5,7 @@ use samedoku_classic::distance::assignment::heaviest;
 use super::axis::MOST_LINES;
 
 /// A weight for each pair of lines or digits, counted from 0.
-pub(super) type Table = [[i16; MOST_LINES]; MOST_LINES];
+pub(super) type WeightTable = [[i16; MOST_LINES]; MOST_LINES];
 
 /// The greatest total weight of a pairing of `count` things with as many, unless it is below `wanted`.
 pub(super) fn best_total(
@@ -22,7 +22,7 @@ pub(super) fn best_total(
 }
 
 /// The same for lines, where those of one band must pair with those of one band.
-pub(super) fn best_total_in_bands(side: usize, band: usize, weights: &Table) -> i16 {
+pub(super) fn best_total_in_bands(side: usize, band: usize, weights: &WeightTable) -> i16 {
     let of_bands = |from: usize, to: usize| {
         best_total(band, 0, |one, other| weights[from * band + one][to * band + other]).unwrap_or(0)
     };
@@ -30,7 +30,7 @@ pub(super) fn best_total_in_bands(side: usize, band: usize, weights: &Table) -> 
 }
 
 /// What each digit becomes, so that the most givens agree and then the fewest digits change.
-pub(super) fn best_relabelling(side: usize, agreeing: &Table) -> Vec<u8> {
+pub(super) fn best_relabelling(side: usize, agreeing: &WeightTable) -> Vec<u8> {
     // The least weight keeps digits from pairing with the padding.
     let weight = |to: usize, from: usize| 32 * agreeing[from][to] + 1 + i16::from(from == to);
     let (_, images) = heaviest::<MOST_LINES>(&padded(side, weight), 0).expect("any total will do");

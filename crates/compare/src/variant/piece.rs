@@ -1,6 +1,6 @@
 //! What is compared of a puzzle besides its givens.
 
-use samedoku_puzzle::{Class, Figure, Place, Point, Puzzle, Size};
+use samedoku_puzzle::{Class, Figure, FigurePlace, Point, Puzzle, Size};
 
 use super::hash;
 
@@ -16,7 +16,7 @@ pub(super) fn pieces(puzzle: &Puzzle) -> Vec<Piece> {
     let regions = puzzle.regions();
     let groups = if regions.are_irregular() { regions.groups() } else { Vec::new() };
     let region = |cells| {
-        let place = Place::new(cells, Vec::new());
+        let place = FigurePlace::new(cells, Vec::new());
         let figure = Figure { class: Class::Cage, place, text: String::new(), dark: false };
         Piece { is_region: true, figure }
     };

@@ -6,7 +6,7 @@ use super::axis::MOST_LINES;
 use super::freedom::Digits;
 use super::hash;
 use super::outline::{Outline, places, shapes};
-use super::pairing::{Table, best_total};
+use super::pairing::{WeightTable, best_total};
 use super::piece::pieces;
 use super::rarity::{fewest_common, two_thirds};
 
@@ -144,7 +144,7 @@ impl Probe {
                 Map::Any => true,
             };
             let can_be_relabelled = || {
-                let mut agreeing = Table::default();
+                let mut agreeing = WeightTable::default();
                 pairs.clone().for_each(|(own, digit)| agreeing[own][digit] += 1);
                 best_total(side, wanted as i16, |own, digit| agreeing[own][digit]).is_some()
             };

@@ -4,7 +4,7 @@ use samedoku_classic::{Transform, distance as classic};
 use samedoku_puzzle::{Both, Disguise, Puzzle};
 
 use super::axis::FEW_ORDERS;
-use super::descent::{Descent, Found};
+use super::descent::{Descent, FoundOrders};
 use super::fit::{Fit, fits};
 use super::piece::pieces;
 
@@ -16,7 +16,7 @@ const FIRST_LIMITS: [usize; 3] = [2, 5, 10];
 const BUDGET: usize = 12_000;
 
 /// The search for the closest disguise, in steps that can be paused.
-pub struct Search {
+pub struct ClosestSearch {
     fits: Vec<Fit>,
     /// The clues of both puzzles together.
     clues: usize,
@@ -53,7 +53,7 @@ pub fn clue_count(puzzle: &Puzzle) -> usize {
     puzzle.given_count() + pieces(puzzle).len()
 }
 
-impl Search {
+impl ClosestSearch {
     /// An amount of work that takes a few milliseconds in a browser.
     const SLICE: usize = 4_000;
 
@@ -62,7 +62,7 @@ impl Search {
         Self::up_to(puzzles, usize::MAX)
     }
 
-    /// As [`Search::new`], but only sure to find a disguise that comes within `limit`. The smaller
+    /// As [`ClosestSearch::new`], but only sure to find a disguise that comes within `limit`. The smaller
     /// the limit, the sooner the answer.
     pub fn up_to(puzzles: &Both<Puzzle>, limit: usize) -> Option<Self> {
         let size = puzzles.original.size();
@@ -154,7 +154,8 @@ impl Search {
                 return true;
             };
             let wanted = (self.clues - closer.min(task.limit)) as i16;
-            if let Some(Found { rows, columns }) = descent.step(&self.fits[task.fit], wanted) {
+            if let Some(FoundOrders { rows, columns }) = descent.step(&self.fits[task.fit], wanted)
+            {
                 self.consider(task.fit, &rows, &columns);
             }
         }

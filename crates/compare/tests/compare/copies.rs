@@ -6,7 +6,7 @@ use samedoku_classic::{CELLS, Grid, Random, Transform};
 use samedoku_compare::chance::filled_at_random;
 use samedoku_compare::classic::{Pair, Profile, cyclic_solution};
 use samedoku_compare::{
-    Comparison, Examination, Kind, Likeness, Measure, Mode, Note, Scope, Stage, Strangers,
+    Comparison, Examination, FindingKind, Likeness, Measure, Mode, Note, Scope, Stage, Strangers,
 };
 use samedoku_puzzle::{Both, Puzzle, Role};
 use samedoku_testing::{
@@ -38,15 +38,15 @@ fn compared(original: Grid, suspect: Grid) -> Comparison {
     }
     let profiles = Both::new(original, suspect).map(Profile::new);
     let bounded = Pair::new(profiles.as_ref()).findings(Scope::Pair);
-    if comparison.findings[0].kind == Kind::None {
-        assert_eq!(bounded[0].kind, Kind::None);
+    if comparison.findings[0].kind == FindingKind::None {
+        assert_eq!(bounded[0].kind, FindingKind::None);
     } else {
         assert_eq!(bounded, comparison.findings);
     }
     comparison
 }
 
-fn headline(original: Grid, suspect: Grid) -> (Kind, bool) {
+fn headline(original: Grid, suspect: Grid) -> (FindingKind, bool) {
     let comparison = compared(original, suspect);
     (comparison.findings[0].kind, comparison.findings[0].copy)
 }
@@ -100,17 +100,21 @@ fn each_kind_of_copy_gets_its_headline() {
     let original = proper_dig(&solution, 28, random);
     let changed = with_changed_digits(&original, 1, random);
     for (copy, kind, words) in [
-        (original, Kind::Similar, "The same puzzle, disguised"),
-        (changed, Kind::NearCopy, "A near copy, 1 cell apart"),
-        (proper_dig(&solution, 28, random), Kind::SameSolution, "Made from the same solution"),
+        (original, FindingKind::Similar, "The same puzzle, disguised"),
+        (changed, FindingKind::NearCopy, "A near copy, 1 cell apart"),
+        (
+            proper_dig(&solution, 28, random),
+            FindingKind::SameSolution,
+            "Made from the same solution",
+        ),
         (
             filled(&changed, &solution, 20, random),
-            Kind::KeepsGivens,
+            FindingKind::KeepsGivens,
             "Suspect holds 27 of Original’s 28 givens",
         ),
         (
             proper_dig(&nudged(&solution), 28, random),
-            Kind::NearSolution,
+            FindingKind::NearSolution,
             "Nearly the same solution, 4 cells apart",
         ),
     ] {
@@ -123,7 +127,7 @@ fn each_kind_of_copy_gets_its_headline() {
         assert!(finding.expected < 1e-7 && finding.words.rarity.starts_with("Fewer than 1 in "));
         assert_eq!(headline(suspect, original), (kind, true));
     }
-    assert_eq!(headline(original, original), (Kind::Identical, true));
+    assert_eq!(headline(original, original), (FindingKind::Identical, true));
 }
 
 #[test]
@@ -151,7 +155,7 @@ fn touched_up_copies_are_found_at_every_density() {
         let copy = cells.take(edits).fold(original, |grid, cell| grid.with(cell, 0));
         assert_eq!(
             headline(original, Transform::random(random).apply(&copy)),
-            (Kind::NearCopy, true)
+            (FindingKind::NearCopy, true)
         );
     }
 }
@@ -175,7 +179,7 @@ fn a_weak_lead_names_its_test_and_its_innocent_explanation() {
         compared(original, with_changed_digits(&original, 7, random)).findings.swap_remove(0);
     assert_eq!(
         (finding.kind, finding.copy, finding.lead()),
-        (Kind::WeakLead, false, Some(Kind::NearCopy))
+        (FindingKind::WeakLead, false, Some(FindingKind::NearCopy))
     );
     assert!(finding.words.explanation.contains("never saw each other’s work"));
 }
@@ -189,11 +193,11 @@ fn digs_of_a_stock_solution_are_strangers_unless_they_share_their_givens() {
         let comparison = compared(original, stranger);
         assert_eq!(
             (comparison.findings[0].kind, &comparison.notes[..]),
-            (Kind::None, &[Note::BothStock][..])
+            (FindingKind::None, &[Note::BothStock][..])
         );
-        assert_eq!(headline(original, original.transposed()), (Kind::Similar, true));
+        assert_eq!(headline(original, original.transposed()), (FindingKind::Similar, true));
         let given = original.cells().iter().position(|&digit| digit != 0).unwrap();
-        assert_eq!(headline(original, original.with(given, 0)), (Kind::NearCopy, true));
+        assert_eq!(headline(original, original.with(given, 0)), (FindingKind::NearCopy, true));
     }
 }
 
@@ -206,7 +210,7 @@ fn one_template_on_a_stock_solution_shows_nothing() {
     let suspect =
         Grid::new(std::array::from_fn(|cell| swapped(cell) * original.cells()[cell].min(1)))
             .unwrap();
-    assert_eq!(headline(original, suspect), (Kind::None, false));
+    assert_eq!(headline(original, suspect), (FindingKind::None, false));
 }
 
 #[test]
@@ -226,8 +230,8 @@ fn collections_can_name_a_solution_as_stock() {
     let profiles = Both::from_fn(|_| Profile::new(proper_dig(&solution, 40, random)));
     let kind =
         |profiles: &Both<Profile>| Pair::new(profiles.as_ref()).findings(Scope::Pair)[0].kind;
-    assert_eq!(kind(&profiles), Kind::SameSolution);
-    assert_eq!(kind(&profiles.map(Profile::with_stock_solution)), Kind::None);
+    assert_eq!(kind(&profiles), FindingKind::SameSolution);
+    assert_eq!(kind(&profiles.map(Profile::with_stock_solution)), FindingKind::None);
     let one_sided = Both::new(cyclic_solution().with(0, 0), solution).map(Profile::new);
     assert_eq!(Pair::new(one_sided.as_ref()).notes(), [Note::Stock(Role::Original)]);
 }
@@ -237,26 +241,26 @@ fn seventeen_givens_are_public() {
     let random = &mut Random::new(10);
     let original = valid_grid(17, random);
     let exact = compared(original, original.transposed()).findings.swap_remove(0);
-    assert_eq!((exact.kind, exact.copy), (Kind::Similar, false));
+    assert_eq!((exact.kind, exact.copy), (FindingKind::Similar, false));
     assert!(exact.words.explanation.contains("public"));
     assert_eq!(
         headline(original, with_changed_digits(&original, 1, random)),
-        (Kind::WeakLead, false)
+        (FindingKind::WeakLead, false)
     );
 }
 
 #[test]
 fn few_givens_are_never_a_copy() {
     let sparse = valid_grid(16, &mut Random::new(11));
-    assert_eq!(headline(sparse, Grid::EMPTY), (Kind::TooFewGivens, false));
-    assert_eq!(headline(sparse, sparse.transposed()), (Kind::Similar, false));
-    assert_eq!(headline(Grid::EMPTY, Grid::EMPTY), (Kind::Identical, false));
-    assert_eq!(headline(Grid::EMPTY, cyclic_solution()), (Kind::None, false));
+    assert_eq!(headline(sparse, Grid::EMPTY), (FindingKind::TooFewGivens, false));
+    assert_eq!(headline(sparse, sparse.transposed()), (FindingKind::Similar, false));
+    assert_eq!(headline(Grid::EMPTY, Grid::EMPTY), (FindingKind::Identical, false));
+    assert_eq!(headline(Grid::EMPTY, cyclic_solution()), (FindingKind::None, false));
     let variants = Both::new(sparse, sparse).map(Puzzle::with_unread_clues);
     let comparison = Examination::new(&variants, Mode::Whole).run_to(Stage::Sampling);
     assert_eq!(
         (comparison.findings[0].kind, &comparison.notes[..]),
-        (Kind::TooFewGivens, &[Note::GivensOnly][..])
+        (FindingKind::TooFewGivens, &[Note::GivensOnly][..])
     );
 }
 
@@ -286,7 +290,7 @@ fn real_puzzles_of_17_givens_within_2_cells_are_weak_leads() {
     let pairs = table(&std::fs::read_to_string(outside_file("data/clue17-within-2.tsv")).unwrap());
     for row in pairs.iter().step_by(300) {
         let [p, q] = [0, 1].map(|field| list[row[field].parse::<usize>().unwrap() - 1]);
-        assert_eq!(headline(p, q), (Kind::WeakLead, false));
+        assert_eq!(headline(p, q), (FindingKind::WeakLead, false));
     }
 }
 
@@ -294,5 +298,5 @@ fn real_puzzles_of_17_givens_within_2_cells_are_weak_leads() {
 #[ignore = "needs outside data"]
 fn real_puzzles_of_18_givens_2_cells_apart_are_near_copies() {
     let list = outside_grids("data/top1465.txt");
-    assert_eq!(headline(list[1], list[2]), (Kind::NearCopy, true));
+    assert_eq!(headline(list[1], list[2]), (FindingKind::NearCopy, true));
 }

@@ -9,21 +9,21 @@ use flate2::CrcReader;
 use flate2::read::{DeflateDecoder, MultiGzDecoder};
 use zip::{CompressionMethod, ZipArchive};
 
-use super::part::{Allowance, Content, Part, Parts};
-use crate::batch::Standing;
+use super::part::{Allowance, ContainerPart, ContainerParts, Content};
+use crate::batch::FileStanding;
 use crate::cause::Cause;
 
 /// An archive's bytes, which the readers of its files share.
 #[derive(Clone)]
-pub struct Shared(Arc<Vec<u8>>);
+pub struct ArchiveBytes(Arc<Vec<u8>>);
 
-impl AsRef<[u8]> for Shared {
+impl AsRef<[u8]> for ArchiveBytes {
     fn as_ref(&self) -> &[u8] {
         &self.0
     }
 }
 
-impl Shared {
+impl ArchiveBytes {
     fn slice(&self, start: u64, length: u64) -> impl Read + Send + use<> {
         let mut cursor = Cursor::new(self.clone());
         cursor.set_position(start);
@@ -31,13 +31,17 @@ impl Shared {
     }
 }
 
-pub fn gzip(bytes: Vec<u8>, allowance: &Allowance) -> Result<Parts, Cause> {
+pub fn gzip(bytes: Vec<u8>, allowance: &Allowance) -> Result<ContainerParts, Cause> {
     let content = Content::Bytes(allowance.meter(MultiGzDecoder::new(Cursor::new(bytes))));
-    Ok(Box::new(iter::once(Part { name: None, standing: Standing::Chosen, content: Ok(content) })))
+    Ok(Box::new(iter::once(ContainerPart {
+        name: None,
+        standing: FileStanding::Chosen,
+        content: Ok(content),
+    })))
 }
 
-pub fn tar(bytes: Vec<u8>, allowance: &Allowance) -> Result<Parts, Cause> {
-    let bytes = Shared(Arc::new(bytes));
+pub fn tar(bytes: Vec<u8>, allowance: &Allowance) -> Result<ContainerParts, Cause> {
+    let bytes = ArchiveBytes(Arc::new(bytes));
     let damaged = |error| damaged("tar", error);
     let mut parts = Vec::new();
     for entry in tar::Archive::new(bytes.as_ref()).entries().map_err(damaged)? {
@@ -46,27 +50,31 @@ pub fn tar(bytes: Vec<u8>, allowance: &Allowance) -> Result<Parts, Cause> {
         if entry.header().entry_type().is_file() && !is_hidden(&name) {
             let file = allowance.meter(bytes.slice(entry.raw_file_position(), entry.size()));
             let content = Ok(Content::Bytes(file));
-            parts.push(Part { name: Some(name), standing: Standing::AmongOthers, content });
+            parts.push(ContainerPart {
+                name: Some(name),
+                standing: FileStanding::AmongOthers,
+                content,
+            });
         }
     }
     Ok(Box::new(parts.into_iter()))
 }
 
 pub struct Zip {
-    bytes: Shared,
-    archive: ZipArchive<Cursor<Shared>>,
+    bytes: ArchiveBytes,
+    archive: ZipArchive<Cursor<ArchiveBytes>>,
     allowance: Allowance,
 }
 
 impl Zip {
     pub fn new(bytes: Vec<u8>, allowance: &Allowance) -> Result<Self, Cause> {
-        let bytes = Shared(Arc::new(bytes));
+        let bytes = ArchiveBytes(Arc::new(bytes));
         let archive =
             ZipArchive::new(Cursor::new(bytes.clone())).map_err(|error| damaged("ZIP", error))?;
         Ok(Self { bytes, archive, allowance: allowance.clone() })
     }
 
-    pub fn bytes(&self) -> Shared {
+    pub fn bytes(&self) -> ArchiveBytes {
         self.bytes.clone()
     }
 

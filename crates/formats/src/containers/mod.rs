@@ -7,12 +7,12 @@ mod office;
 mod part;
 mod table;
 
-pub use self::part::{Allowance, Content, Part, Parts};
+pub use self::part::{Allowance, ContainerPart, ContainerParts, Content};
 use crate::cause::Cause;
 use crate::file_kind::FileKind;
 
 /// The parts of a file of one kind. What they unpack to is taken from the allowance.
-pub type Opener = fn(Vec<u8>, &Allowance) -> Result<Parts, Cause>;
+pub type Opener = fn(Vec<u8>, &Allowance) -> Result<ContainerParts, Cause>;
 
 pub fn opener(kind: FileKind) -> Option<Opener> {
     match kind {

@@ -4,11 +4,11 @@ use std::io::{self, Cursor, Read};
 
 use calamine::{DataRef, Reader, Xlsx, XlsxError};
 
-use super::archives::{Shared, Zip, is_hidden};
+use super::archives::{ArchiveBytes, Zip, is_hidden};
 use super::markup::{self, Block};
-use super::part::{Content, Part, Parts};
+use super::part::{ContainerPart, ContainerParts, Content};
 use super::table::{Room, Table};
-use crate::batch::Standing;
+use crate::batch::FileStanding;
 use crate::cause::{Cause, LARGE_XML};
 use crate::encoding;
 use crate::limits::XML_BYTES;
@@ -17,7 +17,7 @@ const SPREADSHEET: &str = "Spreadsheet";
 const DOCUMENT: &str = "Document";
 const PICTURE_ENDINGS: [&str; 8] = ["png", "jpg", "jpeg", "gif", "webp", "bmp", "tif", "tiff"];
 
-pub fn parts(mut zip: Zip) -> Result<Parts, Cause> {
+pub fn parts(mut zip: Zip) -> Result<ContainerParts, Cause> {
     if zip.find("xl/workbook.xml").is_some() {
         return excel_sheets(zip);
     }
@@ -36,19 +36,19 @@ pub fn parts(mut zip: Zip) -> Result<Parts, Cause> {
     })
 }
 
-fn plain_files(mut zip: Zip) -> Parts {
+fn plain_files(mut zip: Zip) -> ContainerParts {
     let mut files = zip.files();
     files.retain(|(_, name)| !is_hidden(name));
     Box::new(files.into_iter().map(move |(index, name)| {
         let content = zip.open(index).map(Content::Bytes);
-        Part { name: Some(name), standing: Standing::AmongOthers, content }
+        ContainerPart { name: Some(name), standing: FileStanding::AmongOthers, content }
     }))
 }
 
 fn pages_and_pictures(
     mut zip: Zip,
     is_page: impl Fn(usize, &str) -> bool + Send + 'static,
-) -> Parts {
+) -> ContainerParts {
     let is_picture = |name: &str| {
         PICTURE_ENDINGS.iter().any(|ending| has_ending(name, ending))
             && !name.to_ascii_lowercase().contains("thumbnail")
@@ -63,7 +63,7 @@ fn pages_and_pictures(
             zip.open(index).map(Content::Bytes)
         };
         let name = (!has_ending(&name, "xml")).then_some(name);
-        Part { name, standing: Standing::Embedded, content }
+        ContainerPart { name, standing: FileStanding::Embedded, content }
     }))
 }
 
@@ -89,7 +89,7 @@ fn lines(blocks: Vec<Block>) -> Vec<(usize, String)> {
     lines
 }
 
-fn sheets(blocks: Vec<Block>) -> Parts {
+fn sheets(blocks: Vec<Block>) -> ContainerParts {
     let tables = blocks.into_iter().filter_map(|block| match block {
         Block::Table(table) => Some(table),
         Block::Paragraph(_) => None,
@@ -98,13 +98,13 @@ fn sheets(blocks: Vec<Block>) -> Parts {
     Box::new(tables.collect::<Vec<_>>().into_iter().map(part))
 }
 
-fn sheet(name: String, table: Result<Table, Cause>) -> Part {
+fn sheet(name: String, table: Result<Table, Cause>) -> ContainerPart {
     let content =
         table.map(|table| Content::Lines { format: SPREADSHEET, lines: table.into_lines() });
-    Part { name: Some(name), standing: Standing::Embedded, content }
+    ContainerPart { name: Some(name), standing: FileStanding::Embedded, content }
 }
 
-fn excel_sheets(mut zip: Zip) -> Result<Parts, Cause> {
+fn excel_sheets(mut zip: Zip) -> Result<ContainerParts, Cause> {
     // calamine unpacks without a limit, so the size is tried first.
     for (index, _) in zip.files() {
         io::copy(&mut zip.open(index)?, &mut io::sink()).map_err(unreadable)?;
@@ -118,7 +118,7 @@ fn excel_sheets(mut zip: Zip) -> Result<Parts, Cause> {
 }
 
 fn excel_table(
-    workbook: &mut Xlsx<Cursor<Shared>>,
+    workbook: &mut Xlsx<Cursor<ArchiveBytes>>,
     name: &str,
     room: &mut Room,
 ) -> Result<Table, Cause> {

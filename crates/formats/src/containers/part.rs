@@ -2,18 +2,18 @@ use std::io::{self, Read};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use crate::batch::Standing;
+use crate::batch::FileStanding;
 use crate::cause::Cause;
 use crate::limits::{ARCHIVE_BYTES, ARCHIVE_RATIO};
 
 /// The parts of a container. Each is unpacked only when it is reached.
-pub type Parts = Box<dyn ExactSizeIterator<Item = Part> + Send>;
+pub type ContainerParts = Box<dyn ExactSizeIterator<Item = ContainerPart> + Send>;
 
 /// A file, a sheet or a text within a container.
-pub struct Part {
+pub struct ContainerPart {
     /// Its name within the container, unless it is the container's own content.
     pub name: Option<String>,
-    pub standing: Standing,
+    pub standing: FileStanding,
     pub content: Result<Content, Cause>,
 }
 

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use samedoku_puzzle::{Class, Clue, Kind, Point, Regions, Rule, Size, Style};
+use samedoku_puzzle::{Class, Clue, ClueKind, Point, Regions, Rule, Size, Style};
 
 use super::ink::{Shape, shows};
 
@@ -20,15 +20,16 @@ pub fn shading(shape: &Shape) -> Option<Clue> {
         && shape.text.is_empty()
         && covers_cells(shape.centre.row, height)
         && covers_cells(shape.centre.column, width);
-    is_shading
-        .then(|| Clue::new(Kind::SHADING, shape.cells()).with_style(Style { fill, ..Style::TEXT }))
+    is_shading.then(|| {
+        Clue::new(ClueKind::SHADING, shape.cells()).with_style(Style { fill, ..Style::TEXT })
+    })
 }
 
 /// Makes one clue of each connected patch of one kind and colour. Extra regions stay apart.
 pub fn join_patches(clues: &mut Vec<Clue>) {
-    let mut layers: BTreeMap<(&str, Style), (Kind, BTreeSet<Point>)> = BTreeMap::new();
+    let mut layers: BTreeMap<(&str, Style), (ClueKind, BTreeSet<Point>)> = BTreeMap::new();
     let is_joined =
-        |clue: &mut Clue| clue.class() == Class::Patch && clue.kind() != Kind::EXTRA_REGION;
+        |clue: &mut Clue| clue.class() == Class::Patch && clue.kind() != ClueKind::EXTRA_REGION;
     for clue in clues.extract_if(.., is_joined) {
         let layer = layers.entry((clue.kind().id(), clue.style()));
         layer.or_insert((clue.kind(), BTreeSet::new())).1.extend(clue.points());
@@ -83,7 +84,7 @@ pub fn tiling(groups: &[Vec<Point>], size: Size) -> Option<Regions> {
 }
 
 fn is_extra_region(clue: &Clue, size: Size) -> bool {
-    (clue.class() == Class::Cage || clue.kind() == Kind::EXTRA_REGION)
+    (clue.class() == Class::Cage || clue.kind() == ClueKind::EXTRA_REGION)
         && clue.text().is_empty()
         && clue.points().len() == size.side()
 }
@@ -93,7 +94,7 @@ pub fn as_extra_region(clue: Clue, size: Size) -> Clue {
     if clue.class() != Class::Cage || !is_extra_region(&clue, size) {
         return clue;
     }
-    Clue::new(Kind::EXTRA_REGION, clue.points().iter().copied()).with_style(clue.style())
+    Clue::new(ClueKind::EXTRA_REGION, clue.points().iter().copied()).with_style(clue.style())
 }
 
 /// Whether a clue only says again that a row, a column or a region has no repeats.
@@ -110,8 +111,8 @@ pub fn restates_house(clue: &Clue, regions: &Regions) -> bool {
 pub fn highlights(clue: &Clue) -> bool {
     let is_straight =
         |cell: &Point| cell.row == clue.points()[0].row || cell.column == clue.points()[0].column;
-    clue.kind() == Kind::CAGE
-        || clue.kind() == Kind::EXTRA_REGION && clue.points().iter().all(is_straight)
+    clue.kind() == ClueKind::CAGE
+        || clue.kind() == ClueKind::EXTRA_REGION && clue.points().iter().all(is_straight)
 }
 
 /// The global rule that an unseen cage stands for.
@@ -159,6 +160,7 @@ pub fn take_painted_region(cage: &Clue, shapes: &mut Vec<Shape>) -> Option<Clue>
         shape.style.fill != Some(fill) || !cage.points().iter().any(|cell| is_paint_in(shape, cell))
     });
     Some(
-        Clue::new(Kind::EXTRA_REGION, cage.points().iter().copied()).with_style(Style::shade(fill)),
+        Clue::new(ClueKind::EXTRA_REGION, cage.points().iter().copied())
+            .with_style(Style::shade(fill)),
     )
 }

@@ -19,7 +19,7 @@ pub struct Canvas {
 
 /// The grid's place on its canvas.
 #[derive(Clone, Copy)]
-pub struct Frame {
+pub struct GridFrame {
     pub size: Size,
     pub is_padded: bool,
     top: usize,
@@ -27,7 +27,7 @@ pub struct Frame {
     columns: usize,
 }
 
-impl Frame {
+impl GridFrame {
     /// The square that the regions fill, or else the whole canvas.
     pub fn of(canvas: &Canvas) -> Result<Self, Cause> {
         let &Canvas { rows, columns, .. } = canvas;

@@ -2,24 +2,26 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use samedoku_puzzle::{Bulb, Class, Clue, Colour, Kind, Look, Point, Regions, Rule, Size, Style};
+use samedoku_puzzle::{
+    Bulb, Class, Clue, ClueKind, Colour, Look, Point, Regions, Rule, Size, Style,
+};
 
 use super::areas::diagonal_through;
 use super::ink::{Shape, Stroke, shows};
 
 /// The colours in which editors draw these kinds. A grey is told apart by its thickness.
-const EDITORS_LINES: [(Kind, u32, Option<u16>); 11] = [
-    (Kind::WHISPER, 0x67f067, None),
-    (Kind::WHISPER, 0x60c060, None),
-    (Kind::RENBAN, 0xf067f0, None),
-    (Kind::RENBAN, 0xc060c0, None),
-    (Kind::REGION_SUM_LINE, 0x2ecbff, None),
-    (Kind::ENTROPIC_LINE, 0xffccaa, None),
-    (Kind::MODULAR_LINE, 0x33bbaa, None),
-    (Kind::PARITY_LINE, 0xff6666, None),
-    (Kind::ZIPPER_LINE, 0xc9aef5, None),
-    (Kind::PALINDROME, 0xcfcfcf, Some(25)),
-    (Kind::PALINDROME, 0xbbbbbb, Some(15)),
+const EDITORS_LINES: [(ClueKind, u32, Option<u16>); 11] = [
+    (ClueKind::WHISPER, 0x67f067, None),
+    (ClueKind::WHISPER, 0x60c060, None),
+    (ClueKind::RENBAN, 0xf067f0, None),
+    (ClueKind::RENBAN, 0xc060c0, None),
+    (ClueKind::REGION_SUM_LINE, 0x2ecbff, None),
+    (ClueKind::ENTROPIC_LINE, 0xffccaa, None),
+    (ClueKind::MODULAR_LINE, 0x33bbaa, None),
+    (ClueKind::PARITY_LINE, 0xff6666, None),
+    (ClueKind::ZIPPER_LINE, 0xc9aef5, None),
+    (ClueKind::PALINDROME, 0xcfcfcf, Some(25)),
+    (ClueKind::PALINDROME, 0xbbbbbb, Some(15)),
 ];
 
 /// The lattice points of a stroke. Drawn ends stop short of a cell's side, so they count as the cell.
@@ -30,12 +32,12 @@ pub fn path_of(stroke: &Stroke) -> Vec<Point> {
 }
 
 pub fn line_of(stroke: &Stroke, colour: Colour) -> Clue {
-    let is_editors = |&&(_, code, thickness): &&(Kind, u32, Option<u16>)| {
+    let is_editors = |&&(_, code, thickness): &&(ClueKind, u32, Option<u16>)| {
         Colour::rgb(code).0[..3] == colour.0[..3]
             && thickness.is_none_or(|it| it == stroke.thickness)
     };
-    let named = EDITORS_LINES.iter().find(is_editors).map_or(Kind::LINE, |editors| editors.0);
-    let kind = if stroke.has_head { Kind::ARROW } else { named };
+    let named = EDITORS_LINES.iter().find(is_editors).map_or(ClueKind::LINE, |editors| editors.0);
+    let kind = if stroke.has_head { ClueKind::ARROW } else { named };
     Clue::new(kind, [])
         .with_path(&path_of(stroke))
         .with_style(Style::line(colour, stroke.thickness))
@@ -47,7 +49,7 @@ pub fn diagonal_rule(line: &Clue, size: Size) -> Option<Rule> {
     let is_whole = path.iter().any(|point| point.row <= 0)
         && path.iter().any(|point| point.row >= size.span());
     diagonal_through(path, size)
-        .filter(|_| is_whole && line.kind() != Kind::ARROW && path[0].is_corner())
+        .filter(|_| is_whole && line.kind() != ClueKind::ARROW && path[0].is_corner())
 }
 
 /// The edges that a line runs along, if it keeps to the grid's lines.
@@ -57,7 +59,7 @@ pub fn edges_under(line: &Clue) -> Option<Vec<Point>> {
         (from.is_corner() && to.is_corner() && edge.is_edge()).then_some(edge)
     };
     let steps = line.paths().iter().flat_map(|path| path.array_windows());
-    steps.map(edge).collect::<Option<_>>().filter(|_| line.kind() != Kind::ARROW)
+    steps.map(edge).collect::<Option<_>>().filter(|_| line.kind() != ClueKind::ARROW)
 }
 
 /// Whether a line only draws the grid again: thinly, or along its frame and its regions' borders.
@@ -99,7 +101,7 @@ pub fn join(lines: Vec<Clue>) -> Vec<Clue> {
 }
 
 /// The paths of these pieces as one clue, in the style of the first.
-fn rebuilt(kind: Kind, bulbs: impl IntoIterator<Item = Point>, pieces: &[&Clue]) -> Clue {
+fn rebuilt(kind: ClueKind, bulbs: impl IntoIterator<Item = Point>, pieces: &[&Clue]) -> Clue {
     let start = Clue::new(kind, bulbs).with_style(pieces[0].style()).with_text(pieces[0].text());
     pieces.iter().flat_map(|piece| piece.paths()).fold(start, |line, path| line.with_path(path))
 }
@@ -107,27 +109,31 @@ fn rebuilt(kind: Kind, bulbs: impl IntoIterator<Item = Point>, pieces: &[&Clue])
 /// Gives drawn lines the shapes that are their bulbs, and takes those out of `shapes`.
 pub fn take_bulbs(mut lines: Vec<Clue>, shapes: &mut Vec<Shape>) -> Vec<Clue> {
     // Where lines of one grey cross a disc, the thickest is the thermometer.
-    lines.sort_by_key(|line| (line.kind() != Kind::ARROW, std::cmp::Reverse(line.style().width)));
+    lines.sort_by_key(|line| {
+        (line.kind() != ClueKind::ARROW, std::cmp::Reverse(line.style().width))
+    });
     let cells: Vec<Vec<Point>> = shapes.iter().map(Shape::cells).collect();
     let mut owners: Vec<Option<Style>> = vec![None; shapes.len()];
     for line in &mut lines {
         let is_free = |&index: &usize| owners[index].is_none_or(|style| style == line.style());
-        let fitting = |kind: Kind| -> Vec<usize> {
+        let fitting = |kind: ClueKind| -> Vec<usize> {
             let fits = |&index: &usize| is_bulb(kind, line, &shapes[index], &cells[index]);
             (0..shapes.len()).filter(is_free).filter(fits).collect()
         };
-        let kinds: &[Kind] = match line.kind() {
-            kind if kind == Kind::ARROW => &[Kind::ARROW],
-            kind if kind == Kind::LINE => {
-                &[Kind::THERMOMETER, Kind::LOCKOUT_LINE, Kind::BETWEEN_LINE]
+        let kinds: &[ClueKind] = match line.kind() {
+            kind if kind == ClueKind::ARROW => &[ClueKind::ARROW],
+            kind if kind == ClueKind::LINE => {
+                &[ClueKind::THERMOMETER, ClueKind::LOCKOUT_LINE, ClueKind::BETWEEN_LINE]
             }
-            _ => &[Kind::THERMOMETER],
+            _ => &[ClueKind::THERMOMETER],
         };
         let ends = line.figure().place.ends();
         let is_sure = |&index: &usize| {
             let Style { fill, stroke, .. } = shapes[index].style;
             let is_at_end = cells[index].iter().any(|cell| ends.contains(cell));
-            is_at_end || line.kind() == Kind::ARROW || [fill, stroke].contains(&line.style().stroke)
+            is_at_end
+                || line.kind() == ClueKind::ARROW
+                || [fill, stroke].contains(&line.style().stroke)
         };
         let found = kinds
             .iter()
@@ -143,7 +149,7 @@ pub fn take_bulbs(mut lines: Vec<Clue>, shapes: &mut Vec<Shape>) -> Vec<Clue> {
     lines
 }
 
-fn is_bulb(kind: Kind, line: &Clue, shape: &Shape, cells: &[Point]) -> bool {
+fn is_bulb(kind: ClueKind, line: &Clue, shape: &Shape, cells: &[Point]) -> bool {
     let Style { fill, stroke, width, height, round, angle, .. } = shape.style;
     let narrowest = width.min(height);
     if !shape.text.is_empty() || narrowest < 50 {
@@ -172,9 +178,9 @@ pub fn drop_twins(drawn: &mut Vec<Clue>, named: &[Clue]) {
         lines.filter(|clue| clue.class() == Class::Line).flat_map(steps).collect()
     };
     let of_named = steps_of(&mut named.iter());
-    let of_recognised = steps_of(&mut drawn.iter().filter(|line| line.kind() != Kind::LINE));
+    let of_recognised = steps_of(&mut drawn.iter().filter(|line| line.kind() != ClueKind::LINE));
     drawn.retain(|line| {
-        let is_plain = line.kind() == Kind::LINE;
+        let is_plain = line.kind() == ClueKind::LINE;
         !steps(line)
             .iter()
             .all(|step| of_named.contains(step) || is_plain && of_recognised.contains(step))

@@ -1,6 +1,6 @@
 //! Shapes and texts: which of them make one mark, and what kind it is.
 
-use samedoku_puzzle::{Clue, Colour, Kind, Point, Size, Style};
+use samedoku_puzzle::{Clue, ClueKind, Colour, Point, Size, Style};
 
 use super::ink::{Position, Shape, direction, shows};
 use super::symbols::{Pointer, sign};
@@ -18,8 +18,8 @@ const ARROWS: [(&str, i16); 8] = [
 ];
 const SIGNS: [(&str, i16); 4] = [(">＞˃›", 0), ("∨˅⋁v", 90), ("<＜˂‹", 180), ("∧˄⋀^ʌ", 270)];
 /// The frames that f-puzzles' add-ons write around an outside number.
-const FRAMES: [(&str, Kind); 3] =
-    [("◯", Kind::X_SUM), ("▯", Kind::SKYSCRAPER), ("∩", Kind::NUMBERED_ROOM)];
+const FRAMES: [(&str, ClueKind); 3] =
+    [("◯", ClueKind::X_SUM), ("▯", ClueKind::SKYSCRAPER), ("∩", ClueKind::NUMBERED_ROOM)];
 
 pub fn clues_of(mut shapes: Vec<Shape>, mut pointers: Vec<Pointer>, size: Size) -> Vec<Clue> {
     gather_texts(&mut shapes);
@@ -96,7 +96,7 @@ fn is_number(text: &str) -> bool {
 /// A small diagonal arrow outside the grid, with the text behind it, which is taken out of `shapes`.
 fn take_little_killer(pointer: &Pointer, shapes: &mut Vec<Shape>, size: Size) -> Option<Clue> {
     let cell = pointer.tail.snapped(0.0);
-    let clue = Clue::outside(Kind::LITTLE_KILLER, cell, pointer.direction, size);
+    let clue = Clue::outside(ClueKind::LITTLE_KILLER, cell, pointer.direction, size);
     if pointer.direction.contains(&0) || cell.is_inside(size) || !clue.fits(size) {
         return None;
     }
@@ -110,7 +110,7 @@ fn small_arrow(pointer: &Pointer) -> Option<Clue> {
     let point =
         pointer.tail.shifted(pointer.direction.map(|way| 0.05 * f64::from(way))).snapped(0.2);
     let clue =
-        Clue::new(Kind::POINTER, [point]).with_path(&[point, point.shifted(pointer.direction)]);
+        Clue::new(ClueKind::POINTER, [point]).with_path(&[point, point.shifted(pointer.direction)]);
     let style = Style { stroke: Some(pointer.colour), ..clue.style() };
     (pointer.direction != [0, 0]).then(|| clue.with_style(style))
 }
@@ -123,20 +123,20 @@ fn mark(shape: &Shape) -> Clue {
     let nudge =
         Position::from(point).offset_to(shape.centre).map(|cells| (cells * 100.0).round() as i8);
     let (kind, style) = if shape.has_body() {
-        (Kind::SHAPE, Style { nudge, ..shape.style })
+        (ClueKind::SHAPE, Style { nudge, ..shape.style })
     } else {
         let Style { ink, text_size, angle, .. } = shape.style;
-        (Kind::TEXT, Style { ink, text_size, angle, nudge, ..Style::TEXT })
+        (ClueKind::TEXT, Style { ink, text_size, angle, nudge, ..Style::TEXT })
     };
     Clue::new(kind, [point]).with_text(text).with_style(style)
 }
 
 /// The kind that editors draw in this way.
-fn named_kind(shape: &Shape) -> Option<Kind> {
+fn named_kind(shape: &Shape) -> Option<ClueKind> {
     let Style { fill, stroke, width, height, round, angle, .. } = shape.style;
     let (point, text) = (shape.point(), shape.text.as_str());
     if !shape.has_body() {
-        return (point.is_edge() && matches!(text, "X" | "V")).then_some(Kind::XV);
+        return (point.is_edge() && matches!(text, "X" | "V")).then_some(ClueKind::XV);
     }
     let grey = fill.filter(|fill| fill.is_grey() && width == height && angle == 0)?;
     let is_dot = round && point.is_edge() && width <= 45 && (text.is_empty() || is_number(text));
@@ -150,10 +150,10 @@ fn named_kind(shape: &Shape) -> Option<Kind> {
         && (190..=225).contains(&grey.brightness())
         && (stroke == fill || !shows(stroke));
     let kinds = [
-        (Kind::WHITE_DOT, is_dot && is_white),
-        (Kind::BLACK_DOT, is_dot && grey.is_dark()),
-        (Kind::QUADRUPLE, round && point.is_corner() && is_white && has_digits),
-        (if round { Kind::ODD } else { Kind::EVEN }, is_parity),
+        (ClueKind::WHITE_DOT, is_dot && is_white),
+        (ClueKind::BLACK_DOT, is_dot && grey.is_dark()),
+        (ClueKind::QUADRUPLE, round && point.is_corner() && is_white && has_digits),
+        (if round { ClueKind::ODD } else { ClueKind::EVEN }, is_parity),
     ];
     kinds.into_iter().find_map(|(kind, fits)| fits.then_some(kind))
 }

@@ -12,6 +12,6 @@ mod sheet;
 mod symbols;
 
 pub use areas::enclosed;
-pub use frame::{Canvas, Frame};
+pub use frame::{Canvas, GridFrame};
 pub use ink::{Position, Shape, Stroke, colour, hundredths};
 pub use sheet::Sheet;

@@ -3,11 +3,11 @@
 use std::collections::{BTreeSet, HashSet};
 
 use samedoku_puzzle::{
-    Bulb, Class, Clue, Colour, Details, Kind, Look, Parts, Point, Puzzle, PuzzleError, Regions,
+    Bulb, Class, Clue, ClueKind, Colour, Details, Look, Parts, Point, Puzzle, PuzzleError, Regions,
     Rule, Rules, Style,
 };
 
-use super::frame::{Canvas, Frame};
+use super::frame::{Canvas, GridFrame};
 use super::ink::{Shape, Stroke, shows};
 use super::symbols::{self, Symbol};
 use super::{areas, lines, marks};
@@ -20,9 +20,9 @@ const MOST_PIECES: usize = 2 * Parts::MOST_CLUES;
 /// The most phrases about what was not understood.
 const MOST_PHRASES: usize = 30;
 
-/// Everything on it is placed by its [`Frame`].
+/// Everything on it is placed by its [`GridFrame`].
 pub struct Sheet {
-    pub frame: Frame,
+    pub frame: GridFrame,
     pub details: Details,
     pub prose: String,
     pub rules: Vec<Rule>,
@@ -43,7 +43,7 @@ pub struct Sheet {
 impl Sheet {
     pub fn new(canvas: Canvas) -> Result<Self, Cause> {
         Ok(Self {
-            frame: Frame::of(&canvas)?,
+            frame: GridFrame::of(&canvas)?,
             details: Details::default(),
             prose: String::new(),
             rules: Vec::new(),
@@ -69,7 +69,7 @@ impl Sheet {
 
     /// Adds a named clue. Editors keep unfinished ones, which count for what they show.
     pub fn add_named(&mut self, clue: Clue) {
-        let is_only_text = clue.kind() == Kind::XV || !clue.kind().style().has_shape();
+        let is_only_text = clue.kind() == ClueKind::XV || !clue.kind().style().has_shape();
         match clue.kind().look() {
             Look::Line(bulb) if clue.paths().is_empty() => {
                 let colour = clue.style().stroke;
@@ -89,12 +89,12 @@ impl Sheet {
     /// Adds the pencil marks of the canvas's cell with this number, if it has any.
     pub fn add_candidates(&mut self, number: usize, digits: &str, are_given: bool) {
         let list = if are_given { &mut self.named } else { &mut self.pencil_marks };
-        let clue = Clue::new(Kind::CANDIDATES, [self.frame.cell(number)]).with_text(digits);
+        let clue = Clue::new(ClueKind::CANDIDATES, [self.frame.cell(number)]).with_text(digits);
         list.extend((!digits.is_empty()).then_some(clue));
     }
 
     /// A clue of this kind at one point. One that stands outside looks straight into the grid.
-    pub fn clue_at(&self, kind: Kind, point: Point) -> Clue {
+    pub fn clue_at(&self, kind: ClueKind, point: Point) -> Clue {
         let size = self.frame.size;
         let inward = |at: i8| i8::from(at < 0) - i8::from(at > size.span());
         match kind.look() {
@@ -260,7 +260,7 @@ impl Sheet {
             if areas::restates_house(&clue, houses) {
                 continue;
             }
-            let is_plain_cage = clue.kind() == Kind::KILLER_CAGE && clue.text().is_empty();
+            let is_plain_cage = clue.kind() == ClueKind::KILLER_CAGE && clue.text().is_empty();
             if let Some(rule) = areas::rule_of_cage(&clue, houses) {
                 self.rules.push(rule);
             } else if is_plain_cage

@@ -1,6 +1,6 @@
 //! Lines that are too small to lead anywhere: chevrons, small arrows and other symbols.
 
-use samedoku_puzzle::{Clue, Colour, Kind, Point, Style};
+use samedoku_puzzle::{Clue, ClueKind, Colour, Point, Style};
 
 use super::ink::{Position, Shape, Stroke, direction, hundredths};
 use super::lines::path_of;
@@ -75,22 +75,25 @@ fn chevron(spots: &[Position], middle: Position) -> Option<Clue> {
     if spots.iter().any(|spot| spot.snapped(0.0) != cell) {
         return Some(sign(edge, way));
     }
-    Some(Clue::new(if cell.shifted(way) == edge { Kind::MAXIMUM } else { Kind::MINIMUM }, [cell]))
+    Some(Clue::new(
+        if cell.shifted(way) == edge { ClueKind::MAXIMUM } else { ClueKind::MINIMUM },
+        [cell],
+    ))
 }
 
 /// A greater-than sign on an edge, whose tip points this way.
 pub fn sign(edge: Point, way: [i8; 2]) -> Clue {
-    Clue::new(Kind::INEQUALITY, [edge]).with_path(&[edge, edge.shifted(way)])
+    Clue::new(ClueKind::INEQUALITY, [edge]).with_path(&[edge, edge.shifted(way)])
 }
 
 /// A minimum or a maximum is its chevrons and the shading under them. In a block of such cells the
 /// inner ones have no chevrons, and stay shaded.
 pub fn drop_shading_under_chevrons(clues: &mut Vec<Clue>) {
-    let has_chevrons = |clue: &&Clue| [Kind::MINIMUM, Kind::MAXIMUM].contains(&clue.kind());
+    let has_chevrons = |clue: &&Clue| [ClueKind::MINIMUM, ClueKind::MAXIMUM].contains(&clue.kind());
     let cells: Vec<Point> = clues.iter().filter(has_chevrons).flat_map(Clue::all_points).collect();
     clues.retain(|clue| {
         let is_grey =
-            clue.kind() == Kind::SHADING && clue.style().fill.is_some_and(Colour::is_grey);
+            clue.kind() == ClueKind::SHADING && clue.style().fill.is_some_and(Colour::is_grey);
         !(is_grey && matches!(clue.points(), [cell] if cells.contains(cell)))
     });
 }

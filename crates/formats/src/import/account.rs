@@ -7,21 +7,21 @@
 
 use std::sync::Arc;
 
-use crate::batch::{Batch, Note, Place, Skip, Standing, WholeFile};
+use crate::batch::{Batch, FileStanding, Note, Place, Skip, WholeFile};
 use crate::cause::Cause;
 use crate::file_kind::FileKind;
 
 /// What one file has given so far.
 pub struct Account {
     pub file: Option<Arc<str>>,
-    pub standing: Standing,
+    pub standing: FileStanding,
     has_records: bool,
     has_skips: bool,
 }
 
 impl Account {
     pub fn new(file: Option<Arc<str>>) -> Self {
-        Self { file, standing: Standing::Chosen, has_records: false, has_skips: false }
+        Self { file, standing: FileStanding::Chosen, has_records: false, has_skips: false }
     }
 
     pub fn batch(&self) -> Batch {
@@ -62,8 +62,8 @@ impl Account {
                 Cause::Empty | Cause::NoPuzzle | Cause::NoGrid | Cause::UnknownLink
             );
         match self.standing {
-            Standing::Embedded if has_no_sign => {}
-            Standing::AmongOthers if has_no_sign => {
+            FileStanding::Embedded if has_no_sign => {}
+            FileStanding::AmongOthers if has_no_sign => {
                 let text = "left out, as it holds no puzzle".into();
                 batch.notes.push(Note { file: skip.file, text });
             }

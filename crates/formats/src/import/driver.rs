@@ -7,9 +7,9 @@ use samedoku_puzzle::Origin;
 
 use super::account::Account;
 use super::options::{FileReader, Options};
-use crate::batch::{Batch, Batches, Progress, Skip, Standing, WholeFile};
+use crate::batch::{Batch, Batches, FileStanding, Progress, Skip, WholeFile};
 use crate::cause::{Cause, ReadError};
-use crate::containers::{self, Allowance, Content, Opener, Part, Parts};
+use crate::containers::{self, Allowance, ContainerPart, ContainerParts, Content, Opener};
 use crate::file_kind::FileKind;
 use crate::limits::{ARCHIVE_NESTING, WHOLE_FILE_BYTES};
 use crate::text::{Purpose, TextReader};
@@ -22,13 +22,13 @@ const CHUNK_LINES: usize = 3000;
 pub struct Import {
     options: Options,
     account: Account,
-    stage: Stage,
+    stage: ImportStage,
     /// The containers that the file lies in, and what they may still unpack to.
     depth: usize,
     allowance: Option<Allowance>,
 }
 
-enum Stage {
+enum ImportStage {
     /// The first bytes, until there are enough to tell the file's kind.
     Starting(Vec<u8>),
     Text(Box<TextReader>),
@@ -50,7 +50,7 @@ impl Import {
         Self {
             options: options.clone(),
             account,
-            stage: Stage::Starting(Vec::new()),
+            stage: ImportStage::Starting(Vec::new()),
             depth: 0,
             allowance: None,
         }
@@ -60,24 +60,24 @@ impl Import {
     /// puzzle it gets a note, and is not skipped.
     #[must_use]
     pub fn among_others(mut self) -> Self {
-        self.account.standing = Standing::AmongOthers;
+        self.account.standing = FileStanding::AmongOthers;
         self
     }
 
     /// Whether further chunks would be read. If not, go on to [`Import::finish`].
     pub fn wants_more(&self) -> bool {
-        !matches!(self.stage, Stage::Stopped)
+        !matches!(self.stage, ImportStage::Stopped)
     }
 
     /// Whether chunks are only kept for now, so that the work lies in [`Import::finish`].
     pub fn is_gathering(&self) -> bool {
-        matches!(self.stage, Stage::Gathering(..))
+        matches!(self.stage, ImportStage::Gathering(..))
     }
 
     /// Takes the next chunk.
     pub fn feed(&mut self, mut chunk: &[u8]) -> Batch {
         let mut batch = self.account.batch();
-        while let Stage::Starting(start) = &mut self.stage {
+        while let ImportStage::Starting(start) = &mut self.stage {
             match FileKind::start_length(start) - start.len() {
                 0 => self.choose_reader(&mut batch),
                 _ if chunk.is_empty() => return batch,
@@ -96,21 +96,21 @@ impl Import {
         self.choose_reader(&mut batch);
         let Self { options, mut account, stage, depth, allowance } = self;
         match stage {
-            Stage::Text(reader) => match reader.finish(&mut batch) {
+            ImportStage::Text(reader) => match reader.finish(&mut batch) {
                 Ok(hint) => account.end(Skip::in_text(account.file.clone(), hint), &mut batch),
                 Err(error) => account.stop(Skip::in_text(account.file.clone(), error), &mut batch),
             },
-            Stage::Gathering(Taker::Caller(kind), bytes) => {
+            ImportStage::Gathering(Taker::Caller(kind), bytes) => {
                 let Account { file: name, standing, .. } = account;
                 batch.handed_over = Some(WholeFile { name, kind, bytes, standing });
             }
-            Stage::Gathering(Taker::Reader(reader), bytes) => {
+            ImportStage::Gathering(Taker::Reader(reader), bytes) => {
                 match reader.open(account.file.clone(), bytes) {
                     Ok(batches) => return accounted(account, batches),
                     Err(reason) => account.stop(account.skip(Cause::Malformed(reason)), &mut batch),
                 }
             }
-            Stage::Gathering(Taker::Container(open), bytes) => {
+            ImportStage::Gathering(Taker::Container(open), bytes) => {
                 let allowance = allowance.unwrap_or_else(|| Allowance::for_file_of(bytes.len()));
                 match open(bytes, &allowance) {
                     Ok(parts) => {
@@ -121,7 +121,7 @@ impl Import {
                     Err(cause) => account.stop(account.skip(cause), &mut batch),
                 }
             }
-            Stage::Starting(_) | Stage::Stopped => {}
+            ImportStage::Starting(_) | ImportStage::Stopped => {}
         }
         Box::new(iter::once(batch))
     }
@@ -152,7 +152,7 @@ impl Import {
 
     /// Reads the lines that stand for a sheet or a document, and names their format.
     fn read_lines(mut self, format: &'static str, lines: Vec<(usize, String)>) -> Batches {
-        self.stage = Stage::Text(Box::new(TextReader::new(&[], self.options.purpose)));
+        self.stage = ImportStage::Text(Box::new(TextReader::new(&[], self.options.purpose)));
         let (mut feeding, mut lines) = (Some(self), lines.into_iter());
         let steps = iter::from_fn(move || -> Option<Batches> {
             let import = feeding.as_mut()?;
@@ -176,19 +176,19 @@ impl Import {
     }
 
     fn choose_reader(&mut self, batch: &mut Batch) {
-        let Stage::Starting(start) = &mut self.stage else { return };
+        let ImportStage::Starting(start) = &mut self.stage else { return };
         let start = mem::take(start);
         let kind = FileKind::of(&start);
         if let Some(reader) = self.options.readers.iter().find(|reader| reader.takes(kind, &start))
         {
-            self.stage = Stage::Gathering(Taker::Reader(reader.clone()), Vec::new());
+            self.stage = ImportStage::Gathering(Taker::Reader(reader.clone()), Vec::new());
         } else if self.options.handed_over.contains(&kind) {
-            self.stage = Stage::Gathering(Taker::Caller(kind), Vec::new());
+            self.stage = ImportStage::Gathering(Taker::Caller(kind), Vec::new());
         } else if let Some(open) = containers::opener(kind).filter(|_| self.depth < ARCHIVE_NESTING)
         {
-            self.stage = Stage::Gathering(Taker::Container(open), Vec::new());
+            self.stage = ImportStage::Gathering(Taker::Container(open), Vec::new());
         } else if kind == FileKind::Text {
-            self.stage = Stage::Text(Box::new(TextReader::new(&start, self.options.purpose)));
+            self.stage = ImportStage::Text(Box::new(TextReader::new(&start, self.options.purpose)));
         } else {
             let skip = self.account.skip(Cause::NotText(kind.refusal()));
             self.stop(Skip { unread: Some(kind), ..skip }, batch);
@@ -198,13 +198,15 @@ impl Import {
 
     fn take(&mut self, chunk: &[u8], batch: &mut Batch) {
         match &mut self.stage {
-            Stage::Text(_) => self.read_text(batch, |reader, batch| reader.feed(chunk, batch)),
-            Stage::Gathering(_, bytes) if bytes.len() + chunk.len() > WHOLE_FILE_BYTES => {
+            ImportStage::Text(_) => {
+                self.read_text(batch, |reader, batch| reader.feed(chunk, batch))
+            }
+            ImportStage::Gathering(_, bytes) if bytes.len() + chunk.len() > WHOLE_FILE_BYTES => {
                 let cause = Cause::TooLarge { what: "the file", bytes: WHOLE_FILE_BYTES };
                 self.stop(self.account.skip(cause), batch);
             }
-            Stage::Gathering(_, bytes) => bytes.extend_from_slice(chunk),
-            Stage::Starting(_) | Stage::Stopped => {}
+            ImportStage::Gathering(_, bytes) => bytes.extend_from_slice(chunk),
+            ImportStage::Starting(_) | ImportStage::Stopped => {}
         }
     }
 
@@ -213,7 +215,7 @@ impl Import {
         batch: &mut Batch,
         read: impl FnOnce(&mut TextReader, &mut Batch) -> Result<(), ReadError>,
     ) {
-        if let Stage::Text(reader) = &mut self.stage
+        if let ImportStage::Text(reader) = &mut self.stage
             && let Err(error) = read(reader, batch)
         {
             self.stop(Skip::in_text(self.account.file.clone(), error), batch);
@@ -222,7 +224,7 @@ impl Import {
     }
 
     fn stop(&mut self, skip: Skip, batch: &mut Batch) {
-        self.stage = Stage::Stopped;
+        self.stage = ImportStage::Stopped;
         self.account.stop(skip, batch);
     }
 }
@@ -236,7 +238,7 @@ struct Container {
 }
 
 impl Container {
-    fn read(mut self, parts: Parts) -> Batches {
+    fn read(mut self, parts: ContainerParts) -> Batches {
         let total = parts.len();
         if total > 1 && self.options.purpose == Purpose::LonePair {
             self.options.purpose = Purpose::Pairs;
@@ -252,7 +254,7 @@ impl Container {
         }))
     }
 
-    fn read_part(&self, Part { name, standing, content }: Part) -> Batches {
+    fn read_part(&self, ContainerPart { name, standing, content }: ContainerPart) -> Batches {
         let name = match (&self.name, name) {
             (Some(outer), Some(inner)) => Some(format!("{outer}/{inner}")),
             (outer, inner) => inner.or(outer.as_deref().map(String::from)),

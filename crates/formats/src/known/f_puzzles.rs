@@ -1,6 +1,6 @@
 //! f-puzzles: `f-puzzles.com/?load=…` and the JSON within.
 
-use samedoku_puzzle::{Bulb, Clue, Colour, Kind, Look, Point, Rule, Style};
+use samedoku_puzzle::{Bulb, Clue, Colour, ClueKind, Look, Point, Rule, Style};
 use serde_json::Value;
 
 use super::format::Format;
@@ -82,7 +82,7 @@ fn read_cell(sheet: &mut Sheet, number: usize, cell: &Value) {
     let numbered = json::index(paint).and_then(|number| NUMBERED_COLOURS.get(number));
     let fill = numbered.map(|&code| Colour::rgb(code)).or_else(|| colour(paint));
     if let Some(fill) = fill.filter(|fill| !fill.is_blank()) {
-        sheet.named.push(Clue::new(Kind::SHADING, [point]).with_style(Style::shade(fill)));
+        sheet.named.push(Clue::new(ClueKind::SHADING, [point]).with_style(Style::shade(fill)));
     }
     if !json::is_set(&cell["given"]) {
         sheet.add_candidates(number, &json::words(&cell["givenPencilMarks"]), true);
@@ -96,7 +96,7 @@ fn read_key(sheet: &mut Sheet, key: &str, value: &Value) -> Option<()> {
         sheet.rules.push(*rule);
         return Some(());
     }
-    let named = Kind::ALL.iter().find(|kind| kind.f_puzzles_key() == Some(key));
+    let named = ClueKind::ALL.iter().find(|kind| kind.f_puzzles_key() == Some(key));
     let read = |entry: &Value| match (named, key) {
         (Some(&kind), _) => read_named(sheet, kind, entry),
         (None, "negative") => read_negative(sheet, entry),
@@ -143,7 +143,7 @@ fn centre(sheet: &Sheet, entry: &Value) -> Option<Position> {
     Position::mean(&points.into_iter().map(Position::from).collect::<Vec<_>>())
 }
 
-fn read_named(sheet: &mut Sheet, kind: Kind, entry: &Value) -> Option<()> {
+fn read_named(sheet: &mut Sheet, kind: ClueKind, entry: &Value) -> Option<()> {
     let text = json::words(entry.get("values").unwrap_or(&entry["value"]));
     let clues = match kind.look() {
         Look::Cage | Look::Patch => {
@@ -197,12 +197,12 @@ fn read_cage(sheet: &mut Sheet, entry: &Value) -> Option<()> {
 pub(super) fn drawn_cage(entry: &Value, cells: Vec<Point>, text: &str) -> Option<Clue> {
     let paint = |key| entry.get(key).map_or(Some(Colour::BLACK), colour);
     let (stroke, ink) = (paint("outlineC"), paint("fontC"));
-    let style = Style { stroke, ink: ink.unwrap_or(Colour::BLACK), ..Kind::CAGE.style() };
+    let style = Style { stroke, ink: ink.unwrap_or(Colour::BLACK), ..ClueKind::CAGE.style() };
     match json::text(&entry["fromConstraint"]) {
-        "Row Indexer" => Some(Clue::new(Kind::ROW_INDEXER, cells)),
-        "Column Indexer" => Some(Clue::new(Kind::COLUMN_INDEXER, cells)),
+        "Row Indexer" => Some(Clue::new(ClueKind::ROW_INDEXER, cells)),
+        "Column Indexer" => Some(Clue::new(ClueKind::COLUMN_INDEXER, cells)),
         _ if stroke.is_none() && (ink.is_none() || text.is_empty()) => None,
-        _ => Some(Clue::new(Kind::CAGE, cells).with_text(text).with_style(style)),
+        _ => Some(Clue::new(ClueKind::CAGE, cells).with_text(text).with_style(style)),
     }
 }
 

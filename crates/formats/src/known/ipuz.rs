@@ -1,6 +1,6 @@
 //! ipuz: JSON for many kinds of puzzle, most of them crosswords.
 
-use samedoku_puzzle::{Clue, Kind, Point, Regions, Rule, Size};
+use samedoku_puzzle::{Clue, ClueKind, Point, Regions, Rule, Size};
 use serde_json::Value;
 
 use super::format::Format;
@@ -50,14 +50,14 @@ fn read(object: &Value) -> Item {
     }
     let cages = json::list(&object["cages"]).iter().map(|cage| {
         let operator = json::text(&cage["operator"]).trim_matches('+');
-        let kind = if operator.is_empty() { Kind::KILLER_CAGE } else { Kind::CAGE };
+        let kind = if operator.is_empty() { ClueKind::KILLER_CAGE } else { ClueKind::CAGE };
         Some(
             Clue::new(kind, group(cage, size)?)
                 .with_text(&(json::words(&cage["value"]) + operator)),
         )
     });
     for clue in cages
-        .chain(zones.iter().map(|zone| Some(Clue::new(Kind::EXTRA_REGION, group(zone, size)?))))
+        .chain(zones.iter().map(|zone| Some(Clue::new(ClueKind::EXTRA_REGION, group(zone, size)?))))
     {
         match clue {
             Some(clue) => sheet.named.push(clue),

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use samedoku_puzzle::{Clue, Kind, Parts, Point, Regions, Rule, Rules, Size};
+use samedoku_puzzle::{Clue, ClueKind, Parts, Point, Regions, Rule, Rules, Size};
 
 use super::format::Format;
 use crate::cause::Cause;
@@ -80,7 +80,7 @@ fn read(&Parameters { size, box_height, options }: &Parameters, description: &st
         let sums = numbers(next()?, size, 3)?;
         let cage = |cells: Vec<Point>| {
             let sum: usize = cells.iter().filter_map(|cell| Some(sums[cell.cell(size)?])).sum();
-            Clue::new(Kind::KILLER_CAGE, cells).with_text(&sum.to_string())
+            Clue::new(ClueKind::KILLER_CAGE, cells).with_text(&sum.to_string())
         };
         parts.clues = groups(cages, size)?.into_iter().map(cage).collect();
     }

@@ -1,6 +1,6 @@
 //! SudokuMaker: `sudokumaker.app/?puzzle=…`, and the JSON within.
 
-use samedoku_puzzle::{Bulb, Clue, Colour, Kind, Look, Point, Rule, Style};
+use samedoku_puzzle::{Bulb, Clue, Colour, ClueKind, Look, Point, Rule, Style};
 use serde_json::Value;
 
 use super::format::Format;
@@ -103,7 +103,7 @@ impl Reader {
         if let Some(bits) = json::index(&cell["colors"]).filter(|&bits| bits != 0) {
             let fill =
                 Colour::rgb(CELL_COLOURS[bits.trailing_zeros() as usize % CELL_COLOURS.len()]);
-            self.sheet.named.push(Clue::new(Kind::SHADING, [point]).with_style(Style::shade(fill)));
+            self.sheet.named.push(Clue::new(ClueKind::SHADING, [point]).with_style(Style::shade(fill)));
         }
         if let Some(bits) = json::index(&cell["candidates"]).filter(|_| cell["value"].is_null()) {
             let digits = json::words(&digits_in(bits).into());
@@ -116,18 +116,18 @@ impl Reader {
         match json::index(&constraint["type"])? {
             GIVENS | REGIONS | SUDOKU_RULES | FOG | FOG_TRIGGERS => {}
             GLOBAL_GROUPS => {
-                let is_entropy = grouped_kind(&constraint["groups"])? == Kind::ENTROPIC_LINE;
+                let is_entropy = grouped_kind(&constraint["groups"])? == ClueKind::ENTROPIC_LINE;
                 self.sheet.rules.push(is_entropy.then_some(Rule::GlobalEntropy)?);
             }
             SCRIPT => self.read_script(constraint),
             DRAWN_LINES => self.read_strokes(constraint)?,
-            DRAWN_CAGES => self.read_named(Kind::CAGE, constraint)?,
+            DRAWN_CAGES => self.read_named(ClueKind::CAGE, constraint)?,
             SYMBOLS => self.read_symbols(constraint)?,
             number => match GLOBAL_RULES.iter().find(|(known, _)| *known == number) {
                 Some((_, rule)) => self.sheet.rules.push(*rule),
                 None => {
                     let kind =
-                        Kind::ALL.iter().find(|kind| kind.sudokumaker_type() == Some(number))?;
+                        ClueKind::ALL.iter().find(|kind| kind.sudokumaker_type() == Some(number))?;
                     self.read_named(*kind, constraint)?;
                 }
             },
@@ -141,7 +141,7 @@ impl Reader {
         self.sheet.leave_out(&format!("the script “{name}”"));
         let cages: Vec<Clue> = json::list(&constraint["input"]["groups"])
             .iter()
-            .filter_map(|group| self.cage(Kind::CAGE, group))
+            .filter_map(|group| self.cage(ClueKind::CAGE, group))
             .collect();
         let mut cells: Vec<Point> = cages.iter().flat_map(Clue::all_points).collect();
         cells.sort_unstable();
@@ -158,15 +158,15 @@ impl Reader {
             .collect()
     }
 
-    fn cage(&self, kind: Kind, cage: &Value) -> Option<Clue> {
+    fn cage(&self, kind: ClueKind, cage: &Value) -> Option<Clue> {
         let text = if cage["value"] == 0 { String::new() } else { json::words(&cage["value"]) };
         Some(Clue::new(kind, self.cells(&cage["cells"])?).with_text(&text))
     }
 
-    fn read_named(&mut self, kind: Kind, constraint: &Value) -> Option<()> {
+    fn read_named(&mut self, kind: ClueKind, constraint: &Value) -> Option<()> {
         let kind = match grouped_kind(&constraint["groups"]) {
-            _ if constraint["slow"] == true => Kind::SLOW_THERMOMETER,
-            grouped if kind == Kind::ENTROPIC_LINE => grouped.unwrap_or(Kind::LINE),
+            _ if constraint["slow"] == true => ClueKind::SLOW_THERMOMETER,
+            grouped if kind == ClueKind::ENTROPIC_LINE => grouped.unwrap_or(ClueKind::LINE),
             _ => kind,
         };
         let style = painted(kind, &constraint["style"]);
@@ -181,21 +181,21 @@ impl Reader {
         negative.sort_unstable();
         self.sheet.rules.extend(match negative[..] {
             [] => None,
-            [1] if kind == Kind::WHITE_DOT => Some(Rule::NonConsecutive),
-            [2] if kind == Kind::BLACK_DOT => Some(Rule::AllBlackDots),
-            [5, 10] if kind == Kind::XV => Some(Rule::AllXv),
+            [1] if kind == ClueKind::WHITE_DOT => Some(Rule::NonConsecutive),
+            [2] if kind == ClueKind::BLACK_DOT => Some(Rule::AllBlackDots),
+            [5, 10] if kind == ClueKind::XV => Some(Rule::AllXv),
             _ => return None,
         });
         Some(())
     }
 
-    fn clues(&self, kind: Kind, constraint: &Value) -> Option<Vec<Clue>> {
+    fn clues(&self, kind: ClueKind, constraint: &Value) -> Option<Vec<Clue>> {
         let each = |key: &str, clue: &dyn Fn(&Value) -> Option<Clue>| {
             constraint[key].as_array()?.iter().map(clue).collect()
         };
         match kind.look() {
             Look::Cage => each("cages", &|cage| self.cage(kind, cage)),
-            Look::Patch if kind == Kind::CLONE => {
+            Look::Patch if kind == ClueKind::CLONE => {
                 each("groups", &|group| Some(Clue::new(kind, self.cells(group)?)))
             }
             Look::Patch => Some(vec![Clue::new(kind, self.cells(&constraint["cells"])?)]),
@@ -220,7 +220,7 @@ impl Reader {
         }
     }
 
-    fn point_clue(&self, kind: Kind, clue: &Value) -> Option<Clue> {
+    fn point_clue(&self, kind: ClueKind, clue: &Value) -> Option<Clue> {
         let place = |key: &str, across: usize| {
             json::index(&clue[key])
                 .map(|number| ((number / across) as f64, (number % across) as f64))
@@ -233,7 +233,7 @@ impl Reader {
         let (row, column) = edge.or(outside).or(place("corner", self.columns + 1))?;
         let (point, size) =
             (self.sheet.frame.spot(row, column).snapped(0.1), self.sheet.frame.size);
-        let placed = match json::number(&clue["diagonal"]).filter(|_| kind == Kind::LITTLE_KILLER) {
+        let placed = match json::number(&clue["diagonal"]).filter(|_| kind == ClueKind::LITTLE_KILLER) {
             Some(slope) => {
                 let right = if slope > 0.0 { -1 } else { 1 };
                 let both_ways =
@@ -312,7 +312,7 @@ impl Reader {
 }
 
 /// A kind's style in the setter's colour, unless that is clear.
-fn painted(kind: Kind, style: &Value) -> Option<Style> {
+fn painted(kind: ClueKind, style: &Value) -> Option<Style> {
     let holder = ["cage", "lines", "arrow"].iter().find_map(|key| style.get(key)).unwrap_or(style);
     let Some(paint) = holder.get("color") else { return Some(kind.style()) };
     let paint = colour(paint).filter(|colour| !colour.is_blank())?;
@@ -332,7 +332,7 @@ fn painted(kind: Kind, style: &Value) -> Option<Style> {
 }
 
 /// The kind of line whose digits take turns among these groups, each of which is a mask.
-fn grouped_kind(groups: &Value) -> Option<Kind> {
+fn grouped_kind(groups: &Value) -> Option<ClueKind> {
     let masks: Vec<usize> = groups.as_array()?.iter().map(json::index).collect::<Option<_>>()?;
     let are_spaced = |step: usize| {
         masks
@@ -340,9 +340,9 @@ fn grouped_kind(groups: &Value) -> Option<Kind> {
             .all(|&mask| digits_in(mask).array_windows().all(|[one, next]| next - one == step))
     };
     match masks.len() {
-        3 if are_spaced(1) => Some(Kind::ENTROPIC_LINE),
-        3 if are_spaced(3) => Some(Kind::MODULAR_LINE),
-        2 if are_spaced(2) => Some(Kind::PARITY_LINE),
+        3 if are_spaced(1) => Some(ClueKind::ENTROPIC_LINE),
+        3 if are_spaced(3) => Some(ClueKind::MODULAR_LINE),
+        2 if are_spaced(2) => Some(ClueKind::PARITY_LINE),
         _ => None,
     }
 }

@@ -1,12 +1,12 @@
 //! SudokuPad's native object. It names no clue but cages and regions: the rest is drawn.
 
-use samedoku_puzzle::{Clue, Colour, Kind, Point, Rule, Style};
+use samedoku_puzzle::{Clue, ClueKind, Colour, Point, Rule, Style};
 use serde_json::Value;
 
 use super::f_puzzles::drawn_cage;
 use crate::codecs::json;
 use crate::details;
-use crate::drawn::{Canvas, Frame, Position, Shape, Sheet, Stroke, colour, hundredths};
+use crate::drawn::{Canvas, GridFrame, Position, Shape, Sheet, Stroke, colour, hundredths};
 use crate::found::Item;
 use crate::write::SUDOKUPAD_RULES;
 
@@ -98,7 +98,7 @@ fn read_note(sheet: &mut Sheet, key: &str, value: &str) {
     }
 }
 
-fn spot(frame: Frame, pair: &Value) -> Option<Position> {
+fn spot(frame: GridFrame, pair: &Value) -> Option<Position> {
     Some(frame.spot(json::number(&pair[0])?, json::number(&pair[1])?))
 }
 
@@ -119,11 +119,11 @@ fn read_cage(sheet: &mut Sheet, cage: &Value) {
     let is_hidden = json::is_set(&cage["hidden"])
         || cage.get("style").is_some_and(|style| style.is_null() || style == "hidden");
     let is_killer = cage.get("unique").map_or(cage.get("outlineC").is_none(), json::is_set);
-    let killer = Clue::new(Kind::KILLER_CAGE, cells.iter().copied()).with_text(&text);
+    let killer = Clue::new(ClueKind::KILLER_CAGE, cells.iter().copied()).with_text(&text);
     if is_hidden {
         sheet.unseen.extend(is_killer.then_some(killer));
     } else if cage["style"] == "extraregion" {
-        sheet.named.push(Clue::new(Kind::EXTRA_REGION, cells));
+        sheet.named.push(Clue::new(ClueKind::EXTRA_REGION, cells));
     } else if !matches!(text.as_str(), "FOW" | "FOGLIGHT") {
         match drawn_cage(cage, cells, &text) {
             Some(drawn) if is_killer => sheet.named.push(killer.with_style(drawn.style())),
@@ -178,7 +178,7 @@ fn read_shape(sheet: &mut Sheet, entry: &Value, has_sandwiches: bool) -> Option<
         font_size == Some(32.0) && style.width == 25 && style.fill == Some(Colour::WHITE);
     let may_be_sum =
         has_sandwiches && entry.get("textStroke").is_none() && shape.text.parse::<u32>().is_ok();
-    let sandwich = sheet.clue_at(Kind::SANDWICH, shape.point()).with_text(&shape.text);
+    let sandwich = sheet.clue_at(ClueKind::SANDWICH, shape.point()).with_text(&shape.text);
     let is_straight =
         sandwich.paths().first().is_some_and(|path| path[0].offset_to(path[1]).contains(&0));
     if (is_converted || may_be_sum) && is_straight && !shape.has_body() {

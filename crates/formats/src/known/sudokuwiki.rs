@@ -1,7 +1,7 @@
 //! SudokuWiki: `sudokuwiki.org/sudoku.htm?bd=…`, as 81 cells or as a number for each cell.
 
 use samedoku_classic::CELLS;
-use samedoku_puzzle::{Clue, Kind, Parts, Point, Regions, Rule, Rules, Size};
+use samedoku_puzzle::{Clue, ClueKind, Parts, Point, Regions, Rule, Rules, Size};
 
 use super::format::Format;
 use crate::cause::Cause;
@@ -98,7 +98,7 @@ fn read_packed(value: &str) -> Item {
     if has_cages {
         let cage = |cells: Vec<usize>| {
             let sum = cells.iter().map(|&cell| bits(cell, CONTENT_BITS, SUM_BITS)).find(|&sum| sum > 0);
-            let cage = Clue::new(Kind::KILLER_CAGE, cells.iter().map(|&cell| Point::of_cell(cell, size)));
+            let cage = Clue::new(ClueKind::KILLER_CAGE, cells.iter().map(|&cell| Point::of_cell(cell, size)));
             cage.with_text(&sum.map(|sum| sum.to_string()).unwrap_or_default())
         };
         // Cages that touch have different numbers.

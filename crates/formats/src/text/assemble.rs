@@ -4,8 +4,8 @@ use samedoku_classic::{CELLS, Grid};
 use samedoku_puzzle::Record;
 
 use super::output::{ONE_LINE, Output};
-use super::row::{Lead, Row, Style, WIDEST_ROW};
-use super::showings::Form;
+use super::row::{Lead, Row, RowStyle, WIDEST_ROW};
+use super::showings::WrittenForm;
 use super::vacant::only_window;
 use super::{candidates, diagrams};
 use crate::cause::{Cause, ReadError};
@@ -53,10 +53,12 @@ pub fn from_rows(rows: &[Row], setting: Setting, out: &mut Output) {
                     record.warn(warning);
                 }
                 let form = match rows[0].style {
-                    _ if record.origin().format() == Some(candidates::NAME) => Form::PencilMarks,
-                    _ if setting.starred_frame => Form::StarredFrame,
-                    Style::Compact => Form::CompactRows,
-                    _ => Form::SpacedRows,
+                    _ if record.origin().format() == Some(candidates::NAME) => {
+                        WrittenForm::PencilMarks
+                    }
+                    _ if setting.starred_frame => WrittenForm::StarredFrame,
+                    RowStyle::Compact => WrittenForm::CompactRows,
+                    _ => WrittenForm::SpacedRows,
                 };
                 out.grid(record, form);
             }
@@ -76,7 +78,7 @@ pub fn from_one_line(mut row: Row, out: &mut Output) {
         row.retain(&|_, symbol| symbol != EMPTY_FIELD);
     }
     if let Some(singles) = candidates::from_places(&row.symbols) {
-        return out.grid(candidates::record(singles, row.line), Form::PencilMarks);
+        return out.grid(candidates::record(singles, row.line), WrittenForm::PencilMarks);
     }
     if row.fault.is_some() || !row.width().is_multiple_of(CELLS) {
         return out.skip(wrong_length(&row));
@@ -85,7 +87,10 @@ pub fn from_one_line(mut row: Row, out: &mut Output) {
         let givens =
             from_symbols(symbols).map_err(|(at, cause)| row.error(index * CELLS + at, cause));
         let givens = givens.and_then(|givens| unbracketed(givens, std::slice::from_ref(&row)));
-        out.add(givens.map(|givens| found::record_at(givens, row.line, ONE_LINE)), Form::Line);
+        out.add(
+            givens.map(|givens| found::record_at(givens, row.line, ONE_LINE)),
+            WrittenForm::Line,
+        );
     }
 }
 
@@ -111,7 +116,7 @@ pub fn from_wrapped(rows: &[Row], out: &mut Output) -> bool {
         if let (Ok(record), true) = (&mut record, !CELLS.is_multiple_of(width)) {
             record.warn(format!("Its 81 cells were joined from {lines} lines."));
         }
-        out.add(record, Form::Line);
+        out.add(record, WrittenForm::Line);
     }
     is_wrapped
 }
@@ -173,7 +178,7 @@ fn row_fault(rows: &[Row]) -> Option<ReadError> {
         row.symbols.iter().all(u8::is_ascii_digit) && (row.width() == 1 || row.symbols[0] != b'0')
     };
     let lack_zeros =
-        rows.iter().all(|row| row.style == Style::Compact && row.width() <= 9 && is_number(row))
+        rows.iter().all(|row| row.style == RowStyle::Compact && row.width() <= 9 && is_number(row))
             && rows.iter().filter(|row| row.width() < 9).count() > 1
             && rows.iter().any(has_blanks);
     let cause = match (are_spaces, lack_zeros) {
@@ -202,7 +207,7 @@ fn nine_rows(mut rows: Vec<Row>) -> Result<Record, ReadError> {
     if let Some(error) = row_fault(&rows) {
         return Err(error);
     }
-    if rows.iter().any(|row| row.style == Style::Candidates) {
+    if rows.iter().any(|row| row.style == RowStyle::Candidates) {
         return with_candidates(rows);
     }
     Ok(found::record_at(
@@ -283,12 +288,12 @@ fn drop_margins(rows: &mut [Row]) -> Result<(), ReadError> {
 fn with_candidates(mut rows: Vec<Row>) -> Result<Record, ReadError> {
     let line = rows[0].line;
     let has_blank = |row: &Row| {
-        row.style != Style::Candidates
+        row.style != RowStyle::Candidates
             && row.symbols.iter().any(|symbol| !matches!(symbol, b'1'..=b'9'))
     };
     if let Some(row) = rows
         .iter()
-        .find(|row| row.style == Style::Candidates)
+        .find(|row| row.style == RowStyle::Candidates)
         .filter(|_| rows.iter().any(has_blank))
     {
         let cause = Cause::malformed("a cell holds more than one digit, in a grid that has blanks");

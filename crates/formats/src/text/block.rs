@@ -5,7 +5,7 @@
 
 use super::assemble::{self, Setting};
 use super::output::Output;
-use super::row::{EMPTY_LINE, Lead, RULE, Row, Style, WIDEST_ROW};
+use super::row::{EMPTY_LINE, Lead, RULE, Row, RowStyle, WIDEST_ROW};
 use super::vacant;
 use crate::cells::EMPTY_FIELD;
 use crate::limits::HELD_ROWS;
@@ -82,7 +82,7 @@ fn cut(rows: &[Row], setting: Setting, out: &mut Output) {
     let widest = rows[1..].iter().map(|row| row.gap).max().unwrap_or(0);
     let pieces: Vec<&[Row]> = rows.chunk_by(|_, next| next.gap < widest).collect();
     let is_even = pieces.len() == rows.len();
-    if is_even && rows.len() == 18 && rows.iter().all(|row| row.style == Style::Compact) {
+    if is_even && rows.len() == 18 && rows.iter().all(|row| row.style == RowStyle::Compact) {
         out.expect_pair();
     }
     if is_even || rows.len() == 9 || (rows.len() <= WIDEST_ROW && widest < EMPTY_LINE) {
@@ -148,5 +148,5 @@ fn has_column_numbers(rows: &[Row]) -> bool {
     let has_blanks =
         rows.iter().any(|row| row.symbols.iter().any(|symbol| !matches!(symbol, b'1'..=b'9')));
     (digits == b"123456789" || digits == b"012345678")
-        && (is_numbered || (first.style == Style::Separated && rows.len() == 10 && has_blanks))
+        && (is_numbered || (first.style == RowStyle::Separated && rows.len() == 10 && has_blanks))
 }

@@ -3,7 +3,7 @@
 use samedoku_classic::{CELLS, Grid};
 use samedoku_puzzle::Record;
 
-use super::row::{Row, Style};
+use super::row::{Row, RowStyle};
 use super::tidy::Line;
 use crate::cells::{cell, grid_of};
 use crate::found;
@@ -51,7 +51,7 @@ pub fn row(line: &Line, words: &[(usize, &str)]) -> Option<Row> {
     // Nine words of nine may be a whole grid, and `5.` alone may be a decimal number.
     let are_rows = words.iter().all(|(_, word)| word.len() == 9);
     let has_groups = words.iter().any(|(_, word)| !word.ends_with('.'));
-    let mut row = Row::new(line, Style::Candidates);
+    let mut row = Row::new(line, RowStyle::Candidates);
     for (place, &(offset, word)) in words.iter().enumerate() {
         let is_mark = |byte: &u8| byte.is_ascii_uppercase() || b"*#@^-+<>u".contains(byte);
         // Some solvers put a full stop after a given.

@@ -2,7 +2,7 @@
 
 use samedoku_classic::Grid;
 
-use super::row::{Row, Style, WIDEST_ROW};
+use super::row::{Row, RowStyle, WIDEST_ROW};
 use super::showings::Between;
 use crate::cells::patches;
 
@@ -20,7 +20,7 @@ pub fn is_diagram(rows: &[Row], above: Between) -> bool {
         && matches!(above, Between::Prose | Between::Label);
     // Pencil marks with notes of some solver's own, or the numbers of the cells.
     let is_crowded = |row: &Row| {
-        usize::from(row.width() > WIDEST_ROW && row.style == Style::Separated && row.is_uneven)
+        usize::from(row.width() > WIDEST_ROW && row.style == RowStyle::Separated && row.is_uneven)
     };
     let are_numbers =
         rows.len() >= 3 && count(&is_crowded) * 2 > rows.len() && digits * 10 > cells * 7;

@@ -3,7 +3,7 @@
 use samedoku_classic::CELLS;
 
 use super::output::Output;
-use super::showings::Form;
+use super::showings::WrittenForm;
 use crate::cause::{Cause, LARGE_JSON, LARGE_XML, ReadError};
 use crate::codecs::json::Brackets;
 use crate::documents;
@@ -175,7 +175,7 @@ impl Open {
             has_items = true;
             place = self.place_of(offset, place);
             let item = item.map(|record| found::on_line(record, place.line));
-            out.add(item.map_err(|cause| cause.at(place.line, place.column)), Form::Entry);
+            out.add(item.map_err(|cause| cause.at(place.line, place.column)), WrittenForm::Entry);
         };
         if self.brackets.is_some() {
             documents::read_json(&self.text, &mut take);
@@ -205,12 +205,12 @@ impl Open {
             && !self.text.trim_end().ends_with(['[', ',', ':'])
     }
 
-    fn start(&self) -> Place {
-        Place { offset: 0, line: self.line, column: self.column }
+    fn start(&self) -> TextPlace {
+        TextPlace { offset: 0, line: self.line, column: self.column }
     }
 
     /// Counts on from an earlier place, so that all places together take one pass.
-    fn place_of(&self, offset: usize, earlier: Place) -> Place {
+    fn place_of(&self, offset: usize, earlier: TextPlace) -> TextPlace {
         let mut place = if earlier.offset <= offset { earlier } else { self.start() };
         let end = offset.min(self.text.trim_end().len());
         for &byte in self.text.as_bytes().get(place.offset..end).unwrap_or_default() {
@@ -220,12 +220,12 @@ impl Open {
                 _ => place.column += 1,
             }
         }
-        Place { offset: end, ..place }
+        TextPlace { offset: end, ..place }
     }
 }
 
 #[derive(Clone, Copy)]
-struct Place {
+struct TextPlace {
     offset: usize,
     line: usize,
     column: usize,

@@ -3,7 +3,7 @@
 use samedoku_classic::wording::counted;
 
 #[derive(Clone, Copy)]
-pub enum Kind {
+pub enum OmissionKind {
     Solution,
     FurtherView,
     Diagram,
@@ -23,7 +23,7 @@ const NAMES: [(&str, &str); 4] = [
 pub struct LeftOut([Option<(usize, usize)>; NAMES.len()]);
 
 impl LeftOut {
-    pub fn add(&mut self, kind: Kind, line: usize) {
+    pub fn add(&mut self, kind: OmissionKind, line: usize) {
         self.0[kind as usize].get_or_insert((0, line)).0 += 1;
     }
 

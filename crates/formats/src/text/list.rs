@@ -8,7 +8,7 @@ use samedoku_puzzle::Record;
 use super::columns::Columns;
 use super::output::{ONE_LINE, Output};
 use super::row::{SHORTEST_DAMAGED, WIDEST_WRAP};
-use super::showings::{Form, disagreements};
+use super::showings::{WrittenForm, disagreements};
 use super::tidy::Line;
 use super::{candidates, heading};
 use crate::cause::Cause;
@@ -106,7 +106,7 @@ impl<'a> ListLine<'a> {
                         heading::note_beside(before, &mut record);
                         heading::note_beside(after, &mut record);
                     }
-                    out.grid(record, Form::Line);
+                    out.grid(record, WrittenForm::Line);
                 }
             }
             puzzle_run = (!is_solution).then_some(run);

@@ -7,8 +7,8 @@ use samedoku_puzzle::{Origin, Record};
 
 use super::diagrams;
 use super::heading::Heading;
-use super::left_out::{Kind, LeftOut};
-use super::showings::{Between, Form, Showing, Unanswered};
+use super::left_out::{LeftOut, OmissionKind};
+use super::showings::{Between, Showing, Unanswered, WrittenForm};
 use crate::answers::solves;
 use crate::batch::{Batch, Note, Place, Skip};
 use crate::cause::{Cause, ReadError};
@@ -35,7 +35,7 @@ pub enum Purpose {
 
 /// What must be remembered from one chunk to the next.
 #[derive(Default)]
-pub struct History {
+pub struct TextHistory {
     purpose: Purpose,
     is_judge_input: bool,
     has_prose: bool,
@@ -55,7 +55,7 @@ pub struct History {
     hint: Option<ReadError>,
 }
 
-impl History {
+impl TextHistory {
     pub fn new(purpose: Purpose) -> Self {
         Self { purpose, ..Self::default() }
     }
@@ -64,9 +64,9 @@ impl History {
         let follows_puzzle =
             || *between == Between::Prose && self.previous.puzzle.given_count() >= FEWEST_GIVENS;
         let is_in_list =
-            self.is_judge_input || (*form == Form::Line && *between == Between::Nothing);
+            self.is_judge_input || (*form == WrittenForm::Line && *between == Between::Nothing);
         !is_in_list
-            && *form != Form::Link
+            && *form != WrittenForm::Link
             && puzzle.as_classic().is_some_and(|grid| {
                 diagrams::is_map_of_regions(&grid)
                     || (follows_puzzle() && diagrams::is_template(&grid))
@@ -75,12 +75,12 @@ impl History {
 }
 
 pub struct Output<'a> {
-    history: &'a mut History,
+    history: &'a mut TextHistory,
     batch: &'a mut Batch,
 }
 
 impl<'a> Output<'a> {
-    pub fn new(history: &'a mut History, batch: &'a mut Batch) -> Self {
+    pub fn new(history: &'a mut TextHistory, batch: &'a mut Batch) -> Self {
         Self { history, batch }
     }
 
@@ -91,9 +91,9 @@ impl<'a> Output<'a> {
         if givens.givens() == CELLS
             || history.heading.is_some()
             || !history.mere_links.is_empty()
-            || history.previous.form != Form::Line
+            || history.previous.form != WrittenForm::Line
         {
-            return self.grid(found::record_at(givens, line, ONE_LINE), Form::Line);
+            return self.grid(found::record_at(givens, line, ONE_LINE), WrittenForm::Line);
         }
         (history.previous.puzzle, history.previous.between) = (givens.into(), Between::Nothing);
         history.unanswered.push(givens);
@@ -106,14 +106,14 @@ impl<'a> Output<'a> {
     }
 
     /// Adds a puzzle, unless it is an earlier one, shown again or solved.
-    pub fn grid(&mut self, mut record: Record, form: Form) {
+    pub fn grid(&mut self, mut record: Record, form: WrittenForm) {
         let between = self.between();
         self.settle_links(
-            form != Form::Link && (form != Form::Line || between != Between::Nothing),
+            form != WrittenForm::Link && (form != WrittenForm::Line || between != Between::Nothing),
         );
         self.describe(&mut record);
         let history = &mut *self.history;
-        history.has_prose |= between != Between::Nothing || form == Form::Link;
+        history.has_prose |= between != Between::Nothing || form == WrittenForm::Link;
         let showing = Showing { puzzle: record.puzzle().clone(), form, between };
         let is_bare_pair = history.purpose != Purpose::Collection && !history.has_prose;
         let full = record.puzzle().as_classic().filter(|grid| grid.givens() == CELLS);
@@ -125,11 +125,12 @@ impl<'a> Output<'a> {
             return self.solution(record);
         }
         if !is_bare_pair && history.is_diagram(&showing) {
-            return self.leave_out(Kind::Diagram, record);
+            return self.leave_out(OmissionKind::Diagram, record);
         }
         if showing.repeats(&history.previous) || showing.continues(&history.previous) {
-            if !is_bare_pair || matches!(form, Form::PencilMarks | Form::StarredFrame) {
-                return self.leave_out(Kind::FurtherView, record);
+            if !is_bare_pair || matches!(form, WrittenForm::PencilMarks | WrittenForm::StarredFrame)
+            {
+                return self.leave_out(OmissionKind::FurtherView, record);
             }
             if history.puzzles == 1 {
                 record.warn(LOOKS_LIKE_ONE);
@@ -145,10 +146,10 @@ impl<'a> Output<'a> {
         if self.history.purpose != Purpose::Collection && !self.history.has_prose {
             self.history.previous = Showing::default();
         }
-        self.leave_out(Kind::Solution, record);
+        self.leave_out(OmissionKind::Solution, record);
     }
 
-    fn leave_out(&mut self, kind: Kind, record: Record) {
+    fn leave_out(&mut self, kind: OmissionKind, record: Record) {
         self.history.left_out.add(kind, record.origin().line());
         self.hint(Cause::NoPuzzle.at(1, 1));
         self.history.spare.get_or_insert((0, record)).0 += 1;
@@ -156,21 +157,21 @@ impl<'a> Output<'a> {
 
     /// Notes rows that are no puzzle, and no damaged one either.
     pub fn diagram(&mut self, error: ReadError) {
-        self.history.left_out.add(Kind::Diagram, error.line);
+        self.history.left_out.add(OmissionKind::Diagram, error.line);
         self.hint(error);
     }
 
     /// Takes a link that holds no puzzle. Beside a grid in a post, it only says where to play that.
     fn mere_link(&mut self, error: ReadError) {
-        let History { previous, has_prose, heading, links_after_grid, .. } = &mut *self.history;
-        let is_in_post = *has_prose || heading.is_some() || previous.form != Form::Line;
+        let TextHistory { previous, has_prose, heading, links_after_grid, .. } = &mut *self.history;
+        let is_in_post = *has_prose || heading.is_some() || previous.form != WrittenForm::Line;
         *links_after_grid += 1;
         if !previous.puzzle.is_empty()
-            && previous.form != Form::Link
+            && previous.form != WrittenForm::Link
             && is_in_post
             && *links_after_grid <= LINKS_TO_A_GRID
         {
-            return self.history.left_out.add(Kind::Link, error.line);
+            return self.history.left_out.add(OmissionKind::Link, error.line);
         }
         self.history.mere_links.push(error);
         if self.history.mere_links.len() > LINKS_TO_A_GRID {
@@ -181,7 +182,7 @@ impl<'a> Output<'a> {
     fn settle_links(&mut self, are_harmless: bool) {
         for link in mem::take(&mut self.history.mere_links) {
             if are_harmless {
-                self.history.left_out.add(Kind::Link, link.line);
+                self.history.left_out.add(OmissionKind::Link, link.line);
             } else {
                 self.list_skip(link);
             }
@@ -214,7 +215,7 @@ impl<'a> Output<'a> {
         self.batch.skipped.push(Skip::in_text(self.batch.file.clone(), error));
     }
 
-    pub fn add(&mut self, item: Result<Record, ReadError>, form: Form) {
+    pub fn add(&mut self, item: Result<Record, ReadError>, form: WrittenForm) {
         match item {
             Ok(record) => self.grid(record, form),
             Err(error) => self.skip(error),
@@ -231,7 +232,7 @@ impl<'a> Output<'a> {
                 self.history.previous = Showing::default();
                 self.keep(record);
             }
-            item => self.add(item.map_err(|cause| cause.at(line, column)), Form::Link),
+            item => self.add(item.map_err(|cause| cause.at(line, column)), WrittenForm::Link),
         }
     }
 
@@ -286,7 +287,7 @@ impl<'a> Output<'a> {
     /// Ends the input, and gives the reason to report if it held nothing.
     pub fn finish(mut self) -> ReadError {
         self.settle_links(false);
-        let History { purpose, is_judge_input, puzzles, .. } = *self.history;
+        let TextHistory { purpose, is_judge_input, puzzles, .. } = *self.history;
         match self.history.spare.take() {
             Some((1, mut second))
                 if puzzles == 1 && (is_judge_input || purpose == Purpose::LonePair) =>

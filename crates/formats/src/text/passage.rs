@@ -20,12 +20,12 @@ const LONGEST_FIELD: usize = 200;
 const MOST_BYTES: usize = 1 << 20;
 
 pub struct Passage {
-    kind: Kind,
+    kind: PassageKind,
     lines: Vec<(usize, String)>,
     bytes: usize,
 }
 
-enum Kind {
+enum PassageKind {
     /// A given on each line: its row, its column and its digit.
     Triples(Vec<[u8; 3]>),
     /// The rows of grids of another size than 9×9, each with its line.
@@ -52,7 +52,7 @@ impl Passage {
     /// The record of CSV that this line begins but does not end.
     pub fn of_record(text: &str, number: usize, columns: Option<&Columns>) -> Option<Self> {
         let delimiter = columns.map_or(b',', Columns::delimiter);
-        let kind = Kind::Record { delimiter, is_open: true };
+        let kind = PassageKind::Record { delimiter, is_open: true };
         ends_in_quotes(text, delimiter, false).then(|| Self {
             kind,
             lines: vec![(number, text.into())],
@@ -63,12 +63,12 @@ impl Passage {
     /// The passage of any other kind that this line may begin.
     pub fn starting_with(line: &Line, is_mid_grid: bool) -> Option<Self> {
         let kind = if line.content().starts_with("SAVEFILE:") {
-            Kind::SoloSave
+            PassageKind::SoloSave
         } else if let Some(triple) = triple(line.content()) {
-            Kind::Triples(vec![triple])
+            PassageKind::Triples(vec![triple])
         } else {
             let row = (!is_mid_grid).then(|| other_row(line)).flatten()?;
-            Kind::Rows { side: row.len(), rows: vec![(line.number, row)] }
+            PassageKind::Rows { side: row.len(), rows: vec![(line.number, row)] }
         };
         Some(Self { kind, lines: vec![(line.number, line.raw.into())], bytes: 0 })
     }
@@ -79,22 +79,24 @@ impl Passage {
         let line = Line::new(text, number);
         let takes = match &mut self.kind {
             _ if self.bytes > MOST_BYTES => false,
-            Kind::Triples(triples) => {
+            PassageKind::Triples(triples) => {
                 triple(line.content()).map(|triple| triples.push(triple)).is_some()
             }
-            Kind::Rows { side, rows } => match other_row(&line) {
+            PassageKind::Rows { side, rows } => match other_row(&line) {
                 Some(row) if rows.len() < HELD_ROWS || rows.len() % *side != 0 => {
                     (row.len() == *side).then(|| rows.push((number, row))).is_some()
                 }
                 Some(_) => false,
                 None => rows.len() % *side != 0 && !line.content().contains(char::is_alphanumeric),
             },
-            Kind::SoloSave => save_field(text).is_some_and(|(key, _)| key != "SAVEFILE"),
-            Kind::Record { delimiter, is_open } if *is_open && self.lines.len() < LONGEST_FIELD => {
+            PassageKind::SoloSave => save_field(text).is_some_and(|(key, _)| key != "SAVEFILE"),
+            PassageKind::Record { delimiter, is_open }
+                if *is_open && self.lines.len() < LONGEST_FIELD =>
+            {
                 *is_open = ends_in_quotes(text, *delimiter, true);
                 true
             }
-            Kind::Record { .. } => false,
+            PassageKind::Record { .. } => false,
         };
         if takes {
             self.lines.push((number, text.into()));
@@ -105,16 +107,16 @@ impl Passage {
     pub fn meaning(self, columns: Option<&Columns>) -> Meaning {
         let first = self.lines[0].0;
         let items = match &self.kind {
-            Kind::Triples(triples) => from_placed(triples)
+            PassageKind::Triples(triples) => from_placed(triples)
                 .ok()
                 .filter(|grid| grid.givens() >= FEWEST_GIVENS && grid.obeys_rules())
                 .map(|grid| vec![(first, Ok(found::record(grid, "List of givens")))]),
-            Kind::Rows { side, rows } => {
+            PassageKind::Rows { side, rows } => {
                 rows.chunks(*side).map(|rows| other_grid(rows, *side)).collect()
             }
-            Kind::SoloSave => Some(vec![(first, solo_game(&self.lines))]),
-            Kind::Record { is_open: true, .. } => None,
-            Kind::Record { delimiter, .. } => {
+            PassageKind::SoloSave => Some(vec![(first, solo_game(&self.lines))]),
+            PassageKind::Record { is_open: true, .. } => None,
+            PassageKind::Record { delimiter, .. } => {
                 let lines: Vec<&str> = self.lines.iter().map(|(_, text)| text.as_str()).collect();
                 let joined = on_one_line(&lines.join("\n"), *delimiter);
                 // Without a header, it may as well be prose or source code.

@@ -2,7 +2,7 @@ use samedoku_classic::CELLS;
 
 use super::list::looks_rounded;
 use super::long_array::{self, LongArray};
-use super::output::{History, Output, Purpose};
+use super::output::{Output, Purpose, TextHistory};
 use super::scanner::Scanner;
 use crate::batch::Batch;
 use crate::cause::{LONG_LINE, ReadError};
@@ -14,7 +14,7 @@ use crate::limits::LINE_BYTES;
 pub struct TextReader {
     decoder: Decoder,
     lines: Lines,
-    history: History,
+    history: TextHistory,
 }
 
 /// Cuts bytes into lines for the scanner.
@@ -33,7 +33,7 @@ impl TextReader {
     /// A reader for the file that starts with these bytes, which it does not yet read.
     pub fn new(start: &[u8], purpose: Purpose) -> Self {
         let decoder = Decoder::for_start(start);
-        Self { decoder, lines: Lines::default(), history: History::new(purpose) }
+        Self { decoder, lines: Lines::default(), history: TextHistory::new(purpose) }
     }
 
     /// Takes the next chunk. An error means that the text can be read no further.

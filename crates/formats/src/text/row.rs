@@ -17,7 +17,7 @@ pub const EMPTY_LINE: u8 = 2;
 pub const COMMENT: u8 = 4;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Style {
+pub enum RowStyle {
     /// Nothing stands between the cells.
     Compact,
     Separated,
@@ -37,7 +37,7 @@ pub enum Lead {
 pub struct Row {
     pub line: usize,
     pub column: usize,
-    pub style: Style,
+    pub style: RowStyle,
     /// Digits and blanks as written.
     pub symbols: Vec<u8>,
     pub columns: Vec<usize>,
@@ -58,7 +58,7 @@ pub struct Row {
 }
 
 impl Row {
-    pub fn new(line: &Line, style: Style) -> Self {
+    pub fn new(line: &Line, style: RowStyle) -> Self {
         Self {
             line: line.number,
             column: line.first_column(),

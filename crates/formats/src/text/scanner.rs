@@ -10,7 +10,7 @@ use super::output::{ONE_LINE, Output};
 use super::passage::{Meaning, Passage};
 use super::row::{COMMENT, EMPTY_LINE};
 use super::shape::{self, Shape};
-use super::showings::Form;
+use super::showings::WrittenForm;
 use super::tidy::Line;
 use super::{assemble, heading, links, list};
 use crate::cause::{Cause, ReadError};
@@ -91,7 +91,7 @@ impl Scanner {
                 self.block.finish(out);
                 for (line, item) in items {
                     let item = item.map(|record| found::on_line(record, line));
-                    out.add(item.map_err(|cause| cause.at(line, 1)), Form::SpacedRows);
+                    out.add(item.map_err(|cause| cause.at(line, 1)), WrittenForm::SpacedRows);
                 }
             }
             Some(Meaning::Lines(lines)) => {
@@ -156,7 +156,7 @@ impl Scanner {
     fn read_known(&mut self, line: &Line, out: &mut Output) -> bool {
         if let Some(puzzle) = other_sizes::from_line(line.content()) {
             self.block.finish(out);
-            out.grid(found::record_at(puzzle, line.number, ONE_LINE), Form::Line);
+            out.grid(found::record_at(puzzle, line.number, ONE_LINE), WrittenForm::Line);
             return true;
         }
         let found = known::read_line(line.content());
@@ -248,7 +248,7 @@ impl Scanner {
             out.add_link(item, line.number, column);
         }
         if let Some(givens) = later {
-            out.grid(found::record_at(givens, line.number, ONE_LINE), Form::Line);
+            out.grid(found::record_at(givens, line.number, ONE_LINE), WrittenForm::Line);
         }
         true
     }
@@ -261,7 +261,7 @@ impl Scanner {
                 and a variant cannot be ruled out.";
             let mut record = found::record_at(givens, line.number, "Link with 81 cells");
             record.warn(warning);
-            out.grid(record, Form::Link);
+            out.grid(record, WrittenForm::Link);
         } else if list::has_grid(line) {
             return false;
         } else if links::holds_data(link) {

@@ -8,7 +8,7 @@ use crate::limits::ANSWERED_PUZZLES;
 
 /// How a grid is written.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub enum Form {
+pub enum WrittenForm {
     #[default]
     Line,
     CompactRows,
@@ -38,7 +38,7 @@ pub enum Between {
 #[derive(Default)]
 pub struct Showing {
     pub puzzle: Puzzle,
-    pub form: Form,
+    pub form: WrittenForm,
     pub between: Between,
 }
 
@@ -48,7 +48,7 @@ impl Showing {
         let has_only_its_givens = !self.puzzle.is_variant()
             && self.puzzle.givens() == earlier.puzzle.givens()
             && !self.puzzle.is_empty();
-        self.form != earlier.form && self.form != Form::Entry && has_only_its_givens
+        self.form != earlier.form && self.form != WrittenForm::Entry && has_only_its_givens
     }
 
     /// Whether this is the solution of `earlier`, a puzzle of another size than 9×9.
@@ -60,8 +60,8 @@ impl Showing {
     /// Whether this is a position reached while solving `earlier`.
     pub fn continues(&self, earlier: &Self) -> bool {
         let is_set_apart = match (self.form, self.between) {
-            (Form::Entry, _) => false,
-            (Form::PencilMarks | Form::StarredFrame, _) | (_, Between::Prose) => true,
+            (WrittenForm::Entry, _) => false,
+            (WrittenForm::PencilMarks | WrittenForm::StarredFrame, _) | (_, Between::Prose) => true,
             // In a book, each puzzle has its title.
             (_, Between::Title | Between::Label) => {
                 !matches!(earlier.between, Between::Title | Between::Label)

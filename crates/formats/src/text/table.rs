@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::row::{Lead, Row, Style};
+use super::row::{Lead, Row, RowStyle};
 use super::tidy::Line;
 use crate::cause::Cause;
 use crate::cells::{EMPTY_FIELD, cell};
@@ -60,7 +60,7 @@ pub fn delimited(line: &Line, span: Range<usize>, mid_grid: bool) -> Option<Row>
             fields.retain(|(_, field)| !field.is_empty());
         }
     }
-    let mut row = Row::new(line, Style::Separated);
+    let mut row = Row::new(line, RowStyle::Separated);
     let mut faults = 0;
     for (index, &(offset, field)) in fields.iter().enumerate() {
         let column = line.column(offset + field.len() - field.trim_start().len());
@@ -128,7 +128,7 @@ pub fn positional(line: &Line, span: Range<usize>) -> Option<Row> {
         [9, 9, 9] => (&[1, 1, 1], 3),
         _ => return None,
     };
-    let mut row = Row::new(line, Style::Separated);
+    let mut row = Row::new(line, RowStyle::Separated);
     for (&(offset, group), &first) in groups.iter().zip(firsts) {
         for (place, symbol) in group.bytes().enumerate() {
             if place % step == first % step {

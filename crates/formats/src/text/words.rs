@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use samedoku_classic::CELLS;
 
-use super::row::{Lead, Row, Style, WIDEST_ROW};
+use super::row::{Lead, Row, RowStyle, WIDEST_ROW};
 use super::tidy::Line;
 use super::{candidates, table};
 use crate::cause::{Cause, ReadError};
@@ -118,7 +118,8 @@ fn drop_remark(words: &mut Vec<(usize, &str)>) -> bool {
 
 /// The row that the words make, and the number of its cells that cannot be read.
 fn cells(line: &Line, words: &[(usize, &str)]) -> (Row, usize) {
-    let mut row = Row::new(line, if words.len() == 1 { Style::Compact } else { Style::Separated });
+    let mut row =
+        Row::new(line, if words.len() == 1 { RowStyle::Compact } else { RowStyle::Separated });
     let are_decimals = words.len() >= 9
         && words.iter().all(|(_, word)| word.len() > 1 && table::word_cell(word).is_some());
     let is_larger = [12, 16, 25].contains(&words.len())

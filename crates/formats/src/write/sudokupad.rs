@@ -1,7 +1,9 @@
 //! Any puzzle as SudokuPad's native object, in which every clue but a cage is a drawing.
 
 use samedoku_puzzle::Value as ClueValue;
-use samedoku_puzzle::{Bulb, Clue, Colour, Detail, Kind, Look, Point, Puzzle, Record, Rule, Style};
+use samedoku_puzzle::{
+    Bulb, Clue, ClueKind, Colour, Detail, Look, Point, Puzzle, Record, Rule, Style,
+};
 use serde_json::{Value, json};
 
 /// SudokuPad's names for the global rules that it does not draw, and ours for those that it lacks.
@@ -101,7 +103,7 @@ impl Layers {
         let way = clue.paths().first().map_or([0, 0], |path| path[0].offset_to(path[1]));
         let toward = |share: f64| shifted(spot(point), way.map(i8::signum), share);
         match clue.kind().look() {
-            Look::Patch if clue.kind() == Kind::EXTRA_REGION && style.fill.is_some() => {
+            Look::Patch if clue.kind() == ClueKind::EXTRA_REGION && style.fill.is_some() => {
                 self.cages.push(
                     json!({"cells": cells(clue.points()), "style": "extraregion", "unique": true}),
                 );
@@ -114,7 +116,7 @@ impl Layers {
             Look::Cage | Look::Patch => self.cages.push(json!({
                 "cells": cells(clue.points()),
                 "value": text,
-                "unique": clue.kind() == Kind::KILLER_CAGE,
+                "unique": clue.kind() == ClueKind::KILLER_CAGE,
                 "outlineC": paint(style.stroke),
                 "fontC": paint(Some(style.ink)),
             })),

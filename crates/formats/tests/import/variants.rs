@@ -2,7 +2,7 @@
 
 use samedoku_formats::own_link::{self, Query};
 use samedoku_formats::write::link_for_sudokupad;
-use samedoku_puzzle::{Both, Kind, Puzzle, Record, Rule};
+use samedoku_puzzle::{Both, ClueKind, Puzzle, Record, Rule};
 use serde_json::{Value, json};
 
 use crate::support::*;
@@ -195,9 +195,10 @@ fn three_editors_give_one_clue() {
 #[test]
 fn every_kind_that_f_puzzles_names_is_read() {
     let entry = json!({"cell": "R0C2", "cells": ["R1C1"], "lines": [["R1C1", "R2C2"]], "direction": "DR", "value": "3"});
-    for (kind, key) in Kind::ALL.iter().filter_map(|&kind| Some((kind, kind.f_puzzles_key()?))) {
+    for (kind, key) in ClueKind::ALL.iter().filter_map(|&kind| Some((kind, kind.f_puzzles_key()?)))
+    {
         let mut entry = entry.clone();
-        if [Kind::MINIMUM, Kind::MAXIMUM].contains(&kind) {
+        if [ClueKind::MINIMUM, ClueKind::MAXIMUM].contains(&kind) {
             entry["cell"] = "R2C2".into();
         }
         assert_eq!(f_puzzle(json!({key: [entry]})).clues()[0].kind(), kind);

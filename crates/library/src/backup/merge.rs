@@ -7,25 +7,25 @@ use crate::collection::Timestamp;
 
 /// What a restore knows of one record.
 #[derive(Clone, Copy, Debug)]
-pub struct Mark {
+pub struct RestoreMark {
     /// A hash of the puzzle as it was first read, and of where. No edit changes it.
     pub identity: u64,
     /// 0 unless the user has edited it.
     edited_at: Timestamp,
 }
 
-pub fn marks(chunk: &Chunk) -> impl Iterator<Item = Mark> {
+pub fn marks(chunk: &Chunk) -> impl Iterator<Item = RestoreMark> {
     (0..chunk.len()).map(|index| {
         let (edit, origin) = (chunk.edit(index), chunk.origin(index));
         let puzzle = edit.map_or_else(|| chunk.puzzle(index), |edit| edit.first_read.clone());
         let mut hasher = DefaultHasher::new();
         (puzzle, origin.file(), origin.line(), origin.page()).hash(&mut hasher);
-        Mark { identity: hasher.finish(), edited_at: edit.map_or(0, |edit| edit.made_at) }
+        RestoreMark { identity: hasher.finish(), edited_at: edit.map_or(0, |edit| edit.made_at) }
     })
 }
 
 /// Whether the longer list starts with the shorter.
-pub fn is_one_line_of_states(one: &[Mark], other: &[Mark]) -> bool {
+pub fn is_one_line_of_states(one: &[RestoreMark], other: &[RestoreMark]) -> bool {
     one.iter().zip(other).all(|(one, other)| one.identity == other.identity)
 }
 
@@ -42,8 +42,8 @@ pub struct Difference {
 
 impl Difference {
     /// A record that stands several times is paired off in order.
-    pub fn between(library: &[Mark], backup: &[Mark]) -> Self {
-        let by_identity = |marks: &[Mark]| {
+    pub fn between(library: &[RestoreMark], backup: &[RestoreMark]) -> Self {
+        let by_identity = |marks: &[RestoreMark]| {
             let mut indices: Vec<usize> = (0..marks.len()).collect();
             indices.sort_by_key(|&index| marks[index].identity);
             indices.into_iter()

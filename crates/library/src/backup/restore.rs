@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use samedoku_classic::wording::counted;
 
-use super::merge::{Difference, Mark, is_one_line_of_states, marks};
+use super::merge::{Difference, RestoreMark, is_one_line_of_states, marks};
 use super::reader::{Backup, traced_chunk, unpacked};
 use crate::catalog::{Catalog, SavedCase};
 use crate::changes::{forget, list_drafts};
@@ -179,7 +179,7 @@ impl<S: Storage> Library<S> {
         backed_up: &Draft,
         monitor: &impl Monitor,
     ) -> Result<Difference> {
-        let [mut own, mut other]: [Vec<Mark>; 2] = Default::default();
+        let [mut own, mut other]: [Vec<RestoreMark>; 2] = Default::default();
         for span in stored.spans() {
             own.extend(marks(&self.chunk(&span).await?));
             monitor.pause().await?;

@@ -1,5 +1,5 @@
 use samedoku_classic::wording::counted;
-use samedoku_compare::{Finding, Kind};
+use samedoku_compare::{Finding, FindingKind};
 use samedoku_puzzle::Details;
 use serde::{Deserialize, Serialize};
 
@@ -133,7 +133,7 @@ impl Case {
         matched.sort_by(|(_, one), (_, other)| {
             // Exact copies come first, and in the book's order, however their rarities differ.
             let rarity = |finding: &Finding| {
-                if finding.kind <= Kind::Similar { 0.0 } else { finding.expected }
+                if finding.kind <= FindingKind::Similar { 0.0 } else { finding.expected }
             };
             rarity(one).total_cmp(&rarity(other)).then(one.kind.cmp(&other.kind))
         });

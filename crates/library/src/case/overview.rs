@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use samedoku_classic::wording::{counted, grouped, roughly};
-use samedoku_compare::Kind;
+use samedoku_compare::FindingKind;
 use samedoku_compare::words::one_in;
 use samedoku_puzzle::Role;
 
@@ -16,7 +16,7 @@ pub struct Overview {
     /// The puzzles of the book.
     pub suspects: usize,
     /// The copies of each kind that there are any of, the closest kind first.
-    pub kinds: BTreeMap<Kind, usize>,
+    pub kinds: BTreeMap<FindingKind, usize>,
     /// The copies that the user has confirmed.
     pub confirmed: usize,
     /// The matches that are no evidence.
@@ -65,15 +65,15 @@ impl Overview {
     }
 
     /// What a kind of copy is, for a reader who has seen none.
-    pub fn meaning(kind: Kind) -> &'static str {
+    pub fn meaning(kind: FindingKind) -> &'static str {
         match kind {
-            Kind::Identical => "The same puzzle as it stands",
-            Kind::Similar => "The same puzzle, with lines moved or digits relabelled",
-            Kind::NearCopy => "The same puzzle, apart from a few edits",
-            Kind::SameSolution => "Other givens of the same solved grid",
-            Kind::KeepsGivens => "Nearly all givens of the one stand in the other",
-            Kind::NearSolution => "Solved grids that differ in only a few cells",
-            Kind::WeakLead | Kind::TooFewGivens | Kind::None => "Not a copy",
+            FindingKind::Identical => "The same puzzle as it stands",
+            FindingKind::Similar => "The same puzzle, with lines moved or digits relabelled",
+            FindingKind::NearCopy => "The same puzzle, apart from a few edits",
+            FindingKind::SameSolution => "Other givens of the same solved grid",
+            FindingKind::KeepsGivens => "Nearly all givens of the one stand in the other",
+            FindingKind::NearSolution => "Solved grids that differ in only a few cells",
+            FindingKind::WeakLead | FindingKind::TooFewGivens | FindingKind::None => "Not a copy",
         }
     }
 

@@ -52,7 +52,7 @@ use self::filters::near_solutions::NearSolutions;
 use self::filters::variants::Variants;
 pub use self::part::Part;
 pub use self::pass::{Pass, Sweep};
-use self::proof::Judge;
+use self::proof::CheckJudge;
 pub use self::proof::Trace;
 pub use self::suspect::Flaw;
 use self::suspect::Suspect;
@@ -84,7 +84,7 @@ pub struct Check {
     depth: Depth,
     /// Those of the current pass.
     candidates: Candidates,
-    judge: Judge,
+    judge: CheckJudge,
 }
 
 impl Check {
@@ -98,7 +98,7 @@ impl Check {
             passes_begun: 0,
             depth: Depth::FULL,
             candidates: Candidates::default(),
-            judge: Judge {
+            judge: CheckJudge {
                 scope: Scope::Search { originals: extent.whole },
                 stock: BTreeSet::new(),
             },

@@ -30,13 +30,13 @@ impl Trace {
 }
 
 /// What all proofs of one check share.
-pub struct Judge {
+pub struct CheckJudge {
     pub scope: Scope,
     /// The minlex forms of the solutions that the collections show to be stock.
     pub stock: BTreeSet<Grid>,
 }
 
-impl Judge {
+impl CheckJudge {
     /// The stronger of `so_far` and what the candidates show, trying them in order.
     pub fn trace(
         &self,

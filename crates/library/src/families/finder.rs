@@ -7,7 +7,7 @@ use super::near::Near;
 use super::variants::Variants;
 use super::{Families, Family};
 
-enum Stage {
+enum FinderStage {
     Adding,
     Forms(Equals),
     SimilarVariants,
@@ -20,7 +20,7 @@ enum Stage {
 /// Takes in puzzles, and then finds their families in steps of a few milliseconds.
 pub struct FamilyFinder {
     criteria: Criteria,
-    stage: Stage,
+    stage: FinderStage,
     /// All puzzles at first, and then one of each form.
     grids: Block,
     /// Once there is one grid of each form, the number of each.
@@ -36,7 +36,7 @@ impl FamilyFinder {
     pub fn new(criteria: Criteria) -> Self {
         Self {
             criteria,
-            stage: Stage::Adding,
+            stage: FinderStage::Adding,
             grids: Block::default(),
             numbers: Vec::new(),
             variants: Variants::default(),
@@ -59,7 +59,10 @@ impl FamilyFinder {
     /// # Panics
     /// After the first step, or if a variant's place is not in the block.
     pub fn add(&mut self, block: &Block, variants: impl IntoIterator<Item = (usize, Puzzle)>) {
-        assert!(matches!(self.stage, Stage::Adding), "puzzles are added before the first step");
+        assert!(
+            matches!(self.stage, FinderStage::Adding),
+            "puzzles are added before the first step"
+        );
         let first = self.grids.len();
         self.grids.append(block, 0..block.len());
         for (place, puzzle) in variants {
@@ -72,15 +75,15 @@ impl FamilyFinder {
     pub fn step(&mut self) -> bool {
         let Self { grids, numbers, links, variants, .. } = self;
         let is_stage_over = match &mut self.stage {
-            Stage::Adding => true,
-            Stage::Forms(equals) => equals.step(grids, |one, other| links.join(one, other)),
-            Stage::SimilarVariants => variants.join_similar(links),
-            Stage::Solutions(equals) => equals.step(grids, |one, other| {
+            FinderStage::Adding => true,
+            FinderStage::Forms(equals) => equals.step(grids, |one, other| links.join(one, other)),
+            FinderStage::SimilarVariants => variants.join_similar(links),
+            FinderStage::Solutions(equals) => equals.step(grids, |one, other| {
                 links.join(numbers[one] as usize, numbers[other] as usize)
             }),
-            Stage::Near(near) => near.step(grids, numbers, links),
-            Stage::MatchingVariants => variants.join_matching(self.criteria, links),
-            Stage::Done => return true,
+            FinderStage::Near(near) => near.step(grids, numbers, links),
+            FinderStage::MatchingVariants => variants.join_matching(self.criteria, links),
+            FinderStage::Done => return true,
         };
         if is_stage_over {
             self.stage = self.next_stage();
@@ -88,25 +91,27 @@ impl FamilyFinder {
         false
     }
 
-    fn next_stage(&mut self) -> Stage {
+    fn next_stage(&mut self) -> FinderStage {
         let Criteria { within, solutions } = self.criteria;
-        if matches!(self.stage, Stage::SimilarVariants) {
+        if matches!(self.stage, FinderStage::SimilarVariants) {
             self.keep_one_of_each_form();
         }
         match self.stage {
-            Stage::Adding => {
+            FinderStage::Adding => {
                 self.links = Links::new(self.grids.len());
-                Stage::Forms(Equals::new(KeyKind::Form))
+                FinderStage::Forms(Equals::new(KeyKind::Form))
             }
-            Stage::Forms(_) => Stage::SimilarVariants,
-            Stage::SimilarVariants if solutions => Stage::Solutions(Equals::new(KeyKind::Solution)),
-            Stage::SimilarVariants | Stage::Solutions(_) if within > 0 => {
-                Stage::Near(Box::new(Near::new(within)))
+            FinderStage::Forms(_) => FinderStage::SimilarVariants,
+            FinderStage::SimilarVariants if solutions => {
+                FinderStage::Solutions(Equals::new(KeyKind::Solution))
             }
-            Stage::SimilarVariants | Stage::Solutions(_) | Stage::Near(_) => {
-                Stage::MatchingVariants
+            FinderStage::SimilarVariants | FinderStage::Solutions(_) if within > 0 => {
+                FinderStage::Near(Box::new(Near::new(within)))
             }
-            Stage::MatchingVariants | Stage::Done => Stage::Done,
+            FinderStage::SimilarVariants | FinderStage::Solutions(_) | FinderStage::Near(_) => {
+                FinderStage::MatchingVariants
+            }
+            FinderStage::MatchingVariants | FinderStage::Done => FinderStage::Done,
         }
     }
 
@@ -135,13 +140,13 @@ impl FamilyFinder {
             if within > 0 { Variants::matching_time(variants) } else { 0.0 },
         ];
         let (stage, share) = match &self.stage {
-            Stage::Adding => return 0.0,
-            Stage::Forms(equals) => (0, equals.progress(&self.grids)),
-            Stage::SimilarVariants => (1, self.variants.share_looked_up()),
-            Stage::Solutions(equals) => (2, equals.progress(&self.grids)),
-            Stage::Near(search) => (3, search.progress(&self.grids)),
-            Stage::MatchingVariants => (4, self.variants.share_matched()),
-            Stage::Done => return 1.0,
+            FinderStage::Adding => return 0.0,
+            FinderStage::Forms(equals) => (0, equals.progress(&self.grids)),
+            FinderStage::SimilarVariants => (1, self.variants.share_looked_up()),
+            FinderStage::Solutions(equals) => (2, equals.progress(&self.grids)),
+            FinderStage::Near(search) => (3, search.progress(&self.grids)),
+            FinderStage::MatchingVariants => (4, self.variants.share_matched()),
+            FinderStage::Done => return 1.0,
         };
         let done = times[..stage].iter().sum::<f64>() + share * times[stage];
         done / times.iter().sum::<f64>().max(1.0)

@@ -12,7 +12,7 @@ use crate::library::Library;
 use crate::monitor::{Monitor, Stage};
 use crate::placed::Placed;
 use crate::storage::Storage;
-use crate::table::{RECORD_COLUMNS, Table, number_cell, record_cells, yes_or_no};
+use crate::table::{CsvTable, RECORD_COLUMNS, number_cell, record_cells, yes_or_no};
 use crate::variants::{Basis, Resemblance};
 
 /// The most matches that a digest has.
@@ -134,7 +134,7 @@ impl<S: Storage> Library<S> {
         monitor: &impl Monitor,
     ) -> Result<()> {
         let (question, order) = (self.refreshed(&tally.question).await?, tally.order());
-        let (mut table, mut rank) = (Table::new(match_columns()), 0);
+        let (mut table, mut rank) = (CsvTable::new(match_columns()), 0);
         for matches in order.matches.chunks(ROWS_AT_A_TIME) {
             for (found, pair) in matches.iter().zip(self.pairs(&question, matches).await?) {
                 let family = order.family_at(rank).map(|family| family.number);

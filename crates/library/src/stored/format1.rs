@@ -4,7 +4,7 @@ use samedoku_classic::collection::Block;
 use samedoku_puzzle::{Detail, Details, Puzzle};
 use serde::Deserialize;
 
-use crate::chunk::{Chunk, Extras, Note, Source};
+use crate::chunk::{Chunk, Extras, RecordNote, Source};
 use crate::collection::{Bookkeeping, Collection};
 
 /// Format 1 did not keep the name of a puzzle's format.
@@ -89,7 +89,7 @@ pub fn read_chunk(grids: &[u8], notes: &[u8]) -> Option<Chunk> {
             extras.warnings.push(CLUES_NOT_KEPT.into());
         }
         let extras = (extras != Extras::default()).then(|| Box::new(extras));
-        Note { source: stored.file, position: stored.line, extras }
+        RecordNote { source: stored.file, position: stored.line, extras }
     });
     let (notes, sources) = (notes.collect(), files.into_iter().map(source).collect());
     Some(Chunk { block, sources, notes, shared: Details::default() })

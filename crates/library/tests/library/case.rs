@@ -2,7 +2,7 @@
 
 use pollster::block_on;
 use samedoku_classic::Grid;
-use samedoku_compare::Kind;
+use samedoku_compare::FindingKind;
 use samedoku_library::case::{Case, Change, CheckOrder, Claim, Decision, Overview, Standing};
 use samedoku_library::{
     Destination, Error, Id, Library, Memory, Monitor, SavedCase, Stage, Unwatched,
@@ -165,7 +165,7 @@ fn the_sample_shows_every_kind_of_copy_and_is_added_once() {
     assert_eq!(overview.headline(), "9 of 24 puzzles are copies");
     assert_eq!(overview.kinds.len(), 6, "{overview:?}");
     let first = case.entries[case.ranked(true)[0]].found.as_ref().unwrap();
-    assert_eq!(first.finding.kind, Kind::Identical);
+    assert_eq!(first.finding.kind, FindingKind::Identical);
     assert_eq!(block_on(library.add_sample_book()).unwrap().case, Some(case.id));
     assert_eq!(block_on(library.catalog()).unwrap().collections.len(), 2);
 }

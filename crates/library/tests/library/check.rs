@@ -5,7 +5,7 @@ use samedoku_classic::distance::keeps;
 use samedoku_classic::solve::{random_solution, solve};
 use samedoku_classic::{CELLS, Grid, Random, Transform};
 use samedoku_compare::classic::{Pair, Profile};
-use samedoku_compare::{Kind, Scope};
+use samedoku_compare::{FindingKind, Scope};
 use samedoku_library::check::{Check, Depth, Extent, Flaw, Part};
 use samedoku_puzzle::Both;
 use samedoku_testing::{
@@ -38,7 +38,7 @@ fn check(suspects: &[Grid], originals: &[Grid]) -> Check {
 }
 
 /// The original and the kind of each suspect that is called a copy.
-fn copies(check: &Check) -> Vec<Option<(usize, Kind)>> {
+fn copies(check: &Check) -> Vec<Option<(usize, FindingKind)>> {
     let copy = |suspect| check.trace(suspect).filter(|trace| trace.finding.copy);
     let found = |suspect| copy(suspect).map(|trace| (trace.original, trace.finding.kind));
     (0..check.coverage().suspects).map(found).collect()
@@ -100,12 +100,12 @@ pub fn book_and_originals() -> (Vec<Grid>, Vec<Grid>) {
 fn each_kind_of_copy_is_traced_and_no_stranger() {
     let (book, originals) = book_and_originals();
     let kinds = [
-        Kind::Identical,
-        Kind::Similar,
-        Kind::NearCopy,
-        Kind::SameSolution,
-        Kind::KeepsGivens,
-        Kind::NearSolution,
+        FindingKind::Identical,
+        FindingKind::Similar,
+        FindingKind::NearCopy,
+        FindingKind::SameSolution,
+        FindingKind::KeepsGivens,
+        FindingKind::NearSolution,
     ];
     let wanted: Vec<_> = kinds.into_iter().enumerate().map(Some).chain([None; 12]).collect();
     assert_eq!(copies(&check(&book, &originals)), wanted);
@@ -143,7 +143,7 @@ fn a_rarity_allows_for_the_whole_collection() {
         checked(&book[3..4], &originals, extent, 1000).trace(0).unwrap().finding.clone()
     });
     assert!((in_whole.expected / alone.expected / 1e6 - 1.0).abs() < 1e-9);
-    assert_eq!((alone.kind, in_whole.kind), (Kind::SameSolution, Kind::WeakLead));
+    assert_eq!((alone.kind, in_whole.kind), (FindingKind::SameSolution, FindingKind::WeakLead));
 }
 
 #[test]
@@ -158,7 +158,10 @@ fn users_of_one_generator_are_not_accused() {
         let (originals, mut suspects) = (book(12), book(6));
         suspects.push(filled(&originals[9], &solve(&originals[9]).unique().unwrap(), 2, random));
         let check = check(&suspects, &originals);
-        assert_eq!(copies(&check), [[None; 6].as_slice(), &[Some((9, Kind::NearCopy))]].concat());
+        assert_eq!(
+            copies(&check),
+            [[None; 6].as_slice(), &[Some((9, FindingKind::NearCopy))]].concat()
+        );
         assert_eq!(check.coverage().stock_solutions, 1);
     }
 }

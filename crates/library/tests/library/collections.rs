@@ -9,7 +9,7 @@ use samedoku_library::{
     CHUNK_PUZZLES, CUT_OUT_BUDGET, Destination, Error, Home, Selection, Storage, Unwatched, Values,
 };
 use samedoku_puzzle::{
-    Clue, Detail, Details, Kind, Origin, PictureReading, Point, Puzzle, Record, Size,
+    Clue, ClueKind, Detail, Details, Origin, PictureReading, Point, Puzzle, Record, Size,
 };
 
 use crate::support::*;
@@ -29,7 +29,7 @@ pub fn records_of_every_kind() -> Vec<Record> {
     warned.warn("Look again.");
     let mut killer = Puzzle::default().to_parts();
     killer.clues.push(
-        Clue::new(Kind::KILLER_CAGE, [0, 1].map(|cell| Point::of_cell(cell, Size::CLASSIC)))
+        Clue::new(ClueKind::KILLER_CAGE, [0, 1].map(|cell| Point::of_cell(cell, Size::CLASSIC)))
             .with_text("15"),
     );
     let small = import::read(None, b"1..4\n.41.\n2..3\n.32.\n", &Options::default()).records;

@@ -3,7 +3,7 @@
 use pollster::block_on;
 use samedoku_classic::Random;
 use samedoku_classic::collection::Criteria;
-use samedoku_compare::Kind;
+use samedoku_compare::FindingKind;
 use samedoku_compare::variant::random_disguise;
 use samedoku_library::check::{Check, Extent, Part};
 use samedoku_library::search::{Ending, Question, Results, Subject, Tally};
@@ -121,8 +121,8 @@ fn a_check_traces_copies_of_variants_and_clears_a_shared_layout() {
     }
     let traced = |suspect| check.trace(suspect).map(|it| (it.original, it.finding.kind));
     for original in 1..originals.len() {
-        assert_eq!(traced(original - 1), Some((original, Kind::NearCopy)));
+        assert_eq!(traced(original - 1), Some((original, FindingKind::NearCopy)));
     }
-    assert_eq!(traced(originals.len() - 1), Some((0, Kind::KeepsGivens)));
+    assert_eq!(traced(originals.len() - 1), Some((0, FindingKind::KeepsGivens)));
     assert_eq!(traced(originals.len()), None);
 }

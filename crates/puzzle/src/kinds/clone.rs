@@ -1,13 +1,13 @@
 //! Two shaded shapes hold the same digits, cell by cell. Each shape is one clue.
 
-use super::spec::{Freedom, Look, Reversal, Spec};
+use super::spec::{ClueFreedom, Look, Reversal, Spec};
 use crate::{Colour, Style};
 
 const STYLE: Style = Style::shade(Colour::GREY);
 
 pub(super) const SPEC: Spec = Spec {
     reversal: Reversal::ValueFree,
-    freedom: Freedom::Rigid,
+    freedom: ClueFreedom::Rigid,
     f_puzzles: Some("clone"),
     sudokumaker: Some(302),
     ..Spec::new("clone", "Clone", Look::Patch, STYLE)

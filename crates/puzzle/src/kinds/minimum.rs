@@ -1,13 +1,13 @@
 //! The cell's digit is less than those of the cells beside it.
 
-use super::spec::{Freedom, Look, Reversal, Spec};
+use super::spec::{ClueFreedom, Look, Reversal, Spec};
 use crate::{Colour, Style};
 
 const STYLE: Style = Style::square(Colour::GREY, 100);
 
 pub(super) const SPEC: Spec = Spec {
     reversal: Reversal::Becomes(|_| "maximum"),
-    freedom: Freedom::Rigid,
+    freedom: ClueFreedom::Rigid,
     f_puzzles: Some("minimum"),
     sudokumaker: Some(103),
     ..Spec::new("minimum", "Minimum", Look::Chevrons { outward: false }, STYLE)

@@ -10,13 +10,13 @@ use spec::{Look, Spec};
 
 /// What a clue is called and what it means. Its [`Figure`](crate::Figure) is what is compared.
 #[derive(Clone, Copy)]
-pub struct Kind(pub(crate) &'static Spec);
+pub struct ClueKind(pub(crate) &'static Spec);
 
 macro_rules! register {
     ($($module:ident as $name:ident,)*) => {
         $(mod $module;)*
 
-        impl Kind {
+        impl ClueKind {
             $(
                 #[doc = concat!("The kind that `kinds/", stringify!($module), ".rs` describes.")]
                 pub const $name: Self = Self(&$module::SPEC);
@@ -73,7 +73,7 @@ register! {
     pointer as POINTER,
 }
 
-impl Kind {
+impl ClueKind {
     /// The kind with this id.
     pub fn with_id(id: &str) -> Option<Self> {
         Self::ALL.iter().copied().find(|kind| kind.id() == id)
@@ -115,21 +115,21 @@ impl Kind {
     }
 }
 
-impl PartialEq for Kind {
+impl PartialEq for ClueKind {
     fn eq(&self, other: &Self) -> bool {
         self.id() == other.id()
     }
 }
 
-impl Eq for Kind {}
+impl Eq for ClueKind {}
 
-impl Hash for Kind {
+impl Hash for ClueKind {
     fn hash<H: Hasher>(&self, state: &mut H) {
         self.id().hash(state);
     }
 }
 
-impl fmt::Debug for Kind {
+impl fmt::Debug for ClueKind {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         out.write_str(self.id())
     }

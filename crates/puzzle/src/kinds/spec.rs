@@ -78,7 +78,7 @@ pub(crate) enum Reversal {
 
 /// Which geometries keep a clue's meaning, of those that keep its shape.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Freedom {
+pub(crate) enum ClueFreedom {
     Any,
     /// It speaks of cells that it does not touch, so it binds every seam.
     Rigid,
@@ -98,7 +98,7 @@ pub(crate) struct Spec {
     pub style: Style,
     pub value: Value,
     pub reversal: Reversal,
-    pub freedom: Freedom,
+    pub freedom: ClueFreedom,
     pub f_puzzles: Option<&'static str>,
     pub sudokumaker: Option<usize>,
 }
@@ -113,7 +113,7 @@ impl Spec {
             style,
             value: Value::None,
             reversal: Reversal::Lost,
-            freedom: Freedom::Any,
+            freedom: ClueFreedom::Any,
             f_puzzles: None,
             sudokumaker: None,
         }

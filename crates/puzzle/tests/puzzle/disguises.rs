@@ -1,5 +1,5 @@
 use samedoku_classic::{Random, Transform};
-use samedoku_puzzle::{Clue, Disguise, Kind, Parts, Point, Puzzle, Regions, Rule, Size};
+use samedoku_puzzle::{Clue, ClueKind, Disguise, Parts, Point, Puzzle, Regions, Rule, Size};
 
 use crate::samples::*;
 
@@ -62,7 +62,7 @@ fn swaps_must_part_no_bound_seam_and_break_no_box() {
     assert_eq!(with_rows([1, 3, 2, 4, 5, 6, 7, 8, 9]).apply(&killer), None);
     assert_eq!(with_rows([1, 2, 4, 3, 5, 6, 7, 8, 9]).apply(&killer), None);
     let sandwich = |row, column, way| {
-        with_clues(NINE, [Clue::outside(Kind::SANDWICH, Point::new(row, column), way, NINE)])
+        with_clues(NINE, [Clue::outside(ClueKind::SANDWICH, Point::new(row, column), way, NINE)])
     };
     let swap = with_rows([1, 2, 3, 5, 4, 6, 7, 8, 9]);
     assert_eq!(swap.apply(&sandwich(7, -1, [0, 1])), Some(sandwich(9, -1, [0, 1])));
@@ -79,7 +79,7 @@ fn digits_change_only_as_the_clues_allow() {
     assert_eq!(relabel.apply(&killer("3")), None);
     assert_eq!(Disguise::reversal(NINE).apply(&killer("3")), Some(killer("17")));
     assert_eq!(
-        Disguise::reversal(NINE).apply(&with_clues(NINE, [clue_of(Kind::ARROW, NINE)])),
+        Disguise::reversal(NINE).apply(&with_clues(NINE, [clue_of(ClueKind::ARROW, NINE)])),
         None
     );
 }
@@ -94,11 +94,13 @@ fn boxes_turn_with_the_grid() {
 #[test]
 fn a_mirror_spoils_a_pill_and_an_indexer() {
     let mirror = Disguise::symmetry(NINE, false, false, true);
-    let pill =
-        with_clues(NINE, [Clue::new(Kind::ARROW, cells(&[11, 12])).with_path(&cells(&[12, 32]))]);
+    let pill = with_clues(
+        NINE,
+        [Clue::new(ClueKind::ARROW, cells(&[11, 12])).with_path(&cells(&[12, 32]))],
+    );
     assert!(mirror.apply(&pill).is_some() && !mirror.keeps_meaning(&pill));
     assert!(Disguise::symmetry(NINE, true, false, false).keeps_meaning(&pill));
-    let indexer = with_clues(NINE, [clue_of(Kind::COLUMN_INDEXER, NINE)]);
+    let indexer = with_clues(NINE, [clue_of(ClueKind::COLUMN_INDEXER, NINE)]);
     assert!(!mirror.keeps_meaning(&indexer));
     assert!(mirror.then(&Disguise::reversal(NINE)).unwrap().keeps_meaning(&indexer));
 }

@@ -1,6 +1,6 @@
 use samedoku_classic::Random;
 use samedoku_puzzle::{
-    Clue, Disguise, Kind, Look, Parts, Point, Puzzle, Regions, Rule, Rules, Size,
+    Clue, ClueKind, Disguise, Look, Parts, Point, Puzzle, Regions, Rule, Rules, Size,
 };
 
 pub const NINE: Size = Size::CLASSIC;
@@ -11,14 +11,14 @@ pub fn cells(names: &[i8]) -> Vec<Point> {
 }
 
 pub fn cage(names: &[i8], sum: &str) -> Clue {
-    Clue::new(Kind::KILLER_CAGE, cells(names)).with_text(sum)
+    Clue::new(ClueKind::KILLER_CAGE, cells(names)).with_text(sum)
 }
 
 pub fn with_clues(size: Size, clues: impl IntoIterator<Item = Clue>) -> Puzzle {
     Puzzle::new(Parts { clues: clues.into_iter().collect(), ..Parts::new(size) }).unwrap()
 }
 
-pub fn clue_of(kind: Kind, size: Size) -> Clue {
+pub fn clue_of(kind: ClueKind, size: Size) -> Clue {
     let edge = Point::new(3, 4);
     let clue = match kind.look() {
         Look::Cage | Look::Patch => Clue::new(kind, cells(&[11, 12, 22])),
@@ -34,7 +34,7 @@ pub fn clue_of(kind: Kind, size: Size) -> Clue {
 pub fn with_everything(size: Size) -> Puzzle {
     let mut parts = Parts::new(size);
     parts.givens[1] = 2;
-    parts.clues = Kind::ALL.iter().map(|&kind| clue_of(kind, size)).collect();
+    parts.clues = ClueKind::ALL.iter().map(|&kind| clue_of(kind, size)).collect();
     parts.regions =
         Regions::from_labels(size, |cell| (cell > 0).then_some((cell + 1) / size.side()));
     parts.rules = Rules::new([Rule::FallingDiagonal, Rule::AntiKing], "Cages sum.\nLines rise.");

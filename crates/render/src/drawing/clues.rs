@@ -3,11 +3,11 @@
 use std::cmp::Reverse;
 
 use maud::{Markup, html};
-use samedoku_puzzle::{Bulb, Class, Clue, Colour, Kind, Look, Point, Style};
+use samedoku_puzzle::{Bulb, Class, Clue, ClueKind, Colour, Look, Point, Style};
 
 use super::canvas::{CELL, length, position};
 use super::outline::{along, around, through};
-use super::paint::{Coverage, painted};
+use super::paint::{PaintCoverage, painted};
 use super::symbols::{self, arrowhead, toward};
 
 /// From a cell's side to the first cage's outline.
@@ -87,7 +87,7 @@ fn cage_outline(cage: &Clue, depth: i32) -> Markup {
         path.cage d=(around(cage.points(), CAGE_INSET + 4 * depth)) fill="none" stroke="currentColor"
             stroke-width="1.7" stroke-dasharray="6 4" {}
     };
-    html! { @if let Some(colour) = cage.style().stroke { (painted(colour, Coverage::Thin, outline)) } }
+    html! { @if let Some(colour) = cage.style().stroke { (painted(colour, PaintCoverage::Thin, outline)) } }
 }
 
 /// In the first cell's top left corner. That of an inner cage stands further along.
@@ -97,14 +97,14 @@ fn cage_label(cage: &Clue, depth: i32) -> Markup {
         text.halo x=(x - CELL / 2 + 5 + 26 * (depth % 2)) y=(y - CELL / 2 + 20 + 20 * (depth / 2)) font-size="21"
             text-anchor="start" { (cage.text()) }
     };
-    html! { @if !cage.text().is_empty() { (painted(cage.style().ink, Coverage::Thin, label)) } }
+    html! { @if !cage.text().is_empty() { (painted(cage.style().ink, PaintCoverage::Thin, label)) } }
 }
 
 fn patch(clue: &Clue) -> Markup {
     // Extra regions may touch, and must not run together.
-    let inset = if clue.kind() == Kind::EXTRA_REGION { 4 } else { 0 };
+    let inset = if clue.kind() == ClueKind::EXTRA_REGION { 4 } else { 0 };
     let shape = html! { path.patch d=(around(clue.points(), inset)) fill="currentColor" {} };
-    painted(clue.style().fill.unwrap_or(Colour::GREY), Coverage::Cells, shape)
+    painted(clue.style().fill.unwrap_or(Colour::GREY), PaintCoverage::Cells, shape)
 }
 
 fn line(clue: &Clue, bulb: Bulb) -> Markup {
@@ -127,7 +127,7 @@ fn line(clue: &Clue, bulb: Bulb) -> Markup {
         }
     };
     let coverage =
-        if thickness > 6 || bulb == Bulb::Disc { Coverage::Wide } else { Coverage::Thin };
+        if thickness > 6 || bulb == Bulb::Disc { PaintCoverage::Wide } else { PaintCoverage::Thin };
     painted(clue.style().stroke.unwrap_or(Colour::GREY), coverage, drawn)
 }
 

@@ -5,7 +5,7 @@ use samedoku_puzzle::{Clue, Colour, Look, Style};
 
 use super::canvas::{CELL, length, position};
 use super::outline::through;
-use super::paint::{Coverage, painted};
+use super::paint::{PaintCoverage, painted};
 
 type Position = (i32, i32);
 
@@ -41,7 +41,7 @@ pub(super) fn draw(clue: &Clue) -> Markup {
             path d=(path) fill="none" stroke="currentColor" stroke-width=(width) stroke-linecap="round"
                 stroke-linejoin="round" {}
         };
-        painted(style.stroke.unwrap_or(Colour::BLACK), Coverage::Thin, strokes)
+        painted(style.stroke.unwrap_or(Colour::BLACK), PaintCoverage::Thin, strokes)
     };
     let arrow = |tail, tip, head| {
         let tip = toward(centre, way, tip);
@@ -50,7 +50,7 @@ pub(super) fn draw(clue: &Clue) -> Markup {
     html! {
         @match clue.kind().look() {
             Look::Chevrons { outward } => {
-                (painted(Colour::GREY, Coverage::Cells, shape(centre, style)))
+                (painted(Colour::GREY, PaintCoverage::Cells, shape(centre, style)))
                 (stroked(chevrons(centre, outward), "1.8"))
             }
             Look::Sign => {
@@ -123,9 +123,9 @@ fn body(centre: Position, style: Style) -> Markup {
         @if let Some(fill) = style.fill.filter(|_| keeps_colours(style)) {
             g fill=(fill) stroke="currentColor" stroke-width="1.8" { (shape(centre, style)) }
         } @else {
-            @if let Some(fill) = style.fill { (painted(fill, Coverage::Wide, filled)) }
+            @if let Some(fill) = style.fill { (painted(fill, PaintCoverage::Wide, filled)) }
             @if let Some(stroke) = style.stroke.filter(|_| style.stroke != style.fill) {
-                (painted(stroke, Coverage::Thin, outlined))
+                (painted(stroke, PaintCoverage::Thin, outlined))
             }
         }
     }
@@ -158,7 +158,7 @@ fn inked(style: Style, text: Markup) -> Markup {
         Some(fill) => {
             html! { g color=(if fill.brightness() < 120 { "#fff" } else { "#000" }) { (text) } }
         }
-        None => painted(style.ink, Coverage::Thin, text),
+        None => painted(style.ink, PaintCoverage::Thin, text),
     }
 }
 

@@ -1,4 +1,4 @@
-use samedoku_puzzle::{Clue, Kind, Parts, Point, Puzzle, Size};
+use samedoku_puzzle::{Clue, ClueKind, Parts, Point, Puzzle, Size};
 use samedoku_render::drawing::{ClueMark, Drawing};
 
 const NINE: Size = Size::CLASSIC;
@@ -9,7 +9,7 @@ fn with_clues(clues: impl IntoIterator<Item = Clue>) -> Puzzle {
 
 fn cage(cells: &[usize], text: &str) -> Clue {
     let points = cells.iter().map(|&cell| Point::of_cell(cell, NINE));
-    Clue::new(Kind::KILLER_CAGE, points).with_text(text)
+    Clue::new(ClueKind::KILLER_CAGE, points).with_text(text)
 }
 
 #[test]
@@ -39,7 +39,8 @@ fn clues_and_their_marks_are_spoken() {
 #[test]
 fn an_outside_clue_gets_a_margin_on_every_side() {
     let placement = |clue| Drawing::new(&with_clues([clue])).placement();
-    let sandwich = |row, down| Clue::outside(Kind::SANDWICH, Point::new(row, 1), [down, 0], NINE);
+    let sandwich =
+        |row, down| Clue::outside(ClueKind::SANDWICH, Point::new(row, 1), [down, 0], NINE);
     let above = placement(sandwich(-1, 1).with_text("7"));
     assert_eq!(above, placement(sandwich(19, -1).with_text("7")));
     assert!(above.offset > 5.0 + placement(cage(&[0], "7")).offset);

@@ -5,7 +5,7 @@ use samedoku_classic::{CELLS, FEWEST_GIVENS, Grid};
 use samedoku_puzzle::Size;
 
 use super::content::{Content, Letter};
-use super::tables::Table;
+use super::tables::PrintedTable;
 
 /// Digits under this share of the largest are pencil marks or cage sums.
 const SMALL_PRINT: f64 = 0.75;
@@ -32,7 +32,7 @@ pub struct PrintedGrid {
 /// The digits of one cell, left to right.
 type CellDigits<'a> = Vec<&'a Letter>;
 
-pub fn read(table: &Table, content: &Content) -> Contents {
+pub fn read(table: &PrintedTable, content: &Content) -> Contents {
     let inside =
         |shapes: &[Rect]| shapes.iter().filter(|shape| lies_in_one_cell(shape, table)).count();
     let letters = content.letters.iter().filter(|letter| table.bounds().contains(letter.centre()));
@@ -57,13 +57,13 @@ pub fn read(table: &Table, content: &Content) -> Contents {
     }
 }
 
-fn lies_in_one_cell(shape: &Rect, table: &Table) -> bool {
+fn lies_in_one_cell(shape: &Rect, table: &PrintedTable) -> bool {
     let cell = table.cell_at(shape.center()).map(|cell| table.cell_bounds(cell));
     cell.is_some_and(|cell| cell.inflate(1.0, 1.0).contains_rect(*shape))
 }
 
 /// The large digits of each cell.
-fn entries<'a>(table: &Table, digits: &[&'a Letter]) -> Vec<CellDigits<'a>> {
+fn entries<'a>(table: &PrintedTable, digits: &[&'a Letter]) -> Vec<CellDigits<'a>> {
     let mut entries = vec![CellDigits::new(); table.side() * table.side()];
     let height = table.bounds().height() / table.side() as f64;
     let fitting = || digits.iter().filter(|digit| digit.size < height * 1.5);
@@ -121,7 +121,7 @@ fn is_coloured(letter: &Letter) -> bool {
 }
 
 /// Whether anything but the lattice is drawn on the grid.
-fn has_clues(table: &Table, content: &Content) -> bool {
+fn has_clues(table: &PrintedTable, content: &Content) -> bool {
     let grid = table.bounds();
     let pitch = grid.width() / table.side() as f64;
     let is_lattice_line = |figure: &Rect| {

@@ -15,7 +15,7 @@ const MOST_BARS: usize = 3000;
 
 /// A lattice with as many rows as columns.
 #[derive(Clone, Debug)]
-pub struct Table {
+pub struct PrintedTable {
     /// The borders of the columns, left to right.
     columns: Vec<f64>,
     /// The borders of the rows, top to bottom.
@@ -30,7 +30,7 @@ struct Bar {
     to: f64,
 }
 
-impl Table {
+impl PrintedTable {
     /// The cells in a row.
     pub fn side(&self) -> usize {
         self.rows.len() - 1
@@ -63,7 +63,7 @@ impl Table {
 }
 
 /// The square tables that these lines make.
-pub fn find(rules: &[Line]) -> Vec<Table> {
+pub fn find(rules: &[Line]) -> Vec<PrintedTable> {
     let (mut across, mut down) = (Vec::new(), Vec::new());
     for rule in rules {
         let bounds = Rect::from_points(rule.p0, rule.p1);
@@ -82,7 +82,7 @@ pub fn find(rules: &[Line]) -> Vec<Table> {
         for rows in even_runs(&across, &down) {
             let square =
                 even_runs(&down, &across).into_iter().filter(|run| run.len() == rows.len());
-            tables.extend(square.map(|columns| Table { columns, rows: rows.clone() }));
+            tables.extend(square.map(|columns| PrintedTable { columns, rows: rows.clone() }));
         }
     }
     tables

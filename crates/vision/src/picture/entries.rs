@@ -4,7 +4,7 @@ use samedoku_classic::solve::{Solutions, solve};
 use samedoku_classic::{FEWEST_GIVENS, Grid};
 
 use super::cell::quantile;
-use super::style::{Digit, Style};
+use super::style::{Digit, PrintStyle};
 
 /// Digits are in one ink if steps of at most this distance lead from one to the other.
 const SAME_INK: f32 = 0.1;
@@ -26,7 +26,7 @@ pub struct Entries {
 }
 
 /// Goes by the colour of the digits, or else by that of their cells.
-pub fn entries(digits: &[Digit], empty_cells: &[Style]) -> Entries {
+pub fn entries(digits: &[Digit], empty_cells: &[PrintStyle]) -> Entries {
     by_ink(digits).or_else(|| by_shading(digits, empty_cells)).unwrap_or_default()
 }
 
@@ -80,8 +80,8 @@ fn merit(ink: &[Digit]) -> f32 {
 }
 
 /// Some apps shade the cells of the givens, and no others.
-fn by_shading(digits: &[Digit], empty_cells: &[Style]) -> Option<Entries> {
-    let plain = Style::usual(empty_cells.iter());
+fn by_shading(digits: &[Digit], empty_cells: &[PrintStyle]) -> Option<Entries> {
+    let plain = PrintStyle::usual(empty_cells.iter());
     let (left_out, shaded): (Vec<Digit>, Vec<Digit>) =
         digits.iter().partition(|digit| digit.style.has_paper_of(&plain));
     let shade = Digit::usual_style(&shaded);

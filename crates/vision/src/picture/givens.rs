@@ -7,7 +7,7 @@ use super::handwriting;
 use super::network::OTHER;
 use super::rules::Odds;
 use super::sighting::Sighting;
-use super::style::{Digit, Style};
+use super::style::{Digit, PrintStyle};
 
 const MOST_BLOTS: usize = 3;
 
@@ -21,7 +21,7 @@ pub struct Givens {
 
 impl Givens {
     /// Takes a sighting and a style for each of the 81 cells.
-    pub fn of(sightings: &[Sighting], styles: &[Style]) -> Self {
+    pub fn of(sightings: &[Sighting], styles: &[PrintStyle]) -> Self {
         let digit = |cell| Digit::of(cell, &sightings[cell], styles[cell]);
         let digits: Vec<Digit> = (0..CELLS).filter_map(digit).collect();
         let mut odds = std::array::from_fn(|cell| odds(&sightings[cell]));
@@ -45,7 +45,7 @@ impl Givens {
 
 /// The cells that were read as empty, though they hold a mark as dark and tall as a given. Where
 /// there are many, they are a player's marks or a variant's clues.
-fn blots(sightings: &[Sighting], styles: &[Style], digits: &[Digit]) -> Vec<usize> {
+fn blots(sightings: &[Sighting], styles: &[PrintStyle], digits: &[Digit]) -> Vec<usize> {
     let usual = Digit::usual_style(digits);
     let is_blot = |&cell: &usize| {
         let (sighting, style) = (&sightings[cell], styles[cell]);

@@ -13,7 +13,7 @@ use super::reading::GridReading;
 use super::rules::settle;
 use super::sighting::{Sighting, sightings, upright, zoom_for_small_print};
 use super::straighten;
-use super::style::Style;
+use super::style::PrintStyle;
 
 /// A grid is plainly a variant if so many cells hold a cage, line or dot at these log odds. A crease
 /// can pass for a shorter line.
@@ -55,7 +55,7 @@ impl Attempt {
         let lattice = upright(pyramid, lattice, zoom);
         let sightings = sightings(pyramid, &lattice, zoom);
         let ruling = Ruling::of(pyramid, &lattice);
-        let style = |(cell, sighting)| Style::of(picture, &lattice, cell, sighting, zoom);
+        let style = |(cell, sighting)| PrintStyle::of(picture, &lattice, cell, sighting, zoom);
         let givens =
             Givens::of(&sightings, &sightings.iter().enumerate().map(style).collect::<Vec<_>>());
         let is_decorated = |(cells, odds): (usize, f32)| {

@@ -13,7 +13,7 @@ const MARGIN: usize = 4;
 const GLARE: f32 = 20.0;
 
 #[derive(Clone, Copy, Debug)]
-pub struct Style {
+pub struct PrintStyle {
     /// The share of the paper's light that the ink takes away, or of its dark that it adds.
     pub strength: f32,
     /// How much more it does so in red, and in blue, than in green. Blur leaves this as it is.
@@ -24,7 +24,7 @@ pub struct Style {
     pub paper: [f32; 3],
 }
 
-impl Style {
+impl PrintStyle {
     pub fn of(
         picture: &RgbImage,
         lattice: &Lattice,
@@ -95,16 +95,16 @@ pub struct Digit {
     pub handwritten: f32,
     /// Whether it is darker than its paper.
     pub is_dark: bool,
-    pub style: Style,
+    pub style: PrintStyle,
 }
 
 impl Digit {
-    pub fn of(cell: usize, sighting: &Sighting, style: Style) -> Option<Self> {
+    pub fn of(cell: usize, sighting: &Sighting, style: PrintStyle) -> Option<Self> {
         let (handwritten, is_dark) = (sighting.handwritten, sighting.contrast < 0.0);
         Some(Self { cell, value: sighting.digit()?, handwritten, is_dark, style })
     }
 
-    pub fn usual_style(digits: &[Self]) -> Style {
-        Style::usual(digits.iter().map(|digit| &digit.style))
+    pub fn usual_style(digits: &[Self]) -> PrintStyle {
+        PrintStyle::usual(digits.iter().map(|digit| &digit.style))
     }
 }

@@ -1,7 +1,7 @@
 use samedoku_chessman::{Counts, Reach};
 use serde::{Deserialize, Serialize};
 
-use crate::{Context, Job, Kind, Stop};
+use crate::{Context, Job, Stop, WorkerKind};
 
 /// Whether one count state reaches another.
 #[derive(Serialize, Deserialize)]
@@ -20,7 +20,7 @@ pub struct Verdict {
 
 impl Job for Reachable {
     const NAME: &'static str = "chessman verdict";
-    const WORKER: Kind = Kind::Quick;
+    const WORKER: WorkerKind = WorkerKind::Quick;
     type Reply = Verdict;
 
     async fn run(self, context: Context<Verdict>) -> Result<(), Stop> {

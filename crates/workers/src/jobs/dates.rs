@@ -2,7 +2,7 @@ use samedoku_compare::dates::Precedence;
 use samedoku_puzzle::{Both, Details};
 use serde::{Deserialize, Serialize};
 
-use crate::{Context, Job, Kind, Stop};
+use crate::{Context, Job, Stop, WorkerKind};
 
 /// Asks for a sentence on which date is earlier. The calendar is too large for the page.
 #[derive(Serialize, Deserialize)]
@@ -10,7 +10,7 @@ pub struct CompareDates(pub Both<Details>);
 
 impl Job for CompareDates {
     const NAME: &'static str = "dates";
-    const WORKER: Kind = Kind::Heavy;
+    const WORKER: WorkerKind = WorkerKind::Heavy;
     type Reply = Option<String>;
 
     async fn run(self, context: Context<Self::Reply>) -> Result<(), Stop> {

@@ -3,7 +3,7 @@ use samedoku_compare::{Comparison, Examination, Mode, Stage};
 use samedoku_puzzle::{Both, Puzzle};
 use serde::{Deserialize, Serialize};
 
-use crate::{Context, Job, Kind, Stop};
+use crate::{Context, Job, Stop, WorkerKind};
 
 /// Asks for all beyond the strict verdict. Each reply knows more than the one before.
 #[derive(Serialize, Deserialize)]
@@ -18,7 +18,7 @@ pub struct Examined {
 
 impl Job for Examine {
     const NAME: &'static str = "examine";
-    const WORKER: Kind = Kind::Heavy;
+    const WORKER: WorkerKind = WorkerKind::Heavy;
     type Reply = Examined;
 
     async fn run(self, context: Context<Examined>) -> Result<(), Stop> {

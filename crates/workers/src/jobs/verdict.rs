@@ -2,7 +2,7 @@ use samedoku_compare::{Mode, Verdict};
 use samedoku_puzzle::{Both, Puzzle};
 use serde::{Deserialize, Serialize};
 
-use crate::{Context, Job, Kind, Stop};
+use crate::{Context, Job, Stop, WorkerKind};
 
 /// Asks for the strict verdict on an original and a suspect.
 #[derive(Serialize, Deserialize)]
@@ -10,7 +10,7 @@ pub struct Decide(pub Both<Puzzle>);
 
 impl Job for Decide {
     const NAME: &'static str = "decide";
-    const WORKER: Kind = Kind::Quick;
+    const WORKER: WorkerKind = WorkerKind::Quick;
     type Reply = Verdict;
 
     async fn run(self, context: Context<Verdict>) -> Result<(), Stop> {

@@ -10,11 +10,11 @@ use super::protocol::{Change, Imported, Reply, Request};
 use super::reporter::{Reporter, call_off_imports};
 use super::watching::{send_contents, watch};
 use super::{cases, importing, searching};
-use crate::job::{Context, Job, Kind, Stop};
+use crate::job::{Context, Job, Stop, WorkerKind};
 
 impl Job for Request {
     const NAME: &'static str = "library";
-    const WORKER: Kind = Kind::Heavy;
+    const WORKER: WorkerKind = WorkerKind::Heavy;
     type Reply = Reply;
 
     async fn run(self, context: Context<Reply>) -> Result<(), Stop> {

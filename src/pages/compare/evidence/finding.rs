@@ -1,7 +1,7 @@
 //! The headline, how rare it is, and the strict verdict beside it.
 
 use samedoku_compare::variant::Differences;
-use samedoku_compare::{Comparison, Kind, Stage};
+use samedoku_compare::{Comparison, FindingKind, Stage};
 use samedoku_puzzle::Detail;
 use samedoku_workers::jobs::dates::CompareDates;
 use yew::prelude::*;
@@ -45,7 +45,7 @@ pub fn FindingView(Props { evidence, is_busy }: &Props) -> Html {
 
 fn finding(evidence: &Evidence, comparison: &Comparison, dates: Option<&str>) -> Html {
     let leading = evidence.leading();
-    let is_found = leading.is_some_and(|(kind, _)| kind < Kind::WeakLead);
+    let is_found = leading.is_some_and(|(kind, _)| kind < FindingKind::WeakLead);
     let explanation = match leading {
         Some((_, words)) => &words.explanation,
         None if evidence.failure().is_some() => "Only the strict answer below is known.",

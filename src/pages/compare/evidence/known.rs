@@ -6,7 +6,7 @@ use samedoku_classic::minlex::Canonical;
 use samedoku_classic::solve::Solutions;
 use samedoku_classic::wording::cells;
 use samedoku_compare::words::{Words, clues};
-use samedoku_compare::{Comparison, Kind, Mode, Stage, Verdict};
+use samedoku_compare::{Comparison, FindingKind, Mode, Stage, Verdict};
 use samedoku_puzzle::{Both, Disguise, Puzzle, Record, Role};
 use samedoku_render::line_up::LineUp;
 use samedoku_workers::jobs::examine::Examine;
@@ -107,7 +107,7 @@ impl Evidence {
     }
 
     /// The finding that leads, as soon as it is settled.
-    pub fn leading(&self) -> Option<(Kind, &Words)> {
+    pub fn leading(&self) -> Option<(FindingKind, &Words)> {
         let comparison = self.comparison()?;
         let settled = comparison.verdict.settled.as_ref().map(|(kind, words)| (*kind, words));
         comparison.headline().map(|finding| (finding.kind, &finding.words)).or(settled)

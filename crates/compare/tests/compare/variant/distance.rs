@@ -1,14 +1,14 @@
 use samedoku_classic::Random;
 use samedoku_classic::distance::distance;
-use samedoku_compare::variant::{Overlay, Search};
-use samedoku_puzzle::{Both, Clue, Kind, Parts, Point, Puzzle, Role, Size};
+use samedoku_compare::variant::{ClosestSearch, Overlay};
+use samedoku_puzzle::{Both, Clue, ClueKind, Parts, Point, Puzzle, Role, Size};
 use samedoku_testing::variants::{Sort, size, variant, with_changes};
 
 use super::plain::{self, disguised, puzzles};
 
 /// The finished search, after a check that its disguise comes as close as it says.
-fn searched(pair: &Both<Puzzle>) -> Search {
-    let search = Search::new(pair).unwrap().finish();
+fn searched(pair: &Both<Puzzle>) -> ClosestSearch {
+    let search = ClosestSearch::new(pair).unwrap().finish();
     let overlay = Overlay::new(pair, search.disguise()).unwrap();
     assert_eq!(
         plain::apart(&overlay.puzzles.original, &overlay.puzzles.suspect),
@@ -45,9 +45,9 @@ fn scattered_marks_are_as_close_as_any_disguise_brings_them() {
     let mut random = Random::new(6);
     let mut scattered = |side: usize| {
         let mut point = || Point::new(random.below(2 * side) as i8, 1 + random.below(7) as i8);
-        let mut clues: Vec<Clue> = (0..3).map(|_| Clue::new(Kind::SHAPE, [point()])).collect();
+        let mut clues: Vec<Clue> = (0..3).map(|_| Clue::new(ClueKind::SHAPE, [point()])).collect();
         let start = Point::of_cell(random.below(side - 1), size(side));
-        clues.push(Clue::line(Kind::THERMOMETER, &[start, start.shifted([2, 2])]));
+        clues.push(Clue::line(ClueKind::THERMOMETER, &[start, start.shifted([2, 2])]));
         Puzzle::new(Parts { clues, ..Parts::new(size(side)) }).unwrap().with_given(side + 1, 1)
     };
     for side in [4; 40].into_iter().chain([6; 6]) {
@@ -67,7 +67,7 @@ fn the_general_search_agrees_with_the_classic_kernel() {
         let anchor = classic.transform.source_of(0);
         let caged = |role: Role| {
             let cell = if role == Role::Original { anchor } else { 0 };
-            let clue = Clue::new(Kind::KILLER_CAGE, [Point::of_cell(cell, Size::CLASSIC)]);
+            let clue = Clue::new(ClueKind::KILLER_CAGE, [Point::of_cell(cell, Size::CLASSIC)]);
             Puzzle::new(Parts { clues: vec![clue], ..givens[role].to_parts() }).unwrap()
         };
         assert_eq!(searched(&Both::from_fn(caged)).distance(), classic.distance);
@@ -100,13 +100,13 @@ fn the_example_of_the_docs_is_two_clues_apart() {
     let at = |row: i8, column: i8| Point::new(2 * row - 1, 2 * column - 1);
     let puzzle = |clues| Puzzle::new(Parts { clues, ..Parts::new(Size::CLASSIC) }).unwrap();
     let original = puzzle(vec![
-        Clue::new(Kind::KILLER_CAGE, [at(1, 1), at(1, 2)]).with_text("4"),
-        Clue::line(Kind::THERMOMETER, &[at(9, 1), at(9, 3)]),
+        Clue::new(ClueKind::KILLER_CAGE, [at(1, 1), at(1, 2)]).with_text("4"),
+        Clue::line(ClueKind::THERMOMETER, &[at(9, 1), at(9, 3)]),
     ]);
     let suspect = puzzle(vec![
-        Clue::new(Kind::KILLER_CAGE, [at(1, 9), at(2, 9)]).with_text("17"),
-        Clue::line(Kind::THERMOMETER, &[at(3, 1), at(1, 1)]),
-        Clue::new(Kind::BLACK_DOT, [at(6, 6).shifted([0, 1])]),
+        Clue::new(ClueKind::KILLER_CAGE, [at(1, 9), at(2, 9)]).with_text("17"),
+        Clue::line(ClueKind::THERMOMETER, &[at(3, 1), at(1, 1)]),
+        Clue::new(ClueKind::BLACK_DOT, [at(6, 6).shifted([0, 1])]),
     ]);
     let pair = Both::new(original.with_given(36, 2), suspect.with_given(4, 8));
     assert_eq!(searched(&pair).distance(), 2);
@@ -116,5 +116,5 @@ fn the_example_of_the_docs_is_two_clues_apart() {
 fn sizes_that_differ_have_no_distance() {
     let mut random = Random::new(5);
     let pair = Both::new(6, 9).map(|side| variant(Sort::Killer, size(side), &mut random));
-    assert!(Search::new(&pair).is_none());
+    assert!(ClosestSearch::new(&pair).is_none());
 }

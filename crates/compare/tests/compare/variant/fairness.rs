@@ -1,5 +1,5 @@
 use samedoku_classic::Random;
-use samedoku_compare::{Comparison, Examination, Kind, Mode, Note, Stage};
+use samedoku_compare::{Comparison, Examination, FindingKind, Mode, Note, Stage};
 use samedoku_puzzle::{self as model, Both, Clue, Parts, Point, Puzzle, Rule, Rules, Size};
 use samedoku_testing::variants::{Sort, refilled, size, variant, with_changes};
 
@@ -9,7 +9,7 @@ fn compared(original: &Puzzle, suspect: &Puzzle, mode: Mode) -> Comparison {
     Examination::new(&Both::new(original.clone(), suspect.clone()), mode).run_to(Stage::Sampling)
 }
 
-fn finding(original: &Puzzle, suspect: &Puzzle) -> (Kind, bool) {
+fn finding(original: &Puzzle, suspect: &Puzzle) -> (FindingKind, bool) {
     let headline = compared(original, suspect, Mode::Whole).findings.remove(0);
     (headline.kind, headline.copy)
 }
@@ -19,11 +19,11 @@ fn disguises_and_small_changes_are_copies() {
     let mut random = Random::new(1);
     for puzzle in puzzles(&[9, 12], &mut random) {
         let suspect = disguised(&puzzle, &mut random);
-        assert_eq!(finding(&puzzle, &puzzle), (Kind::Identical, true));
-        assert_eq!(finding(&puzzle, &suspect), (Kind::Similar, true));
+        assert_eq!(finding(&puzzle, &puzzle), (FindingKind::Identical, true));
+        assert_eq!(finding(&puzzle, &suspect), (FindingKind::Similar, true));
         assert_eq!(
             finding(&puzzle, &with_changes(&suspect, 2, &mut random)),
-            (Kind::NearCopy, true)
+            (FindingKind::NearCopy, true)
         );
     }
 }
@@ -39,7 +39,7 @@ fn a_shared_layout_is_no_copy() {
     }
     let killer = variant(Sort::Killer, Size::CLASSIC, &mut random);
     let comparison = compared(&killer, &refilled(&killer, &mut random), Mode::Whole);
-    assert_eq!(comparison.findings[0].kind, Kind::None);
+    assert_eq!(comparison.findings[0].kind, FindingKind::None);
     assert_eq!(comparison.notes, [Note::SharedCages]);
 }
 
@@ -52,19 +52,19 @@ fn a_small_jigsaw_with_each_digit_once_is_similar_to_its_refills_and_that_is_no_
         givens.fold(empty, |puzzle, (cell, digit)| puzzle.with_given(cell, digit))
     };
     let [one, other] = [[1, 2, 3, 4, 5, 6], [4, 1, 6, 2, 3, 5]].map(with_digits);
-    assert_eq!(finding(&one, &other), (Kind::Similar, false));
+    assert_eq!(finding(&one, &other), (FindingKind::Similar, false));
 }
 
 #[test]
 fn stock_figures_are_no_copy() {
-    let shaded = |cell| Clue::new(model::Kind::SHADING, [Point::of_cell(cell, Size::CLASSIC)]);
+    let shaded = |cell| Clue::new(model::ClueKind::SHADING, [Point::of_cell(cell, Size::CLASSIC)]);
     let chessboard =
         Parts { clues: (0..81).step_by(2).map(shaded).collect(), ..Parts::new(Size::CLASSIC) };
     let board = Puzzle::new(chessboard).unwrap();
     let counted = (0..9).fold(board, |puzzle, line| puzzle.with_given(10 * line, line as u8 + 1));
     let comparison =
         compared(&counted.clone().with_given(1, 5), &counted.with_given(15, 4), Mode::Whole);
-    assert_eq!(comparison.findings[0].kind, Kind::None);
+    assert_eq!(comparison.findings[0].kind, FindingKind::None);
     assert_eq!(comparison.notes, [Note::StockFigures]);
 }
 
@@ -72,8 +72,11 @@ fn stock_figures_are_no_copy() {
 fn on_four_by_four_only_similar_is_said_and_it_is_no_evidence() {
     let mut random = Random::new(3);
     let killer = variant(Sort::Killer, size(4), &mut random);
-    assert_eq!(finding(&killer, &disguised(&killer, &mut random)), (Kind::Similar, false));
-    assert_eq!(finding(&killer, &with_changes(&killer, 1, &mut random)), (Kind::None, false));
+    assert_eq!(finding(&killer, &disguised(&killer, &mut random)), (FindingKind::Similar, false));
+    assert_eq!(
+        finding(&killer, &with_changes(&killer, 1, &mut random)),
+        (FindingKind::None, false)
+    );
 }
 
 #[test]
@@ -83,8 +86,8 @@ fn a_classic_whose_givens_reappear_in_a_variant_is_found() {
     let givens = disguised(&classic, &mut random).givens().to_vec();
     let cages = variant(Sort::Killer, Size::CLASSIC, &mut random).to_parts();
     let killer = Puzzle::new(Parts { givens, ..cages }).unwrap();
-    assert_eq!(finding(&classic, &killer), (Kind::KeepsGivens, true));
-    assert_eq!(finding(&killer, &classic), (Kind::KeepsGivens, true));
+    assert_eq!(finding(&classic, &killer), (FindingKind::KeepsGivens, true));
+    assert_eq!(finding(&killer, &classic), (FindingKind::KeepsGivens, true));
     assert!(compared(&classic, &killer, Mode::GivensOnly).verdict.is_similar());
 }
 

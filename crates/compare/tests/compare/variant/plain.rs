@@ -2,7 +2,7 @@
 
 use samedoku_classic::Random;
 use samedoku_compare::variant::random_disguise;
-use samedoku_puzzle::{Both, Class, Disguise, Figure, Place, Point, Puzzle, Size};
+use samedoku_puzzle::{Both, Class, Disguise, Figure, FigurePlace, Point, Puzzle, Size};
 use samedoku_testing::variants::{Sort, size, stored_otherwise, variant};
 
 /// One puzzle of each sort at each of these sizes.
@@ -50,9 +50,9 @@ fn all_disguises(puzzle: &Puzzle) -> Vec<Puzzle> {
 }
 
 /// Each clue as its sort and place, and its value.
-fn clues(puzzle: &Puzzle) -> Vec<((Option<Class>, Place), String)> {
+fn clues(puzzle: &Puzzle) -> Vec<((Option<Class>, FigurePlace), String)> {
     let size: Size = puzzle.size();
-    let place = |points| Place::new(points, Vec::new());
+    let place = |points| FigurePlace::new(points, Vec::new());
     let givens = puzzle.givens().iter().enumerate().filter(|(_, digit)| **digit != 0);
     let givens = givens
         .map(|(cell, digit)| ((None, place(vec![Point::of_cell(cell, size)])), digit.to_string()));

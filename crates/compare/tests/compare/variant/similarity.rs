@@ -1,6 +1,6 @@
 use samedoku_classic::Random;
 use samedoku_compare::variant::{fingerprint, random_disguise, similarity};
-use samedoku_puzzle::{Both, Clue, Disguise, Kind, Parts, Point, Puzzle, Rule, Rules, Size};
+use samedoku_puzzle::{Both, Clue, ClueKind, Disguise, Parts, Point, Puzzle, Rule, Rules, Size};
 use samedoku_testing::variants::{
     Sort, carries, size, solution, stored_otherwise, variant, with_changes,
 };
@@ -74,7 +74,7 @@ fn full_and_nearly_empty_large_grids_are_decided() {
 
 #[test]
 fn values_and_global_rules_tell_puzzles_apart() {
-    let thermometer = Clue::line(Kind::THERMOMETER, &[Point::new(1, 1), Point::new(1, 3)]);
+    let thermometer = Clue::line(ClueKind::THERMOMETER, &[Point::new(1, 1), Point::new(1, 3)]);
     let puzzle = |digit: u8, rules: &[Rule]| {
         let rules = Rules::new(rules.iter().copied(), "");
         let parts = Parts { clues: vec![thermometer.clone()], rules, ..Parts::new(Size::CLASSIC) };
@@ -89,7 +89,7 @@ fn values_and_global_rules_tell_puzzles_apart() {
 #[test]
 fn a_random_disguise_changes_the_puzzle_and_keeps_its_meaning() {
     let mut random = Random::new(4);
-    let indexer = Clue::new(Kind::COLUMN_INDEXER, [Point::new(1, 1)]);
+    let indexer = Clue::new(ClueKind::COLUMN_INDEXER, [Point::new(1, 1)]);
     let indexed = Puzzle::new(Parts { clues: vec![indexer], ..Parts::new(Size::CLASSIC) }).unwrap();
     for puzzle in puzzles(&[6, 9], &mut random).into_iter().chain([indexed]) {
         let disguise = random_disguise(&puzzle, &mut random);

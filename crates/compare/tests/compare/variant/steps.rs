@@ -1,5 +1,5 @@
 use samedoku_classic::Random;
-use samedoku_compare::variant::{Search, frames, random_disguise, steps};
+use samedoku_compare::variant::{ClosestSearch, frames, random_disguise, steps};
 use samedoku_puzzle::{Both, Disguise, Size};
 use samedoku_testing::variants::{Sort, variant, with_changes};
 
@@ -46,7 +46,7 @@ fn the_frames_end_at_the_suspect() {
         let near = disguised(&with_changes(original, 3, &mut random), &mut random);
         for suspect in [near, all[(index + 3) % all.len()].clone()] {
             let pair = Both::new(original.clone(), suspect);
-            let way = frames(&pair, Search::new(&pair).unwrap().finish().disguise());
+            let way = frames(&pair, ClosestSearch::new(&pair).unwrap().finish().disguise());
             let end = &way.last().unwrap().puzzle;
             assert_eq!(
                 (end.givens(), end.figures()),

@@ -1,7 +1,7 @@
 //! A case: its content, and the summary that the catalog holds.
 
 use samedoku_compare::words::Words;
-use samedoku_compare::{Evidence, Finding, Kind, Likeness, Note, Strangers};
+use samedoku_compare::{Evidence, Finding, FindingKind, Likeness, Note, Strangers};
 use samedoku_puzzle::{Disguise, Role};
 use serde::{Deserialize, Serialize};
 
@@ -237,7 +237,7 @@ impl StoredMatch {
     fn checked(self) -> Option<Match> {
         let [headline, rarity, explanation, caveat] = self.words;
         let finding = Finding {
-            kind: Kind::of_code(self.kind)?,
+            kind: FindingKind::of_code(self.kind)?,
             copy: self.copy,
             expected: self.expected,
             evidence: optional(self.evidence, StoredEvidence::checked)?,

@@ -1,6 +1,6 @@
 //! The codes of a case's plain choices. A code is never changed, nor given to another choice.
 
-use samedoku_compare::{Kind, Note, Strangers};
+use samedoku_compare::{FindingKind, Note, Strangers};
 use samedoku_puzzle::Role;
 
 use crate::case::Decision;
@@ -34,7 +34,7 @@ macro_rules! codes {
     };
 }
 
-codes!(Kind {
+codes!(FindingKind {
     0 => Identical,
     1 => Similar,
     2 => NearCopy,

@@ -7,7 +7,7 @@ use samedoku_puzzle::{Details, PictureReading, Puzzle};
 use serde::{Deserialize, Serialize};
 
 use super::shared::{StoredDetails, decode, encode};
-use crate::chunk::{Chunk, Edit, Extras, Note, Source};
+use crate::chunk::{Chunk, EditTrace, Extras, RecordNote, Source};
 use crate::collection::Seal;
 
 /// A chunk as it is stored. A search of classic puzzles needs only the grids.
@@ -68,7 +68,7 @@ struct StoredEdit {
 
 /// Cut-outs are not in it.
 pub fn write_chunk(chunk: &Chunk) -> Packed {
-    let note = |Note { source, position, extras }: &Note| StoredNote {
+    let note = |RecordNote { source, position, extras }: &RecordNote| StoredNote {
         source: *source,
         position: *position,
         extras: extras.as_deref().map(|extras| Box::new(extras.into())),
@@ -90,9 +90,9 @@ pub fn read_chunk(grids: &[u8], notes: &[u8]) -> Option<Chunk> {
             Some(extras) => Some(Box::new(extras.checked()?)),
             None => None,
         };
-        ((source as usize) < sources.len()).then_some(Note { source, position, extras })
+        ((source as usize) < sources.len()).then_some(RecordNote { source, position, extras })
     };
-    let notes: Vec<Note> = puzzles.into_iter().map(note).collect::<Option<_>>()?;
+    let notes: Vec<RecordNote> = puzzles.into_iter().map(note).collect::<Option<_>>()?;
     let sources = sources.into_iter().map(Into::into).collect();
     (notes.len() == block.len()).then(|| Chunk {
         block,
@@ -168,7 +168,7 @@ impl StoredExtras {
         }
         if let Some(StoredEdit { made_at, first_read }) = self.edit {
             let first_read = Puzzle::decode(&first_read).ok()?;
-            extras.edit = Some(Box::new(Edit { made_at, first_read }));
+            extras.edit = Some(Box::new(EditTrace { made_at, first_read }));
         }
         Some(extras)
     }

@@ -35,10 +35,10 @@ impl Relief {
     }
 
     /// The connected regions of the pixels with this sign, and those of all the other pixels.
-    pub fn regions(&self, sign: i8) -> [Regions; 2] {
-        let mut both = [Regions::default(), Regions::default()];
+    pub fn regions(&self, sign: i8) -> [InkRegions; 2] {
+        let mut both = [InkRegions::default(), InkRegions::default()];
         for (y, row) in (0..).zip(self.signs.chunks(self.width)) {
-            both.iter_mut().for_each(Regions::start_row);
+            both.iter_mut().for_each(InkRegions::start_row);
             let mut start = 0;
             for pixels in row.chunk_by(|&one, &other| (one == sign) == (other == sign)) {
                 let end = start + pixels.len() as u32;
@@ -46,19 +46,19 @@ impl Relief {
                 start = end;
             }
         }
-        both.map(Regions::sorted)
+        both.map(InkRegions::sorted)
     }
 }
 
 /// While runs are added, each one's `region` leads to an earlier run of its region (union-find).
 #[derive(Default)]
-pub struct Regions {
+pub struct InkRegions {
     runs: Vec<Run>,
     /// The runs of the row above that the next run may still touch.
     above: std::ops::Range<usize>,
 }
 
-impl Regions {
+impl InkRegions {
     /// Each region's runs, from the top.
     pub fn iter(&self) -> impl Iterator<Item = &[Run]> {
         self.runs.chunk_by(|one, other| one.region == other.region)
