@@ -7,6 +7,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 tools=${SAMEDOKU_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/samedoku/tools}
 wasm_target=wasm32-unknown-unknown
 trunk_version=0.21.14
+geckodriver_version=0.37.1
 trunk_flags=()
 # Last, so that the machine's own programs come first.
 PATH=$PATH:$tools/bin
@@ -106,6 +107,10 @@ need_firefox() {
     fail "One test needs Firefox. Install it, or give its path in SAMEDOKU_FIREFOX."
   SAMEDOKU_FIREFOX=$(first_of "${names[@]}")
   export SAMEDOKU_FIREFOX
+  if ! has geckodriver; then
+    say "Building geckodriver $geckodriver_version, once"
+    cargo install geckodriver --quiet --debug --locked --version $geckodriver_version --root "$tools"
+  fi
 }
 
 need_webkit() {

@@ -1,32 +1,25 @@
-// Playwright drives only its own build of Firefox, so this speaks WebDriver BiDi through Puppeteer.
+// Firefox, through geckodriver. Under WebDriver BiDi it now and then hangs when one worker starts another.
 
 import { mkdirSync, readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 
-import puppeteer from "puppeteer-core";
+import { Driver, Options, ServiceBuilder } from "selenium-webdriver/firefox.js";
 
 import { findProgram } from "./programs.js";
+import { windowOf } from "./webdriver.js";
 
-/** A window of Firefox, with the few calls that `other-browsers.spec.js` makes. */
 export async function openFirefox(downloads) {
   mkdirSync(downloads, { recursive: true });
-  const browser = await puppeteer.launch({
-    browser: "firefox",
-    executablePath: process.env.SAMEDOKU_FIREFOX ?? findProgram("firefox") ?? findProgram("firefox-esr"),
-    extraPrefsFirefox: { "browser.download.dir": downloads, "browser.download.folderList": 2 },
-    timeout: 120_000,
-  });
-  const page = await browser.newPage();
-  await page.setViewport({ width: 1440, height: 900 });
+  const options = new Options()
+    .setBinary(process.env.SAMEDOKU_FIREFOX ?? findProgram("firefox") ?? findProgram("firefox-esr"))
+    .addArguments("--headless")
+    .setPreference("browser.download.dir", downloads)
+    .setPreference("browser.download.folderList", 2);
+  const driver = Driver.createSession(options, new ServiceBuilder(findProgram("geckodriver")).build());
+  await driver.manage().window().setRect({ width: 1440, height: 1000 });
   return {
-    goto: (url) => page.goto(url),
-    reload: () => page.reload(),
-    evaluate: (script, ...values) => page.evaluate(script, ...values),
-    click: (selector) => page.click(selector),
-    type: (text) => page.keyboard.type(text),
-    upload: async (selector, file) => (await page.$(selector)).uploadFile(file),
+    ...windowOf(driver),
     saved: () => readdirSync(downloads).filter((name) => name.endsWith(".html")).map((name) => readFileSync(path.join(downloads, name))).join(),
-    screenshot: () => page.screenshot(),
-    close: () => browser.close(),
+    close: () => driver.quit(),
   };
 }

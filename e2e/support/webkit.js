@@ -7,6 +7,7 @@ import { Builder, By, until } from "selenium-webdriver";
 import { DriverService } from "selenium-webdriver/remote/index.js";
 
 import { findProgram } from "./programs.js";
+import { windowOf } from "./webdriver.js";
 
 export const hasWebKit = () => Boolean(findProgram("WebKitWebDriver") && findProgram("Xvfb"));
 
@@ -43,7 +44,6 @@ async function offeredText(driver) {
   return text;
 }
 
-/** A window of WebKit, with the few calls that `other-browsers.spec.js` makes. */
 export async function openWebKit() {
   const display = await startDisplay();
   const service = new DriverService.Builder(findProgram("WebKitWebDriver"))
@@ -56,14 +56,9 @@ export async function openWebKit() {
     .build();
   await driver.manage().window().setRect({ width: 1440, height: 1000 });
   return {
+    ...windowOf(driver),
     goto: (url) => driver.get(url).then(() => driver.executeScript(keepDownloads)),
-    reload: () => driver.navigate().refresh(),
-    evaluate: (script, ...values) => driver.executeScript(script, ...values),
-    click: (selector) => driver.findElement(By.css(selector)).click(),
-    type: (text) => driver.actions().sendKeys(text).perform(),
-    upload: (selector, file) => driver.findElement(By.css(selector)).sendKeys(file),
     saved: () => offeredText(driver),
-    screenshot: async () => Buffer.from(await driver.takeScreenshot(), "base64"),
     close: () => driver.quit().finally(() => service.kill()).finally(display.stop),
   };
 }
