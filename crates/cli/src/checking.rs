@@ -1,8 +1,8 @@
 //! Runs a check on all cores, and makes a case of it.
 
 use std::path::PathBuf;
-use std::time::SystemTime;
 
+use jiff::ZonedDateTime;
 use rayon::prelude::*;
 use samedoku_classic::collection::Block;
 use samedoku_library::Corpus;
@@ -79,11 +79,11 @@ pub fn case(
         puzzles: loaded[role].corpus.len(),
         ..CheckedCollection::default()
     });
-    let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
+    let now = ZonedDateTime::now();
     Case {
         id: 0,
         name: if claim.book.is_empty() { suspect.name.clone() } else { claim.book.clone() },
-        checked_on: written_date(now.as_millis() as u64),
+        checked_on: written_date(now.timestamp().as_millisecond() as u64, now.offset().seconds()),
         entries: (0..suspect.puzzles).map(entry).collect(),
         book: suspect,
         originals: vec![original],

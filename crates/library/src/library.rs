@@ -26,6 +26,8 @@ type IndexKey = (Id, usize, [u32; 2]);
 pub struct Library<S> {
     pub(crate) storage: S,
     clock: fn() -> Timestamp,
+    /// In seconds.
+    pub(crate) utc_offset: fn() -> i32,
     random: RefCell<Random>,
     /// Decides which blocks stay in memory.
     pub(crate) shard: Cell<Shard>,
@@ -41,11 +43,17 @@ impl<S: Storage> Library<S> {
         Self {
             storage,
             clock,
+            utc_offset: || 0,
             random,
             shard,
             blocks: RefCell::default(),
             indexes: RefCell::default(),
         }
+    }
+
+    /// Dates its cases by the user's clocks, which are so many seconds ahead of UTC.
+    pub fn with_utc_offset(self, utc_offset: fn() -> i32) -> Self {
+        Self { utc_offset, ..self }
     }
 
     /// Where it is kept.

@@ -1,3 +1,4 @@
+use jiff::tz::Offset;
 use samedoku_classic::wording::counted;
 use samedoku_compare::{Finding, FindingKind};
 use samedoku_puzzle::Details;
@@ -209,12 +210,15 @@ impl Case {
     }
 }
 
-/// The day of a moment, in UTC.
+/// The day of a moment, where the clocks are so many seconds ahead of UTC.
 ///
 /// ```
-/// assert_eq!(samedoku_library::case::written_date(1_700_000_000_000), "14 November 2023");
+/// use samedoku_library::case::written_date;
+/// assert_eq!(written_date(1_700_000_000_000, 0), "14 November 2023");
+/// assert_eq!(written_date(1_700_000_000_000, 9 * 3600), "15 November 2023");
 /// ```
-pub fn written_date(moment: Timestamp) -> String {
+pub fn written_date(moment: Timestamp, utc_offset: i32) -> String {
     let moment = jiff::Timestamp::from_millisecond(moment as i64).unwrap_or_default();
-    jiff::tz::Offset::UTC.to_datetime(moment).strftime("%-d %B %Y").to_string()
+    let offset = Offset::from_seconds(utc_offset).unwrap_or(Offset::UTC);
+    offset.to_datetime(moment).strftime("%-d %B %Y").to_string()
 }

@@ -45,7 +45,7 @@ impl<S: Storage> Library<S> {
         let mut case = Case {
             id: order.case.unwrap_or_else(|| self.fresh_id()),
             name: book.name.clone(),
-            checked_on: written_date(self.now()),
+            checked_on: written_date(self.now(), (self.utc_offset)()),
             book: (&book).into(),
             originals: originals.iter().map(Into::into).collect(),
             coverage: check.coverage(),

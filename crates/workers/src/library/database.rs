@@ -36,7 +36,8 @@ pub async fn library() -> Rc<Library<Database>> {
         ),
         Err(_) => Database::Memory(Memory::default(), "This browser gives the page no storage."),
     };
-    let opened = Library::new(database, || Date::now() as Timestamp, Math::random().to_bits());
+    let opened = Library::new(database, || Date::now() as Timestamp, Math::random().to_bits())
+        .with_utc_offset(|| Date::new_0().get_timezone_offset() as i32 * -60);
     OPEN.with_borrow_mut(|open| open.get_or_insert(opened.into()).clone())
 }
 
