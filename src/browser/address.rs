@@ -68,7 +68,12 @@ pub fn arrive_again() {
 }
 
 pub fn current() -> Route {
-    let mut route = Route::parse(&hash());
+    read(&hash())
+}
+
+/// With the cut-outs that this tab keeps for its puzzles.
+pub fn read(hash: &str) -> Route {
+    let mut route = Route::parse(hash);
     if let Route::Compare(Link::To(pair)) = &mut route {
         Role::ALL.into_iter().for_each(|role| cut_outs::receive(&mut pair[role]));
     }

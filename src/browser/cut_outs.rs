@@ -26,7 +26,7 @@ pub fn send_along<'a>(records: impl IntoIterator<Item = &'a Record>) {
 
 /// Gives a record that came by a link the cut-out that was sent along with it.
 pub fn receive(record: &mut Record) {
-    let name = name_of(record);
+    let Some(name) = record.origin().picture().map(|_| name_of(record)) else { return };
     if let Origin::Page { picture: Some(picture), .. } = record.origin_mut() {
         picture.cut_out = sent().into_iter().find(|(other, _)| *other == name).map(|(_, it)| it);
     }

@@ -9,6 +9,7 @@ pub mod files;
 pub mod focus;
 pub mod folders;
 pub mod job;
+mod page_address;
 pub mod playback;
 pub mod scrolling;
 pub mod session;

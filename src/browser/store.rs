@@ -7,6 +7,7 @@ use std::rc::Rc;
 use yew::html::ImplicitClone;
 use yew::prelude::*;
 
+use super::page_address::PageAddress;
 use super::{address, focus, session};
 use crate::state::route::Route;
 use crate::state::store::{Effect, HistoryEntry, Store};
@@ -88,7 +89,6 @@ where
 {
     let latest = use_mut_ref(Latest::<S>::restored);
     let runner = use_mut_ref(Runner::default);
-    let page_address = use_mut_ref(PageAddress::default);
     let redraw = use_force_update();
     let send = use_callback((), {
         let latest = latest.clone();
@@ -100,14 +100,12 @@ where
     let handle = Handle { state: latest.borrow().state.clone(), send };
 
     use_effect_with((), {
-        let (latest, handle, page_address) = (latest.clone(), handle.clone(), page_address.clone());
+        let (latest, handle) = (latest.clone(), handle.clone());
         move |()| {
-            page_address.borrow_mut().shown = address::current().to_string();
             let arriving = latest.clone();
             address::on_arrival(handle.on_some(move |route: Route| {
-                arriving.borrow_mut().wanted_address = None;
                 let route = Some(route).filter(|route| route.page() == Some(S::PAGE))?;
-                S::arrival(page_address.borrow_mut().arrive(route))
+                S::arrival(arriving.borrow_mut().arrive(route))
             }));
             session::before_leaving(move || latest.borrow().keep());
         }
@@ -115,7 +113,7 @@ where
     use_effect_with(handle.clone(), move |drawn| {
         let effects = latest.borrow_mut().take_effects_of(&drawn.state);
         for effect in effects {
-            carry_out::<S>(effect, &mut *runner.borrow_mut(), &page_address, &drawn.send);
+            carry_out::<S>(effect, &mut *runner.borrow_mut(), &latest, &drawn.send);
         }
     });
     handle
@@ -124,28 +122,45 @@ where
 struct Latest<S: Store> {
     state: Rc<S>,
     waiting: Vec<Effect<S::Task>>,
-    /// The last that it has asked for since it arrived. A reload can come before that is written.
-    wanted_address: Option<String>,
+    address: PageAddress,
     /// [`focus::users_moves`] when the focus was last asked for.
     users_moves: u32,
 }
 
 impl<S: Store> Latest<S> {
     fn restored() -> Self {
-        let (saved, mut route) = (session::load::<S>(S::PAGE.title()), address::current());
-        let mut waiting = Vec::new();
-        if saved.is_some() && session::is_resumed() {
-            let wanted = session::load::<Option<String>>(&Self::address_name()).flatten();
-            if let Some(wanted) = wanted.filter(|_| route.page() == Some(S::PAGE)) {
-                route = Route::parse(&wanted);
-                waiting.push(Effect::Address(route.clone(), HistoryEntry::Same));
-            }
-            route = route.without_question();
+        let saved = session::load::<S>(S::PAGE.title());
+        let is_resumed = saved.is_some() && session::is_resumed();
+        let address = saved.as_ref().and_then(|_| session::load(&Self::address_name()));
+        let mut latest = Self {
+            state: Rc::new(saved.unwrap_or_default()),
+            waiting: Vec::new(),
+            address: address.unwrap_or_default(),
+            users_moves: focus::users_moves(),
+        };
+        let mut route = address::current();
+        if route.page() == Some(S::PAGE) {
+            route = if is_resumed { latest.resume(route) } else { latest.arrive(route) };
         }
-        let mut state = saved.unwrap_or_default();
-        waiting.extend(S::arrival(route).into_iter().flat_map(|arrival| state.apply(arrival)));
-        let users_moves = focus::users_moves();
-        Self { state: Rc::new(state), waiting, wanted_address: None, users_moves }
+        S::arrival(route).into_iter().for_each(|arrival| latest.apply(arrival));
+        latest
+    }
+
+    /// Where an arrival at this page leads.
+    fn arrive(&mut self, route: Route) -> Route {
+        let missed = self.address.arrive(&route);
+        self.redirect(missed).unwrap_or(route)
+    }
+
+    /// Where a reload of this page leads. The saved state has the question.
+    fn resume(&mut self, route: Route) -> Route {
+        let missed = self.address.resume(&route);
+        self.redirect(missed).unwrap_or(route).without_question()
+    }
+
+    fn redirect(&mut self, missed: Option<Route>) -> Option<Route> {
+        missed
+            .inspect(|route| self.waiting.push(Effect::Address(route.clone(), HistoryEntry::Same)))
     }
 
     fn address_name() -> String {
@@ -153,7 +168,7 @@ impl<S: Store> Latest<S> {
     }
 
     fn keep(&self) {
-        session::save(&Self::address_name(), &self.wanted_address);
+        session::save(&Self::address_name(), &self.address);
         let mut state = S::clone(&self.state);
         state.prepare_for_reload();
         while !session::save(S::PAGE.title(), &state) && state.lighten() {}
@@ -174,7 +189,7 @@ impl<S: Store> Latest<S> {
         }
         for effect in &effects {
             if let Effect::Address(route, _) = effect {
-                self.wanted_address = Some(route.to_string());
+                self.address.want(route);
             }
         }
         self.waiting.extend(effects);
@@ -193,30 +208,6 @@ impl<S: Store> Latest<S> {
     }
 }
 
-/// A page's work goes on behind other pages, where it cannot write its address. Back must lead to
-/// what came of that work, and not undo it.
-#[derive(Default)]
-struct PageAddress {
-    /// As it was when the page was last on show.
-    shown: String,
-    /// What the page has tried to write since.
-    missed: Option<Route>,
-}
-
-impl PageAddress {
-    fn write(&mut self, route: &Route, entry: HistoryEntry) {
-        self.shown = route.to_string();
-        address::write(route, entry);
-    }
-
-    /// Where an arrival at this page leads.
-    fn arrive(&mut self, route: Route) -> Route {
-        let left_at = std::mem::replace(&mut self.shown, route.to_string());
-        let missed = self.missed.take().filter(|_| left_at == self.shown);
-        missed.inspect(|missed| self.write(missed, HistoryEntry::Same)).unwrap_or(route)
-    }
-}
-
 fn moves_focus<Task>(effect: &Effect<Task>) -> bool {
     matches!(effect, Effect::Focus(_) | Effect::SelectText(_))
 }
@@ -224,18 +215,17 @@ fn moves_focus<Task>(effect: &Effect<Task>) -> bool {
 fn carry_out<S: Store>(
     effect: Effect<S::Task>,
     runner: &mut impl TaskRunner<S>,
-    page_address: &RefCell<PageAddress>,
+    latest: &RefCell<Latest<S>>,
     send: &Callback<S::Action>,
 ) {
     let is_hidden = address::page() != Some(S::PAGE);
     match effect {
         Effect::Task(task) => runner.run(task, send),
-        Effect::Address(route, _) if is_hidden => page_address.borrow_mut().missed = Some(route),
         _ if is_hidden => {}
         Effect::Focus(id) => focus::move_to(&id),
         Effect::SelectText(id) => focus::select_text(&id),
         Effect::Reveal(id) => focus::reveal(&id),
         Effect::BringIntoView(id) => focus::bring_into_view(&id),
-        Effect::Address(route, entry) => page_address.borrow_mut().write(&route, entry),
+        Effect::Address(route, entry) => latest.borrow_mut().address.write(&route, entry),
     }
 }
