@@ -181,6 +181,78 @@ test("a reload just as a check is saved opens its case, and makes no second one"
   expect(await storedCases(page)).toHaveLength(1);
 });
 
+test("a cancel that comes too late for a check says that its case is saved", async ({ page, context }) => {
+  await patchWorkers(context, () => {
+    const [put, post] = [IDBObjectStore.prototype.put, self.postMessage];
+    IDBObjectStore.prototype.put = function (value, key) {
+      if (key.endsWith("/case")) {
+        // The page hears no more until its next message, which is the cancel.
+        const held = [];
+        self.postMessage = (message) => held.push(message);
+        self.addEventListener("message", () => held.forEach((message) => (self.postMessage = post).call(self, message)), { once: true });
+      }
+      return put.call(this, value, key);
+    };
+  });
+  await page.goto("#/library?view=check");
+  await fillCheck(page, listFile("Mine.txt", [PUZZLE]), listFile("Theirs.txt", [disguised(PUZZLE)]));
+  await button(page, "Check").click();
+  await expect.poll(() => storedCases(page)).toHaveLength(1);
+  await button(page, "Cancel the check").click();
+  await expect(page.getByText("The check had just ended, so its case is saved.")).toBeVisible();
+  await expect(caseHeadline(page)).toHaveText("The puzzle is a copy");
+});
+
+test("a half-typed form comes back after another has taken its place, until it is cancelled", async ({ page }) => {
+  const title = dialog(page).getByLabel("Title", { exact: true });
+  const edit = (index) => button(tiles(page).nth(index), "Edit").click();
+  await page.goto("#/library");
+  await addList(page, "Mine", strangers(2));
+  await openCollection(page, "Mine");
+  await edit(0);
+  await title.fill("Salt");
+  await edit(1);
+  await expect(title).toHaveValue("");
+  await expect(page.getByText("Not saved yet")).toBeHidden();
+  await drop(dialog(page), { "more.txt": PUZZLE });
+  await expect(summary(page)).toContainText("Added 1 puzzle");
+  await page.reload();
+  await openCollection(page, "Mine");
+  await edit(0);
+  await expect(title).toHaveValue("Salt");
+  await expect(page.getByText("Not saved yet")).toBeVisible();
+  await expectAccessible(page);
+  await button(page, "Cancel").click();
+  await edit(0);
+  await expect(title).toHaveValue("");
+});
+
+test("a file that gave the book nothing is not taken to be in it", async ({ page }, info) => {
+  const [good, bad] = [info.outputPath("Good.txt"), info.outputPath("Bad.txt")];
+  writeFileSync(good, PUZZLE);
+  writeFileSync(bad, STRANGER.slice(1));
+  await page.goto("#/library?view=check");
+  await side(page, "The book").getByLabel("Add files").setInputFiles([good, bad]);
+  await expect(summary(page)).toContainText("Added 1 puzzle");
+  await side(page, "The book").getByLabel("Add files").setInputFiles(bad);
+  await expect(summary(page)).toContainText("nothing was added");
+  await expect(summary(page)).toContainText("Bad.txt");
+});
+
+// At any moment, one of these has another date than UTC.
+for (const timezoneId of ["Pacific/Kiritimati", "Pacific/Pago_Pago"]) {
+  test.describe(`in ${timezoneId}`, () => {
+    test.use({ timezoneId });
+
+    test("a case has the user's own date", async ({ page }) => {
+      const today = () => new Date().toLocaleDateString("en-GB", { dateStyle: "long", timeZone: timezoneId });
+      const before = today();
+      await openSample(page);
+      await expect(page.getByText("Checked against")).toContainText(new RegExp(`\\b(${before}|${today()})`));
+    });
+  });
+}
+
 test("accepting puzzles and noting that in their case is one step", async ({ page, context }) => {
   await openSample(page);
   await patchWorkers(context, () => {

@@ -8,7 +8,7 @@ use wasm_bindgen_futures::spawn_local;
 use web_sys::ClipboardEvent;
 use yew::prelude::*;
 
-use super::parts::{NameField, Props, Select, Store, on_input, on_submit};
+use super::parts::{NameField, PhotoButton, Props, Select, Store, on_input, on_submit};
 use super::status::Trouble;
 use crate::browser::events::{closest, is_from_field, use_document_event};
 use crate::browser::{files, folders};
@@ -70,9 +70,7 @@ pub fn DropZone(Props { store }: &Props) -> Html {
                 <FileButton class={classes!(emphasis)} multiple=true on_files={store.on(Action::FilesChosen)}>
                     { "Add files" }
                 </FileButton>
-                <FileButton takes_photo=true on_files={store.on(Action::FilesChosen)}>
-                    { "Take a photo" }
-                </FileButton>
+                <PhotoButton {store} on_files={store.on(Action::FilesChosen)} />
                 <Button onclick={store.on(|_| Action::OpenPasteBox(None))}>{ "Paste" }</Button>
             </div>
         </div>

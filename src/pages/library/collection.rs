@@ -7,7 +7,7 @@ use samedoku_workers::library::Request;
 use yew::prelude::*;
 
 use super::editing::EditForm;
-use super::parts::{PuzzleCard, ReviewButton, Store, Tick, on_input, size_of};
+use super::parts::{PhotoButton, PuzzleCard, ReviewButton, Store, Tick, on_input, size_of};
 use super::status::Trouble;
 use crate::components::button::Button;
 use crate::components::dialog::Dialog;
@@ -43,7 +43,7 @@ pub fn CollectionDialog(props: &Props) -> Html {
                 <Trouble {store} />
                 <div id={Landing::Tools.id()} tabindex="-1">
                     if let Some(editing) = &browsing.editing {
-                        <EditForm {store} editing={editing.clone()} />
+                        <EditForm {store} collection={browsing.id} editing={editing.clone()} />
                     } else {
                         <Tools {store} browsing={browsing.clone()} />
                     }
@@ -64,7 +64,7 @@ fn Tools(Props { store, browsing }: &Props) -> Html {
                 <Button class="primary" onclick={store.on(move |_| Action::Audit(id))}>{ "Audit" }</Button>
                 <ReviewButton {store} collection={id} />
                 <FileButton multiple=true on_files={store.on(Action::FilesChosen)}>{ "Add files" }</FileButton>
-                <FileButton takes_photo=true on_files={store.on(Action::FilesChosen)}>{ "Take a photo" }</FileButton>
+                <PhotoButton {store} on_files={store.on(Action::FilesChosen)} />
                 <Button onclick={store.on(move |_| Action::OpenPasteBox(Some(id)))}>{ "Paste" }</Button>
                 <Button onclick={store.on(|_| Action::EditName)}>{ "Rename" }</Button>
                 <Button onclick={store.on(|_| Action::EditCollectionDetails)}>{ "Set details" }</Button>

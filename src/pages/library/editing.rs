@@ -2,6 +2,7 @@
 
 use samedoku_classic::wording::grouped;
 use samedoku_formats::limits::DETAIL_CHARACTERS;
+use samedoku_library::Id;
 use samedoku_puzzle::{Detail, Details};
 use yew::prelude::*;
 
@@ -14,11 +15,12 @@ const SHARED_DETAILS: [Detail; 3] = [Detail::Author, Detail::Date, Detail::Sourc
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub store: Store,
+    pub collection: Id,
     pub editing: Editing,
 }
 
 #[component]
-pub fn EditForm(Props { store, editing }: &Props) -> Html {
+pub fn EditForm(Props { store, collection, editing }: &Props) -> Html {
     html! {
         <form class="library-edit" onsubmit={on_submit(store, || Action::SaveEdit)}>
             { match editing {
@@ -39,6 +41,9 @@ pub fn EditForm(Props { store, editing }: &Props) -> Html {
             <div class="toolbar">
                 <button class="primary">{ "Save" }</button>
                 <Button onclick={store.on(|_| Action::CancelEdit)}>{ "Cancel" }</Button>
+                if store.unsaved_edit(*collection, editing).is_some() {
+                    <span class="soft small">{ "Not saved yet" }</span>
+                }
             </div>
         </form>
     }

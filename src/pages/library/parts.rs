@@ -3,12 +3,14 @@
 use samedoku_classic::wording::{counted, grouped};
 use samedoku_library::{Collection, Id, NAME_CHARACTERS, Placed};
 use samedoku_render::drawing::Mark;
+use web_sys::File;
 use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
 use crate::browser::events::value_of;
 use crate::browser::store::{Handle, PageProps};
 use crate::components::button::Button;
+use crate::components::file_button::FileButton;
 use crate::components::puzzle_view::PuzzleView;
 use crate::components::user_text::UserText;
 use crate::state::library::{Action, Landing, LibraryState, Progress, View};
@@ -219,5 +221,19 @@ pub fn PuzzleCard(PuzzleCardProps { placed, differing, children }: &PuzzleCardPr
                 { children.clone() }
             </figcaption>
         </figure>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct PhotoButtonProps {
+    pub store: Store,
+    pub on_files: Callback<Vec<File>>,
+}
+
+/// Waits while there is work under way: a photo that is turned away cannot be given again.
+#[component]
+pub fn PhotoButton(PhotoButtonProps { store, on_files }: &PhotoButtonProps) -> Html {
+    html! {
+        <FileButton takes_photo=true enabled={store.work.is_none()} {on_files}>{ "Take a photo" }</FileButton>
     }
 }

@@ -119,7 +119,7 @@ impl LibraryState {
             effects.extend(self.choose_imported(role, given, &imported));
             effects.push(Effect::BringIntoView(Landing::Status.id()));
         }
-        let Imported { summary, leftover } = imported;
+        let Imported { summary, leftover, .. } = imported;
         let added_to = summary.collections.first().copied();
         self.messages.summary = Some(summary.into());
         self.messages.is_of_paste_box = matches!(then, Some(AfterImport::TrimPasteBox(_)));

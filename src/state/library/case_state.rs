@@ -6,7 +6,7 @@ use std::rc::Rc;
 use samedoku_library::case::{Case, Change, CheckOrder, Decision};
 use samedoku_library::{Catalog, Home, Id, Stage};
 use samedoku_puzzle::{Both, Role};
-use samedoku_workers::library::CaseRequest;
+use samedoku_workers::library::{CaseRequest, FileStamp};
 use serde::{Deserialize, Serialize};
 use web_sys::File;
 
@@ -73,14 +73,6 @@ pub struct Addition {
     pub end: usize,
 }
 
-/// Tells a file that is chosen again from another of its name.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct FileStamp {
-    name: String,
-    size: f64,
-    last_modified: f64,
-}
-
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Checking {
     /// `None` for the sample.
@@ -88,6 +80,8 @@ pub struct Checking {
     /// The cases that were saved before it began.
     pub(super) earlier_cases: Vec<Id>,
     pub progress: (Stage, u8),
+    /// Whether the user has cancelled it, and the worker has yet to say that it has stopped.
+    pub(super) is_called_off: bool,
     #[serde(skip)]
     pub so_far: Option<Rc<Case>>,
 }
@@ -204,12 +198,6 @@ impl Gathered {
             self.additions.clear();
         }
         self.additions.push(addition);
-    }
-}
-
-impl FileStamp {
-    pub(super) fn of(file: &File) -> Self {
-        Self { name: file.name(), size: file.size(), last_modified: file.last_modified() }
     }
 }
 

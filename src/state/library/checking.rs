@@ -6,12 +6,12 @@ use samedoku_classic::wording::counted;
 use samedoku_library::case::{Case, CheckOrder};
 use samedoku_library::{Collection, Id, Stage, Summary};
 use samedoku_puzzle::Role;
-use samedoku_workers::library::{CaseRequest, Request};
+use samedoku_workers::library::{CaseRequest, Request, Undertaking};
 
 use super::action::{Channel, Landing};
 use super::case_state::{Bookmark, Checking};
 use super::route::View;
-use super::state::{Effects, LibraryState, Messages, ask, cancel, focus};
+use super::state::{Effects, LibraryState, Messages, ask, focus};
 use crate::state::failure::Failure;
 use crate::state::store::{Effect, HistoryEntry};
 
@@ -95,6 +95,7 @@ impl LibraryState {
             order,
             earlier_cases: earlier_cases.collect(),
             progress: (Stage::Loading, 0),
+            is_called_off: false,
             so_far: None,
         };
         let mut effects = Vec::new();
@@ -115,16 +116,25 @@ impl LibraryState {
             self.cases.check = None;
             return self.show_new_case(id);
         }
+        if check.is_called_off {
+            return self.note_check_stopped();
+        }
         let request = check.order.clone().map_or(CaseRequest::AddSample, CaseRequest::Check);
         vec![ask(Channel::Check, Request::Case(request))]
     }
 
-    pub(super) fn cancel_check(&mut self) -> Effects {
+    /// Only the worker knows whether the check can still be stopped, so that goes on until it says.
+    pub(super) fn cancel_check(&mut self) -> Option<Effects> {
+        self.cases.check.as_mut()?.is_called_off = true;
+        Some(vec![ask(Channel::Post, Request::CallOff(Undertaking::Check))])
+    }
+
+    pub(super) fn note_check_stopped(&mut self) -> Effects {
         self.cases.check = None;
         self.messages.error.take_if(|error| error == BUSY);
         self.messages.remark =
             Some("The check was stopped early, and nothing of it was saved.".into());
-        vec![cancel(Channel::Check), focus(Landing::Status)]
+        vec![focus(Landing::Status)]
     }
 
     pub(super) fn finish_check(&mut self, case: Rc<Case>, lapsed: usize) -> Effects {
@@ -140,6 +150,9 @@ impl LibraryState {
             };
             self.messages.remark = Some(format!("“{}” has been checked again{marks}.", case.name));
             return self.refresh_case();
+        }
+        if check.is_called_off {
+            self.messages.remark = Some("The check had just ended, so its case is saved.".into());
         }
         let id = case.id;
         if self.view == View::Check {

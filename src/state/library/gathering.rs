@@ -7,7 +7,7 @@ use web_sys::File;
 
 use super::action::{Channel, Landing};
 use super::adding::{common_folder, is_picture};
-use super::case_state::{Addition, FileStamp};
+use super::case_state::Addition;
 use super::route::View;
 use super::state::{AfterImport, Effects, Given, LibraryState, Messages, ask, focus};
 use crate::state::store::HistoryEntry;
@@ -57,8 +57,7 @@ impl LibraryState {
                 common_folder(&files).unwrap_or_else(|| usual_name(role).into()),
             )),
         };
-        let stamps = files.iter().map(FileStamp::of).collect();
-        let given = if are_pages { Given::Pages(stamps) } else { Given::Lists };
+        let given = if are_pages { Given::Pages } else { Given::Lists };
         let mut effects = self.go_to(View::Check, HistoryEntry::New);
         let then = AfterImport::Choose(role, given);
         effects.extend(self.begin_import(Request::Import(target), files, then));
@@ -111,7 +110,7 @@ impl LibraryState {
                 gathered.leftover.clone_from(&imported.leftover);
                 gathered.note(first, Addition { files: Vec::new(), end });
             }
-            Given::Pages(files) => gathered.note(first, Addition { files, end }),
+            Given::Pages => gathered.note(first, Addition { files: imported.sources.clone(), end }),
             Given::Lists => {}
             Given::AllButLast => {
                 gathered.collection = first;

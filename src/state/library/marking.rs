@@ -47,7 +47,7 @@ impl LibraryState {
             CaseAction::Check => return Some(self.submit_check()),
             CaseAction::CheckSample => return Some(self.begin_check(None)),
             CaseAction::CheckAgain => return self.check_again(),
-            CaseAction::Cancel => return Some(self.cancel_check()),
+            CaseAction::Cancel => return self.cancel_check(),
 
             CaseAction::ShowList(list) => (cases.bookmark.list, cases.bookmark.first) = (list, 0),
             CaseAction::Turn(first) => {
@@ -239,6 +239,7 @@ impl LibraryState {
                 }
             }
             CaseReply::Checked { case, lapsed } => return self.finish_check(case.into(), lapsed),
+            CaseReply::CalledOff => return self.note_check_stopped(),
             CaseReply::Stored(mut case) if self.view == View::Case(case.id) => {
                 let (id, cases) = (case.id, &mut self.cases);
                 let later = cases.unsaved.iter().skip(cases.in_flight.unwrap_or(0));

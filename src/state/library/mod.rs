@@ -5,6 +5,7 @@ mod adding;
 mod browsing;
 mod case_state;
 mod checking;
+mod editing;
 mod form;
 mod gathering;
 mod marking;

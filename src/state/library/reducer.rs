@@ -242,7 +242,11 @@ impl LibraryState {
                 return effects;
             }
             (Channel::Shard(number), failure) => return self.end_shard(number, failure),
-            (Channel::Change(_), None) => return self.end_edit().unwrap_or_default(),
+            (Channel::Change(id), None) => return self.end_saving(id).unwrap_or_default(),
+            (Channel::Change(_), Some(failure)) => {
+                self.saving = None;
+                self.report(failure);
+            }
             (Channel::Correction, failure) => {
                 failure.into_iter().for_each(|failure| self.report(failure));
                 return self.end_correction();

@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 use web_sys::File;
 
 use super::action::{Channel, Landing, Task};
-use super::case_state::{Cases, FileStamp};
+use super::case_state::Cases;
 use super::form::Form;
 use super::route::{Asked, View};
 use crate::state::store::Effect;
@@ -34,6 +34,11 @@ pub struct LibraryState {
     #[serde(skip)]
     pub contents: Option<Rc<Contents>>,
     pub dialog: Option<Dialog>,
+    /// What was typed in the forms of collections, and neither saved nor cancelled.
+    pub(super) unsaved_edits: Vec<(Id, Editing)>,
+    /// The form that is being saved.
+    #[serde(skip)]
+    pub(super) saving: Option<(Id, Editing)>,
     #[serde(skip)]
     pub work: Option<Work>,
     pub messages: Messages,
@@ -109,7 +114,7 @@ pub enum Given {
     /// The text of the paste box there.
     Text(Rc<str>),
     /// Files that the next input may join.
-    Pages(Vec<FileStamp>),
+    Pages,
     /// Files that are collections in their own right.
     Lists,
     /// What it had before its latest addition.
@@ -149,6 +154,15 @@ pub enum Editing {
     Name(String),
     CollectionDetails(Details),
     Puzzle(Home, Details),
+}
+
+impl Editing {
+    pub(super) fn is_same_form(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Puzzle(home, _), Self::Puzzle(other, _)) => home == other,
+            _ => std::mem::discriminant(self) == std::mem::discriminant(other),
+        }
+    }
 }
 
 /// The latest search. A reload keeps what was asked, and asks it again.

@@ -2,7 +2,9 @@ use samedoku_library::case::CheckOrder;
 use samedoku_library::search::{Ending, Question, Results, Sought, Subject};
 use samedoku_library::{Catalog, Collection, Destination, Home, Id, Stage, Summary};
 use samedoku_puzzle::{Detail, Puzzle, Record, Role};
-use samedoku_workers::library::{CaseRequest, Contents, Imported, Peek, Reply, Request};
+use samedoku_workers::library::{
+    CaseRequest, Contents, Imported, Peek, Reply, Request, Undertaking,
+};
 
 use super::action::{Action, Channel, Task};
 use super::case_state::CaseAction;
@@ -205,7 +207,7 @@ fn without_storage_the_first_worker_searches_alone() {
 fn an_import_runs_until_its_worker_ends_it_and_no_other_cuts_in() {
     let mut state = library(&[]);
     assert_eq!(requests(state.apply(Action::AddSample)), [Request::AddSample]);
-    assert_eq!(requests(state.apply(Action::CancelWork)), [Request::CallOff]);
+    assert_eq!(requests(state.apply(Action::CancelWork)), [Request::CallOff(Undertaking::Import)]);
     assert_eq!(state.apply(Action::Download(Request::Backup)), []);
     state.apply(Action::Ended(Channel::Work, Some(Failure::Other("Cancelled.".into()))));
     assert_eq!(state.messages.error.as_deref(), Some("Cancelled. The library is as it was."));
@@ -223,7 +225,7 @@ fn the_paste_box_keeps_only_what_was_skipped_and_aims_at_the_same_collection() {
     let summary = Summary { collections: vec![1], ..Summary::default() };
     state.apply(Action::Replied(
         Channel::Work,
-        Reply::Imported(Imported { summary, leftover: "bad".into() }),
+        Reply::Imported(Imported { leftover: "bad".into(), ..summary.into() }),
     ));
     state.apply(Action::OpenPasteBox(None));
     assert_eq!((&*state.paste_box.text, state.paste_destination()), ("bad", Some(1)));
@@ -246,7 +248,7 @@ fn a_pasted_puzzle_is_looked_for_and_a_pasted_list_is_added() {
 /// Ends the import under way, which has added to collection `id`.
 fn end_import(state: &mut LibraryState, id: Id, leftover: &str) -> Vec<Request> {
     let summary = Summary { collections: vec![id], ..Summary::default() };
-    let imported = Imported { summary, leftover: leftover.into() };
+    let imported = Imported { leftover: leftover.into(), ..summary.into() };
     state.apply(Action::Replied(Channel::Work, Reply::Imported(imported)));
     requests(state.apply(Action::Ended(Channel::Work, None)))
 }

@@ -1,7 +1,7 @@
 //! The one import or export that can be under way.
 
 use samedoku_library::Stage;
-use samedoku_workers::library::Request;
+use samedoku_workers::library::{Request, Undertaking};
 use web_sys::File;
 
 use super::action::{Channel, Landing, Task};
@@ -49,7 +49,10 @@ impl LibraryState {
     /// Only the worker knows whether an import can still be stopped, so that goes on until it says.
     pub(super) fn cancel_work(&mut self) -> Effects {
         if self.work.as_ref().is_some_and(|work| work.import.is_some()) {
-            return vec![ask(Channel::Post, Request::CallOff), focus(Landing::Status)];
+            return vec![
+                ask(Channel::Post, Request::CallOff(Undertaking::Import)),
+                focus(Landing::Status),
+            ];
         }
         self.end_work(None);
         vec![cancel(Channel::Work), focus(Landing::Status)]

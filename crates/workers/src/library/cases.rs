@@ -1,17 +1,18 @@
 //! The requests about cases.
 
 use samedoku_library::case::{Case, Change, CheckOrder};
-use samedoku_library::{Destination, Id};
+use samedoku_library::{Destination, Error, Id};
 use samedoku_render::dossier::dossier;
 
 use super::database::library;
 use super::download::Download;
-use super::protocol::{CaseReply, CaseRequest, Reply};
+use super::protocol::{CaseReply, CaseRequest, Reply, Undertaking};
 use super::reporter::Reporter;
 use super::watching::send_contents;
-use crate::job::Stop;
+use crate::job::{Context, Stop};
 
-pub async fn carry_out(reporter: &Reporter<'_>, request: CaseRequest) -> Result<Reply, Stop> {
+pub async fn carry_out(context: &Context<Reply>, request: CaseRequest) -> Result<Reply, Stop> {
+    let reporter = &Reporter::of(Undertaking::Check, context);
     match request {
         CaseRequest::AddSample => {
             let order = library().await.add_sample_book().await?;
@@ -20,7 +21,7 @@ pub async fn carry_out(reporter: &Reporter<'_>, request: CaseRequest) -> Result<
         CaseRequest::Check(order) => check(reporter, &order).await,
         CaseRequest::Sync(id, changes) => sync(id, &changes).await,
         CaseRequest::Archive(id, suspects, archive) => {
-            accept(reporter, id, &suspects, &archive).await
+            accept(context, id, &suspects, &archive).await
         }
         CaseRequest::Dossier(id, app_address) => {
             let (case, mut file) = (library().await.case(id).await?, Download::default());
@@ -41,7 +42,10 @@ async fn check(reporter: &Reporter<'_>, order: &CheckOrder) -> Result<Reply, Sto
         Some(id) => Some(library.case(id).await?),
         None => None,
     };
-    let case = library.check_book(order, &mut so_far, reporter).await?;
+    let case = match library.check_book(order, &mut so_far, reporter).await {
+        Err(Error::Cancelled) => return Ok(Reply::Case(CaseReply::CalledOff)),
+        outcome => outcome?,
+    };
     let lapsed = earlier.map_or(0, |earlier| case.lapsed_decisions(&earlier));
     send_contents(reporter.context).await?;
     Ok(Reply::Case(CaseReply::Checked { case: case.into(), lapsed }))
@@ -58,12 +62,12 @@ async fn sync(id: Id, changes: &[Change]) -> Result<Reply, Stop> {
 }
 
 async fn accept(
-    reporter: &Reporter<'_>,
+    context: &Context<Reply>,
     id: Id,
     suspects: &[usize],
     archive: &Destination,
 ) -> Result<Reply, Stop> {
     let accepted = library().await.archive(id, suspects, archive).await?;
-    send_contents(reporter.context).await?;
+    send_contents(context).await?;
     Ok(Reply::Case(CaseReply::Archived(accepted)))
 }

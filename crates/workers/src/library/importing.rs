@@ -14,7 +14,7 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::File;
 
 use super::database::library;
-use super::protocol::{Imported, Peek, Reply, Target};
+use super::protocol::{FileStamp, Imported, Peek, Reply, Target};
 use super::reporter::Reporter;
 use crate::blob::{self, Advance, Chunks};
 use crate::job::{Context, Stop};
@@ -27,15 +27,14 @@ fn attached_files(context: &Context<Reply>) -> Vec<File> {
 }
 
 /// Adds the puzzles of the attached files, and then restores each backup among them.
-pub async fn files(reporter: &Reporter<'_>, target: &Target) -> Result<Summary, Stop> {
+pub async fn files(reporter: &Reporter<'_>, target: &Target) -> Result<Imported, Stop> {
     let (mut lists, mut backups) = (Vec::new(), Vec::new());
     for file in attached_files(reporter.context) {
         if starts_as_backup(&file).await { backups.push(file) } else { lists.push(file) }
     }
-    if lists.is_empty() {
-        return restore_each(reporter, &backups, Summary::default()).await;
-    }
-    restore_each(reporter, &backups, add(reporter, target, &lists).await?).await
+    let added =
+        if lists.is_empty() { Imported::default() } else { add(reporter, target, &lists).await? };
+    Ok(Imported { summary: restore_each(reporter, &backups, added.summary).await?, ..added })
 }
 
 pub async fn restore(reporter: &Reporter<'_>) -> Result<Summary, Stop> {
@@ -52,35 +51,38 @@ pub async fn paste(
     let leftover = leftover(text, &batch);
     intake.begin_collection(library.draft(destination).await?);
     intake.take(batch)?;
-    Ok(Imported { summary: library.save_intake(intake, reporter).await?, leftover })
+    Ok(Imported { leftover, ..library.save_intake(intake, reporter).await?.into() })
 }
 
-async fn add(reporter: &Reporter<'_>, target: &Target, files: &[File]) -> Result<Summary, Stop> {
+async fn add(reporter: &Reporter<'_>, target: &Target, files: &[File]) -> Result<Imported, Stop> {
     let (library, mut intake) = (library().await, Intake::default());
     if let Target::Together(destination) = target {
         intake.begin_collection(library.draft(destination).await?);
     }
-    let mut shown_page = None;
+    let (mut shown_page, mut sources) = (None, Vec::new());
     let (mut done, total) = (0.0, files.iter().map(|file| file.size()).sum::<f64>());
     for (file, name) in files.iter().zip(distinct_names(files)) {
         if *target == Target::Apart {
             let destination = Destination::New(file_stem(&name).into());
             intake.begin_collection(library.draft(&destination).await?);
         }
+        let mut gave_puzzles = false;
         blob::read(file, Some(&name), &Options::default(), async |batch, share| {
             let page = Advance::of(&batch, share).page_words();
             if page != shown_page {
                 reporter.context.reply(&Reply::Page(page.clone()));
                 shown_page = page;
             }
+            gave_puzzles |= !batch.records.is_empty();
             intake.take(batch)?;
             reporter.advance(Stage::Reading, (done + share * file.size()) / total).await?;
             Ok(ControlFlow::Continue(()))
         })
         .await?;
         done += file.size();
+        sources.extend(gave_puzzles.then(|| FileStamp::of(file)));
     }
-    Ok(library.save_intake(intake, reporter).await?)
+    Ok(Imported { sources, ..library.save_intake(intake, reporter).await?.into() })
 }
 
 /// The browser tells no folder of a file that was chosen by itself, so namesakes get numbers.

@@ -16,5 +16,6 @@ mod watching;
 
 pub use download::local_date;
 pub use protocol::{
-    CaseReply, CaseRequest, Change, Contents, Imported, Peek, Reply, Request, Target,
+    CaseReply, CaseRequest, Change, Contents, FileStamp, Imported, Peek, Reply, Request, Target,
+    Undertaking,
 };

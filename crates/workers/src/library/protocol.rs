@@ -10,6 +10,7 @@ use samedoku_library::{
 };
 use samedoku_puzzle::{Details, Record};
 use serde::{Deserialize, Serialize};
+use web_sys::File;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Request {
@@ -24,8 +25,8 @@ pub enum Request {
     Shorten(Id, usize),
     /// Restores the attached array of backups.
     Restore,
-    /// Calls off the import or restore under way, which then says whether it was in time.
-    CallOff,
+    /// Calls off what is under way, which then says whether it was in time.
+    CallOff(Undertaking),
     Change(Change),
     Backup,
     Export(Id, Export),
@@ -54,6 +55,15 @@ pub enum Request {
     Case(CaseRequest),
 }
 
+/// Long work that ends by saving. It is not cancelled as other jobs are, so that the page always
+/// hears whether it was saved.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Undertaking {
+    /// Or a restore.
+    Import,
+    Check,
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum CaseRequest {
     /// Runs a check, and saves it as a case.
@@ -78,6 +88,8 @@ pub enum CaseReply {
         /// How many decisions of an earlier run no longer hold.
         lapsed: usize,
     },
+    /// The check has ended, and nothing of it was saved.
+    CalledOff,
     Stored(Box<Case>),
     /// How many suspects were accepted.
     Archived(usize),
@@ -144,6 +156,22 @@ pub struct Imported {
     pub summary: Summary,
     /// The lines of a paste that are still to mend.
     pub leftover: String,
+    /// The files that gave puzzles.
+    pub sources: Vec<FileStamp>,
+}
+
+/// Tells a file that is chosen again from another of its name.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct FileStamp {
+    name: String,
+    size: f64,
+    last_modified: f64,
+}
+
+impl FileStamp {
+    pub fn of(file: &File) -> Self {
+        Self { name: file.name(), size: file.size(), last_modified: file.last_modified() }
+    }
 }
 
 /// The start of some input.

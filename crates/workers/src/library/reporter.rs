@@ -5,45 +5,47 @@ use std::cell::Cell;
 use js_sys::Date;
 use samedoku_library::{Error, Monitor, Stage};
 
-use super::protocol::Reply;
+use super::protocol::{Reply, Undertaking};
 use crate::job::{Context, Stop};
 
 /// Each report of progress redraws the page.
 const REPORT_MS: f64 = 100.0;
 
 thread_local! {
-    /// How often the page has called an import off.
-    static CALLS_OFF: Cell<u32> = const { Cell::new(0) };
+    /// How often the page has called off each kind of undertaking.
+    static CALLS_OFF: [Cell<u32>; 2] = const { [Cell::new(0), Cell::new(0)] };
 }
 
-/// Ends the imports under way. They are not cancelled as other jobs are, so that the page always
-/// hears whether they were saved.
-pub fn call_off_imports() {
-    CALLS_OFF.set(CALLS_OFF.get() + 1);
+pub fn call_off(undertaking: Undertaking) {
+    CALLS_OFF.with(|calls| calls[undertaking as usize].update(|count| count + 1));
+}
+
+fn calls_off(undertaking: Undertaking) -> u32 {
+    CALLS_OFF.with(|calls| calls[undertaking as usize].get())
 }
 
 /// Tells the page how far some work has come, and lets its cancel in.
 pub struct Reporter<'a> {
     pub context: &'a Context<Reply>,
     reported_at: Cell<f64>,
-    /// For an import, [`CALLS_OFF`] at its start.
-    calls_off: Option<u32>,
+    /// With [`CALLS_OFF`] at its start.
+    undertaking: Option<(Undertaking, u32)>,
 }
 
 impl<'a> Reporter<'a> {
     pub fn new(context: &'a Context<Reply>) -> Self {
-        Self { context, reported_at: Cell::new(Date::now()), calls_off: None }
+        Self { context, reported_at: Cell::new(Date::now()), undertaking: None }
     }
 
-    pub fn of_import(context: &'a Context<Reply>) -> Self {
-        Self { calls_off: Some(CALLS_OFF.get()), ..Self::new(context) }
+    pub fn of(undertaking: Undertaking, context: &'a Context<Reply>) -> Self {
+        Self { undertaking: Some((undertaking, calls_off(undertaking))), ..Self::new(context) }
     }
 }
 
 impl Monitor for Reporter<'_> {
     async fn pause(&self) -> Result<bool, Error> {
         let has_paused = self.context.pause().await.map_err(|_| Error::Cancelled)?;
-        if self.calls_off.is_some_and(|at_start| at_start != CALLS_OFF.get()) {
+        if self.undertaking.is_some_and(|(kind, at_start)| at_start != calls_off(kind)) {
             return Err(Error::Cancelled);
         }
         Ok(has_paused && (Date::now() - self.reported_at.get()).abs() >= REPORT_MS)

@@ -6,8 +6,8 @@ use samedoku_library::{Collection, Error, Id, Placed, Summary};
 
 use super::database::library;
 use super::download::{Download, local_date};
-use super::protocol::{Change, Imported, Reply, Request};
-use super::reporter::{Reporter, call_off_imports};
+use super::protocol::{Change, Imported, Reply, Request, Undertaking};
+use super::reporter::{Reporter, call_off};
 use super::watching::{send_contents, watch};
 use super::{cases, importing, searching};
 use crate::job::{Context, Job, Stop, WorkerKind};
@@ -19,7 +19,8 @@ impl Job for Request {
 
     async fn run(self, context: Context<Reply>) -> Result<(), Stop> {
         let context = &context;
-        let (reporter, of_import) = (&Reporter::new(context), &Reporter::of_import(context));
+        let reporter = &Reporter::new(context);
+        let of_import = &Reporter::of(Undertaking::Import, context);
         let reply = match self {
             Self::Watch => return watch(context).await,
             Self::Import(target) => {
@@ -33,8 +34,8 @@ impl Job for Request {
                 imported(context, Ok(library().await.shorten(id, kept).await?)).await?
             }
             Self::Restore => imported(context, importing::restore(of_import).await).await?,
-            Self::CallOff => {
-                call_off_imports();
+            Self::CallOff(undertaking) => {
+                call_off(undertaking);
                 return Ok(());
             }
             Self::Change(change) => {
@@ -72,7 +73,7 @@ impl Job for Request {
             Self::AuditByFamilies(question) => {
                 return searching::audit_by_families(reporter, &question).await;
             }
-            Self::Case(request) => cases::carry_out(reporter, request).await?,
+            Self::Case(request) => cases::carry_out(context, request).await?,
             Self::Results(ending, first) => {
                 let tally = searching::tally()?;
                 let results = library().await.results(&tally, ending, first).await;
@@ -111,7 +112,7 @@ async fn imported(
 
 impl From<Summary> for Imported {
     fn from(summary: Summary) -> Self {
-        Self { summary, leftover: String::new() }
+        Self { summary, ..Self::default() }
     }
 }
 

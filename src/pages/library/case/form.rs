@@ -10,7 +10,7 @@ use crate::browser::events::value_of;
 use crate::components::button::Button;
 use crate::components::file_button::FileButton;
 use crate::components::user_text::UserText;
-use crate::pages::library::parts::{Props, Select, Store, Tick};
+use crate::pages::library::parts::{PhotoButton, Props, Select, Store, Tick};
 use crate::pages::library::status::Status;
 use crate::state::library::{Action, CaseAction};
 
@@ -73,7 +73,7 @@ fn Side(SideProps { store, role, title, lead, children }: &SideProps) -> Html {
                 <p>{ "Drop files or folders here" }</p>
                 <div class="toolbar">
                     <FileButton multiple=true on_files={&on_files}>{ "Add files" }</FileButton>
-                    <FileButton takes_photo=true on_files={&on_files}>{ "Take a photo" }</FileButton>
+                    <PhotoButton {store} on_files={&on_files} />
                 </div>
             </div>
             <div class="stack">
