@@ -51,7 +51,8 @@ impl Comparison {
         if self.clues.is_some() && evidence.is_none_or(|it| it.strangers == Strangers::ByClues) {
             return METHOD_BY_CLUES.into();
         }
-        let is_stock = self.notes.contains(&Note::BothStock);
+        let is_stock = self.notes.contains(&Note::BothStock)
+            || evidence.is_some_and(|it| it.strangers == Strangers::Stock);
         let strangers = match evidence.map(|it| (it.likeness, it.strangers)) {
             Some((_, Strangers::Sparse)) => {
                 "Puzzles with so few givens cannot be made at random, so this pair is judged by how \

@@ -224,6 +224,16 @@ fn the_histogram_of_stock_digs_is_of_other_digs() {
 }
 
 #[test]
+fn the_method_names_the_strangers_that_set_the_rarity() {
+    let random = &mut Random::new(8);
+    let original = proper_dig(&cyclic_solution(), 55, random);
+    let comparison = compared(original, with_changed_digits(&original, 4, random));
+    assert!(comparison.notes.contains(&Note::Stock(Role::Original)));
+    assert_eq!(comparison.evidence().unwrap().strangers, Strangers::Stock);
+    assert!(comparison.method()[0].contains("other digs"), "{:?}", comparison.method());
+}
+
+#[test]
 fn collections_can_name_a_solution_as_stock() {
     let random = &mut Random::new(9);
     let solution = random_solution(random);
