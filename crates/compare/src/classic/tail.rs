@@ -43,8 +43,7 @@ impl Tail {
     }
 
     /// The chance of sharing more than `kept` givens, or as many with no more than `clashes` other
-    /// givens lying on different digits. A thief removes givens, where chance
-    /// contradicts them.
+    /// givens lying on different digits. A thief removes givens; chance contradicts them.
     pub fn keeping(&self, kept: usize, clashes: usize) -> f64 {
         self.sum(|overlap| kept + usize::from(overlap > kept + clashes))
     }

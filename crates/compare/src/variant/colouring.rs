@@ -6,7 +6,7 @@ use samedoku_puzzle::{Point, Puzzle, Size};
 
 use super::axis::MOST_LINES;
 use super::hash;
-use super::piece::{Piece, lines_at, pieces};
+use super::piece::{Piece, filled_cells, lines_at, pieces};
 
 pub(super) const ROWS: usize = 0;
 pub(super) const COLUMNS: usize = 1;
@@ -54,13 +54,11 @@ impl Structure {
 
     pub fn of_givens(puzzle: &Puzzle) -> Self {
         let (size, side) = (puzzle.size(), puzzle.size().side());
-        let filled = puzzle.givens().iter().enumerate().filter(|&(_, &digit)| digit != 0);
-        let given =
-            |(cell, &digit): (usize, &u8)| [cell / side, cell % side, usize::from(digit) - 1];
+        let given = |(cell, digit): (usize, u8)| [cell / side, cell % side, usize::from(digit) - 1];
         Self {
             size,
             bands: puzzle.regions().box_shape().unwrap_or((side, side)).into(),
-            givens: filled.map(given).collect(),
+            givens: filled_cells(puzzle).map(given).collect(),
             pieces: Vec::new(),
         }
     }
@@ -90,11 +88,8 @@ impl Structure {
         for axis in [ROWS, COLUMNS] {
             for (line, band) in (0..self.size.side()).map(|line| (line, line / self.bands[axis])) {
                 let lines = &colours[axis][band * self.bands[axis]..][..self.bands[axis]];
-                add(
-                    axis,
-                    line,
-                    hash::pair(2, hash::sum(lines.iter().map(|&it| hash::pair(3, it)))),
-                );
+                let of_band = hash::sum(lines.iter().map(|&it| hash::pair(3, it)));
+                add(axis, line, hash::pair(2, of_band));
             }
         }
         for &[row, column, digit] in &self.givens {

@@ -120,9 +120,11 @@ impl Fit {
         let same_digits = if self.relabels() {
             best_total(side, wanted_digits, |from, to| agreeing[from][to])?
         } else {
-            Some((0..side).map(|digit| agreeing[digit][digit]).sum())
-                .filter(|&it| it >= wanted_digits)?
+            (0..side).map(|digit| agreeing[digit][digit]).sum()
         };
+        if same_digits < wanted_digits {
+            return None;
+        }
         let score = overlap + same_digits + self.score_of_pieces(rows, columns);
         (score >= wanted).then_some(score)
     }
@@ -137,10 +139,8 @@ impl Fit {
         };
         let rest = reordering(rows, columns, &digits);
         let whole = joined(&self.start, &rest);
-        (
-            rest.apply(&self.moving),
-            if self.mover == Role::Original { whole } else { whole.inverse() },
-        )
+        let of_original = if self.mover == Role::Original { whole } else { whole.inverse() };
+        (rest.apply(&self.moving), of_original)
     }
 
     /// How often each moving digit lands on each fixed digit, and how often on any.

@@ -52,8 +52,9 @@ fn editing(overlay: &Overlay) -> Vec<Frame> {
         match edit.former() {
             Some(Item::Given { cell, .. }) => parts.givens[*cell] = 0,
             Some(Item::Clue(clue)) => {
-                let index = parts.clues.iter().position(|other| other == clue);
-                index.map(|index| parts.clues.remove(index));
+                if let Some(index) = parts.clues.iter().position(|other| other == clue) {
+                    parts.clues.remove(index);
+                }
             }
             Some(Item::Region(_)) | None => {}
         }

@@ -8,7 +8,7 @@ use samedoku_puzzle::Point;
 use super::axis::MOST_LINES;
 use super::fit::Fit;
 use super::pairing::WeightTable;
-use super::piece::Footprint;
+use super::piece::{Footprint, filled_cells};
 
 /// A score for each column.
 pub(super) type Scores = [i16; MOST_LINES];
@@ -56,12 +56,9 @@ impl Gains {
     }
 
     fn add_givens(&mut self, fit: &Fit) {
-        let filled = |givens: &[u8]| -> Vec<(usize, u8)> {
-            givens.iter().copied().enumerate().filter(|&(_, digit)| digit != 0).collect()
-        };
-        let (side, fixed) = (self.side, filled(fit.fixed.givens()));
+        let (side, fixed) = (self.side, Vec::from_iter(filled_cells(&fit.fixed)));
         fixed.iter().for_each(|(cell, _)| self.fixed_most[cell / side][cell % side] += COMMON);
-        for (from, digit) in filled(fit.moving.givens()) {
+        for (from, digit) in filled_cells(&fit.moving) {
             let landings = fixed.iter().flat_map(|&(to, other)| {
                 let gain = 1 + i16::from(fit.relabels() || digit == other);
                 WAYS.map(|ways| (to, ways, gain))

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::colouring::{Structure, first_colours, palette};
 use super::freedom::{Digits, Freedom, transposing};
 use super::hash;
-use super::piece::{Piece, pieces};
+use super::piece::{Piece, filled_cells, pieces};
 use super::stock::Stock;
 
 /// A puzzle's givens, a hash for each other clue, and which disguises it allows.
@@ -37,14 +37,13 @@ impl Outline {
     pub fn of(puzzle: &Puzzle) -> Self {
         let (size, freedom, pieces) = (puzzle.size(), Freedom::of(puzzle), pieces(puzzle));
         let side = size.side();
-        let filled = puzzle.givens().iter().enumerate().filter(|&(_, &digit)| digit != 0);
         Self {
             side: side as u8,
             box_height: puzzle.regions().box_shape().map_or(0, |(height, _)| height as u8),
             is_rigid: freedom.is_rigid(),
             digits: freedom.digits,
             stock: Stock::of(puzzle).count() as u16,
-            givens: filled
+            givens: filled_cells(puzzle)
                 .map(|(cell, digit)| [(cell / side) as u8, (cell % side) as u8, digit - 1])
                 .collect(),
             shapes: shapes(&pieces),

@@ -1,4 +1,4 @@
-//! What is compared of a puzzle besides its givens.
+//! What is compared of a puzzle: its givens, and its other clues as pieces.
 
 use samedoku_puzzle::{Class, Figure, FigurePlace, Point, Puzzle, Size};
 
@@ -22,6 +22,16 @@ pub(super) fn pieces(puzzle: &Puzzle) -> Vec<Piece> {
     };
     let clues = puzzle.clues().iter().map(|clue| Piece { is_region: false, figure: clue.figure() });
     clues.chain(groups.into_iter().map(region)).collect()
+}
+
+/// The cell and the digit of each given.
+pub(super) fn filled_cells(puzzle: &Puzzle) -> impl Iterator<Item = (usize, u8)> {
+    puzzle.givens().iter().copied().enumerate().filter(|&(_, digit)| digit != 0)
+}
+
+/// The number of givens, clues and irregular regions.
+pub fn clue_count(puzzle: &Puzzle) -> usize {
+    puzzle.given_count() + pieces(puzzle).len()
 }
 
 impl Piece {
@@ -110,9 +120,12 @@ pub(super) struct Footprint {
 impl Footprint {
     /// Where a point goes when this piece is laid on the other, if it fits there.
     pub fn carry(&self, point: Point, other: &Self) -> Option<Point> {
+        if self.shape != other.shape {
+            return None;
+        }
         let at = mirrored(point, self.backwards);
         let shifted = |axis: usize| (at[axis] - self.corner[axis]).checked_add(other.corner[axis]);
-        (self.shape == other.shape).then(|| Some(Point::new(shifted(0)?, shifted(1)?)))?
+        Some(Point::new(shifted(0)?, shifted(1)?))
     }
 }
 

@@ -118,30 +118,31 @@ impl Probe {
             let both = [&self.outline, other].into_iter();
             both.filter(|it| it.is_rigid == is_rigid).map(|it| it.digits).max()
         };
-        let by = |is_rigid: bool, test: fn(&Self, &Outline, Map, usize) -> bool| {
-            let maps = allowed(is_rigid).map_or(&[][..], Map::all);
+        let by = |is_rigid: bool, test: fn(&Self, &Outline, DigitMap, usize) -> bool| {
+            let maps = allowed(is_rigid).map_or(&[][..], DigitMap::all);
             maps.iter().any(|&map| test(self, other, map, needed))
         };
         by(true, Self::shares_when_turned) || by(false, Self::may_share_when_swapped)
     }
 
-    fn face(&self, map: Map) -> &Face {
-        &self.faces[usize::from(map == Map::Reversal)]
+    fn face(&self, map: DigitMap) -> &Face {
+        &self.faces[usize::from(map == DigitMap::Reversal)]
     }
 
-    fn shares_when_turned(&self, other: &Outline, map: Map, needed: usize) -> bool {
+    fn shares_when_turned(&self, other: &Outline, map: DigitMap, needed: usize) -> bool {
         let side = usize::from(other.side);
         self.face(map).places.iter().zip(&self.givens).any(|(places, givens)| {
             let wanted = needed.saturating_sub(hash::shared(places, &other.places));
-            let pairs = other.givens.iter().map(|given| given.map(usize::from)).filter_map(
-                |[row, column, digit]| {
-                    Some((usize::from(givens[row * side + column]).checked_sub(1)?, digit))
-                },
-            );
+            // Our digit and theirs, both from 0, where a given of theirs lies on one of ours.
+            let meeting = |given: &[u8; 3]| {
+                let [row, column, digit] = given.map(usize::from);
+                Some((usize::from(givens[row * side + column]).checked_sub(1)?, digit))
+            };
+            let pairs = other.givens.iter().filter_map(meeting);
             let agrees = |&(own, digit): &(usize, usize)| match map {
-                Map::Identity => own == digit,
-                Map::Reversal => own + digit + 1 == side,
-                Map::Any => true,
+                DigitMap::Identity => own == digit,
+                DigitMap::Reversal => own + digit + 1 == side,
+                DigitMap::Any => true,
             };
             let can_be_relabelled = || {
                 let mut agreeing = WeightTable::default();
@@ -150,15 +151,18 @@ impl Probe {
             };
             wanted <= other.givens.len()
                 && pairs.clone().filter(agrees).count() >= wanted
-                && (map != Map::Any || can_be_relabelled())
+                && (map != DigitMap::Any || can_be_relabelled())
         })
     }
 
     /// Rows pair with rows or with columns, and boxes with boxes, wherever they are moved.
-    fn may_share_when_swapped(&self, other: &Outline, map: Map, needed: usize) -> bool {
+    fn may_share_when_swapped(&self, other: &Outline, map: DigitMap, needed: usize) -> bool {
         let wanted = needed.saturating_sub(hash::shared(&self.face(map).shapes, &other.shapes));
-        if wanted == 0 || wanted > other.givens.len().min(self.outline.givens.len()) {
-            return wanted == 0;
+        if wanted == 0 {
+            return true;
+        }
+        if wanted > other.givens.len().min(self.outline.givens.len()) {
+            return false;
         }
         let (side, own, theirs) = (usize::from(other.side), &self.units, Units::of(other));
         let pair_up = |own: &[Unit; MOST_LINES], theirs: &[Unit; MOST_LINES]| {
@@ -170,7 +174,7 @@ impl Probe {
             let by_count = counts(own).into_iter().zip(counts(theirs)).map(|(a, b)| a.min(b));
             let by_digits = |a: usize, b: usize| own[a].most_shared(theirs[b], map, side);
             by_count.sum::<i16>() >= wanted as i16
-                && (map == Map::Any || best_total(side, wanted as i16, by_digits).is_some())
+                && (map == DigitMap::Any || best_total(side, wanted as i16, by_digits).is_some())
         };
         let heights = [self.outline.box_height, other.box_height];
         let have_same_boxes =
@@ -193,13 +197,13 @@ fn with_reversed_clues(puzzle: &Puzzle) -> Puzzle {
 
 /// What happens to the digits.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Map {
+enum DigitMap {
     Identity,
     Reversal,
     Any,
 }
 
-impl Map {
+impl DigitMap {
     fn all(digits: Digits) -> &'static [Self] {
         match digits {
             Digits::Fixed => &[Self::Identity],
@@ -243,9 +247,9 @@ impl Units {
 }
 
 impl Unit {
-    fn most_shared(self, other: Self, map: Map, side: usize) -> i16 {
+    fn most_shared(self, other: Self, map: DigitMap, side: usize) -> i16 {
         let reversed = self.digits.reverse_bits() >> (MOST_LINES - side);
-        let shared = other.digits & if map == Map::Reversal { reversed } else { self.digits };
+        let shared = other.digits & if map == DigitMap::Reversal { reversed } else { self.digits };
         let repeats = |unit: Self| unit.count - unit.digits.count_ones() as i16;
         if shared == 0 { 0 } else { shared.count_ones() as i16 + repeats(self).min(repeats(other)) }
     }

@@ -8,8 +8,7 @@ use samedoku_puzzle::{Both, Class, Disguise, Point, Puzzle};
 use super::freedom::{Digits, Freedom};
 use super::hash;
 use super::overlay::{Item, Overlay};
-use super::piece::{Piece, pieces};
-use super::search::clue_count;
+use super::piece::{Piece, clue_count, filled_cells, pieces};
 use super::stock::without_stock;
 
 /// A near copy has at least so many common clues that are not stock.
@@ -118,7 +117,7 @@ fn chances(puzzle: &Puzzle) -> Vec<Chance> {
     let density = |count: usize| (count as f64 / size.cells() as f64).min(1.0);
     let (side, mut all) = (size.side(), Vec::new());
     let mut seen = vec![0_u32; 2 * side + size.cells()];
-    for (cell, digit) in puzzle.givens().iter().enumerate().filter(|&(_, &digit)| digit != 0) {
+    for (cell, digit) in filled_cells(puzzle) {
         let region = regions.of(cell).map(|region| 2 * side + region);
         let units = [cell / side, side + cell % side].into_iter().chain(region);
         let taken = units.clone().fold(0, |taken, unit| taken | seen[unit]).count_ones() as usize;

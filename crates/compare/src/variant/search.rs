@@ -6,7 +6,7 @@ use samedoku_puzzle::{Both, Disguise, Puzzle};
 use super::axis::FEW_ORDERS;
 use super::descent::{Descent, FoundOrders};
 use super::fit::{Fit, fits};
-use super::piece::pieces;
+use super::piece::clue_count;
 
 /// Where the geometries are too many to search, these distances are tried first. A near copy is
 /// then found at once, and the work that is left goes to a bound.
@@ -46,11 +46,6 @@ struct Best {
     distance: usize,
     rules_differ: bool,
     disguise: Disguise,
-}
-
-/// The number of givens, clues and irregular regions.
-pub fn clue_count(puzzle: &Puzzle) -> usize {
-    puzzle.given_count() + pieces(puzzle).len()
 }
 
 impl ClosestSearch {

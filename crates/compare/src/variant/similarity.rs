@@ -10,13 +10,13 @@ use super::axis::Axis;
 use super::colouring::{COLUMNS, Colours, ROWS, Structure, first_colours, palette};
 use super::fit::{Fit, fits};
 use super::hash;
-use super::search::clue_count;
+use super::piece::clue_count;
 
 /// A disguise that turns the original into the suspect, with its global rules, if there is one.
 /// It is a turn or a mirror where one will do.
 pub fn similarity(puzzles: &Both<Puzzle>) -> Option<Disguise> {
-    let outline = |puzzle: &Puzzle| (puzzle.size(), puzzle.given_count(), clue_count(puzzle));
-    if outline(&puzzles.original) != outline(&puzzles.suspect) {
+    let totals = |puzzle: &Puzzle| (puzzle.size(), puzzle.given_count(), clue_count(puzzle));
+    if totals(&puzzles.original) != totals(&puzzles.suspect) {
         return None;
     }
     let fits = fits(puzzles);
@@ -47,10 +47,13 @@ struct Placing<'a> {
 
 impl<'a> Placing<'a> {
     fn search(fit: &'a Fit) -> Option<Disguise> {
-        let [moving, fixed] = [&fit.moving, &fit.fixed].map(Structure::of);
         let has_same_rules = fit.moving.rules().global().len() == fit.fixed.rules().global().len()
             && fit.moving.regions().box_shape() == fit.fixed.regions().box_shape();
-        let twins = has_same_rules.then(|| twins(fit, &moving))?;
+        if !has_same_rules {
+            return None;
+        }
+        let [moving, fixed] = [&fit.moving, &fit.fixed].map(Structure::of);
+        let twins = twins(fit, &moving);
         let mut placing = Self { fit, moving, fixed, twins, orders: Default::default() };
         let first = first_colours(fit.relabels());
         placing.refine_and_go_on(first, first)
@@ -58,7 +61,7 @@ impl<'a> Placing<'a> {
 
     fn refine_and_go_on(&mut self, moving: Colours, fixed: Colours) -> Option<Disguise> {
         let (moving, fixed) = (self.moving.refined(moving), self.fixed.refined(fixed));
-        (palette(&moving) == palette(&fixed)).then(|| self.go_on(moving, fixed))?
+        if palette(&moving) == palette(&fixed) { self.go_on(moving, fixed) } else { None }
     }
 
     fn go_on(&mut self, moving: Colours, fixed: Colours) -> Option<Disguise> {

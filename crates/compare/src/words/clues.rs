@@ -38,7 +38,7 @@ impl Differences {
     }
 }
 
-/// What was read of neither puzzle's clues, or is only in prose: a sentence for each.
+/// A sentence for each puzzle with clues that were not understood, and one if the prose differs.
 pub(crate) fn left_out(puzzles: &Both<Puzzle>) -> Vec<String> {
     let not_understood = |role: Role| {
         let phrases = Some(puzzles[role].not_understood()).filter(|phrases| !phrases.is_empty())?;

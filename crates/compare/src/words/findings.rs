@@ -8,6 +8,10 @@ use super::odds::one_in;
 use crate::evidence::{Evidence, Likeness, Strangers};
 use crate::rule::{Scope, Strength};
 
+const UNCHANGED: &str = "Suspect is Original as it stands: no cell differs.";
+const DISGUISED: &str = "Moving rows and columns, transposing or relabelling digits turns \
+    Original into Suspect.";
+const TOO_LITTLE_TO_TELL: &str = "This neither shows copying nor rules it out.";
 const WHO_WAS_FIRST: &str =
     "This does not show who was first, or whether both came from a third source.";
 
@@ -34,7 +38,7 @@ impl Words {
                 "Both puzzles have fewer than {fewest} clues. Grids so empty are all close to one \
                  another, so there is too little to call a near copy."
             ),
-            caveat: "This neither shows copying nor rules it out.".into(),
+            caveat: TOO_LITTLE_TO_TELL.into(),
         }
     }
 
@@ -98,7 +102,7 @@ impl Words {
             headline: "Too few givens to judge".into(),
             rarity: String::new(),
             explanation: format!("Both grids have fewer than 17 givens. {why}"),
-            caveat: "This neither shows copying nor rules it out.".into(),
+            caveat: TOO_LITTLE_TO_TELL.into(),
         }
     }
 
@@ -114,10 +118,6 @@ impl Words {
         }
     }
 }
-
-const UNCHANGED: &str = "Suspect is Original as it stands: no cell differs.";
-const DISGUISED: &str = "Moving rows and columns, transposing or relabelling digits turns \
-    Original into Suspect.";
 
 fn headline(likeness: Likeness) -> String {
     match likeness {
@@ -188,9 +188,9 @@ fn rarity(strangers: Strangers, expected: f64, scope: Scope) -> String {
 }
 
 fn innocent_explanation(evidence: &Evidence, scope: Scope) -> &'static str {
-    let is_copy_alone = Scope::Pair.judge(evidence.likeness, evidence.rarity).strength;
+    let strength_alone = Scope::Pair.judge(evidence.likeness, evidence.rarity).strength;
     match evidence.strangers {
-        _ if scope != Scope::Pair && is_copy_alone == Strength::Copy => {
+        _ if scope != Scope::Pair && strength_alone == Strength::Copy => {
             "Among so many originals, chance alone turns up such a match now and then."
         }
         Strangers::Ordinary | Strangers::ByClues if evidence.likeness.is_exact() => {

@@ -17,6 +17,7 @@ const NAMED: [(u64, &str); 3] =
 /// assert_eq!(one_in(0.0), "1 in a trillion");
 /// ```
 pub fn one_in(chance: f64) -> String {
+    // An empty sum of chances is -0.0, whose inverse would be negative.
     let exact = ((1.0 / chance.abs()) as u64).clamp(1, RAREST);
     let unit = 10u64.pow(exact.ilog10());
     let round = exact / unit * unit;
