@@ -4,8 +4,7 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use anyhow::Context;
-use samedoku_classic::Random;
-use samedoku_classic::{Grid, Transform};
+use samedoku_classic::{Grid, Random, Transform};
 
 /// Prints Samedoku's benchmark tables
 #[derive(clap::Parser)]
@@ -71,14 +70,6 @@ impl Bench {
     }
 }
 
-/// The rows of one of the solver's case tables, without the header.
-pub fn cases(name: &str) -> anyhow::Result<Vec<Vec<String>>> {
-    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/../solver/tests/cases");
-    let text = std::fs::read_to_string(PathBuf::from(folder).join(name))?;
-    let fields = |line: &str| line.split('\t').map(String::from).collect();
-    Ok(text.lines().skip(1).map(fields).collect())
-}
-
 /// The least time of several runs, which is the one least disturbed by other work.
 pub fn least_time<T>(runs: usize, mut work: impl FnMut() -> T) -> Duration {
     let once = |_| {
@@ -90,10 +81,11 @@ pub fn least_time<T>(runs: usize, mut work: impl FnMut() -> T) -> Duration {
 }
 
 /// The most memory that a running process has held. Known only on Linux.
-pub fn peak_kilobytes(process: u32) -> Option<u64> {
+pub fn peak_bytes(process: u32) -> Option<u64> {
     let status = std::fs::read_to_string(format!("/proc/{process}/status")).ok()?;
     let line = status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?;
-    line.split_whitespace().next()?.parse().ok()
+    let kibibytes: u64 = line.split_whitespace().next()?.parse().ok()?;
+    Some(kibibytes * 1024)
 }
 
 /// Prints the head of a Markdown table.

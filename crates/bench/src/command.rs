@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, ensure};
 
-use crate::bench::{Bench, peak_kilobytes};
+use crate::bench::{Bench, peak_bytes};
 
 /// What one run printed, and what it took. Memory and processor time are known only on Linux.
 pub struct Measured {
@@ -29,7 +29,7 @@ pub fn run(bench: &Bench, folder: &Path, arguments: &str) -> anyhow::Result<Meas
     let (start, spent_before, mut peak) = (Instant::now(), children_seconds(), None);
     let mut child = command.spawn().context("cannot run samedoku (see --samedoku)")?;
     while child.try_wait()?.is_none() {
-        peak = peak.max(peak_kilobytes(child.id()));
+        peak = peak.max(peak_bytes(child.id()));
         std::thread::sleep(Duration::from_millis(1));
     }
     let seconds = start.elapsed().as_secs_f64();
@@ -39,7 +39,7 @@ pub fn run(bench: &Bench, folder: &Path, arguments: &str) -> anyhow::Result<Meas
         output: fs::read_to_string(output)?,
         seconds,
         processor_time: spent.map_or("–".into(), |spent| format!("{spent:.1} s")),
-        memory: peak.map_or("–".into(), |peak| format!("{} MB", peak * 1024 / 1_000_000)),
+        memory: peak.map_or("–".into(), |peak| format!("{} MB", peak / 1_000_000)),
     })
 }
 

@@ -5,9 +5,8 @@ use std::io::{BufWriter, Write};
 use std::path::Path;
 
 use anyhow::Context;
-use samedoku_classic::Random;
 use samedoku_classic::solve::{random_solution, solve};
-use samedoku_classic::{CELLS, Grid, Transform};
+use samedoku_classic::{CELLS, Grid, Random, Transform};
 use samedoku_compare::chance::filled_at_random;
 
 use crate::bench::Bench;
@@ -60,6 +59,11 @@ pub fn random_puzzle(seed: u64) -> Grid {
 pub fn half_dug(full: &Grid, random: &mut Random) -> Grid {
     let dug = || (0..50).fold(*full, |grid, _| grid.with(random.below(CELLS), 0));
     std::iter::repeat_with(dug).find(|grid| solve(grid).unique().is_some()).unwrap_or(*full)
+}
+
+/// A full grid of random digits from 1 to `digits`, whatever the rules say.
+pub fn lawless(digits: usize, random: &mut Random) -> Grid {
+    (0..CELLS).fold(Grid::EMPTY, |grid, cell| grid.with(cell, 1 + random.below(digits) as u8))
 }
 
 /// Writes grids, one a line.

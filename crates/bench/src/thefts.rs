@@ -4,6 +4,7 @@ use std::array::from_fn;
 
 use samedoku_classic::solve::{Solutions, solve};
 use samedoku_classic::{CELLS, Grid, Random};
+use samedoku_testing::{proper, shuffled_cells};
 
 use crate::touch_up::{touched_up, with_digits_changed};
 
@@ -20,7 +21,7 @@ pub const ALL: [(&str, Theft); 8] = [
     }),
     ("Easy edition: 10 givens added", |puzzle, random| Some(filled(puzzle, random))),
     ("Part solved, and other givens removed", |puzzle, random| {
-        Some(dug(&solve(puzzle).unique()?, puzzle.givens(), random))
+        Some(proper(&solve(puzzle).unique()?, puzzle.givens(), random))
     }),
     ("A given changed, and 10 or more added", |puzzle, random| {
         Some(filled(&changed(puzzle, random)?, random))
@@ -31,7 +32,7 @@ pub const ALL: [(&str, Theft); 8] = [
         Some(thinned(&copy, old, copy.givens() - 4))
     }),
     ("Four cells of the solution swapped, and dug again", |puzzle, random| {
-        Some(dug(&nudged(&solve(puzzle).unique()?, random)?, puzzle.givens(), random))
+        Some(proper(&nudged(&solve(puzzle).unique()?, random)?, puzzle.givens(), random))
     }),
     ("The same, on the old layout with 10 or more added", |puzzle, random| {
         let solution = nudged(&solve(puzzle).unique()?, random)?;
@@ -41,19 +42,8 @@ pub const ALL: [(&str, Theft); 8] = [
     }),
 ];
 
-/// A puzzle with this one solution, and no fewer givens than `givens`.
-pub fn dug(solution: &Grid, givens: usize, random: &mut Random) -> Grid {
-    thinned(solution, shuffled_cells(random), givens)
-}
-
-pub fn shuffled_cells(random: &mut Random) -> [usize; CELLS] {
-    let mut cells = from_fn(|cell| cell);
-    random.shuffle(&mut cells);
-    cells
-}
-
 /// Empties those of `cells` that the one solution does not need, down to so many givens.
-fn thinned(puzzle: &Grid, cells: impl IntoIterator<Item = usize>, givens: usize) -> Grid {
+pub fn thinned(puzzle: &Grid, cells: impl IntoIterator<Item = usize>, givens: usize) -> Grid {
     cells.into_iter().fold(*puzzle, |grid, cell| {
         let thinner = grid.with(cell, 0);
         if thinner.givens() >= givens && solve(&thinner).unique().is_some() {

@@ -1,7 +1,6 @@
 //! Copies of a puzzle with a few cells edited.
 
-use samedoku_classic::Random;
-use samedoku_classic::{CELLS, Grid};
+use samedoku_classic::{CELLS, Grid, Random};
 
 /// Whether a cell is filled before an edit, and after it.
 type TouchUpKind = (bool, bool);

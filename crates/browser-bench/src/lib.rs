@@ -1,8 +1,7 @@
 //! The solver's hot paths as wasm functions, for `e2e/bench/solver.js` to time. Each takes a list
 //! as text, so reading is part of the time.
 
-use samedoku_classic::Random;
-use samedoku_classic::{Grid, Transform, distance::distance, minlex::minlex, solve::solve};
+use samedoku_classic::{Grid, Random, Transform, distance::distance, minlex::minlex, solve::solve};
 use samedoku_compare::{Examination, Mode, Stage};
 use samedoku_formats::import::{self, Options};
 use samedoku_puzzle::{Both, Puzzle};

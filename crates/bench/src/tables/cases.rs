@@ -4,12 +4,14 @@ use std::path::Path;
 
 use anyhow::ensure;
 use rayon::prelude::*;
-use samedoku_classic::solve::{random_solution, solve};
+use samedoku_classic::solve::random_solution;
 use samedoku_classic::wording::grouped;
-use samedoku_classic::{CELLS, Grid, Random, Transform};
+use samedoku_classic::{Grid, Random, Transform};
+use samedoku_testing::shuffled_cells;
 use tempfile::TempDir;
 
 use crate::bench::{Bench, head};
+use crate::thefts::thinned;
 use crate::{command, long_list};
 
 const ARCHIVE: usize = 2_000;
@@ -18,7 +20,7 @@ const BOOK: usize = 200;
 pub fn print(bench: &Bench) -> anyhow::Result<()> {
     let folder = TempDir::new()?;
     let table = CaseBench { bench, folder: folder.path() };
-    let (many, innocent) = (bench.originals, grouped(bench.innocents));
+    let many = bench.originals;
     let thieves = Thieves::read(bench)?;
     let innocents: Vec<Grid> =
         (0..bench.innocents.max(BOOK) as u64).into_par_iter().map(generated).collect();
@@ -41,20 +43,12 @@ pub fn print(bench: &Bench) -> anyhow::Result<()> {
         &innocents[..BOOK.saturating_sub(thieves.suspects.len())],
         many,
     )?;
-    table.check_innocents("200 innocent suspects, mixed list", &innocents[..BOOK], many)?;
-    table.check_innocents(
-        &format!("{innocent} innocent suspects, mixed list"),
-        &innocents,
-        many,
-    )?;
+    table.check_innocents("mixed list", &innocents[..BOOK], many)?;
+    table.check_innocents("mixed list", &innocents[..bench.innocents], many)?;
     let seeds =
         (0..many).into_par_iter().map(|seed| long_list::random_puzzle(u64::MAX - seed as u64));
     table.write("originals", seeds.collect::<Vec<_>>())?;
-    table.check_innocents(
-        &format!("{innocent} innocent suspects, random solutions"),
-        &innocents,
-        many,
-    )?;
+    table.check_innocents("random solutions", &innocents[..bench.innocents], many)?;
 
     let random = &mut Random::new(2);
     table.write(
@@ -102,14 +96,9 @@ impl Thieves {
 /// A proper puzzle of 24 to 36 givens, or as few as it can have, from a solution of its own.
 fn generated(seed: u64) -> Grid {
     let random = &mut Random::new(seed);
-    let (mut cells, givens) = (Vec::from_iter(0..CELLS), 24 + random.below(13));
-    random.shuffle(&mut cells);
-    let can_lose = |puzzle: &Grid, cell| {
-        puzzle.givens() > givens && solve(&puzzle.with(cell, 0)).unique().is_some()
-    };
-    let thin =
-        |puzzle: Grid, cell| if can_lose(&puzzle, cell) { puzzle.with(cell, 0) } else { puzzle };
-    cells.into_iter().fold(random_solution(random), thin)
+    let givens = 24 + random.below(13);
+    let cells = shuffled_cells(random);
+    thinned(&random_solution(random), cells, givens)
 }
 
 struct CaseBench<'a> {
@@ -147,27 +136,31 @@ impl CaseBench<'_> {
         self.write("suspects", thieves.suspects.iter().chain(strangers).copied())?;
         let work = format!("thieves.tsv and {} strangers", strangers.len());
         self.row(&work, among, "check suspects originals", |output| {
-            let called: Vec<(usize, &str)> =
-                output.lines().enumerate().filter(|(_, line)| is_copy(line)).collect();
-            let is_stolen =
-                |&&(number, _): &&(usize, &str)| thieves.are_copies.get(number) == Some(&true);
-            let (stolen, others): (Vec<_>, Vec<_>) = called.iter().partition(is_stolen);
-            let is_traced = |&&&(number, line): &&&(usize, &str)| {
-                line.contains(&format!("\toriginals:{}\t", number + 1))
-            };
+            let (mut stolen, mut traced, mut others) = (0, 0, 0);
+            for (number, line) in output.lines().enumerate().filter(|(_, line)| is_copy(line)) {
+                if thieves.are_copies.get(number) == Some(&true) {
+                    stolen += 1;
+                    traced += usize::from(line.contains(&format!("\toriginals:{}\t", number + 1)));
+                } else {
+                    others += 1;
+                }
+            }
             let copies = thieves.are_copies.iter().filter(|&&is_copy| is_copy).count();
             format!(
-                "{} of {copies} called copies, {} of them of their own line; {} others",
-                stolen.len(),
-                stolen.iter().filter(is_traced).count(),
-                others.len()
+                "{stolen} of {copies} called copies, {traced} of them of their own line; {others} others"
             )
         })
     }
 
-    fn check_innocents(&self, work: &str, innocents: &[Grid], among: usize) -> anyhow::Result<()> {
+    fn check_innocents(
+        &self,
+        originals: &str,
+        innocents: &[Grid],
+        among: usize,
+    ) -> anyhow::Result<()> {
         self.write("suspects", innocents.iter().copied())?;
-        self.row(work, among, "check suspects originals", |output| {
+        let work = format!("{} innocent suspects, {originals}", grouped(innocents.len()));
+        self.row(&work, among, "check suspects originals", |output| {
             format!("{} called copies", output.lines().filter(|line| is_copy(line)).count())
         })
     }

@@ -4,8 +4,9 @@ use std::time::Duration;
 
 use samedoku_chessman::{Case, Judge, Strip, construct, read_cases, solve};
 use samedoku_classic::Random;
+use samedoku_testing::cases;
 
-use crate::bench::{Bench, cases, head, least_time};
+use crate::bench::{Bench, head, least_time};
 
 const VERDICTS: usize = 100_000;
 const PROOFS: usize = 300;
@@ -28,7 +29,7 @@ pub fn print(_: &Bench) -> anyhow::Result<()> {
         "Slowest",
     ]);
     let mut from_file = Vec::new();
-    for row in cases("chessman.tsv")?.iter().filter(|row| row[2] == "YES") {
+    for row in cases("chessman.tsv").iter().filter(|row| row[2] == "YES") {
         from_file.push(Case { start: row[0].parse()?, target: row[1].parse()? });
     }
     print_moves("The YES cases of chessman.tsv", &from_file);

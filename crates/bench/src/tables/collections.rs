@@ -1,9 +1,8 @@
 //! `samedoku search` and `audit` from file to file, on all cores.
 
 use rayon::prelude::*;
-use samedoku_classic::Random;
 use samedoku_classic::wording::grouped;
-use samedoku_classic::{Grid, Transform};
+use samedoku_classic::{Grid, Random, Transform};
 use tempfile::TempDir;
 
 use crate::bench::{Bench, head};

@@ -3,10 +3,11 @@
 use std::path::Path;
 
 use samedoku_classic::wording::grouped;
-use samedoku_classic::{CELLS, Grid, Random};
+use samedoku_classic::{Grid, Random};
+use samedoku_testing::cases;
 use tempfile::TempDir;
 
-use crate::bench::{Bench, cases, head};
+use crate::bench::{Bench, head};
 use crate::{command, long_list};
 
 /// What a command is given as its file `input`.
@@ -70,21 +71,17 @@ impl Input {
             Self::OneLayout => long_list::on_one_layout(&bench.list("exchange.txt")?[0], lines),
             Self::Lawless => {
                 let solved = bench.list("solutions.txt")?.into_iter().zip(0..);
-                solved.flat_map(|(solved, seed)| [lawless(seed), solved]).take(lines).collect()
+                let pair = |(solved, seed)| [long_list::lawless(9, &mut Random::new(seed)), solved];
+                solved.flat_map(pair).take(lines).collect()
             }
-            Self::Strips => return Ok(std::fs::write(path, strips(lines / 2)?)?),
+            Self::Strips => return Ok(std::fs::write(path, strips(lines / 2))?),
         };
         long_list::write(path, grids)
     }
 }
 
-fn lawless(seed: u64) -> Grid {
-    let mut random = Random::new(seed);
-    (0..CELLS).fold(Grid::EMPTY, |grid, cell| grid.with(cell, 1 + random.below(9) as u8))
-}
-
 /// The pairs of `chessman.tsv`, over and over.
-fn strips(pairs: usize) -> anyhow::Result<String> {
-    let rows = cases("chessman.tsv")?;
-    Ok(rows.iter().cycle().take(pairs).map(|row| format!("{}\n{}\n", row[0], row[1])).collect())
+fn strips(pairs: usize) -> String {
+    let rows = cases("chessman.tsv");
+    rows.iter().cycle().take(pairs).map(|row| format!("{}\n{}\n", row[0], row[1])).collect()
 }

@@ -6,19 +6,22 @@ use std::process::Command;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, ensure};
-use samedoku_classic::Random;
 use samedoku_classic::distance::{Search, distance, within};
 use samedoku_classic::solve::random_solution;
 use samedoku_classic::wording::grouped;
-use samedoku_classic::{CELLS, Grid, Transform};
+use samedoku_classic::{CELLS, Grid, Random, Transform};
 use samedoku_compare::chance::{Baseline, SAMPLES, filled_at_random};
+use samedoku_testing::cases;
 
-use crate::bench::{Bench, cases, head, least_time};
+use crate::bench::{Bench, head, least_time};
 use crate::touch_up::touched_up;
 
 type Pair = (Grid, Grid);
 
 const PAIRS: usize = 200;
+
+/// A baseline is 200 distances, so only the first pairs get one.
+const BASELINES: usize = 2;
 
 pub fn print(bench: &Bench) -> anyhow::Result<()> {
     let random = &mut Random::new(1);
@@ -45,11 +48,14 @@ pub fn print(bench: &Bench) -> anyhow::Result<()> {
         ("Full grids", 2, from(&solutions, &|_, random| any(&solutions, random))),
     ];
 
-    println!("Mean time for a pair, over {PAIRS} scrambled pairs, on one core.\n");
+    println!(
+        "Mean time for a pair, on one core, over {PAIRS} scrambled pairs; for the baseline, over {BASELINES}.\n"
+    );
     head(&["Pairs", "Distance", "Within 4?", "Within 8?", "Whole baseline"]);
     for (name, _, pairs) in &kinds {
         let limited = |limit| shown(mean_time(pairs, |p, q| within(p, q, limit)));
-        let (exact, baseline) = (mean_time(pairs, distance), mean_time(&pairs[..2], baseline));
+        let (exact, baseline) =
+            (mean_time(pairs, distance), mean_time(&pairs[..BASELINES], baseline));
         let times = [shown(exact), limited(4), limited(8), shown(baseline)];
         println!("| {name} | {} |", times.join(" | "));
     }
@@ -81,7 +87,7 @@ fn print_beside(gsf: &Path, kinds: &[(&str, usize, Vec<Pair>)]) -> anyhow::Resul
 fn print_hard_pairs() -> anyhow::Result<()> {
     println!("\nLawless and symmetric grids, with the slowest pairs found.\n");
     head(&["Pair", "Distance", "Time", "Longest slice"]);
-    for case in cases("distance-hard.tsv")? {
+    for case in cases("distance-hard.tsv") {
         let (p, q) = (case[0].parse()?, case[1].parse()?);
         let slice = (0..3).map(|_| longest_slice(&p, &q)).min().unwrap_or_default();
         let time = mean_time(&[(p, q)], distance);

@@ -12,9 +12,11 @@ use samedoku_classic::{CELLS, Grid, Random, Transform};
 use samedoku_compare::classic::{Pair, Profile, cyclic_solution};
 use samedoku_compare::{Examination, Finding, FindingKind, Mode, Scope, Stage};
 use samedoku_puzzle::{Both, Puzzle};
+use samedoku_testing::{proper, shuffled_cells};
 
 use crate::bench::{Bench, head, least_time};
-use crate::thefts::{self, Theft, shuffled_cells};
+use crate::long_list;
+use crate::thefts::{self, Theft};
 use crate::touch_up::with_digits_changed;
 
 /// The stated rarities that are checked.
@@ -105,21 +107,32 @@ fn print_strangers(bench: &Bench, exchange: &[Grid]) -> anyhow::Result<()> {
     Ok(())
 }
 
+/// What the rule says of one pair.
+struct Outcome {
+    is_copy: bool,
+    is_weak_lead: bool,
+    least_rarity: f64,
+}
+
 fn print_row(name: &str, Strangers { puzzles, pairs }: Strangers) {
     let profiles = vec![OnceLock::new(); puzzles.len()];
     let profile = |number: usize| profiles[number].get_or_init(|| Profile::new(puzzles[number]));
     let outcome = |&[original, suspect]: &[usize; 2]| {
         let found = findings(Both::new(profile(original), profile(suspect)));
-        let least = found.iter().map(|it| it.expected).fold(1.0, f64::min);
-        (found[0].copy, found[0].kind == FindingKind::WeakLead, least)
+        Outcome {
+            is_copy: found[0].copy,
+            is_weak_lead: found[0].kind == FindingKind::WeakLead,
+            least_rarity: found.iter().map(|it| it.expected).fold(1.0, f64::min),
+        }
     };
-    let outcomes: Vec<(bool, bool, f64)> = pairs.par_iter().map(outcome).collect();
-    let under = RARITIES.map(|rarity| grouped(outcomes.iter().filter(|it| it.2 < rarity).count()));
+    let outcomes: Vec<Outcome> = pairs.par_iter().map(outcome).collect();
+    let under = RARITIES
+        .map(|rarity| grouped(outcomes.iter().filter(|it| it.least_rarity < rarity).count()));
     println!(
         "| {name} | {} | {} | {} | {} |",
         grouped(pairs.len()),
-        grouped(outcomes.iter().filter(|it| it.0).count()),
-        grouped(outcomes.iter().filter(|it| it.1).count()),
+        grouped(outcomes.iter().filter(|it| it.is_copy).count()),
+        grouped(outcomes.iter().filter(|it| it.is_weak_lead).count()),
         under.join(" | "),
     );
 }
@@ -194,7 +207,7 @@ fn cyclic_dig(givens: usize, style: usize, random: &mut Random) -> Grid {
             let opposite = cells.filter(|&it| it < CELLS / 2).flat_map(|it| [it, CELLS - 1 - it]);
             without(&solution, opposite.chain([CELLS / 2]).skip(givens))
         }
-        _ => thefts::dug(&solution, givens, random),
+        _ => proper(&solution, givens, random),
     }
 }
 
@@ -205,9 +218,7 @@ fn without(grid: &Grid, cells: impl Iterator<Item = usize>) -> Grid {
 fn print_times(exchange: &[Grid]) {
     let random = &mut Random::new(0);
     let full = random_solution(random);
-    let mut lawless = |digits: usize| {
-        (0..CELLS).fold(Grid::EMPTY, |grid, cell| grid.with(cell, 1 + random.below(digits) as u8))
-    };
+    let mut lawless = |digits| long_list::lawless(digits, random);
     head(&["One pair, on one core", "To the findings", "With the 200 samples"]);
     for (name, original, suspect) in [
         ("Two puzzles from exchange", exchange[0], exchange[1]),

@@ -6,12 +6,12 @@ use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, ensure};
-use samedoku_classic::Random;
 use samedoku_classic::minlex::canonical;
-use samedoku_classic::{Grid, Transform};
+use samedoku_classic::{Grid, Random, Transform};
+use samedoku_testing::cases;
 use tempfile::{NamedTempFile, TempDir};
 
-use crate::bench::{Bench, cases, head, least_time};
+use crate::bench::{Bench, head, least_time};
 use crate::long_list;
 
 const LISTS: [&str; 4] = ["clue17.txt", "exchange.txt", "hardest.txt", "solutions.txt"];
@@ -100,7 +100,7 @@ fn print_slowest() -> anyhow::Result<()> {
     println!();
     head(&["Grid", "Symmetries", "Slowest of 20 disguises"]);
     let mut random = Random::new(1);
-    for case in cases("minlex-slow.tsv")? {
+    for case in cases("minlex-slow.tsv") {
         let grid: Grid = case[0].parse()?;
         let disguises = (0..20).map(|_| Transform::random(&mut random).apply(&grid));
         let slowest = disguises.map(|grid| least_time(3, || canonical(&grid))).max();

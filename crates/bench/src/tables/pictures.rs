@@ -1,3 +1,5 @@
+//! How many photos, screenshots and handwritten grids are read as their labels say.
+
 use std::time::{Duration, Instant};
 
 use anyhow::Context;

@@ -1,3 +1,5 @@
+//! How fast lists are read on one core, and the memory that `samedoku read` holds.
+
 use std::io::Write;
 use std::process::{Command, Stdio};
 
@@ -7,7 +9,7 @@ use samedoku_classic::wording::grouped;
 use samedoku_formats::import::{Batch, Import, Options};
 use samedoku_formats::write;
 
-use crate::bench::{Bench, head, least_time, peak_kilobytes};
+use crate::bench::{Bench, head, least_time, peak_bytes};
 
 /// As the command line reads.
 const CHUNK_BYTES: usize = 256 * 1024;
@@ -65,8 +67,8 @@ fn peak_memory(bench: &Bench, list: &str, repeats: usize) -> anyhow::Result<Stri
     let mut child = command.spawn().context("cannot run samedoku (see --samedoku)")?;
     let mut input = child.stdin.take().context("samedoku has no standard input")?;
     (0..repeats).try_for_each(|_| input.write_all(list.as_bytes()))?;
-    let peak = peak_kilobytes(child.id());
+    let peak = peak_bytes(child.id());
     drop(input);
     ensure!(child.wait()?.success(), "samedoku read failed");
-    Ok(peak.map_or("unknown".into(), |kilobytes| format!("{:.1} MB", kilobytes as f64 / 1024.0)))
+    Ok(peak.map_or("unknown".into(), |bytes| format!("{:.1} MB", bytes as f64 / 1e6)))
 }

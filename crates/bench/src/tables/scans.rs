@@ -1,3 +1,5 @@
+//! How many puzzles are read from bad scans of real PDFs.
+
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, anyhow};

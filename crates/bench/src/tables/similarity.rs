@@ -1,9 +1,12 @@
+//! The time of the strict answer for one pair.
+
 use std::time::Duration;
 
 use samedoku_classic::Grid;
 use samedoku_classic::similarity::similarity;
+use samedoku_testing::cases;
 
-use crate::bench::{Bench, cases, head, least_time};
+use crate::bench::{Bench, head, least_time};
 
 pub fn print(bench: &Bench) -> anyhow::Result<()> {
     head(&["Pairs", "Number", "Median", "Slowest"]);
@@ -14,7 +17,7 @@ pub fn print(bench: &Bench) -> anyhow::Result<()> {
     }
     let parse = |case: &Vec<String>| anyhow::Ok((case[0].parse()?, case[1].parse()?));
     let pairs: Vec<(Grid, Grid)> =
-        cases("similarity.tsv")?.iter().map(parse).collect::<Result<_, _>>()?;
+        cases("similarity.tsv").iter().map(parse).collect::<Result<_, _>>()?;
     row("similarity.tsv", pairs.iter().map(|(p, q)| (p, q)));
     Ok(())
 }

@@ -1,15 +1,17 @@
+//! Grids solved a second on one core, beside tdoku where it is given.
+
 use std::hint::black_box;
 use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 use anyhow::ensure;
-use samedoku_classic::Random;
 use samedoku_classic::solve::{random_solution, solve};
-use samedoku_classic::{Grid, Transform};
+use samedoku_classic::{Grid, Random, Transform};
+use samedoku_testing::cases;
 use tempfile::NamedTempFile;
 
-use crate::bench::{Bench, cases, head, least_time};
+use crate::bench::{Bench, head, least_time};
 use crate::long_list;
 
 const LISTS: [&str; 4] = ["exchange.txt", "clue17.txt", "top1465.txt", "hardest.txt"];
@@ -24,7 +26,7 @@ pub fn print(bench: &Bench) -> anyhow::Result<()> {
     let sparse: Vec<Grid> = (0..100_000).map(|_| sparse_grid(&mut random)).collect();
     solving("Up to 25 random givens that break no rule", &sparse);
     let mut traps = Vec::new();
-    for case in cases("solve.tsv")? {
+    for case in cases("solve.tsv") {
         let grid = case[0].parse()?;
         traps.extend((0..100).map(|_| Transform::random(&mut random).apply(&grid)));
     }

@@ -41,7 +41,9 @@ impl Sample {
 pub fn print(bench: &Bench) -> anyhow::Result<()> {
     let all = samples(bench, |file| file != REDRAWN)?;
     print_formats(&all, &samples(bench, |file| file == REDRAWN)?);
-    print_copies(&only_variants(all));
+    let all = only_variants(all);
+    print_copies(&all);
+    print_refills(&all);
     Ok(())
 }
 
@@ -115,6 +117,23 @@ fn changed_copy(puzzle: &Puzzle, random: &mut Random) -> Puzzle {
     with_changes(disguised.as_ref().unwrap_or(puzzle), 2, random)
 }
 
+/// Which copies of one sample were found.
+struct Outcome<'a> {
+    sample: &'a Sample,
+    is_always_similar: bool,
+    /// With 2 clues changed. Puzzles with fewer than 12 are not tried.
+    is_called_copy: Option<bool>,
+}
+
+impl<'a> Outcome<'a> {
+    fn of(sample: &'a Sample) -> Self {
+        let puzzle = &sample.puzzle;
+        let is_called_copy = (clue_count(puzzle) >= 12)
+            .then(|| headline(&pair(puzzle, &changed_copy(puzzle, &mut sample.random()))).copy);
+        Self { sample, is_always_similar: is_found_in_every_disguise(sample), is_called_copy }
+    }
+}
+
 fn print_copies(all: &[Sample]) {
     head(&[
         "File",
@@ -124,35 +143,27 @@ fn print_copies(all: &[Sample]) {
         "Copy, with 2 changed",
         "The same, at 9×9 and up",
     ]);
-    let outcome = |sample: &Sample| {
-        let copy = || changed_copy(&sample.puzzle, &mut sample.random());
-        let is_copy = (clue_count(&sample.puzzle) >= 12)
-            .then(|| headline(&pair(&sample.puzzle, &copy())).copy);
-        (is_found_in_every_disguise(sample), is_copy)
-    };
-    let outcomes: Vec<(bool, Option<bool>)> = all.par_iter().map(outcome).collect();
+    let outcomes: Vec<Outcome> = all.par_iter().map(Outcome::of).collect();
     for file in FILES.into_iter().filter(|&file| file != REDRAWN).chain(["All"]) {
-        let own = || all.iter().zip(&outcomes).filter(|(it, _)| [it.file, "All"].contains(&file));
+        let own = || outcomes.iter().filter(|it| file == "All" || file == it.sample.file);
         let copies = |least_side: usize| {
-            let tried = own()
-                .filter(|(it, _)| it.puzzle.size().side() >= least_side)
-                .filter_map(|(_, it)| it.1);
-            let tried: Vec<bool> = tried.collect();
+            let large = own().filter(|it| it.sample.puzzle.size().side() >= least_side);
+            let tried: Vec<bool> = large.filter_map(|it| it.is_called_copy).collect();
             (tried.len(), share(tried.iter().filter(|&&is_copy| is_copy).count(), tried.len()))
         };
-        let (count, similar) = (own().count(), own().filter(|(_, it)| it.0).count());
-        println!(
-            "| {file} | {count} | {} | {} | {} | {} |",
-            share(similar, count),
-            copies(0).0,
-            copies(0).1,
-            copies(9).1
-        );
+        let count = own().count();
+        let similar = share(own().filter(|it| it.is_always_similar).count(), count);
+        let ((tried, of_all), (_, of_large)) = (copies(0), copies(9));
+        println!("| {file} | {count} | {similar} | {tried} | {of_all} | {of_large} |");
     }
-    let janko = all.par_iter().filter(|it| ["killers", "jigsaws", "diagonals"].contains(&it.file));
+}
+
+fn print_refills(all: &[Sample]) {
+    let layouts =
+        all.par_iter().filter(|it| ["killers", "jigsaws", "diagonals"].contains(&it.file));
     let is_accused =
         |it: &Sample| headline(&pair(&it.puzzle, &refilled(&it.puzzle, &mut it.random()))).copy;
-    let accused: Vec<bool> = janko.map(is_accused).collect();
+    let accused: Vec<bool> = layouts.map(is_accused).collect();
     let count = accused.iter().filter(|&&is_accused| is_accused).count();
     println!(
         "\nRefills of a killer's, jigsaw's or diagonal's layout called copies: {}",
