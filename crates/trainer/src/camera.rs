@@ -53,7 +53,7 @@ pub fn photo(canvas: &Canvas, blur: f32, contrast: f32, dice: &mut Dice) -> Pixe
     pixels
 }
 
-/// A Gaussian blur, with a radius across and a radius down.
+/// A Gaussian blur, with a radius down and a radius across.
 fn blurred(levels: &[f32], side: usize, radii: [f32; 2]) -> Vec<f32> {
     radii.iter().fold(levels.to_vec(), |levels, &radius| {
         let reach = (2.5 * radius).ceil() as isize;

@@ -22,13 +22,34 @@ pub struct Artist {
     pub script: Fonts,
 }
 
+/// What stands in a cell.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Content {
+    Blank,
+    Printed,
+    Handwritten,
+    Other,
+}
+
+impl Content {
+    fn random(dice: &mut Dice) -> Self {
+        match dice.below(100) {
+            0..20 => Self::Blank,
+            20..77 => Self::Printed,
+            77..94 => Self::Handwritten,
+            _ => Self::Other,
+        }
+    }
+}
+
 impl Artist {
     pub fn example(&self, dice: &mut Dice) -> Example {
-        let (paper, kind) = (dice.between(0.6, 0.95), dice.below(100));
+        let (paper, content) = (dice.between(0.6, 0.95), Content::random(dice));
         let ink = paper * dice.between(0.05, 0.7);
-        let handwritten = (77..94).contains(&kind);
+        let handwritten = content == Content::Handwritten;
         let on_paper = handwritten || dice.chance(0.7);
-        let decorated = !handwritten && dice.chance(if kind < 20 { 0.2 } else { 0.08 });
+        let decorated =
+            !handwritten && dice.chance(if content == Content::Blank { 0.2 } else { 0.08 });
         let height = 0.56 + dice.spread(0.27);
         let finely = handwritten || decorated;
         let side = dice.between(if finely { 32.0 } else { 10.0 / height }, 56.0) as u32;
@@ -37,16 +58,16 @@ impl Artist {
         surroundings(&mut scene, on_paper, decorated);
 
         let digit = scene.dice.digit();
-        let class = match kind {
-            0..20 => {
+        let class = match content {
+            Content::Blank => {
                 player_marks(&mut scene, on_paper);
                 0
             }
-            20..77 => {
+            Content::Printed => {
                 scene.digit(digit, height, 0.0);
                 digit
             }
-            77..94 => {
+            Content::Handwritten => {
                 let script = self.script.pick(scene.dice);
                 if scene.dice.chance(0.06) {
                     let mistake = scene.dice.digit();
@@ -55,7 +76,7 @@ impl Artist {
                 scene.handwritten(digit, script);
                 digit
             }
-            _ => {
+            Content::Other => {
                 no_upright_digit(&mut scene, digit, height);
                 OTHER
             }

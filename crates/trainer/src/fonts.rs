@@ -86,7 +86,7 @@ fn other_form_of(name: &str) -> Option<usize> {
     OTHER_FORMS.iter().any(|form| ending.starts_with(form)).then_some(digit)
 }
 
-pub fn centred(path: Path) -> Option<Path> {
+fn centred(path: Path) -> Option<Path> {
     let bounds = path.bounds();
     let (x, y) = (bounds.left() + bounds.right(), bounds.top() + bounds.bottom());
     path.transform(Transform::from_translate(-x / 2.0, -y / 2.0))
