@@ -1,4 +1,4 @@
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
 use samedoku_classic::collection::{Block, KeyKind};
@@ -13,6 +13,8 @@ pub struct Part {
     pub(super) grids: Block,
     /// The number of each of those among all the originals.
     numbers: Vec<usize>,
+    /// The grids that an earlier one of their form stands for, each with its first number.
+    repeats: HashMap<Grid, usize>,
     /// The puzzles that are not classic, by their numbers, in rising order.
     pub(super) variants: Vec<(usize, Puzzle)>,
 }
@@ -34,7 +36,12 @@ impl Part {
     ) -> Self {
         let within = variants.into_iter().filter(|(place, _)| places.contains(place));
         let variants = within.map(|(place, puzzle)| (first + place, puzzle.clone())).collect();
-        let mut part = Self { grids: Block::default(), numbers: Vec::new(), variants };
+        let mut part = Self {
+            grids: Block::default(),
+            numbers: Vec::new(),
+            repeats: HashMap::new(),
+            variants,
+        };
         let mut seen = HashSet::new();
         for place in places {
             let grid = block.grid(place);
@@ -48,6 +55,8 @@ impl Part {
                 part.grids.append(block, place..place + 1);
                 part.grids.bring_back(part.numbers.len());
                 part.numbers.push(first + place);
+            } else {
+                part.repeats.entry(grid).or_insert(first + place);
             }
         }
         for kind in Self::KEYS {
@@ -69,6 +78,11 @@ impl Part {
         let number = self.numbers[place];
         let puzzle = self.variant(number).cloned().unwrap_or_else(|| self.grid(place).into());
         Candidate { number, puzzle, rank }
+    }
+
+    /// The repeat that has exactly these givens, if there is one.
+    pub(super) fn identical_repeat(&self, givens: &Grid) -> Option<Candidate> {
+        Some(Candidate { number: *self.repeats.get(givens)?, puzzle: (*givens).into(), rank: 0.0 })
     }
 
     fn variant(&self, number: usize) -> Option<&Puzzle> {

@@ -272,3 +272,14 @@ fn the_thieves_are_traced() {
     let traced = copies.iter().flatten().count();
     assert!(traced >= 132, "{traced}");
 }
+
+#[test]
+fn an_identical_original_comes_before_an_earlier_disguise_in_parts_of_any_size() {
+    let random = &mut Random::new(3);
+    let puzzle = proper(&random_solution(random), 28, random);
+    let originals = [Transform::random(random).apply(&puzzle), puzzle, puzzle];
+    for part_size in 1..=3 {
+        let check = checked(&[puzzle], &originals, Extent::of(3), part_size);
+        assert_eq!(copies(&check), [Some((1, FindingKind::Identical))], "parts of {part_size}");
+    }
+}

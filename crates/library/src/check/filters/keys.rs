@@ -69,6 +69,9 @@ impl Sifting for LookUp<'_> {
             for (suspect, givens) in keys.forms.get(&form).into_iter().flatten() {
                 let is_disguised = *givens != part.grid(place);
                 found.offer(*suspect, Filter::Form, part.candidate(place, is_disguised.into()));
+                if let Some(identical) = part.identical_repeat(givens) {
+                    found.offer(*suspect, Filter::Form, identical);
+                }
             }
             if keys.solutions.contains_key(&solution)
                 && let Some(solved) = solve(&part.grid(place)).unique()
