@@ -39,37 +39,25 @@ impl<S: Storage> Library<S> {
     pub async fn restore(&self, backup: Backup, monitor: &impl Monitor) -> Result<Summary> {
         let catalog = self.catalog().await?;
         let Backup { version, drafts, mut cases } = backup;
-        let (ids, mut plan) = (Vec::from_iter(drafts.iter().map(Draft::id)), Plan::default());
-        for draft in drafts {
-            // Format 1 gave a collection a new id whenever it grew, so only its content tells.
-            let is_candidate = |listed: &&Collection| {
-                !ids.contains(&listed.id)
-                    && !plan.recognised.contains(&listed.id)
-                    && (version == 1 || listed.name == draft.collection.name)
-            };
-            let candidates: Vec<_> = catalog.collections.iter().filter(is_candidate).collect();
-            let same_id = catalog.all_collections().find(|listed| listed.id == draft.id());
-            let stored = match same_id {
-                Some(listed) => Some(listed),
-                None => self.other_state(&draft, candidates, monitor).await?,
-            };
-            match stored {
-                Some(stored) => match self
-                    .plan_merge(&mut plan, &catalog, stored, &draft, monitor)
-                    .await
-                {
-                    // A damaged collection that the user has deleted makes way.
-                    Err(Error::DamagedCollection(_)) if catalog.collection(stored.id).is_none() => {
-                        plan.replaced.push(stored.id);
-                        plan.add(draft);
-                    }
-                    outcome => outcome?,
-                },
-                None => plan.add(draft),
+        let mut plan = self.plan_collections(&catalog, version, drafts, monitor).await?;
+
+        // A sound state of a case beats a damaged one, whichever is the later.
+        let (mut mended, mut refused) = (Vec::new(), Vec::new());
+        for (case, content) in &cases {
+            match self.soundness(case, content).await? {
+                (false, true) => mended.push(case.id),
+                (true, false) => {
+                    refused.push(case.id);
+                    plan.remarks.push(format!(
+                        "The case “{}” is damaged in the backup, and stays as it is here.",
+                        case.name
+                    ));
+                }
+                _ => {}
             }
         }
+        cases.retain(|(case, _)| !refused.contains(&case.id));
         let listed_cases = cases.len();
-        let mended = self.mended_cases(&cases).await?;
         let is_wanted = |catalog: &Catalog, case: &SavedCase| {
             mended.contains(&case.id)
                 || catalog.case(case.id).is_none_or(|own| own.saved_at < case.saved_at)
@@ -96,17 +84,51 @@ impl<S: Storage> Library<S> {
         Ok(plan.summary(cases.len(), listed_cases))
     }
 
-    /// Those of a backup's cases that can be read there, but not in the library.
-    async fn mended_cases(&self, cases: &[(SavedCase, Vec<u8>)]) -> Result<Vec<Id>> {
-        let mut mended = Vec::new();
-        for (case, content) in cases {
-            let is_sound = |bytes: &[u8]| format2::read_case(case.id, &case.name, bytes).is_some();
-            let stored = self.storage.get(&keys::case(case.id)).await?;
-            if !stored.is_some_and(|stored| is_sound(&stored)) && is_sound(content) {
-                mended.push(case.id);
+    /// `version` is the backup's format.
+    async fn plan_collections(
+        &self,
+        catalog: &Catalog,
+        version: u32,
+        drafts: Vec<Draft>,
+        monitor: &impl Monitor,
+    ) -> Result<Plan> {
+        let (ids, mut plan) = (Vec::from_iter(drafts.iter().map(Draft::id)), Plan::default());
+        for draft in drafts {
+            // Format 1 gave a collection a new id whenever it grew, so only its content tells.
+            let is_candidate = |listed: &&Collection| {
+                !ids.contains(&listed.id)
+                    && !plan.recognised.contains(&listed.id)
+                    && (version == 1 || listed.name == draft.collection.name)
+            };
+            let candidates: Vec<_> = catalog.collections.iter().filter(is_candidate).collect();
+            let same_id = catalog.all_collections().find(|listed| listed.id == draft.id());
+            let stored = match same_id {
+                Some(listed) => Some(listed),
+                None => self.other_state(&draft, candidates, monitor).await?,
+            };
+            match stored {
+                Some(stored) => match self
+                    .plan_merge(&mut plan, catalog, stored, &draft, monitor)
+                    .await
+                {
+                    // A damaged collection that the user has deleted makes way.
+                    Err(Error::DamagedCollection(_)) if catalog.collection(stored.id).is_none() => {
+                        plan.replaced.push(stored.id);
+                        plan.add(draft);
+                    }
+                    outcome => outcome?,
+                },
+                None => plan.add(draft),
             }
         }
-        Ok(mended)
+        Ok(plan)
+    }
+
+    /// Whether a case can be read in the library, and whether its `content` in a backup can.
+    async fn soundness(&self, case: &SavedCase, content: &[u8]) -> Result<(bool, bool)> {
+        let is_sound = |bytes: &[u8]| format2::read_case(case.id, &case.name, bytes).is_some();
+        let stored = self.storage.get(&keys::case(case.id)).await?;
+        Ok((stored.is_some_and(|stored| is_sound(&stored)), is_sound(content)))
     }
 
     /// The candidate that starts with the draft's records, or that they start with. One of the

@@ -10,6 +10,7 @@ use samedoku_library::{
 use samedoku_puzzle::{Detail, Details, Origin, PictureReading, Record};
 
 use crate::check::book_and_originals;
+use crate::support::{back_up, restore};
 
 fn library() -> Library<Memory> {
     Library::new(Memory::default(), || 1_700_000_000_000, 1)
@@ -155,6 +156,24 @@ fn a_damaged_case_is_named() {
             assert_eq!(block_on(library.case(case.id)), Err(Error::DamagedCase("Torn".into())));
         }
     }
+}
+
+#[test]
+fn a_later_but_damaged_case_in_a_backup_does_not_replace_a_sound_one() {
+    let (library, elsewhere) = (library(), library());
+    let (case, _) = first_run(&library);
+    block_on(async {
+        restore(&elsewhere, &back_up(&library).await).await;
+        let listed = elsewhere.catalog().await.unwrap().cases.remove(0);
+        elsewhere.save_case(listed, b"torn").await.unwrap();
+
+        let summary = restore(&library, &back_up(&elsewhere).await).await;
+        assert_eq!(library.case(case.id).await, Ok(case));
+        assert_eq!(
+            summary.remarks.last().unwrap(),
+            "The case “Theirs” is damaged in the backup, and stays as it is here."
+        );
+    });
 }
 
 #[test]
