@@ -7,7 +7,7 @@ use anyhow::anyhow;
 use samedoku_classic::wording::counted;
 use samedoku_puzzle::Record;
 
-use crate::input::{Batch, Input, shown};
+use crate::input::{Batch, Input, place};
 
 /// One puzzle with its origin.
 pub struct Operand {
@@ -32,11 +32,11 @@ impl Pairs {
     }
 
     fn left_over(&self, Operand { file, record }: &Operand) -> anyhow::Error {
+        let column = if record.origin().page().is_some() { "" } else { ", column 1" };
         anyhow!(
-            "{}: line {}, column 1: this puzzle has no second grid to be compared with; \
+            "{}{column}: this puzzle has no second grid to be compared with; \
              puzzles are taken two at a time, and the input has {}",
-            shown(file),
-            record.origin().line(),
+            place(record, file),
             counted(self.count, "puzzle", "puzzles"),
         )
     }
@@ -54,14 +54,14 @@ impl Iterator for Pairs {
                     self.single = None;
                     return Some(Err(error));
                 }
-                None => return self.single.take().map(|entry| Err(self.left_over(&entry))),
+                None => return self.single.take().map(|operand| Err(self.left_over(&operand))),
             };
             self.count += records.len();
             for record in records {
-                let entry = Operand { file: file.clone(), record };
+                let operand = Operand { file: file.clone(), record };
                 match self.single.take() {
-                    Some(first) => pairs.push([first, entry]),
-                    None => self.single = Some(entry),
+                    Some(first) => pairs.push([first, operand]),
+                    None => self.single = Some(operand),
                 }
             }
         }

@@ -37,3 +37,10 @@ fn a_damaged_picture_does_not_cost_the_other_files() {
         run.stderr
     );
 }
+
+#[test]
+fn a_puzzle_without_a_partner_is_named_by_its_page() {
+    let run = samedoku(&["compare"], book());
+    assert_eq!(run.status, 2);
+    assert!(run.stderr.contains("standard input: page 2: this puzzle has no"), "{}", run.stderr);
+}
