@@ -183,7 +183,8 @@ impl Input {
         let is_strict = self.options.purpose != Purpose::Collection;
         if let Some(damage) = batch.skipped.first().filter(|_| is_strict) {
             batch.records.retain(|record| damage.follows(record));
-            return self.failure = Some(anyhow!("{}: {}", file_of(damage), damage.fault()));
+            self.failure = Some(error_of(damage));
+            return;
         }
         self.skipped += batch.skipped.len();
         for skip in batch.skipped.drain(..) {
@@ -197,8 +198,7 @@ impl Input {
         for note in &batch.notes {
             tell(format_args!("{}: note: {}", name_or_standard_input(&note.file), note.text));
         }
-        self.failure =
-            batch.broke_off.as_ref().map(|end| anyhow!("{}: {}", file_of(end), end.fault()));
+        self.failure = batch.broke_off.as_ref().map(error_of);
     }
 
     fn tell_skipped_file(&mut self) {
@@ -219,8 +219,7 @@ impl Input {
     fn end(&mut self) -> anyhow::Result<()> {
         let Some(why_none) = self.why_none.take() else { return Ok(()) };
         if !self.found_any {
-            let of_file = |skip| format!("{}: {}", file_of(skip), Skip::fault(skip));
-            bail!(self.untold.as_ref().map_or(why_none, of_file));
+            return Err(self.untold.as_ref().map_or_else(|| anyhow!(why_none), error_of));
         }
         self.tell_skipped_file();
         if self.skipped > 1 {
@@ -296,6 +295,10 @@ fn name_or_standard_input(file: &Option<Arc<str>>) -> &str {
 
 fn file_of(skip: &Skip) -> &str {
     name_or_standard_input(&skip.file)
+}
+
+fn error_of(skip: &Skip) -> anyhow::Error {
+    anyhow!("{}: {}", file_of(skip), skip.fault())
 }
 
 pub fn is_standard_input(path: &Path) -> bool {

@@ -1,4 +1,4 @@
-//! The `samedoku` command: arguments in, the solver's answers out.
+//! The `samedoku` command: arguments in, answers out.
 
 mod checking;
 mod commands;
@@ -13,6 +13,7 @@ mod record_json;
 mod report_file;
 mod unwrapping;
 
+use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
@@ -91,7 +92,7 @@ fn run(Cli { command, options }: Cli) -> anyhow::Result<Outcome> {
             // Buffered, because the generator panics on a closed pipe.
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "samedoku", &mut script);
-            std::io::Write::write_all(&mut std::io::stdout(), &script)?;
+            io::stdout().write_all(&script)?;
             Ok(Outcome::Answered)
         }
     }

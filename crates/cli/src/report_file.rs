@@ -8,6 +8,9 @@ use anyhow::{Context, bail};
 use same_file::{Handle, is_same_file};
 use tempfile::NamedTempFile;
 
+pub const DEFAULT_APP_URL: &str = "http://127.0.0.1:8080/";
+
+/// How every report begins.
 const START: &[u8] = b"<!doctype html>";
 
 /// A place that a report may be written to.

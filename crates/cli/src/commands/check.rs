@@ -17,7 +17,7 @@ use crate::input::{Input, is_standard_input};
 use crate::matching::{InputPlace, Loaded, MOST_PUZZLES};
 use crate::options::Options;
 use crate::outcome::{Outcome, is_closed_pipe, tell};
-use crate::report_file::{ReportFile, web_address};
+use crate::report_file::{DEFAULT_APP_URL, ReportFile, web_address};
 
 const AFTER_HELP: &str = "\
 Each suspect gets a line of tab-separated fields, in order: FILE:LINE, “copy” or “no”, and the
@@ -60,7 +60,7 @@ pub struct Arguments {
     #[arg(long, value_name = "TEXT", requires = "report", help_heading = "The dossier")]
     claim: Option<String>,
     /// Where the dossier's links lead
-    #[arg(long, value_name = "URL", default_value = "http://127.0.0.1:8080/", value_parser = web_address, help_heading = "The dossier")]
+    #[arg(long, value_name = "URL", default_value = DEFAULT_APP_URL, value_parser = web_address, help_heading = "The dossier")]
     app_url: String,
 }
 
@@ -157,7 +157,9 @@ fn print(check: &Check, case: &Case, loaded: &Both<Loaded>, json: bool) -> anyho
             write!(out, "{}\t{verdict}\t{}", line.suspect, line.finding.name())?;
             if let Some(Matched { original, expected, .. }) = &line.matched {
                 write!(out, "\t{original}\t{:.0e}", rounded_up(*expected))?;
-                original.credits().map_or(Ok(()), |credits| write!(out, "\t{credits}"))?;
+                if let Some(credits) = original.credits() {
+                    write!(out, "\t{credits}")?;
+                }
             }
         }
         writeln!(out)?;

@@ -31,7 +31,7 @@ pub struct Arguments {
 }
 
 #[derive(Serialize)]
-struct Record {
+struct Answer {
     reachable: bool,
     states: usize,
     #[serde(flatten)]
@@ -53,8 +53,8 @@ pub fn run(arguments: &Arguments, options: &Options) -> anyhow::Result<Outcome> 
     let mut out = BufWriter::new(io::stdout().lock());
     if options.json {
         for batch in cases.chunks(BATCH) {
-            for record in batch.par_iter().map(record).collect::<Vec<_>>() {
-                serde_json::to_writer(&mut out, &record)?;
+            for answer in batch.par_iter().map(answer).collect::<Vec<_>>() {
+                serde_json::to_writer(&mut out, &answer)?;
                 out.write_all(b"\n")?;
             }
             out.flush()?;
@@ -82,7 +82,7 @@ fn bytes_of(file: &Path) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-fn record(&Case { start, target }: &Case) -> Record {
+fn answer(&Case { start, target }: &Case) -> Answer {
     let reach = Reach::of(start.counts());
     let verdict = reach.verdict(target.counts());
     let proof = match verdict {
@@ -95,5 +95,5 @@ fn record(&Case { start, target }: &Case) -> Record {
             nearest: reach.nearest(target, start).map(|strip| strip.to_string()),
         },
     };
-    Record { reachable: verdict.is_ok(), states: reach.states().len(), proof }
+    Answer { reachable: verdict.is_ok(), states: reach.states().len(), proof }
 }

@@ -1,20 +1,20 @@
-use std::io::{self, Write};
+use std::io::{self, ErrorKind, Write};
 use std::path::PathBuf;
 
 use rayon::prelude::*;
 use samedoku_compare::chance::SAMPLES;
 use samedoku_compare::dates::Precedence;
 use samedoku_compare::variant::Differences;
-use samedoku_compare::{Comparison, Examination, FindingKind, Mode, Stage, Verdict};
+use samedoku_compare::{Comparison, Examination, FindingKind, Mode, Obstacle, Stage, Verdict};
 use samedoku_puzzle::{Both, Disguise, Record};
 use samedoku_render::report;
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use crate::input::{place, tell_warnings, tell_what_cells_cannot};
 use crate::options::Options;
-use crate::outcome::{self, Outcome};
+use crate::outcome::{Outcome, tell};
 use crate::pairs::{Operand, Pairs};
-use crate::report_file::{ReportFile, web_address};
+use crate::report_file::{DEFAULT_APP_URL, ReportFile, web_address};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -44,7 +44,7 @@ pub struct Arguments {
     #[arg(long, value_name = "FILE")]
     report: Option<PathBuf>,
     /// Where the report's links lead
-    #[arg(long, value_name = "URL", default_value = "http://127.0.0.1:8080/", value_parser = web_address)]
+    #[arg(long, value_name = "URL", default_value = DEFAULT_APP_URL, value_parser = web_address)]
     app_url: String,
 }
 
@@ -54,7 +54,7 @@ struct Answer<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     transform: Option<&'a Disguise>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    reason: Option<String>,
+    reason: Option<Reason<'a>>,
     #[serde(flatten)]
     nearness: Option<Nearness<'a>>,
     #[serde(flatten)]
@@ -63,6 +63,15 @@ struct Answer<'a> {
     variant: bool,
     #[serde(skip_serializing_if = "<[_]>::is_empty")]
     left_out: &'a [String],
+}
+
+/// Put into words only when it is written, since plain output leaves it out.
+struct Reason<'a>(&'a Obstacle);
+
+impl Serialize for Reason<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self.0)
+    }
 }
 
 #[derive(Serialize)]
@@ -104,11 +113,11 @@ pub fn run(arguments: &Arguments, options: &Options) -> anyhow::Result<Outcome> 
             let mut text = Vec::new();
             for (pair, comparison) in pairs.iter().zip(&compared) {
                 let givens_only = comparison.verdict.givens_only;
-                let tell = if givens_only { tell_what_cells_cannot } else { tell_warnings };
-                pair.iter().for_each(|entry| tell(&entry.record, &entry.file));
+                let warn = if givens_only { tell_what_cells_cannot } else { tell_warnings };
+                pair.iter().for_each(|operand| warn(&operand.record, &operand.file));
                 if comparison.clues.as_ref().is_some_and(|clues| clues.is_bound) && !options.json {
                     let suspect = place(&pair[1].record, &pair[1].file);
-                    outcome::tell(format_args!("{suspect}: the distance is an upper bound"));
+                    tell(format_args!("{suspect}: the distance is an upper bound"));
                 }
                 Answer::new(records(pair), comparison, arguments).write(options.json, &mut text)?;
                 if report_file.is_some() {
@@ -121,8 +130,7 @@ pub fn run(arguments: &Arguments, options: &Options) -> anyhow::Result<Outcome> 
             }
             match io::stdout().write_all(&text) {
                 // The report is wanted even if nobody reads on.
-                Err(error) if error.kind() == io::ErrorKind::BrokenPipe && !sections.is_empty() => {
-                }
+                Err(error) if error.kind() == ErrorKind::BrokenPipe && report_file.is_some() => {}
                 written => written?,
             }
         }
@@ -171,7 +179,7 @@ impl<'a> Answer<'a> {
         Self {
             similar: verdict.is_similar(),
             transform: verdict.proof.as_ref().ok(),
-            reason: verdict.proof.as_ref().err().map(ToString::to_string),
+            reason: verdict.proof.as_ref().err().map(Reason),
             nearness: (arguments.distance || arguments.chance).then(|| Nearness {
                 distance: closest.as_ref().map(|closest| closest.distance),
                 closest: closest.as_ref().map(|closest| &closest.disguise),
