@@ -58,7 +58,7 @@ impl Draft {
     }
 
     pub(crate) fn push_traced(&mut self, (mut record, edit): Traced) {
-        if let Some(cut_out) = take_cut_out(&mut record) {
+        if let Some(cut_out) = cut_out_mut(&mut record).and_then(Option::take) {
             self.keep_cut_out(self.collection.puzzles, cut_out);
         }
         let mut open = std::mem::take(&mut self.open);
@@ -113,9 +113,8 @@ impl Draft {
             writes.push(Write::Put(keys::notes(id, chunk), notes.into()));
         }
         for (index, cut_out) in &self.cut_outs {
-            let folder = keys::cut_outs(id, index / CHUNK_PUZZLES);
-            writes
-                .push(Write::Put(format!("{folder}{}", index % CHUNK_PUZZLES), cut_out[..].into()));
+            let key = keys::cut_out(id, index / CHUNK_PUZZLES, index % CHUNK_PUZZLES);
+            writes.push(Write::Put(key, cut_out[..].into()));
         }
         writes
     }
@@ -159,10 +158,6 @@ impl Draft {
 
 pub(crate) fn traced(chunk: &Chunk, index: usize) -> Traced {
     (chunk.own_record(index), chunk.edit(index).cloned())
-}
-
-fn take_cut_out(record: &mut Record) -> Option<Arc<[u8]>> {
-    cut_out_mut(record)?.take()
 }
 
 /// Where a record that was read from a picture holds its cut-out.

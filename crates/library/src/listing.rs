@@ -18,7 +18,7 @@ use crate::storage::Storage;
 pub struct Selection {
     /// A puzzle's number, or part of its title, author, date, source or file.
     pub words: String,
-    /// Whether to leave out those that the search of 9×9 grids can find.
+    /// Whether to show only those with too few givens to be searched.
     pub only_set_aside: bool,
     /// How many selected puzzles to pass over.
     pub first: usize,

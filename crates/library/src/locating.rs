@@ -48,8 +48,8 @@ impl<S: Storage> Library<S> {
         record: &mut Record,
     ) -> Result<()> {
         if let Some(cut_out) = cut_out_mut(record) {
-            let folder = keys::cut_outs(span.collection.id, span.chunk);
-            *cut_out = self.storage.get(&format!("{folder}{index}")).await?.map(Into::into);
+            let key = keys::cut_out(span.collection.id, span.chunk, index);
+            *cut_out = self.storage.get(&key).await?.map(Into::into);
         }
         Ok(())
     }

@@ -3,8 +3,7 @@
 use std::borrow::Cow;
 
 use csv::{Terminator, Writer, WriterBuilder};
-use samedoku_formats::write::is_formula;
-use samedoku_formats::write::link_for_sudokupad;
+use samedoku_formats::write::{is_formula, link_for_sudokupad};
 use samedoku_puzzle::{Detail, Origin, Puzzle, Record};
 
 /// The columns that [`record_cells`] fills.

@@ -44,12 +44,17 @@ pub enum Stop {
 
 impl From<JsValue> for Stop {
     fn from(error: JsValue) -> Self {
-        let message = error.dyn_ref::<js_sys::Error>().map(|error| error.message().into());
-        Self::Failed(message.unwrap_or_else(|| "The browser gave no reason.".to_owned()))
+        Self::Failed(cause_of(&error))
     }
 }
 
-/// A running job's line to the page.
+/// What the browser threw, as a sentence for the user.
+pub(crate) fn cause_of(error: &JsValue) -> String {
+    let message = error.dyn_ref::<js_sys::Error>().map(|error| error.message().into());
+    message.unwrap_or_else(|| "The browser gave no reason.".to_owned())
+}
+
+/// What a running job has of the page: its attachment, its cancel, and a way to reply.
 pub struct Context<Reply> {
     id: JobId,
     attachment: JsValue,

@@ -140,7 +140,8 @@ impl Entry {
     pub(super) fn keep_marks_of(&mut self, earlier: &Self) {
         if earlier.archived_in.is_some() {
             // It would now be found in the archive, as a copy of itself.
-            return *self = earlier.clone();
+            self.clone_from(earlier);
+            return;
         }
         self.note.clone_from(&earlier.note);
         if self.has_pair_of(earlier) {

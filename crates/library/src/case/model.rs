@@ -106,16 +106,17 @@ impl Case {
         match change {
             Change::Decide(numbers, decision) => {
                 for &number in numbers {
-                    let matched =
-                        self.entries.get_mut(number).filter(|entry| entry.found.is_some());
-                    matched.into_iter().for_each(|entry| entry.decision = *decision);
+                    if let Some(entry) = self.entries.get_mut(number)
+                        && entry.found.is_some()
+                    {
+                        entry.decision = *decision;
+                    }
                 }
             }
             Change::Note(number, note) => {
-                self.entries
-                    .get_mut(*number)
-                    .into_iter()
-                    .for_each(|entry| entry.note.clone_from(note));
+                if let Some(entry) = self.entries.get_mut(*number) {
+                    entry.note.clone_from(note);
+                }
             }
             Change::Name(name) if name.trim().is_empty() => {}
             Change::Name(name) => self.name = name.trim().into(),

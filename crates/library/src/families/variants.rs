@@ -76,8 +76,7 @@ impl Variants {
         let Some((number, puzzle)) = next.map(|&place| &self.puzzles[place]) else { return true };
         if let Some(query) = Query::new(puzzle.clone(), criteria.within) {
             for entry in self.index.entries().iter().filter(|entry| entry.may_match(&query)) {
-                let is_joined = links.first(entry.number) == links.first(*number);
-                if !is_joined && entry.closest(&query).is_some() {
+                if !links.are_joined(entry.number, *number) && entry.closest(&query).is_some() {
                     links.join(entry.number, *number);
                 }
             }

@@ -33,7 +33,8 @@ impl<S: Storage> Library<S> {
         if targets.is_empty() {
             return Ok(());
         }
-        let mut sweep = Sweep { library: self, monitor, found, targets, part, done: 0, total: 0 };
+        let mut sweep =
+            GridSweep { library: self, monitor, found, targets, part, done: 0, total: 0 };
         match &question.subject {
             Subject::Puzzle(sought) => match sought.record.puzzle().givens_grid() {
                 Some(grid) => sweep.for_grid(grid, question.criteria).await,
@@ -44,7 +45,8 @@ impl<S: Storage> Library<S> {
     }
 }
 
-struct Sweep<'a, S, M> {
+/// The part of a sweep that finds stored classics.
+struct GridSweep<'a, S, M> {
     library: &'a Library<S>,
     monitor: &'a M,
     found: &'a mut dyn FnMut(Vec<Match>),
@@ -57,7 +59,7 @@ struct Sweep<'a, S, M> {
 }
 
 /// A round, and how it is taken through the targets.
-struct Pass {
+struct PlannedRound {
     round: Round,
     keys: Vec<KeyKind>,
     /// How many chunks of queries it has.
@@ -66,20 +68,25 @@ struct Pass {
     least_distance: usize,
 }
 
-impl<S: Storage, M: Monitor> Sweep<'_, S, M> {
+impl<S: Storage, M: Monitor> GridSweep<'_, S, M> {
     /// Near copies come first, so that they do not wait for a new collection to be solved.
     async fn for_grid(&mut self, grid: Grid, criteria: Criteria) -> Result<()> {
-        let pass = |solutions, least_distance| {
+        let planned = |solutions, least_distance| {
             let criteria = Criteria { solutions, ..criteria };
             let round = Round::new(criteria, Block::from_iter([grid]), 0, false);
-            Pass { round, keys: criteria.useful_keys(1).collect(), weight: 1, least_distance }
+            PlannedRound {
+                round,
+                keys: criteria.useful_keys(1).collect(),
+                weight: 1,
+                least_distance,
+            }
         };
         self.total = self.targets.len();
-        self.scan(&pass(false, 0)).await?;
+        self.scan(&planned(false, 0)).await?;
         if criteria.solutions && solve(&grid).unique().is_some() {
             self.library.fill_own_keys(&self.targets, KeyKind::Solution, self.monitor).await?;
             self.done = 0;
-            self.scan(&pass(true, criteria.within + 1)).await?;
+            self.scan(&planned(true, criteria.within + 1)).await?;
         }
         Ok(())
     }
@@ -103,13 +110,21 @@ impl<S: Storage, M: Monitor> Sweep<'_, S, M> {
                 queries.append(&block.borrow(), 0..span.puzzles());
             }
             let round = Round::new(criteria, queries, run[0].first, question.is_audit());
-            self.scan(&Pass { round, keys: keys.clone(), weight: run.len(), least_distance: 0 })
-                .await?;
+            self.scan(&PlannedRound {
+                round,
+                keys: keys.clone(),
+                weight: run.len(),
+                least_distance: 0,
+            })
+            .await?;
         }
         Ok(())
     }
 
-    async fn scan(&mut self, Pass { round, keys, weight, least_distance }: &Pass) -> Result<()> {
+    async fn scan(
+        &mut self,
+        PlannedRound { round, keys, weight, least_distance }: &PlannedRound,
+    ) -> Result<()> {
         let mut unreported = Vec::new();
         for span in self.targets.iter().filter(|span| span.first >= round.first_target()) {
             let block = self.library.keyed_block(span, keys, self.monitor).await?;

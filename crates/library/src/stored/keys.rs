@@ -37,9 +37,14 @@ pub fn notes(id: Id, chunk: usize) -> String {
     format!("{id}/{chunk}/records")
 }
 
-/// Followed by a puzzle's index in the chunk.
+/// The start of each [`cut_out`] key of a chunk.
 pub fn cut_outs(id: Id, chunk: usize) -> String {
     format!("{id}/{chunk}/cut-out/")
+}
+
+/// `index` is the puzzle's in its chunk.
+pub fn cut_out(id: Id, chunk: usize, index: usize) -> String {
+    format!("{}{index}", cut_outs(id, chunk))
 }
 
 pub fn look_up_keys(id: Id, chunk: usize, kind: KeyKind) -> String {

@@ -3,6 +3,7 @@
 //! They are in users' browsers and backups. Each format has structs of its own, which never change
 //! once it is released; what is in memory is converted from and to those.
 
+pub(crate) mod checksum;
 pub(crate) mod format1;
 pub(crate) mod format2;
 pub(crate) mod keys;

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::query::{Query, has_searchable_clues};
 use super::resemblance::has_searchable_givens;
+use crate::stored::checksum;
 
 /// The puzzles of a list that are not classic, in order, each under its number in that list.
 #[derive(Default, Serialize, Deserialize)]
@@ -35,16 +36,13 @@ impl Index {
 
     /// Its stored form, which ends with a checksum.
     pub(crate) fn to_bytes(&self) -> Vec<u8> {
-        let mut bytes =
-            postcard::to_allocvec(self).expect("lists of known length always serialize");
-        bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
-        bytes
+        let bytes = postcard::to_allocvec(self).expect("lists of known length always serialize");
+        checksum::appended(bytes)
     }
 
     /// `None` if the bytes are damaged.
     pub(crate) fn from_bytes(bytes: &[u8]) -> Option<Self> {
-        let (bytes, seal) = bytes.split_last_chunk()?;
-        (crc32fast::hash(bytes).to_le_bytes() == *seal).then(|| postcard::from_bytes(bytes).ok())?
+        postcard::from_bytes(checksum::verified(bytes)?).ok()
     }
 
     /// Adds the next puzzle that is not classic, in some tens of microseconds.

@@ -6,9 +6,8 @@ use samedoku_library::Placed;
 use samedoku_library::case::{Decision, Entry};
 use samedoku_puzzle::{Both, Role};
 
-use crate::drawing::{Drawing, Mark};
 use crate::line_up::LineUp;
-use crate::report::{legend, notes, picture_reading, steps, user_text};
+use crate::report::{as_published, legend, notes, picture_reading, steps, user_text};
 
 /// A longer address, such as a variant's, is of no use on paper.
 const LONGEST_PRINTED_LINK: usize = 480;
@@ -48,12 +47,10 @@ pub fn of(exhibit: usize, entry: &Entry, app_address: &str) -> Markup {
 
 fn side(role: Role, placed: &Placed) -> Markup {
     let record = &placed.record;
-    let unchecked = record.origin().picture().filter(|reading| !reading.checked);
-    let doubts = unchecked.iter().flat_map(|reading| reading.doubts.iter().copied());
     html! {
         div {
             figure.side {
-                (Drawing::new(record.puzzle()).numbered().marked(doubts, Mark::Doubt))
+                (as_published(record))
                 figcaption {
                     h4 { (role.name()) }
                     strong { (user_text(&placed.title())) }

@@ -1,7 +1,6 @@
 //! Evidence as self-contained HTML, which needs no script or network and prints on A4 or Letter.
 //!
-//! [`comparison`] is the report on one pair. The other functions are its parts, from which longer
-//! documents are made.
+//! [`comparison`] is the report on one pair. The dossier and the search report reuse its parts.
 
 mod comparison;
 mod document;
@@ -11,6 +10,6 @@ mod record;
 
 pub use comparison::{comparison, evidence_report};
 pub use document::{document, user_text};
-pub use finding::{dates, finding, notes};
-pub use proof::{edits, legend, lined_up, stages, steps};
-pub use record::{details, picture_reading, puzzle};
+pub(crate) use finding::notes;
+pub(crate) use proof::{legend, steps};
+pub(crate) use record::{as_published, picture_reading};

@@ -105,7 +105,7 @@ fn way(line_up: &LineUp) -> Vec<Step> {
     let way =
         classic.map(|(start, transform)| frames(&start, &transform, &transform.apply(&start)));
     let step = |Frame { instruction, operation, grid, .. }| Step {
-        stage: operation.map_or("", title),
+        stage: operation.map_or("", operation_title),
         instruction,
         result: grid.into(),
     };
@@ -121,7 +121,7 @@ fn move_title(kind: Move) -> &'static str {
     }
 }
 
-fn title(operation: Operation) -> &'static str {
+fn operation_title(operation: Operation) -> &'static str {
     match operation {
         Operation::Transpose => "After transposing",
         Operation::SwapBands => "After moving bands",

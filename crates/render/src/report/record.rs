@@ -10,20 +10,25 @@ use crate::drawing::{Drawing, Mark};
 
 /// The puzzle as it was published, under the name of its role and above its [`details`].
 pub fn puzzle(role: Role, record: &Record) -> Markup {
-    let unchecked = record.origin().picture().filter(|reading| !reading.checked);
-    let doubts = unchecked.iter().flat_map(|reading| reading.doubts.iter().copied());
     html! {
         figure.puzzle {
             h3 { (role.name()) }
-            (Drawing::new(record.puzzle()).numbered().marked(doubts, Mark::Doubt))
+            (as_published(record))
             (details(record))
             (picture_reading(record))
         }
     }
 }
 
+/// Its grid, with the cells marked that may have been misread, unless a person has checked them.
+pub fn as_published(record: &Record) -> Drawing<'_> {
+    let unchecked = record.origin().picture().filter(|reading| !reading.checked);
+    let doubts = unchecked.iter().flat_map(|reading| reading.doubts.iter().copied());
+    Drawing::new(record.puzzle()).numbered().marked(doubts, Mark::Doubt)
+}
+
 /// Its title, author, date, source and place, its givens, and its reader's warnings.
-pub fn details(record: &Record) -> Markup {
+fn details(record: &Record) -> Markup {
     let puzzle = record.puzzle();
     let solutions = puzzle.as_classic().map(|grid| solve(&grid).phrase());
     let nature = solutions.or(puzzle.is_variant().then_some("a variant"));

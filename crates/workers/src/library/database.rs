@@ -74,8 +74,10 @@ impl Storage for Database {
             Self::Memory(memory, _) => memory.commit(prefix, expected, writes).await?,
         };
         // Keys that are worked out in the background are no news.
-        let is_news =
-            |write: &Write| !matches!(write, Write::Put(key, _) if !key.starts_with(prefix));
+        let is_news = |write: &Write| match write {
+            Write::Put(key, _) => key.starts_with(prefix),
+            Write::Delete(_) | Write::DeleteAll(_) => true,
+        };
         if is_saved && writes.iter().any(is_news) {
             announce();
         }

@@ -6,6 +6,7 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{DomException, IdbDatabase, IdbKeyRange, IdbObjectStore, IdbRequest, IdbTransaction};
 
+use crate::job::cause_of;
 use crate::message;
 
 const NAME: &str = "samedoku-library";
@@ -141,8 +142,8 @@ pub fn is_named(error: &JsValue, name: &str) -> bool {
 /// What the browser threw, as the library's error.
 pub fn failure(error: JsValue) -> Error {
     if is_named(&error, "QuotaExceededError") {
-        return Error::Full;
+        Error::Full
+    } else {
+        Error::Storage(cause_of(&error))
     }
-    let message = error.dyn_ref::<js_sys::Error>().map(|error| error.message().into());
-    Error::Storage(message.unwrap_or_else(|| "The browser gave no reason.".to_owned()))
 }

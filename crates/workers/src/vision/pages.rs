@@ -38,7 +38,9 @@ pub async fn read_file(
             return Ok(ControlFlow::Break(()));
         }
     }
-    running.into_iter().for_each(Connection::release);
+    if let Some(connection) = running {
+        connection.release();
+    }
     if gave_something { Ok(ControlFlow::Continue(())) } else { take(file.gave_nothing(None)).await }
 }
 

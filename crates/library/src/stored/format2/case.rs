@@ -11,6 +11,7 @@ use super::shared::{StoredDetails, decode, encode};
 use crate::case::{Case, CaseSummary, CheckedCollection, Claim, Dates, Decision, Entry, Match};
 use crate::check::{Coverage, Depth, Flaw};
 use crate::collection::Id;
+use crate::stored::checksum;
 
 /// The first byte of a case's content.
 const VERSION: u8 = 1;
@@ -114,7 +115,7 @@ pub fn read_case_summary(bytes: &[u8]) -> Option<CaseSummary> {
 /// Its id and its name are in the catalog. The last four bytes are the CRC-32 of the rest.
 pub fn write_case(case: &Case) -> Vec<u8> {
     let Claim { claimant, book, statement } = case.claim.clone();
-    let mut bytes = encode(&StoredCase {
+    checksum::appended(encode(&StoredCase {
         version: VERSION,
         checked_on: case.checked_on.clone(),
         book: (&case.book).into(),
@@ -122,16 +123,13 @@ pub fn write_case(case: &Case) -> Vec<u8> {
         coverage: case.coverage.into(),
         entries: case.entries.iter().map(Into::into).collect(),
         claim: [claimant, book, statement],
-    });
-    bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
-    bytes
+    }))
 }
 
 /// `None` if it is damaged.
 pub fn read_case(id: Id, name: &str, bytes: &[u8]) -> Option<Case> {
-    let (bytes, seal) = bytes.split_last_chunk()?;
-    let stored: StoredCase = decode(bytes)
-        .filter(|_| bytes[0] == VERSION && crc32fast::hash(bytes).to_le_bytes() == *seal)?;
+    let stored =
+        decode::<StoredCase>(checksum::verified(bytes)?).filter(|it| it.version == VERSION)?;
     let [claimant, book, statement] = stored.claim;
     Some(Case {
         id,

@@ -1,4 +1,4 @@
-//! What the catalog and the chunks both use.
+//! What the catalog, the chunks and the cases all use.
 
 use samedoku_puzzle::{Detail, Details};
 use serde::{Deserialize, Serialize};
