@@ -6,14 +6,15 @@ use percent_encoding::percent_decode_str;
 pub struct Link<'a> {
     /// In lower case, without `www.`.
     pub host: String,
-    /// Everything after the host and its slash, as written.
+    /// Everything after the host and any slash, as written.
     pub rest: &'a str,
 }
 
 impl<'a> Link<'a> {
     pub fn new(text: &'a str) -> Self {
         let text = text.split(['"', '<', '>']).next().unwrap_or(text);
-        let (host, rest) = text.split_once('/').unwrap_or((text, ""));
+        let (host, rest) = text.split_at(text.find(['/', '?', '#']).unwrap_or(text.len()));
+        let rest = rest.strip_prefix('/').unwrap_or(rest);
         let host = host.to_ascii_lowercase().trim_start_matches("www.").to_owned();
         Self { host, rest }
     }

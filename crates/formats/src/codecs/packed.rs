@@ -23,6 +23,6 @@ pub fn unpack(text: &str) -> Result<(Grid, &str), Cause> {
 }
 
 /// The fault of a packed grid that goes on after its last cell.
-pub fn too_long() -> Cause {
-    Cause::malformed("the link holds more than 81 cells")
+pub fn too_long(cells: usize) -> Cause {
+    Cause::Malformed(format!("the link holds more than {cells} cells"))
 }

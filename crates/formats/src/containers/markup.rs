@@ -99,8 +99,14 @@ impl Reading {
         // A line break in the source is only its layout.
         if self.is_preformatted || !text.contains('\n') {
             self.text.push_str(text);
-        } else {
-            self.text.extend(text.split_ascii_whitespace().flat_map(|word| [" ", word]));
+        } else if !text.trim_ascii().is_empty() {
+            for found in text.chars() {
+                if !found.is_ascii_whitespace() {
+                    self.text.push(found);
+                } else if !self.text.ends_with(' ') {
+                    self.text.push(' ');
+                }
+            }
         }
     }
 

@@ -45,7 +45,7 @@ fn read(data: &str) -> Item {
     for symbol in parts.next().unwrap_or_default().replace("-10", "G").chars() {
         match symbol {
             '.' if cells.len() == size.cells() => break,
-            _ if cells.len() >= size.cells() => return Err(packed::too_long()),
+            _ if cells.len() >= size.cells() => return Err(packed::too_long(size.cells())),
             '1'..='9' | 'a'..='f' | 'G' => {
                 let digit = symbol.to_digit(17).filter(|&digit| digit as usize <= rows);
                 cells.push(digit.ok_or(Cause::Stray(symbol))? as u8);

@@ -1,5 +1,7 @@
 //! Sudoku Exchange: `sudokuexchange.com/play/?s=…`, as 81 digits or packed.
 
+use samedoku_classic::CELLS;
+
 use super::format::Format;
 use crate::cells::exact_grid;
 use crate::codecs::packed;
@@ -17,7 +19,7 @@ fn read(value: &str) -> Item {
     let givens = if value.contains(|found: char| found.is_ascii_alphabetic()) {
         match packed::unpack(value)? {
             (givens, "" | "." | "!") => givens,
-            _ => return Err(packed::too_long()),
+            _ => return Err(packed::too_long(CELLS)),
         }
     } else {
         exact_grid(value)?

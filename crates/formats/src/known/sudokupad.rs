@@ -92,7 +92,7 @@ fn read_packed(payload: &str) -> Item {
                 let text;
                 (text, suffix) = up_to_star(suffix);
                 if text.is_empty() && suffix.is_empty() && !payload.ends_with('*') {
-                    return Err(packed::too_long());
+                    return Err(packed::too_long(CELLS));
                 }
                 details::note(
                     record.details_mut(),
@@ -100,7 +100,7 @@ fn read_packed(payload: &str) -> Item {
                     &text,
                 );
             }
-            _ if key.is_alphanumeric() => return Err(packed::too_long()),
+            _ if key.is_alphanumeric() => return Err(packed::too_long(CELLS)),
             _ => {}
         }
     }

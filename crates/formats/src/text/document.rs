@@ -60,8 +60,10 @@ impl Documents {
         let is_first = !std::mem::replace(&mut self.has_seen_text, true);
         if let Some((first, column)) = self.brace.take()
             && starts_with_key(start)
+            // A sheet gives a grid's heading with its grid, and so after rows that lie below it.
+            && let Some(line_breaks) = number.checked_sub(first)
         {
-            let text = format!("{{{}", "\n".repeat(number - first));
+            let text = format!("{{{}", "\n".repeat(line_breaks));
             let mut brackets = Brackets::default();
             let _ = brackets.end_in("{");
             self.open = Some(Open { text, line: first, column, brackets: Some(brackets) });

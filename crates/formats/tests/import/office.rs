@@ -187,3 +187,16 @@ fn a_book_gives_its_tables_and_hands_over_its_pictures() {
     assert_eq!((picture.name.as_deref(), &picture.bytes[..]), (Some("a.epub/two.png"), PICTURE));
     assert_eq!(picture.gave_nothing(None).skipped, []);
 }
+
+#[test]
+fn a_brace_does_not_open_an_object_in_a_heading_above_it() {
+    let words = vec![(1, 0, "\"Salt\": easy".into()), (2, 22, "{".into())];
+    assert_reads(workbook([[words, grid_at(3, 0, SALT)].concat(), Vec::new()]), &[SALT]);
+}
+
+#[test]
+fn a_line_break_in_a_book_neither_joins_nor_parts_words() {
+    let page = format!("<body><h2><b>S</b>alt by\n  <i>Ann Lee</i></h2><p>{SALT}</p></body>");
+    let book = zip(&[("mimetype", b"application/epub+zip"), ("one.xhtml", page.as_bytes())]);
+    assert_eq!(details(&only(book)), ["Salt", "Ann Lee", "", ""]);
+}

@@ -175,3 +175,10 @@ fn a_short_sudokupad_link_names_the_address_whose_answer_is_read() {
         only(answer);
     }
 }
+
+#[test]
+fn a_link_needs_no_slash_after_its_host() {
+    let own = only(format!("https://a.example#/library?find={}&title=Salt", zeros(SALT)));
+    assert_eq!((own.title(), own.warnings()), (Some("Salt"), &[][..]));
+    assert_refused("https://f-puzzles.com?id=abc123", "export the long link");
+}

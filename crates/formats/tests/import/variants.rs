@@ -448,6 +448,7 @@ fn puzz_link_gives_other_sizes() {
     let large = record(format!("https://puzz.link/p?sudoku/16/16/-10a1{}s", "z".repeat(12)));
     assert_eq!((&large.puzzle().givens()[..4], large.warnings()), (&[16, 10, 1, 0][..], &[][..]));
     assert_refused("https://puzz.link/p?sudoku/4/4/5u", "“5”");
+    assert_refused("https://puzz.link/p?sudoku/4/4/1u2", "more than 16 cells");
 }
 
 #[test]
