@@ -126,6 +126,10 @@ impl Cause {
     pub(crate) fn malformed(fault: &str) -> Self {
         Self::Malformed(fault.into())
     }
+
+    pub(crate) fn unreadable_cell() -> Self {
+        Self::malformed("a cell holds neither a digit nor a blank")
+    }
 }
 
 /// Control characters would act on a terminal instead of showing.

@@ -23,6 +23,12 @@ pub fn cell(symbol: u8) -> Option<u8> {
     }
 }
 
+/// As [`cell`], for any character.
+#[inline]
+pub fn char_cell(found: char) -> Option<u8> {
+    u8::try_from(found).ok().and_then(cell)
+}
+
 /// The kind of blank that a row's symbol is, if it is not a given.
 pub fn blank(symbol: u8) -> Option<u8> {
     match symbol {
@@ -63,7 +69,7 @@ pub fn located_grid(text: &str) -> Result<Grid, (usize, Cause)> {
 }
 
 pub fn first_stray(text: &str) -> Option<(usize, char)> {
-    text.char_indices().find(|&(_, found)| u8::try_from(found).ok().and_then(cell).is_none())
+    text.char_indices().find(|&(_, found)| char_cell(found).is_none())
 }
 
 /// A grid of digits and blanks, or the index of the symbol at fault.

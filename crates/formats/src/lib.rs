@@ -36,5 +36,6 @@ mod other_sizes;
 mod text;
 mod tree;
 mod variants;
+mod word_list;
 
 pub use cause::{Cause, ReadError};

@@ -67,8 +67,8 @@ pub fn from_digits(givens: Vec<u8>) -> Option<Puzzle> {
         units.into_iter().enumerate().all(|unit| seen.insert((unit, digit)))
     });
     let digits: HashSet<u8> = filled().map(|(_, digit)| digit).collect();
-    let is_beyond_doubt = obeys_rules && filled().count() * SPARSEST >= side * side && digits.len() + 1 >= side
-// A 9×9 grid with a margin has no greater digit.
-&& (side < 9 || digits.iter().any(|&digit| digit > 9));
+    let is_well_filled = filled().count() * SPARSEST >= side * side && digits.len() + 1 >= side;
+    let may_be_classic_with_margin = side > 9 && digits.iter().all(|&digit| digit <= 9);
+    let is_beyond_doubt = obeys_rules && is_well_filled && !may_be_classic_with_margin;
     is_beyond_doubt.then(|| Puzzle::new(parts).ok())?
 }

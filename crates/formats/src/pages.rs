@@ -15,6 +15,7 @@ use serde::{Deserialize, Serialize};
 use crate::answers::{MISREAD, is_printed_answer};
 use crate::batch::{Batch, Note, Place, Progress, Skip};
 use crate::cause::Cause;
+use crate::limits::ANSWERED_PUZZLES;
 
 /// The pages of one PDF.
 pub const MOST_PAGES: usize = 20_000;
@@ -22,8 +23,6 @@ pub const MOST_PAGES: usize = 20_000;
 pub const PAGE_TIME: Duration = Duration::from_secs(30);
 /// So many pages in a row that stop their reader end the file.
 const MOST_LOST_PAGES: usize = 3;
-/// The puzzles whose answers are looked for.
-const REMEMBERED: usize = 10_000;
 
 /// What the reader of a file tells.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -167,17 +166,12 @@ impl Book {
         let leeway = if record.origin().picture().is_some() { MISREAD } else { 0 };
         // Books misprint answers, and pictures are misread. Beside other answers, it is one too.
         let is_among_answers = self.answers > 0 && with_entries.givens() + leeway >= CELLS;
-        if is_among_answers
-            || self
-                .puzzles
-                .iter()
-                .rev()
-                .any(|puzzle| is_printed_answer(&with_entries, puzzle, leeway))
-        {
+        let is_answered = |puzzle| is_printed_answer(&with_entries, puzzle, leeway);
+        if is_among_answers || self.puzzles.iter().rev().any(is_answered) {
             self.answers += 1;
             return None;
         }
-        if self.puzzles.len() == REMEMBERED {
+        if self.puzzles.len() == ANSWERED_PUZZLES {
             self.puzzles.pop_front();
         }
         self.puzzles.extend(record.puzzle().givens_grid());

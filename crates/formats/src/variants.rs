@@ -1,8 +1,9 @@
 //! Signs that a puzzle has more than the classic rules.
 
-use samedoku_puzzle::{Clue, ClueKind, Point, Record};
+use samedoku_puzzle::{Clue, ClueKind, Point, Record, Rule};
 
 use crate::details::one_line;
+use crate::word_list::is_among;
 
 pub const NO_BOXES: &str = "The data shows no boxes, so this may not be a classic Sudoku.";
 
@@ -42,6 +43,9 @@ const VARIANT_NAMES: [&str; 20] = [
     "windoku",
 ];
 
+/// The rules of a Sudoku X.
+pub const DIAGONALS: [Rule; 2] = [Rule::FallingDiagonal, Rule::RisingDiagonal];
+
 /// The four extra regions of a 9×9 windoku.
 pub fn windows() -> Vec<Clue> {
     let window = |(top, left): (i8, i8)| {
@@ -60,7 +64,6 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
 
 fn adds_no_rule(sentence: &str) -> bool {
     let sentence = sentence.to_lowercase();
-    let is_among = |list: &str, word: &str| list.split(' ').any(|known| known == word);
     let is_plain = |word| is_among(CLASSIC_WORDS, word) || is_among(PLEASANTRIES, word);
     let mut signs = VARIANT_NAMES.into_iter().chain(RULE_WORDS.split(' '));
     let is_greeting = GREETINGS.iter().any(|start| sentence.trim_start().starts_with(start));

@@ -141,7 +141,7 @@ pub fn digit(value: &Value) -> Result<u8, Cause> {
         (_, &[symbol]) => cell(symbol),
         _ => index(value).filter(|&digit| digit <= 9).map(|digit| digit as u8),
     };
-    digit.ok_or_else(|| Cause::malformed("a cell holds neither a digit nor a blank"))
+    digit.ok_or_else(Cause::unreadable_cell)
 }
 
 /// The text of a cell in the form `{"value": 5, "given": true}`. Without `given`, it is a solver's.

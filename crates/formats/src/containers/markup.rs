@@ -4,7 +4,7 @@ use std::mem;
 
 use quick_xml::events::{BytesStart, Event};
 
-use super::table::{Room, Table};
+use super::table::{MemoryBudget, Table};
 use crate::cause::Cause;
 use crate::codecs::xml;
 use crate::limits::NESTING;
@@ -68,7 +68,7 @@ struct Reading {
     /// The text of the open cell, or else of the open paragraph.
     text: String,
     is_preformatted: bool,
-    room: Room,
+    budget: MemoryBudget,
 }
 
 pub fn blocks(source: &str) -> Result<Vec<Block>, Cause> {
@@ -118,7 +118,7 @@ impl Reading {
             (Element::Table, _) if is_nested_too_deep => return Err(Cause::TooDeep),
             (Element::Table, _) => {
                 self.end_paragraph()?;
-                self.room.take(0)?;
+                self.budget.take(0)?;
                 let mut open = OpenTable::default();
                 open.table.name = xml::attribute(tag, "name").unwrap_or_default();
                 self.tables.push(open);
@@ -152,7 +152,7 @@ impl Reading {
                 open.table.reach(open.row, open.column);
             }
             (Element::Cell, Some(open)) => {
-                open.end_cell(mem::take(&mut self.text).trim(), &mut self.room)?
+                open.end_cell(mem::take(&mut self.text).trim(), &mut self.budget)?
             }
             (Element::Paragraph | Element::Preformatted, Some(_)) => self.text.push('\n'),
             (Element::Paragraph | Element::Preformatted, None) => self.end_paragraph()?,
@@ -162,19 +162,19 @@ impl Reading {
     }
 
     fn end_paragraph(&mut self) -> Result<(), Cause> {
-        self.room.take(self.text.len())?;
+        self.budget.take(self.text.len())?;
         self.blocks.push(Block::Paragraph(mem::take(&mut self.text)));
         Ok(())
     }
 }
 
 impl OpenTable {
-    fn end_cell(&mut self, text: &str, room: &mut Room) -> Result<(), Cause> {
+    fn end_cell(&mut self, text: &str, budget: &mut MemoryBudget) -> Result<(), Cause> {
         let end = self.column.saturating_add(self.cell_repeats);
         if !text.is_empty() && self.cell_repeats > 0 {
             for row in self.row..self.row.saturating_add(self.row_repeats) {
                 (self.column..end)
-                    .try_for_each(|column| self.table.set(row, column, text, room))?;
+                    .try_for_each(|column| self.table.set(row, column, text, budget))?;
             }
         }
         self.column = end.saturating_add(self.cell_span.saturating_sub(1));

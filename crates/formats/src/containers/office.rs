@@ -7,7 +7,7 @@ use calamine::{DataRef, Reader, Xlsx, XlsxError};
 use super::archives::{ArchiveBytes, Zip, is_hidden};
 use super::markup::{self, Block};
 use super::part::{ContainerPart, ContainerParts, Content};
-use super::table::{Room, Table};
+use super::table::{MemoryBudget, Table};
 use crate::batch::FileStanding;
 use crate::cause::{Cause, LARGE_XML};
 use crate::encoding;
@@ -110,9 +110,9 @@ fn excel_sheets(mut zip: Zip) -> Result<ContainerParts, Cause> {
         io::copy(&mut zip.open(index)?, &mut io::sink()).map_err(unreadable)?;
     }
     let mut workbook = Xlsx::new(Cursor::new(zip.bytes())).map_err(damaged_workbook)?;
-    let mut room = Room::default();
+    let mut budget = MemoryBudget::default();
     Ok(Box::new(workbook.sheet_names().into_iter().map(move |name| {
-        let table = excel_table(&mut workbook, &name, &mut room);
+        let table = excel_table(&mut workbook, &name, &mut budget);
         sheet(name, table)
     })))
 }
@@ -120,7 +120,7 @@ fn excel_sheets(mut zip: Zip) -> Result<ContainerParts, Cause> {
 fn excel_table(
     workbook: &mut Xlsx<Cursor<ArchiveBytes>>,
     name: &str,
-    room: &mut Room,
+    budget: &mut MemoryBudget,
 ) -> Result<Table, Cause> {
     let mut table = Table::default();
     let mut cells = match workbook.worksheet_cells_reader(name) {
@@ -129,7 +129,7 @@ fn excel_table(
     };
     while let Some(cell) = cells.next_cell().map_err(damaged_workbook)? {
         let (row, column) = cell.get_position();
-        table.set(row as usize, column as usize, &as_shown(cell.get_value()), room)?;
+        table.set(row as usize, column as usize, &as_shown(cell.get_value()), budget)?;
     }
     Ok(table.without_edges())
 }

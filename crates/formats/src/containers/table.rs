@@ -17,9 +17,9 @@ const TALLEST_GAP: usize = 9;
 
 /// Counts the memory that a document's text takes, since a few bytes can repeat a cell for ever.
 #[derive(Default)]
-pub struct Room(usize);
+pub struct MemoryBudget(usize);
 
-impl Room {
+impl MemoryBudget {
     pub fn take(&mut self, bytes: usize) -> Result<(), Cause> {
         self.0 = self.0.saturating_add(CELL_BYTES + bytes);
         let too_large = Cause::TooLarge { what: "the document's text", bytes: TABLE_BYTES };
@@ -41,9 +41,9 @@ impl Table {
         row: usize,
         column: usize,
         text: &str,
-        room: &mut Room,
+        budget: &mut MemoryBudget,
     ) -> Result<(), Cause> {
-        room.take(text.len())?;
+        budget.take(text.len())?;
         if !text.trim().is_empty() {
             self.cells.insert((row.min(FARTHEST), column.min(FARTHEST)), text.into());
         }

@@ -2,6 +2,7 @@
 
 use crate::cells;
 use crate::tree::Node;
+use crate::word_list::is_among;
 
 /// A node with more fields, or with a longer text in one, is something else.
 const MOST_FIELDS: usize = 16;
@@ -66,7 +67,7 @@ impl Cell {
                 let mut numbers = field.children().map(|number| number.text()?.parse().ok());
                 (self.row, self.column) = (numbers.next().flatten(), numbers.next().flatten());
             }
-            name if GIVEN_FLAGS.split(' ').any(|flag| flag == name) => self.is_given = Some(is_set),
+            name if is_among(GIVEN_FLAGS, name) => self.is_given = Some(is_set),
             name if ENTRY_FLAGS.contains(&name) => self.is_given = Some(!is_set),
             name if !STATUS_NAMES.contains(&name) => return false,
             _ if GIVEN_STATUSES.contains(&text) => self.is_given = Some(true),

@@ -31,7 +31,7 @@ pub fn puzzle(node: &Node, children: &[Node]) -> Option<Result<Puzzle, Cause>> {
     cells.as_deref().and_then(in_cells).or_else(|| in_rows(&items)).or_else(|| {
         let sound = items.iter().filter_map(|item| read_cell(item, node));
         let is_damaged = items.len() >= FEWEST_CELLS && sound.count() >= FEWEST_CELLS;
-        is_damaged.then(|| Err(Cause::malformed("a cell holds neither a digit nor a blank")))
+        is_damaged.then(|| Err(Cause::unreadable_cell()))
     })
 }
 

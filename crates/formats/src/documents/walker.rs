@@ -6,6 +6,7 @@ use super::shapes::{self, MOST_CELLS};
 use crate::found::{self, Found, Item};
 use crate::link::Link;
 use crate::tree::Node;
+use crate::word_list::is_among;
 use crate::{details, known, variants};
 
 /// The names of a node's puzzle, best first. Its other grids are then not puzzles.
@@ -46,13 +47,16 @@ fn visit(node: &Node, said: &Record, take: &mut dyn FnMut(usize, Item)) -> bool 
         None => !OTHER_GRIDS.split(' ').any(|other| child.name.contains(other)),
     };
     let mut has_found = false;
-    first
-        .iter()
-        .filter(|child| is_wanted(child))
-        .for_each(|child| has_found |= visit(child, said, take));
-    later.filter(is_wanted).for_each(|child| has_found |= visit(&child, said, take));
+    for child in first.iter().filter(|child| is_wanted(child)) {
+        has_found |= visit(child, said, take);
+    }
+    for child in later.filter(is_wanted) {
+        has_found |= visit(&child, said, take);
+    }
     if !has_found {
-        first.iter().for_each(|child| has_found |= give(in_link(child), child, said, take));
+        for child in &first {
+            has_found |= give(in_link(child), child, said, take);
+        }
     }
     has_found
 }
@@ -94,7 +98,7 @@ fn described_by(fields: &[Node], said: &Record) -> Option<Record> {
         let name = field.name.as_str();
         let text = || field.text().unwrap_or_default();
         let blank = || said.clone().with_details(Default::default());
-        if DETAIL_NAMES.split(' ').any(|known| known == name) {
+        if is_among(DETAIL_NAMES, name) {
             // A bare number is a date only to the program that wrote it.
             if name != "created" || text().parse::<u64>().is_err() {
                 details::note(described.get_or_insert_with(blank).details_mut(), name, &text());
@@ -108,14 +112,10 @@ fn described_by(fields: &[Node], said: &Record) -> Option<Record> {
             variants::warn_of_rules(described.get_or_insert_with(blank), &text());
         } else if name == "warnings" {
             let record = described.get_or_insert_with(blank);
-            for warning in
-                field.children().take(MOST_WARNINGS.saturating_sub(record.warnings().len()))
-            {
-                warning
-                    .text()
-                    .and_then(|text| details::one_line(&text))
-                    .into_iter()
-                    .for_each(|text| record.warn(text));
+            let warnings =
+                field.children().take(MOST_WARNINGS.saturating_sub(record.warnings().len()));
+            for warning in warnings.filter_map(|warning| details::one_line(&warning.text()?)) {
+                record.warn(warning);
             }
         }
     }

@@ -175,7 +175,7 @@ impl Sheet {
                 (Some(cell), Some(digit)) => givens[cell] = digit as u8 + 1,
                 (Some(_), None) if is_blank && !text.starts_with(char::is_alphabetic) => {}
                 (Some(_), None) if self.least_digit.is_none() && text.parse::<f64>().is_ok() => {
-                    return Err(Cause::malformed("a cell holds neither a digit nor a blank"));
+                    return Err(Cause::unreadable_cell());
                 }
                 _ => self.shapes.push(Shape {
                     centre: point.into(),

@@ -1,15 +1,16 @@
 //! f-puzzles: `f-puzzles.com/?load=…` and the JSON within.
 
-use samedoku_puzzle::{Bulb, Clue, Colour, ClueKind, Look, Point, Rule, Style};
+use samedoku_puzzle::{Bulb, Clue, ClueKind, Colour, Look, Point, Rule, Style};
 use serde_json::Value;
 
 use super::format::Format;
 use crate::cause::Cause;
 use crate::codecs::{json, lz_string};
 use crate::details;
-use crate::drawn::{Canvas, Shape, Sheet, Position, Stroke, colour, hundredths};
+use crate::drawn::{Canvas, Position, Shape, Sheet, Stroke, colour, hundredths};
 use crate::found::{Found, Item};
 use crate::link::Link;
+use crate::word_list::is_among;
 
 /// The keys that hold no clue. Fog hides clues, but is none.
 const OTHER_KEYS: &str = "size grid title author ruleset solution date source successMessage \
@@ -67,7 +68,7 @@ fn read_object(object: &Value, format: &'static str) -> Item {
     sheet.details = json::details(object);
     sheet.prose = json::prose(&object["ruleset"]);
     for (key, value) in object.as_object().into_iter().flatten() {
-        let is_clue = json::is_set(value) && !OTHER_KEYS.split(' ').any(|other| other == key);
+        let is_clue = json::is_set(value) && !is_among(OTHER_KEYS, key);
         if is_clue && read_key(&mut sheet, key, value).is_none() {
             sheet.leave_out(&format!("the constraint “{key}”"));
         }

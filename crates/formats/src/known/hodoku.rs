@@ -4,7 +4,7 @@ use samedoku_classic::CELLS;
 
 use super::format::Format;
 use crate::cause::Cause;
-use crate::cells::{cell, grid_of};
+use crate::cells::{char_cell, grid_of};
 use crate::found::{self, Found, Item};
 
 pub(super) const FORMAT: Format = Format { line: Some(read_line), ..Format::NONE };
@@ -27,7 +27,7 @@ fn read_cells(field: &str) -> Item {
     let mut symbols = field.chars();
     while let Some(symbol) = symbols.next() {
         let is_entry = symbol == '+' && matches!(symbols.next(), Some('1'..='9'));
-        let digit = if is_entry { Some(0) } else { u8::try_from(symbol).ok().and_then(cell) };
+        let digit = if is_entry { Some(0) } else { char_cell(symbol) };
         cells.push(digit.ok_or(Cause::Stray(symbol))?);
     }
     Ok(found::record(grid_of(&cells)?, "HoDoKu library line"))

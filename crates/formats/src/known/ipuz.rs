@@ -1,6 +1,6 @@
 //! ipuz: JSON for many kinds of puzzle, most of them crosswords.
 
-use samedoku_puzzle::{Clue, ClueKind, Point, Regions, Rule, Size};
+use samedoku_puzzle::{Clue, ClueKind, Point, Regions, Size};
 use serde_json::Value;
 
 use super::format::Format;
@@ -37,11 +37,10 @@ fn read(object: &Value) -> Item {
     let givens = cells.iter().map(|cell| given(object, cell, size)).collect::<Result<_, _>>()?;
     let mut sheet = Sheet::new(Canvas { rows, columns, givens, regions })?;
     sheet.least_digit = Some(1);
-    for kind in
-        json::list(&object["kind"]).iter().filter_map(|kind| json::text(kind).split_once("sudoku/"))
-    {
-        match kind.1.split('#').next().unwrap_or_default() {
-            "diagonalsudoku" => sheet.rules.extend([Rule::FallingDiagonal, Rule::RisingDiagonal]),
+    let kinds = json::list(&object["kind"]).iter().map(json::text);
+    for (_, variant) in kinds.filter_map(|kind| kind.split_once("sudoku/")) {
+        match variant.split('#').next().unwrap_or_default() {
+            "diagonalsudoku" => sheet.rules.extend(variants::DIAGONALS),
             "hypersudoku" if size == Size::CLASSIC => sheet.named.extend(variants::windows()),
             "killersudoku" | "jigsawsudoku"
                 if !zones.is_empty() || json::is_set(&object["cages"]) => {}
@@ -56,9 +55,8 @@ fn read(object: &Value) -> Item {
                 .with_text(&(json::words(&cage["value"]) + operator)),
         )
     });
-    for clue in cages
-        .chain(zones.iter().map(|zone| Some(Clue::new(ClueKind::EXTRA_REGION, group(zone, size)?))))
-    {
+    let extra_region = |zone| Some(Clue::new(ClueKind::EXTRA_REGION, group(zone, size)?));
+    for clue in cages.chain(zones.iter().map(extra_region)) {
         match clue {
             Some(clue) => sheet.named.push(clue),
             None => sheet.leave_out("a cage or zone with no sound cells"),
@@ -84,10 +82,8 @@ fn given(object: &Value, cell: &Value, size: Size) -> Result<String, Cause> {
         charset.filter(|symbols| !symbols.chars().all(|symbol| matches!(symbol, '1'..='9')));
     let symbol = json::words(given);
     let listed = charset.and_then(|set| set.chars().position(|known| symbol.chars().eq([known])));
-    let digit = match listed
-        .map(|place| place + 1)
-        .or(json::index(given).filter(|&digit| digit <= size.side()))
-    {
+    let number = json::index(given).filter(|&digit| digit <= size.side());
+    let digit = match listed.map(|place| place + 1).or(number) {
         _ if object.get("empty") == Some(given) => 0,
         Some(digit) => digit,
         None => json::digit(given)?.into(),

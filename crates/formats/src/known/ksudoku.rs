@@ -9,8 +9,11 @@ use crate::tree::Node;
 pub(super) const FORMAT: Format = Format { xml: Some(read_element), ..Format::NONE };
 
 fn read_element(element: &Node) -> Found {
-    let graph = (element.name == "puzzle").then(|| element.children().find(|child| child.name == "graph"));
-    Found::from_iter(graph.flatten().and_then(|graph| Some(read(&graph, &element.field("values")?))))
+    if element.name != "puzzle" {
+        return Found::new();
+    }
+    let graph = element.children().find(|child| child.name == "graph");
+    Found::from_iter(graph.and_then(|graph| Some(read(&graph, &element.field("values")?))))
 }
 
 fn read(graph: &Node, values: &str) -> Item {

@@ -6,6 +6,8 @@ mod sudokupad_object;
 use serde_json::Value;
 
 use self::format::Format;
+pub use self::samedoku::is_from_own_link;
+pub use self::solo::read_id as read_solo_id;
 use crate::codecs::{json, lz_string};
 use crate::found::Found;
 use crate::limits::UNPACKED_BYTES;
@@ -13,6 +15,8 @@ use crate::link::Link;
 use crate::tree::Node;
 
 /// Declares each module, and lists its `FORMAT`. The first format to find anything wins.
+///
+/// `cargo fmt` does not find modules that a macro declares, so run `rustfmt` on these files.
 macro_rules! register {
     ($($module:ident,)*) => {
         $(mod $module;)*
@@ -69,6 +73,3 @@ pub fn read_json(value: &Value) -> Found {
 pub fn read_xml(element: &Node) -> Found {
     first_found(|format| Some(format.xml?(element)))
 }
-
-pub use samedoku::is_from_own_link;
-pub use solo::read_id as read_solo_id;

@@ -21,7 +21,8 @@ fn givens(data: &str) -> Result<Grid, Cause> {
     let damaged = || Cause::malformed("the saved position is damaged, or of an unknown version");
     let fields = saved.trim_start().strip_prefix(['1', '2', '3']).ok_or_else(damaged)?.trim_start();
     // Version 2 has an empty field after some notes.
-    let fields: Vec<&str> = fields.trim_start_matches("\\n").split('|').filter(|field| !field.is_empty()).collect();
+    let fields: Vec<&str> =
+        fields.trim_start_matches("\\n").split('|').filter(|field| !field.is_empty()).collect();
     let given = |cell: &[&str]| match *cell {
         [value, _, "0"] => value.parse().ok().filter(|&digit: &u8| digit <= 9),
         [_, _, "1"] => Some(0),

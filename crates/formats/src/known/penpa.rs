@@ -1,7 +1,7 @@
 //! Penpa+: `…/penpa-edit/#m=solve&p=…`. It is a drawing tool, so its data has no rules in it.
 
 use samedoku_classic::{CELLS, Grid};
-use samedoku_puzzle::{Record};
+use samedoku_puzzle::Record;
 use serde_json::Value;
 
 use super::format::Format;
@@ -33,12 +33,13 @@ fn read_link(link: &Link) -> Found {
         || link.path().contains("penpa")
         || matches!(link.parameter("m"), Some("solve" | "edit"));
     // A `p` that is the address of another site is read as a link of its own.
-    let payload = link.parameter("p").filter(|p| is_penpa && !p.is_empty() && !p.starts_with("http"));
+    let payload =
+        link.parameter("p").filter(|p| is_penpa && !p.is_empty() && !p.starts_with("http"));
     Found::from_iter(payload.map(read))
 }
 
 /// Where the grid lies among the ids, which count along rows that have two spare cells each side.
-struct Canvas {
+struct Layout {
     width: usize,
     height: usize,
     first: usize,
@@ -53,20 +54,22 @@ fn read(payload: &str) -> Item {
     let lines: Vec<&str> = text.split('\n').take(6).collect();
     let [header, _, _, layer, _, cells] = lines[..] else { return Err(Cause::BrokenLink) };
     let header: Vec<&str> = header.split(',').take(20).collect();
-    let canvas = Canvas::new(&header, &json::parse_loosely(cells)?)?;
+    let layout = Layout::new(&header, &json::parse_loosely(cells)?)?;
     let layer = json::parse_loosely(layer)?;
     let mut record = found::record(Grid::EMPTY, "Penpa+ link");
-    found::mark_unread_clues(&mut record, header.iter().skip(11).take(4).any(|&option| option == "1"));
+    let has_variant_option = header.iter().skip(11).take(4).any(|&option| option == "1");
+    found::mark_unread_clues(&mut record, has_variant_option);
     let mut has_boxes = false;
     for (key, part) in layer.as_object().ok_or(Cause::BrokenLink)? {
         if NUMBERS.contains(&key.as_str()) {
-            canvas.place_numbers(part, &mut record);
+            layout.place_numbers(part, &mut record);
         } else if EDGES.contains(&key.as_str()) {
-            let inner_edges = canvas.box_edges(part);
+            let inner_edges = layout.box_edges(part);
             has_boxes = inner_edges == Some(36);
             found::mark_unread_clues(&mut record, !has_boxes && inner_edges != Some(0));
         } else {
-            found::mark_unread_clues(&mut record, json::is_set(part) && !HISTORY.contains(&key.as_str()));
+            let is_drawing = json::is_set(part) && !HISTORY.contains(&key.as_str());
+            found::mark_unread_clues(&mut record, is_drawing);
         }
     }
     if !record.puzzle().is_variant() {
@@ -85,7 +88,7 @@ fn read(payload: &str) -> Item {
     Ok(record)
 }
 
-impl Canvas {
+impl Layout {
     fn new(header: &[&str], steps: &Value) -> Result<Self, Cause> {
         let size = |index: usize| header.get(index)?.parse::<u8>().ok().map(usize::from);
         let (columns, rows) = size(1).zip(size(2)).ok_or(Cause::BrokenLink)?;
@@ -97,15 +100,23 @@ impl Canvas {
             let step = step.as_i64().ok_or(Cause::BrokenLink)?;
             ids.push(step.saturating_add(ids.last().copied().unwrap_or(0)));
         }
-        let ids: Vec<usize> = ids.into_iter().filter_map(|id| u16::try_from(id).ok().map(usize::from)).collect();
+        let ids: Vec<usize> =
+            ids.into_iter().filter_map(|id| u16::try_from(id).ok().map(usize::from)).collect();
         let first = ids.iter().copied().min().unwrap_or(0);
         let degrees = header.get(4).and_then(|angle| angle.parse::<i16>().ok()).unwrap_or(0);
         let [flips_columns, flips_rows] = [5, 6].map(|index| header.get(index) == Some(&"-1"));
         let quarter_turns = degrees.rem_euclid(360) as usize / 90;
-        let canvas = Self { width: columns + 4, height: rows + 4, first, quarter_turns, flips_columns, flips_rows };
-        let is_playing = |cell: usize| ids.contains(&(first + cell / 9 * canvas.width + cell % 9));
+        let layout = Self {
+            width: columns + 4,
+            height: rows + 4,
+            first,
+            quarter_turns,
+            flips_columns,
+            flips_rows,
+        };
+        let is_playing = |cell: usize| ids.contains(&(first + cell / 9 * layout.width + cell % 9));
         if ids.len() == CELLS && columns >= 9 && (0..CELLS).all(is_playing) {
-            Ok(canvas)
+            Ok(layout)
         } else if (rows, columns) == (9, 9) || ids.len() != rows * columns {
             Err(Cause::Length(ids.len()))
         } else {
@@ -121,7 +132,8 @@ impl Canvas {
 
     /// The cell at which a place of the grid is shown.
     fn shown(&self, place: (usize, usize)) -> usize {
-        let (row, column) = (0..self.quarter_turns).fold(place, |(row, column), _| (column, 8 - row));
+        let (row, column) =
+            (0..self.quarter_turns).fold(place, |(row, column), _| (column, 8 - row));
         let flipped = |line: usize, flips: bool| if flips { 8 - line } else { line };
         flipped(row, self.flips_rows) * 9 + flipped(column, self.flips_columns)
     }
@@ -133,7 +145,9 @@ impl Canvas {
             let place = self.place(id, self.first).filter(|&(row, column)| row < 9 && column < 9);
             match (place, full_digit(&number[0], json::index(&number[2]))) {
                 (Some(place), Some(digit @ 1..=9)) => {
-                    record.set_puzzle(record.puzzle().clone().with_given(self.shown(place), digit as u8));
+                    record.set_puzzle(
+                        record.puzzle().clone().with_given(self.shown(place), digit as u8),
+                    );
                     // These styles put the digit in a circle.
                     has_clues |= matches!(json::index(&number[1]), Some(6 | 7 | 11));
                 }
@@ -167,9 +181,12 @@ impl Canvas {
 }
 
 fn full_digit(value: &Value, mode: Option<usize>) -> Option<usize> {
-    let mut candidates = (1..).zip(json::list(value)).filter(|(_, is_listed)| json::is_set(is_listed));
+    let mut candidates =
+        (1..).zip(json::list(value)).filter(|(_, is_listed)| json::is_set(is_listed));
     match mode? {
-        CANDIDATES_MODE => candidates.next().filter(|_| candidates.next().is_none()).map(|(digit, _)| digit),
+        CANDIDATES_MODE => {
+            candidates.next().filter(|_| candidates.next().is_none()).map(|(digit, _)| digit)
+        }
         mode => json::index(value).filter(|_| FULL_MODES.contains(&mode)),
     }
 }

@@ -2,7 +2,7 @@
 
 use super::format::Format;
 use crate::cause::Cause;
-use crate::found::{Found};
+use crate::found::Found;
 use crate::link::Link;
 
 const HOSTS: &str = "tinyurl.com bit.ly t.co goo.gl is.gd v.gd ow.ly t.ly tiny.cc cutt.ly rb.gy \

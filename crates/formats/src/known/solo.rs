@@ -2,13 +2,14 @@
 
 use std::collections::BTreeSet;
 
-use samedoku_puzzle::{Clue, ClueKind, Parts, Point, Regions, Rule, Rules, Size};
+use samedoku_puzzle::{Clue, ClueKind, Parts, Point, Regions, Rules, Size};
 
 use super::format::Format;
 use crate::cause::Cause;
 use crate::drawn::enclosed;
 use crate::found::{self, Found, Item};
 use crate::link::{Link, unescaped};
+use crate::variants;
 
 pub(super) const FORMAT: Format =
     Format { link: Some(read_link), line: Some(read_id), ..Format::NONE };
@@ -86,7 +87,7 @@ fn read(&Parameters { size, box_height, options }: &Parameters, description: &st
     }
     // The difficulty comes last, after a `d`, and may be an `x` too.
     if options.split('d').next().is_some_and(|options| options.contains('x')) {
-        parts.rules = Rules::new([Rule::FallingDiagonal, Rule::RisingDiagonal], "");
+        parts.rules = Rules::new(variants::DIAGONALS, "");
     }
     found::record_of_parts(parts, "Solo game")
 }

@@ -5,7 +5,7 @@ use serde_json::Value;
 
 use super::format::Format;
 use crate::cause::Cause;
-use crate::cells::{cell, exact_grid};
+use crate::cells::{char_cell, exact_grid};
 use crate::codecs::{deflate, json};
 use crate::found::{self, Found, Item};
 use crate::link::{Link, first_word};
@@ -63,8 +63,7 @@ fn read_state(state: &Value) -> Item {
     let mut parts =
         Parts { has_unread_clues: json::is_set(&state["givenConstraints"]), ..Parts::new(size) };
     if let Some(digits) = state["givenDigits"].as_str() {
-        let digit =
-            |symbol: char| u8::try_from(symbol).ok().and_then(cell).ok_or(Cause::Stray(symbol));
+        let digit = |symbol: char| char_cell(symbol).ok_or(Cause::Stray(symbol));
         parts.givens = match size {
             Size::CLASSIC => exact_grid(digits)?.cells().to_vec(),
             _ => digits.chars().map(digit).collect::<Result<_, _>>()?,

@@ -1,12 +1,12 @@
 //! SudokuMaker: `sudokumaker.app/?puzzle=…`, and the JSON within.
 
-use samedoku_puzzle::{Bulb, Clue, Colour, ClueKind, Look, Point, Rule, Style};
+use samedoku_puzzle::{Bulb, Clue, ClueKind, Colour, Look, Point, Rule, Style};
 use serde_json::Value;
 
 use super::format::Format;
 use crate::cause::Cause;
 use crate::codecs::{json, lz_string};
-use crate::drawn::{Canvas, Shape, Sheet, Position, Stroke, colour, hundredths};
+use crate::drawn::{Canvas, Position, Shape, Sheet, Stroke, colour, hundredths};
 use crate::found::{Found, Item};
 use crate::link::Link;
 
@@ -103,7 +103,9 @@ impl Reader {
         if let Some(bits) = json::index(&cell["colors"]).filter(|&bits| bits != 0) {
             let fill =
                 Colour::rgb(CELL_COLOURS[bits.trailing_zeros() as usize % CELL_COLOURS.len()]);
-            self.sheet.named.push(Clue::new(ClueKind::SHADING, [point]).with_style(Style::shade(fill)));
+            self.sheet
+                .named
+                .push(Clue::new(ClueKind::SHADING, [point]).with_style(Style::shade(fill)));
         }
         if let Some(bits) = json::index(&cell["candidates"]).filter(|_| cell["value"].is_null()) {
             let digits = json::words(&digits_in(bits).into());
@@ -126,8 +128,9 @@ impl Reader {
             number => match GLOBAL_RULES.iter().find(|(known, _)| *known == number) {
                 Some((_, rule)) => self.sheet.rules.push(*rule),
                 None => {
-                    let kind =
-                        ClueKind::ALL.iter().find(|kind| kind.sudokumaker_type() == Some(number))?;
+                    let kind = ClueKind::ALL
+                        .iter()
+                        .find(|kind| kind.sudokumaker_type() == Some(number))?;
                     self.read_named(*kind, constraint)?;
                 }
             },
@@ -233,15 +236,16 @@ impl Reader {
         let (row, column) = edge.or(outside).or(place("corner", self.columns + 1))?;
         let (point, size) =
             (self.sheet.frame.spot(row, column).snapped(0.1), self.sheet.frame.size);
-        let placed = match json::number(&clue["diagonal"]).filter(|_| kind == ClueKind::LITTLE_KILLER) {
-            Some(slope) => {
-                let right = if slope > 0.0 { -1 } else { 1 };
-                let both_ways =
-                    [[1, right], [-1, -right]].map(|way| Clue::outside(kind, point, way, size));
-                both_ways.into_iter().find(|clue| clue.fits(size))?
-            }
-            None => self.sheet.clue_at(kind, point),
-        };
+        let placed =
+            match json::number(&clue["diagonal"]).filter(|_| kind == ClueKind::LITTLE_KILLER) {
+                Some(slope) => {
+                    let right = if slope > 0.0 { -1 } else { 1 };
+                    let both_ways =
+                        [[1, right], [-1, -right]].map(|way| Clue::outside(kind, point, way, size));
+                    both_ways.into_iter().find(|clue| clue.fits(size))?
+                }
+                None => self.sheet.clue_at(kind, point),
+            };
         Some(placed.with_text(&json::words(clue.get("digits").unwrap_or(&clue["value"]))))
     }
 

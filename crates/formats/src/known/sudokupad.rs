@@ -1,7 +1,7 @@
 //! SudokuPad: a puzzle id holds an f-puzzles payload, a native object or a packed grid.
 
 use samedoku_classic::CELLS;
-use samedoku_puzzle::{Puzzle, Rule, Rules};
+use samedoku_puzzle::{Puzzle, Rules};
 use serde_json::Value;
 
 use super::format::Format;
@@ -86,7 +86,7 @@ fn read_packed(payload: &str) -> Item {
     while let Some(key) = suffix.chars().next() {
         suffix = &suffix[key.len_utf8()..];
         match key {
-            'x' => parts.rules = Rules::new([Rule::FallingDiagonal, Rule::RisingDiagonal], ""),
+            'x' => parts.rules = Rules::new(variants::DIAGONALS, ""),
             'w' => parts.clues = variants::windows(),
             't' | 'a' => {
                 let text;

@@ -1,7 +1,7 @@
 //! SudokuWiki: `sudokuwiki.org/sudoku.htm?bd=…`, as 81 cells or as a number for each cell.
 
 use samedoku_classic::CELLS;
-use samedoku_puzzle::{Clue, ClueKind, Parts, Point, Regions, Rule, Rules, Size};
+use samedoku_puzzle::{Clue, ClueKind, Parts, Point, Regions, Rules, Size};
 
 use super::format::Format;
 use crate::cause::Cause;
@@ -60,7 +60,9 @@ fn read_cells(value: &str) -> Item {
 
 fn numbers(body: &str, width: usize, radix: u32) -> Result<Vec<u32>, Cause> {
     let number = |field: &[u8]| {
-        u32::from_str_radix(str::from_utf8(field).ok()?, radix).ok().filter(|_| field.len() == width)
+        u32::from_str_radix(str::from_utf8(field).ok()?, radix)
+            .ok()
+            .filter(|_| field.len() == width)
     };
     body.as_bytes().chunks(width).map(number).collect::<Option<_>>().ok_or(Cause::BrokenLink)
 }
@@ -90,19 +92,27 @@ fn read_packed(value: &str) -> Item {
     let numbers = numbers(&value[3..], width, 36)?;
     let bits = |cell: usize, below: u32, count: u32| numbers[cell] >> below & ((1 << count) - 1);
     // A greater content is a solver's digit, or candidates.
-    let given = |cell| Some(bits(cell, 0, CONTENT_BITS)).filter(|&content| content <= 9).unwrap_or(0) as u8;
+    let given =
+        |cell| Some(bits(cell, 0, CONTENT_BITS)).filter(|&content| content <= 9).unwrap_or(0) as u8;
     let givens = grid_of(&(0..numbers.len()).map(given).collect::<Vec<_>>())?;
     let size = Size::CLASSIC;
     let mut parts = Parts { givens: givens.cells().to_vec(), ..Parts::new(size) };
     let has_cages = matches!(kind, b'L' | b'M');
     if has_cages {
         let cage = |cells: Vec<usize>| {
-            let sum = cells.iter().map(|&cell| bits(cell, CONTENT_BITS, SUM_BITS)).find(|&sum| sum > 0);
-            let cage = Clue::new(ClueKind::KILLER_CAGE, cells.iter().map(|&cell| Point::of_cell(cell, size)));
+            let sum =
+                cells.iter().map(|&cell| bits(cell, CONTENT_BITS, SUM_BITS)).find(|&sum| sum > 0);
+            let cage = Clue::new(
+                ClueKind::KILLER_CAGE,
+                cells.iter().map(|&cell| Point::of_cell(cell, size)),
+            );
             cage.with_text(&sum.map(|sum| sum.to_string()).unwrap_or_default())
         };
         // Cages that touch have different numbers.
-        parts.clues = patches(|cell| bits(cell, CONTENT_BITS + SUM_BITS, CAGE_BITS)).into_iter().map(cage).collect();
+        parts.clues = patches(|cell| bits(cell, CONTENT_BITS + SUM_BITS, CAGE_BITS))
+            .into_iter()
+            .map(cage)
+            .collect();
     }
     if matches!(kind, b'J' | b'M') {
         let below = CONTENT_BITS + if has_cages { SUM_BITS + CAGE_BITS } else { 0 };
@@ -112,7 +122,7 @@ fn read_packed(value: &str) -> Item {
         parts.clues = variants::windows();
     }
     if kind == b'X' {
-        parts.rules = Rules::new([Rule::FallingDiagonal, Rule::RisingDiagonal], "");
+        parts.rules = Rules::new(variants::DIAGONALS, "");
     }
     found::record_of_parts(parts, NAME)
 }

@@ -14,7 +14,7 @@ use crate::{found, other_sizes};
 
 /// What surrounds some rows.
 #[derive(Clone, Copy, Default)]
-pub struct Setting {
+pub struct Surroundings {
     /// Simple Sudoku's frame, in which it copies the current position after the givens.
     pub starred_frame: bool,
     /// There were too many rows to wait and see that they come in nines.
@@ -22,7 +22,7 @@ pub struct Setting {
 }
 
 /// Reads rows that should come in nines.
-pub fn from_rows(rows: &[Row], setting: Setting, out: &mut Output) {
+pub fn from_rows(rows: &[Row], around: Surroundings, out: &mut Output) {
     if is_noise(rows) {
         return out.hint(miscounted(rows));
     }
@@ -37,34 +37,31 @@ pub fn from_rows(rows: &[Row], setting: Setting, out: &mut Output) {
     }
     for rows in rows.chunks(9) {
         match nine_rows(rows.to_vec()) {
-            Ok(record)
-                if record
-                    .puzzle()
-                    .as_classic()
-                    .is_some_and(|grid| diagrams::are_figures(rows, &grid)) =>
-            {
-                out.diagram(Cause::NoPuzzle.at(rows[0].line, 1));
-            }
-            Ok(mut record) => {
-                let is_lawless = |givens: Grid| !givens.obeys_rules();
-                if setting.unchecked && record.puzzle().as_classic().is_some_and(is_lawless) {
-                    let warning = "It breaks Sudoku's rules. If a row is missing further up, \
-                        its rows belong to two puzzles.";
-                    record.warn(warning);
-                }
-                let form = match rows[0].style {
-                    _ if record.origin().format() == Some(candidates::NAME) => {
-                        WrittenForm::PencilMarks
-                    }
-                    _ if setting.starred_frame => WrittenForm::StarredFrame,
-                    RowStyle::Compact => WrittenForm::CompactRows,
-                    _ => WrittenForm::SpacedRows,
-                };
-                out.grid(record, form);
-            }
+            Ok(record) => add_grid(record, rows, around, out),
             Err(error) => reject(rows, error, out),
         }
     }
+}
+
+/// Adds the record of nine rows, unless they are a table of figures.
+fn add_grid(mut record: Record, rows: &[Row], around: Surroundings, out: &mut Output) {
+    if let Some(givens) = record.puzzle().as_classic() {
+        if diagrams::are_figures(rows, &givens) {
+            return out.diagram(Cause::NoPuzzle.at(rows[0].line, 1));
+        }
+        if around.unchecked && !givens.obeys_rules() {
+            let warning = "It breaks Sudoku's rules. If a row is missing further up, \
+                its rows belong to two puzzles.";
+            record.warn(warning);
+        }
+    }
+    let form = match rows[0].style {
+        _ if record.origin().format() == Some(candidates::NAME) => WrittenForm::PencilMarks,
+        _ if around.starred_frame => WrittenForm::StarredFrame,
+        RowStyle::Compact => WrittenForm::CompactRows,
+        _ => WrittenForm::SpacedRows,
+    };
+    out.grid(record, form);
 }
 
 /// Reports rows that make no grid: as damage, unless they are a diagram.
@@ -110,15 +107,20 @@ pub fn from_wrapped(rows: &[Row], out: &mut Output) -> bool {
         && rows.len().is_multiple_of(lines)
         && !(width == 27 && rows.len().is_multiple_of(9))
         && rows.iter().enumerate().all(fits);
-    for rows in rows.chunks(lines).filter(|_| is_wrapped) {
+    if !is_wrapped {
+        return false;
+    }
+    for rows in rows.chunks(lines) {
         let mut record =
             grid(rows).map(|givens| found::record_at(givens, rows[0].line, "Wrapped line"));
-        if let (Ok(record), true) = (&mut record, !CELLS.is_multiple_of(width)) {
+        if let Ok(record) = &mut record
+            && !CELLS.is_multiple_of(width)
+        {
             record.warn(format!("Its 81 cells were joined from {lines} lines."));
         }
         out.add(record, WrittenForm::Line);
     }
-    is_wrapped
+    true
 }
 
 /// Whether these lines are too little like a grid to be reported as a damaged one.

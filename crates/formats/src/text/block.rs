@@ -3,7 +3,7 @@
 //! Nothing is handed on before the rows end, because one missing row would put all the grids
 //! after it out of step.
 
-use super::assemble::{self, Setting};
+use super::assemble::{self, Surroundings};
 use super::output::Output;
 use super::row::{EMPTY_LINE, Lead, RULE, Row, RowStyle, WIDEST_ROW};
 use super::vacant;
@@ -17,7 +17,7 @@ pub struct Block {
     filled: usize,
     gap: u8,
     widest_gap: u8,
-    setting: Setting,
+    around: Surroundings,
 }
 
 impl Block {
@@ -34,7 +34,7 @@ impl Block {
     }
 
     pub fn add_rule(&mut self, rule: &str) {
-        self.setting.starred_frame |= rule.starts_with("*--");
+        self.around.starred_frame |= rule.starts_with("*--");
         self.widen_gap(RULE);
     }
 
@@ -42,10 +42,10 @@ impl Block {
         row.gap = std::mem::take(&mut self.gap);
         let may_end_grid = row.gap >= self.widest_gap && self.rows.len().is_multiple_of(9);
         if self.rows.len() >= if may_end_grid { HELD_ROWS } else { 2 * HELD_ROWS } {
-            self.setting.unchecked = true;
-            let setting = self.setting;
+            self.around.unchecked = true;
+            let around = self.around;
             self.finish(out);
-            self.setting = setting;
+            self.around = around;
         }
         if !self.rows.is_empty() {
             self.widest_gap = self.widest_gap.max(row.gap);
@@ -71,13 +71,13 @@ impl Block {
             return out.skip(error);
         }
         if !self.rows.is_empty() && !assemble::from_wrapped(&self.rows, out) {
-            cut(&self.rows, self.setting, out);
+            cut(&self.rows, self.around, out);
         }
     }
 }
 
 /// Cuts at the widest gaps, then at the narrower ones within each piece.
-fn cut(rows: &[Row], setting: Setting, out: &mut Output) {
+fn cut(rows: &[Row], around: Surroundings, out: &mut Output) {
     let rows = without_heading(rows);
     let widest = rows[1..].iter().map(|row| row.gap).max().unwrap_or(0);
     let pieces: Vec<&[Row]> = rows.chunk_by(|_, next| next.gap < widest).collect();
@@ -86,7 +86,7 @@ fn cut(rows: &[Row], setting: Setting, out: &mut Output) {
         out.expect_pair();
     }
     if is_even || rows.len() == 9 || (rows.len() <= WIDEST_ROW && widest < EMPTY_LINE) {
-        return assemble::from_rows(rows, setting, out);
+        return assemble::from_rows(rows, around, out);
     }
     let stands_alone = |piece: &[Row]| {
         without_heading(piece).len().is_multiple_of(9)
@@ -99,14 +99,14 @@ fn cut(rows: &[Row], setting: Setting, out: &mut Output) {
         rest = after;
         match group {
             [piece] if assemble::from_wrapped(piece, out) => {}
-            [piece] => cut(piece, setting, out),
-            _ => join(rows, group, setting, out),
+            [piece] => cut(piece, around, out),
+            _ => join(rows, group, around, out),
         }
     }
 }
 
 /// Reads neighbouring pieces, none of which is whole grids by itself.
-fn join(rows: &[Row], pieces: &[&[Row]], setting: Setting, out: &mut Output) {
+fn join(rows: &[Row], pieces: &[&[Row]], around: Surroundings, out: &mut Output) {
     let mut start = 0;
     let straddles = pieces.iter().any(|piece| {
         let (first, end) = (start, start + piece.len());
@@ -117,16 +117,16 @@ fn join(rows: &[Row], pieces: &[&[Row]], setting: Setting, out: &mut Output) {
     let are_bands =
         pieces.len().is_multiple_of(3) && pieces.iter().all(|piece| (2..=4).contains(&piece.len()));
     if rows.len().is_multiple_of(9) && !straddles {
-        assemble::from_rows(rows, setting, out);
+        assemble::from_rows(rows, around, out);
     } else if are_bands {
         let mut rest = rows;
         for bands in pieces.chunks(3) {
             let (grid, after) = rest.split_at(bands.iter().map(|band| band.len()).sum());
-            assemble::from_rows(grid, setting, out);
+            assemble::from_rows(grid, around, out);
             rest = after;
         }
     } else if pieces.iter().all(|piece| piece.len() > 5) {
-        pieces.iter().for_each(|piece| cut(piece, setting, out));
+        pieces.iter().for_each(|piece| cut(piece, around, out));
     } else {
         assemble::reject(rows, assemble::miscounted(rows), out);
     }

@@ -39,15 +39,14 @@ impl Columns {
         // “Sudoku, hard” is a title.
         let is_header =
             names_details || names.iter().any(|name| is_derived(name)) || !lower.contains(", ");
-        (is_header
-            && (names.iter().any(is_puzzle)
-                || names.iter().filter(|name| is_detail(name) || *name == "link").count() > 1))
-            .then(|| Self {
-                delimiter,
-                names_details,
-                names,
-                parser: ReaderBuilder::new().delimiter(delimiter).build().into(),
-            })
+        let lists_puzzles = names.iter().any(is_puzzle)
+            || names.iter().filter(|name| is_detail(name) || *name == "link").count() > 1;
+        (is_header && lists_puzzles).then(|| Self {
+            delimiter,
+            names_details,
+            names,
+            parser: ReaderBuilder::new().delimiter(delimiter).build().into(),
+        })
     }
 
     /// Whether the byte at `offset` lies in a column of solutions or the like.

@@ -5,6 +5,7 @@
 use samedoku_puzzle::{Detail, Details};
 
 use crate::details::replace;
+use crate::word_list::is_among;
 
 const LONGEST_TITLE: usize = 100;
 const MOST_TITLE_WORDS: usize = 10;
@@ -23,10 +24,6 @@ const BARE_LABELS: &str =
 const MONTHS: &str = "january february march april may june july august september october \
     november december";
 const WEEKDAYS: &str = "monday tuesday wednesday thursday friday saturday sunday";
-
-fn is_among(list: &str, word: &str) -> bool {
-    list.split(' ').any(|known| known == word)
-}
 
 pub fn is_bare_label(text: &str) -> bool {
     is_among(BARE_LABELS, &text.to_ascii_lowercase())

@@ -9,6 +9,7 @@ use crate::codecs::json::Brackets;
 use crate::documents;
 use crate::found::{self, Item};
 use crate::limits::{LINE_BYTES, XML_BYTES};
+use crate::word_list::is_among;
 
 /// A longer object is no single cell.
 const LONGEST_PIECE: usize = 300;
@@ -21,15 +22,15 @@ const HTML_TAGS: &str = "html head body meta title link style script div span p 
 
 #[derive(Default)]
 pub struct Documents {
-    open: Option<Open>,
+    open: Option<Document>,
     /// The place of a `{` that ended its line: the next line tells JSON from source code.
     brace: Option<(usize, usize)>,
     has_seen_text: bool,
     /// Small objects that hold no puzzle. Together they may be the cells of one.
-    pieces: Vec<Open>,
+    pieces: Vec<Document>,
 }
 
-struct Open {
+struct Document {
     text: String,
     line: usize,
     column: usize,
@@ -66,11 +67,12 @@ impl Documents {
             let text = format!("{{{}", "\n".repeat(line_breaks));
             let mut brackets = Brackets::default();
             let _ = brackets.end_in("{");
-            self.open = Some(Open { text, line: first, column, brackets: Some(brackets) });
+            self.open = Some(Document { text, line: first, column, brackets: Some(brackets) });
             return true;
         }
         if starts_xml(start, is_first) {
-            self.open = Some(Open { text: String::new(), line: number, column: 1, brackets: None });
+            self.open =
+                Some(Document { text: String::new(), line: number, column: 1, brackets: None });
             return true;
         }
         match object_start(line) {
@@ -102,7 +104,7 @@ impl Documents {
                 (rest, column) = (&rest[brace..], column + brace);
             }
             let brackets = Some(Brackets::default());
-            let open = self.open.get_or_insert(Open {
+            let open = self.open.get_or_insert(Document {
                 text: String::new(),
                 line: number,
                 column,
@@ -144,16 +146,16 @@ impl Documents {
     /// Reads the small objects as one array, now that no more follow.
     pub fn join_pieces(&mut self, out: &mut Output) {
         let pieces = std::mem::take(&mut self.pieces);
-        let Some(&Open { line, column, .. }) = pieces.first() else { return };
+        let Some(&Document { line, column, .. }) = pieces.first() else { return };
         let texts: Vec<&str> = pieces.iter().map(|piece| piece.text.as_str()).collect();
         let text = format!("[{}]", texts.join(",").replace('\n', " "));
-        if !(Open { text, line, column, brackets: Some(Brackets::default()) }).read(out) {
+        if !(Document { text, line, column, brackets: Some(Brackets::default()) }).read(out) {
             pieces.iter().for_each(|piece| piece.skip(out));
         }
     }
 }
 
-impl Open {
+impl Document {
     fn is_piece(&self) -> bool {
         let may_be_cell = self.brackets.is_some() && self.text.len() <= LONGEST_PIECE;
         // Most objects that hold a puzzle have its cells in one word.
@@ -241,7 +243,7 @@ fn starts_xml(line: &str, is_first: bool) -> bool {
         && name.bytes().all(|byte| byte.is_ascii_alphabetic() || b"-_".contains(&byte));
     name.starts_with("?xml")
         || XML_ROOTS.contains(&name.as_str())
-        || (is_first && is_name && !HTML_TAGS.split_whitespace().any(|known| known == name))
+        || (is_first && is_name && !is_among(HTML_TAGS, &name))
 }
 
 /// The offset of a `{` that has only the punctuation of a list, or ipuz's wrapper, before it.

@@ -9,6 +9,7 @@ use super::showings::Between;
 use crate::details::{self, offer, replace};
 use crate::limits::DETAIL_CHARACTERS;
 use crate::variants;
+use crate::word_list::is_among;
 
 /// The last two are phpBB's, which goes on with “ » ” and the date.
 const BYLINES: [&str; 4] = ["by ", "By ", "Postby ", "Post by "];
@@ -73,8 +74,7 @@ impl Heading {
         self.ends_with_label = line.ends_with(':') && !line.contains(char::is_numeric);
         let lower = line.to_ascii_lowercase();
         let mut words = lower.split(|found: char| !found.is_ascii_alphabetic());
-        self.tells_of_solving |=
-            words.any(|word| word.len() > 2 && SOLVING_WORDS.split(' ').any(|known| known == word));
+        self.tells_of_solving |= words.any(|word| word.len() > 2 && is_among(SOLVING_WORDS, word));
         if QUOTATIONS.iter().any(|sign| lower.contains(sign)) {
             self.has_sentence = true;
             self.forget_credits();

@@ -53,6 +53,12 @@ pub fn read_all(text: &str, starts: &[usize]) -> Vec<Placed> {
     items
 }
 
+/// The text before the link whose host starts at `first`, and after the one at `last`.
+pub fn around(text: &str, first: usize, last: usize) -> [&str; 2] {
+    let is_in_link = |found: char| !found.is_whitespace() && !matches!(found, ',' | ';' | '|');
+    [&text[..scheme_start(text, first)], text[last..].trim_start_matches(is_in_link)]
+}
+
 /// Whether a link has a part that is too long for a name or a key.
 pub fn holds_data(link: &str) -> bool {
     link.split(['/', '?', '&', '=', '-', '_']).any(|part| part.len() > 50)
@@ -63,7 +69,7 @@ fn is_markup(text: &str) -> bool {
 }
 
 /// The offset of the `https://` before a host, if it has one.
-pub fn scheme_start(text: &str, host: usize) -> usize {
+fn scheme_start(text: &str, host: usize) -> usize {
     let scheme = ["https://", "http://"].into_iter().find(|scheme| text[..host].ends_with(scheme));
     host - scheme.map_or(0, str::len)
 }

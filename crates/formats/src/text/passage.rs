@@ -16,7 +16,7 @@ use crate::{known, other_sizes};
 /// A longer line is no row of another size.
 const LONGEST_ROW: usize = 200;
 /// A quotation mark that is still open after so many lines was never meant to open a field.
-const LONGEST_FIELD: usize = 200;
+const MOST_RECORD_LINES: usize = 200;
 const MOST_BYTES: usize = 1 << 20;
 
 pub struct Passage {
@@ -91,7 +91,7 @@ impl Passage {
             },
             PassageKind::SoloSave => save_field(text).is_some_and(|(key, _)| key != "SAVEFILE"),
             PassageKind::Record { delimiter, is_open }
-                if *is_open && self.lines.len() < LONGEST_FIELD =>
+                if *is_open && self.lines.len() < MOST_RECORD_LINES =>
             {
                 *is_open = ends_in_quotes(text, *delimiter, true);
                 true

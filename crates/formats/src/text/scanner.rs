@@ -6,10 +6,10 @@ use super::block::Block;
 use super::columns::Columns;
 use super::document::Documents;
 use super::heading::Heading;
+use super::line_kind::{self, LineKind};
 use super::output::{ONE_LINE, Output};
 use super::passage::{Meaning, Passage};
 use super::row::{COMMENT, EMPTY_LINE};
-use super::shape::{self, Shape};
 use super::showings::WrittenForm;
 use super::tidy::Line;
 use super::{assemble, heading, links, list};
@@ -183,7 +183,7 @@ impl Scanner {
 
     fn read_links(&mut self, line: &Line, out: &mut Output) -> bool {
         let starts = links::starts(line.raw);
-        let Some(&first) = starts.first() else { return false };
+        let (Some(&first), Some(&last)) = (starts.first(), starts.last()) else { return false };
         self.block.finish(out);
         let mut found = links::read_all(line.raw, &starts);
         let columns = self
@@ -200,17 +200,10 @@ impl Scanner {
             entry.read(columns, out);
             return true;
         }
-        let before = Line::new(&line.raw[..links::scheme_start(line.raw, first)], line.number);
-        let column = before.raw.chars().count() + 1;
-        let last = &line.raw[starts[starts.len() - 1]..];
-        let after = Line::new(
-            last.trim_start_matches(|it: char| {
-                !it.is_whitespace() && !matches!(it, ',' | ';' | '|')
-            }),
-            line.number,
-        );
-        let is_short = |(_, item): &Placed| item.as_ref().is_err_and(Cause::is_mere_link);
-        if found.iter().all(is_short) {
+        let [before, after] =
+            links::around(line.raw, first, last).map(|text| Line::new(text, line.number));
+        let is_mere_link = |(_, item): &Placed| item.as_ref().is_err_and(Cause::is_mere_link);
+        if found.iter().all(is_mere_link) {
             // The link only says where the puzzle beside it can be found.
             if list::has_run(&before)
                 || list::has_run(&after)
@@ -222,6 +215,7 @@ impl Scanner {
                 out.heading(self.follows_empty_line).note_other_words();
             }
             if found.is_empty() {
+                let column = before.raw.chars().count() + 1;
                 return self.read_unknown_link(line, &line.raw[first..], column, out);
             }
         }
@@ -287,27 +281,27 @@ impl Scanner {
         if self.passage.is_some() {
             return;
         }
-        let shape = shape::of(line, self.block.is_mid_grid());
-        if let (Shape::Row(_) | Shape::Rule, Some(heading)) = (&shape, out.open_heading()) {
+        let kind = line_kind::of(line, self.block.is_mid_grid());
+        if let (LineKind::Row(_) | LineKind::Rule, Some(heading)) = (&kind, out.open_heading()) {
             heading.begin_grid();
         }
-        match shape {
-            Shape::Empty => {
+        match kind {
+            LineKind::Empty => {
                 self.block.widen_gap(EMPTY_LINE);
                 out.open_heading().into_iter().for_each(Heading::end_paragraph);
             }
-            Shape::Rule => self.block.add_rule(line.content()),
-            Shape::Row(row) if row.is_whole_puzzle() => {
+            LineKind::Rule => self.block.add_rule(line.content()),
+            LineKind::Row(row) if row.is_whole_puzzle() => {
                 self.block.finish(out);
                 assemble::from_one_line(row, out);
             }
-            Shape::Row(row) => self.block.add_row(row, out),
-            Shape::TooLong => {
+            LineKind::Row(row) => self.block.add_row(row, out),
+            LineKind::TooLong => {
                 self.block.finish(out);
                 let cause = "the line is too long to be read as cells; put each puzzle on a line of its own";
                 out.skip(Cause::malformed(cause).at(line.number, 1));
             }
-            Shape::Words => {
+            LineKind::Words => {
                 self.block.finish(out);
                 self.read_words(line, out);
             }

@@ -18,7 +18,7 @@ pub enum WrittenForm {
     StarredFrame,
     /// A link, or a program's own notation.
     Link,
-    /// An entry of a document or a table with named columns, which is a puzzle in its own right.
+    /// An entry of a JSON or XML document, which is a puzzle in its own right.
     Entry,
 }
 
@@ -66,7 +66,6 @@ impl Showing {
             (_, Between::Title | Between::Label) => {
                 !matches!(earlier.between, Between::Title | Between::Label)
             }
-
             (form, Between::Nothing | Between::Comment) => form != earlier.form,
         };
         is_set_apart

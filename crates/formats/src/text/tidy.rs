@@ -3,6 +3,8 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
+use crate::word_list::is_among;
+
 /// Longer markup is not looked for, which keeps the work linear.
 const LONGEST_TAG: usize = 200;
 const FORUM_TAGS: &str = "b i u code pre tt font size color colour quote center spoiler url";
@@ -136,7 +138,7 @@ fn markup(text: &str) -> Option<(usize, &'static str)> {
         }
         [b'[', ..] => {
             let (length, name, _) = tag(b']')?;
-            FORUM_TAGS.split(' ').any(|known| known == name).then_some((length, ""))
+            is_among(FORUM_TAGS, &name).then_some((length, ""))
         }
         [b'<', ..] => tag(b'>').map(|(length, name, closing)| match (name.as_str(), closing) {
             ("tr", false) | ("td" | "th", true) => (length, "|"),

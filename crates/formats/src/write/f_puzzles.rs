@@ -1,6 +1,6 @@
 //! A classic puzzle as f-puzzles' JSON.
 
-use samedoku_puzzle::{Detail, Record};
+use samedoku_puzzle::Record;
 use serde_json::{Value, json};
 
 pub fn json(record: &Record) -> String {
@@ -10,10 +10,6 @@ pub fn json(record: &Record) -> String {
     let rows: Value =
         puzzle.givens().chunks(side).map(|row| row.iter().map(cell).collect::<Value>()).collect();
     let mut object = json!({"size": side, "grid": rows});
-    for (key, detail) in [("title", Detail::Title), ("author", Detail::Author)] {
-        if let Some(text) = record.details().get(detail) {
-            object[key] = text.into();
-        }
-    }
+    super::add_title_and_author(&mut object, record);
     object.to_string()
 }

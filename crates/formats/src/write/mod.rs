@@ -4,7 +4,8 @@ mod f_puzzles;
 mod sudokupad;
 
 use samedoku_classic::Grid;
-use samedoku_puzzle::{Puzzle, Record};
+use samedoku_puzzle::{Detail, Puzzle, Record};
+use serde_json::Value;
 
 pub(crate) use sudokupad::RULE_NAMES as SUDOKUPAD_RULES;
 
@@ -49,4 +50,12 @@ pub fn link_for_sudokupad(record: &Record) -> String {
     // Servers collapse a double slash.
     let payload = lz_str::compress_to_base64(&json).replace("//", "/%2F");
     format!("https://sudokupad.app/{prefix}{payload}")
+}
+
+fn add_title_and_author(object: &mut Value, record: &Record) {
+    for (key, detail) in [("title", Detail::Title), ("author", Detail::Author)] {
+        if let Some(text) = record.details().get(detail) {
+            object[key] = text.into();
+        }
+    }
 }

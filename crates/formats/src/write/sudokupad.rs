@@ -1,9 +1,7 @@
 //! Any puzzle as SudokuPad's native object, in which every clue but a cage is a drawing.
 
 use samedoku_puzzle::Value as ClueValue;
-use samedoku_puzzle::{
-    Bulb, Clue, ClueKind, Colour, Detail, Look, Point, Puzzle, Record, Rule, Style,
-};
+use samedoku_puzzle::{Bulb, Clue, ClueKind, Colour, Look, Point, Puzzle, Record, Rule, Style};
 use serde_json::{Value, json};
 
 /// SudokuPad's names for the global rules that it does not draw, and ours for those that it lacks.
@@ -49,16 +47,11 @@ pub fn json(record: &Record) -> String {
     }
     let global: Vec<&str> = RULE_NAMES
         .iter()
-        .filter(|named| puzzle.rules().has(named.0))
-        .map(|named| named.1)
+        .filter_map(|&(rule, name)| puzzle.rules().has(rule).then_some(name))
         .collect();
     let mut metadata = json!({"rules": prose(puzzle)});
     global.iter().for_each(|&name| metadata[name] = true.into());
-    for (key, detail) in [("title", Detail::Title), ("author", Detail::Author)] {
-        if let Some(text) = record.details().get(detail) {
-            metadata[key] = text.into();
-        }
-    }
+    super::add_title_and_author(&mut metadata, record);
     let object = json!({
         "cellSize": 64,
         "cells": layers.cells.chunks(puzzle.size().side()).collect::<Vec<_>>(),

@@ -8,7 +8,7 @@ use crate::cells::cell;
 /// A longer line is not taken apart into cells.
 const LONGEST_ROW: usize = 1 << 20;
 
-pub enum Shape {
+pub enum LineKind {
     Empty,
     Rule,
     Row(Row),
@@ -18,17 +18,17 @@ pub enum Shape {
 }
 
 /// In the middle of a grid, a line counts as a damaged row more readily.
-pub fn of(line: &Line, mid_grid: bool) -> Shape {
+pub fn of(line: &Line, mid_grid: bool) -> LineKind {
     let content = line.content();
     let is_date = credits::is_date(content.trim_matches([',', ';', '"']));
     if line.text.len() > LONGEST_ROW
         && content.bytes().filter_map(cell).count() * 4 > content.len()
         && !content.is_empty()
     {
-        return Shape::TooLong;
+        return LineKind::TooLong;
     }
     if line.text.len() > LONGEST_ROW || is_date || (!mid_grid && is_rating_or_time(content)) {
-        return if content.is_empty() { Shape::Empty } else { Shape::Words };
+        return if content.is_empty() { LineKind::Empty } else { LineKind::Words };
     }
     // LaTeX's sudoku package ends a row with `|.`.
     let is_typeset = line.text.ends_with("|.") && line.text.matches('|').count() == 10;
@@ -37,13 +37,13 @@ pub fn of(line: &Line, mid_grid: bool) -> Shape {
     let laid_out = table::delimited(line, start..end, mid_grid)
         .or_else(|| table::positional(line, start..end));
     if let Some(row) = laid_out {
-        Shape::Row(row)
+        LineKind::Row(row)
     } else if content.is_empty() {
-        Shape::Empty
+        LineKind::Empty
     } else if is_rule(&line.text[..end], mid_grid) {
-        Shape::Rule
+        LineKind::Rule
     } else {
-        words::row(line, start..end, mid_grid).map_or(Shape::Words, Shape::Row)
+        words::row(line, start..end, mid_grid).map_or(LineKind::Words, LineKind::Row)
     }
 }
 
