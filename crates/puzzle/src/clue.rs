@@ -157,22 +157,12 @@ impl Clue {
         };
         let drawn_text = if self.kind.value() == Value::None { "" } else { self.text() };
         let text = match (look, drawn_text) {
-            (Look::Chevrons { outward }, _) => {
-                if outward {
-                    "max"
-                } else {
-                    "min"
-                }
-            }
+            (Look::Chevrons { outward: true }, _) => "max",
+            (Look::Chevrons { outward: false }, _) => "min",
             (Look::Sign, _) => ">",
             (Look::Pointer, _) => "→",
-            (Look::Mark | Look::Digits, "") => {
-                if style.round {
-                    "○"
-                } else {
-                    "□"
-                }
-            }
+            (Look::Mark | Look::Digits, "") if style.round => "○",
+            (Look::Mark | Look::Digits, "") => "□",
             _ => drawn_text,
         };
         let paint = match look {

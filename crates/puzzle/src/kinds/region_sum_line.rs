@@ -2,7 +2,7 @@
 
 use super::spec::{Bulb, Look, Reversal, Spec};
 use crate::sketch::Sketch;
-use crate::{Colour, Regions, Style};
+use crate::{Colour, Point, Regions, Style};
 
 const STYLE: Style = Style::line(Colour::rgb(0x2ecbff), 14);
 
@@ -15,7 +15,7 @@ pub(super) const SPEC: Spec = Spec {
 
 fn has_equal_parts(sketch: &Sketch, regions: &Regions) -> bool {
     let Some(path) = sketch.only_path() else { return false };
-    let region = |point: &crate::Point| regions.of(point.cell(regions.size())?);
+    let region = |point: &Point| regions.of(point.cell(regions.size())?);
     let parts: Vec<usize> =
         path.chunk_by(|one, next| region(one) == region(next)).map(<[_]>::len).collect();
     parts.iter().all(|&length| length == parts[0])

@@ -12,7 +12,7 @@ const SMALL_PRINT: f64 = 0.75;
 /// A few strays, such as a watermark's letters, do not make a grid a table of words.
 const MOST_STRAYS: usize = 8;
 
-pub enum Contents {
+pub enum TableKind {
     Puzzle(PrintedGrid),
     OtherSize(Size),
     /// Its digits, if it has any, are not text.
@@ -32,7 +32,7 @@ pub struct PrintedGrid {
 /// The digits of one cell, left to right.
 type CellDigits<'a> = Vec<&'a Letter>;
 
-pub fn read(table: &PrintedTable, content: &Content) -> Contents {
+pub fn read(table: &PrintedTable, content: &Content) -> TableKind {
     let inside =
         |shapes: &[Rect]| shapes.iter().filter(|shape| lies_in_one_cell(shape, table)).count();
     let letters = content.letters.iter().filter(|letter| table.bounds().contains(letter.centre()));
@@ -40,7 +40,7 @@ pub fn read(table: &PrintedTable, content: &Content) -> Contents {
     let digits: Vec<&Letter> =
         letters.iter().copied().filter(|letter| letter.digit().is_some()).collect();
     if inside(&content.outlines) + inside(&content.images) > digits.len() {
-        return Contents::Unreadable;
+        return TableKind::Unreadable;
     }
     let lies_on_image = content.images.iter().any(|image| image.contains(table.bounds().center()));
     let entries = entries(table, &digits);
@@ -51,9 +51,9 @@ pub fn read(table: &PrintedTable, content: &Content) -> Contents {
             classic(&entries, has_clues(table, content), has_small_print)
         }
         Some(size) if size != Size::CLASSIC && is_latin_square(&entries, size) => {
-            Contents::OtherSize(size)
+            TableKind::OtherSize(size)
         }
-        _ => Contents::NoPuzzle,
+        _ => TableKind::NoPuzzle,
     }
 }
 
@@ -82,12 +82,12 @@ fn entries<'a>(table: &PrintedTable, digits: &[&'a Letter]) -> Vec<CellDigits<'a
     entries
 }
 
-fn classic(entries: &[CellDigits<'_>], has_clues: bool, has_small_print: bool) -> Contents {
+fn classic(entries: &[CellDigits<'_>], has_clues: bool, has_small_print: bool) -> TableKind {
     let mut warnings = Vec::new();
     let several = || entries.iter().filter(|entry| entry.len() > 1);
     let are_candidates = |entry: &CellDigits<'_>| entry.is_sorted_by(|a, b| a.digit() < b.digit());
     if !several().all(are_candidates) {
-        return Contents::Decoy;
+        return TableKind::Decoy;
     }
     if several().next().is_some() {
         warnings.push("It shows candidates, so cells that were solved cannot be told from givens.");
@@ -105,13 +105,14 @@ fn classic(entries: &[CellDigits<'_>], has_clues: bool, has_small_print: bool) -
     }
     let conflicts = givens.conflicts().iter().filter(|&&conflict| conflict).count();
     let is_killer = has_clues && has_small_print;
+    let fewest_givens = if has_clues { 1 } else { FEWEST_GIVENS };
     if conflicts * 2 > givens.givens() {
         // A table of numbers, or a font that lies about its characters.
-        Contents::Unreadable
-    } else if is_killer || givens.givens() >= if has_clues { 1 } else { FEWEST_GIVENS } {
-        Contents::Puzzle(PrintedGrid { givens, has_clues, warnings })
+        TableKind::Unreadable
+    } else if is_killer || givens.givens() >= fewest_givens {
+        TableKind::Puzzle(PrintedGrid { givens, has_clues, warnings })
     } else {
-        Contents::Decoy
+        TableKind::Decoy
     }
 }
 

@@ -3,7 +3,7 @@ use hayro::hayro_syntax::{DecryptionError, LoadPdfError, Pdf};
 use samedoku_formats::pages::{MOST_PAGES, PageEvent};
 
 use super::page;
-use super::sheet::Sheet;
+use super::upright::UprightPage;
 
 /// The cache of fonts and images never forgets, so a long book gets a new one now and then.
 const PAGES_A_CACHE: usize = 50;
@@ -18,9 +18,10 @@ pub fn read(bytes: Vec<u8>, first: usize, tell: &mut dyn FnMut(PageEvent)) -> Re
         count => return Err(format!("the PDF has {count} pages, and the limit is {MOST_PAGES}")),
     }
     for pages in pages.get(first.saturating_sub(1)..).unwrap_or_default().chunks(PAGES_A_CACHE) {
-        let caches = (Default::default(), RenderCache::new());
+        let (shapes_cache, pixels_cache) = (Default::default(), RenderCache::new());
         for page in pages {
-            tell(PageEvent::Page(page::read(Sheet::new(page, &caches.0, &caches.1))));
+            let upright = UprightPage::new(page, &shapes_cache, &pixels_cache);
+            tell(PageEvent::Page(page::read(upright)));
         }
     }
     Ok(())

@@ -7,9 +7,9 @@ mod content;
 mod file;
 mod page;
 mod recorder;
-mod sheet;
 mod tables;
 mod text;
 mod titles;
+mod upright;
 
 pub use file::read;

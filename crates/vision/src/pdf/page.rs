@@ -6,10 +6,10 @@ use samedoku_formats::import::{self, Options};
 use samedoku_formats::pages::{PageGrid, PageReading};
 use samedoku_puzzle::Detail;
 
-use super::cells::{self, Contents};
+use super::cells::{self, TableKind};
 use super::content::{Content, Letter};
 use super::recorder::MOST_SHAPES;
-use super::sheet::Sheet;
+use super::upright::UprightPage;
 use super::{tables, text, titles};
 use crate::grids::{self, other_size};
 use crate::order::in_reading_order;
@@ -20,7 +20,7 @@ const SMALLEST_GRID: f64 = 70.0;
 
 /// What has been found so far, each thing with its place.
 #[derive(Default)]
-struct Findings {
+struct FoundOnPage {
     grids: Vec<(Rect, PageGrid)>,
     faults: Vec<String>,
     /// The tables that their text has explained, puzzles or not.
@@ -28,25 +28,25 @@ struct Findings {
     has_unreadable_table: bool,
 }
 
-pub fn read(mut sheet: Sheet<'_, '_>) -> PageReading {
-    let content = sheet.upright_content();
-    let mut findings = Findings::default();
-    findings.read_tables(&content);
+pub fn read(mut upright: UprightPage<'_, '_>) -> PageReading {
+    let content = upright.turn_and_record();
+    let mut found = FoundOnPage::default();
+    found.read_tables(&content);
     let letters: Vec<&Letter> =
-        content.letters.iter().filter(|letter| findings.is_open(letter.centre())).collect();
+        content.letters.iter().filter(|letter| found.is_open(letter.centre())).collect();
     let shown: Vec<&Letter> =
         letters.iter().copied().filter(|letter| content.shows(letter)).collect();
-    findings.read_running_text(&shown);
-    if findings.needs_pixels(&content, &shown) {
-        findings.read_pixels(&sheet, &content);
+    found.read_running_text(&shown);
+    if found.needs_pixels(&content, &shown) {
+        found.read_pixels(&upright, &content);
     }
-    findings.add_titles(&letters);
-    in_reading_order(&mut findings.grids, |(bounds, _)| *bounds);
-    let grids = findings.grids.into_iter().map(|(_, grid)| grid).collect();
-    PageReading { grids, faults: findings.faults }
+    found.add_titles(&letters);
+    in_reading_order(&mut found.grids, |(bounds, _)| *bounds);
+    let grids = found.grids.into_iter().map(|(_, grid)| grid).collect();
+    PageReading { grids, faults: found.faults }
 }
 
-impl Findings {
+impl FoundOnPage {
     fn is_open(&self, point: Point) -> bool {
         !self.understood.iter().any(|table| table.contains(point))
     }
@@ -55,19 +55,19 @@ impl Findings {
         for table in tables::find(&content.rules) {
             let bounds = table.bounds();
             match cells::read(&table, content) {
-                Contents::Puzzle(printed) if self.is_open(bounds.center()) => {
+                TableKind::Puzzle(printed) if self.is_open(bounds.center()) => {
                     self.grids.push((
                         bounds,
                         grids::printed(printed.givens, printed.has_clues, &printed.warnings),
                     ));
                 }
-                Contents::OtherSize(size) => self.faults.push(other_size(size.side())),
-                Contents::Unreadable => {
+                TableKind::OtherSize(size) => self.faults.push(other_size(size.side())),
+                TableKind::Unreadable => {
                     self.has_unreadable_table = true;
                     continue;
                 }
-                Contents::Puzzle(_) | Contents::NoPuzzle => continue,
-                Contents::Decoy => {}
+                TableKind::Puzzle(_) | TableKind::NoPuzzle => continue,
+                TableKind::Decoy => {}
             }
             self.understood.push(bounds);
         }
@@ -125,20 +125,20 @@ impl Findings {
                 && open(&content.outlines) + open(&content.images) >= FEWEST_GIVENS)
     }
 
-    fn read_pixels(&mut self, sheet: &Sheet<'_, '_>, content: &Content) {
+    fn read_pixels(&mut self, upright: &UprightPage<'_, '_>, content: &Content) {
         if content.most_pixels > MOST_PIXELS {
             let limit = MOST_PIXELS / 1_000_000;
             let fault = format!("it holds a picture over the limit of {limit} million pixels");
             return self.faults.push(fault);
         }
-        let reading = picture::read(&sheet.render());
+        let reading = picture::read(&upright.render());
         let bounds_of = |corners: Corners| {
             let points = corners.map(|[x, y]| Point::new(x.into(), y.into()));
             let bounds =
                 points.iter().fold(Rect::from_points(points[0], points[0]), |bounds, &point| {
                     bounds.union_pt(point)
                 });
-            bounds.scale_from_origin(sheet.scale().recip())
+            bounds.scale_from_origin(upright.scale().recip())
         };
         for grid in reading.grids {
             let bounds = bounds_of(grid.corners);

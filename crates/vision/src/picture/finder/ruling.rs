@@ -65,13 +65,12 @@ impl Ruling {
         }
         let mut all = [&on_boxes[..], &elsewhere].concat();
         let (light, heavy) = (quantile(&mut all, 0.3), quantile(&mut all, 0.85));
-        let heavy_ones = |weights: &[f32]| {
-            weights.iter().filter(|&&weight| 2.0 * weight > light + heavy).count()
-        };
+        let is_heavy = |weight: f32| 2.0 * weight > light + heavy;
+        let heavy_ones =
+            |weights: &[f32]| weights.iter().filter(|&&weight| is_heavy(weight)).count();
         let winding = |lines: &[Vec<Segment>]| {
-            let is_heavy = |segment: &Segment| 2.0 * segment.weight() > light + heavy;
             let pairs = lines[1..9].iter().flat_map(|line| line.windows(2));
-            pairs.filter(|pair| is_heavy(&pair[0]) != is_heavy(&pair[1])).count()
+            pairs.filter(|pair| is_heavy(pair[0].weight()) != is_heavy(pair[1].weight())).count()
         };
         heavy > 2.0 * light + NOISE
             && heavy_ones(&on_boxes) <= 30

@@ -18,7 +18,7 @@ use super::recorder::Recorder;
 /// The long side of a rendered page: 190 dpi on A4, whatever size the page claims to have.
 const RENDERED_PIXELS: f64 = 2200.0;
 
-pub struct Sheet<'a, 'cache> {
+pub struct UprightPage<'a, 'cache> {
     page: &'a Page<'a>,
     shapes_cache: &'cache InterpreterCache<'a>,
     pixels_cache: &'cache RenderCache<'a>,
@@ -27,7 +27,7 @@ pub struct Sheet<'a, 'cache> {
     bounds: Rect,
 }
 
-impl<'a, 'cache> Sheet<'a, 'cache> {
+impl<'a, 'cache> UprightPage<'a, 'cache> {
     pub fn new(
         page: &'a Page<'a>,
         shapes_cache: &'cache InterpreterCache<'a>,
@@ -45,7 +45,7 @@ impl<'a, 'cache> Sheet<'a, 'cache> {
     }
 
     /// What the page draws. A page whose digits lie on their side is turned first.
-    pub fn upright_content(&mut self) -> Content {
+    pub fn turn_and_record(&mut self) -> Content {
         let content = self.content();
         if content.turns() == 0 {
             return content;
@@ -73,7 +73,7 @@ impl<'a, 'cache> Sheet<'a, 'cache> {
         content
     }
 
-    /// The pixels in a point of [`Sheet::render`].
+    /// The pixels in a point of [`UprightPage::render`].
     pub fn scale(&self) -> f64 {
         RENDERED_PIXELS / self.bounds.size().max_side()
     }
@@ -83,12 +83,11 @@ impl<'a, 'cache> Sheet<'a, 'cache> {
         let (width, height) = (pixels(self.bounds.width()), pixels(self.bounds.height()));
         let mut context = RenderContext::new(width, height);
         let transform = Affine::scale(self.scale()) * self.transform;
-        let settings = (InterpreterSettings::default(), RenderSettings::default());
         render_into(
             self.page,
             self.pixels_cache,
-            &settings.0,
-            &settings.1,
+            &InterpreterSettings::default(),
+            &RenderSettings::default(),
             &mut context,
             transform,
         );
