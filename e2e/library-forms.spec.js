@@ -248,7 +248,7 @@ for (const timezoneId of ["Pacific/Kiritimati", "Pacific/Pago_Pago"]) {
       const today = () => new Date().toLocaleDateString("en-GB", { dateStyle: "long", timeZone: timezoneId });
       const before = today();
       await openSample(page);
-      await expect(page.getByText("Checked against")).toContainText(new RegExp(`\\b(${before}|${today()})`));
+      await expect(page.getByText("Checked against “")).toContainText(new RegExp(`\\b(${before}|${today()})`));
     });
   });
 }
