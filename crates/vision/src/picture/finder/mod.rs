@@ -69,9 +69,7 @@ impl Seed {
             Self::Patches(cluster) => {
                 cluster.lattice().map(|lattice| along_lines(pyramid, &lattice))
             }
-            Self::Boxes(cluster) => {
-                cluster.lattice().map(|boxes| cells_of(pyramid, &[boxes.levelled()]))
-            }
+            Self::Boxes(cluster) => cluster.lattice().map(|boxes| within_boxes(pyramid, boxes)),
             Self::Glyphs(cluster) => {
                 cluster.lattice().map(|lattice| around_digits(pyramid, cluster, &lattice))
             }
@@ -110,11 +108,18 @@ fn along_lines(pyramid: &Pyramid, seed: &Lattice) -> Vec<Lattice> {
     }
 }
 
-/// The 9×9 cells of those lattices that have 3×3 boxes. Where no thin lines are drawn, snapping
-/// goes astray on the digits, so even cells are tried too.
+/// Where no thin lines are drawn, snapping goes astray on the digits, so even cells are tried too.
+/// Elsewhere they would now and then win over better ones.
+fn within_boxes(pyramid: &Pyramid, boxes: Lattice) -> Vec<Lattice> {
+    let boxes = boxes.levelled();
+    let even = boxes.subdivided();
+    cells_of(pyramid, &[boxes]).into_iter().flat_map(|snapped| [snapped, even.clone()]).collect()
+}
+
+/// The 9×9 cells of those lattices that have 3×3 boxes.
 fn cells_of(pyramid: &Pyramid, boxes: &[Lattice]) -> Vec<Lattice> {
     let whole = boxes.iter().filter(|boxes| (boxes.columns, boxes.rows) == (3, 3));
-    whole.map(Lattice::subdivided).flat_map(|even| [snapped(pyramid, &even), even]).collect()
+    whole.map(|boxes| snapped(pyramid, &boxes.subdivided())).collect()
 }
 
 /// The best 9×9 squares of a lattice that has run on into its surroundings, or has stopped short.
