@@ -52,7 +52,7 @@ fn rewritten(list: &[u8], mut change: impl FnMut(&Grid) -> Grid) -> Result<Vec<u
 
 fn grids(list: &[u8]) -> Result<Vec<Grid>, JsError> {
     let batch = import::read(None, list, &Options::default());
-    match batch.skipped.first() {
+    match batch.skipped.first().or(batch.broke_off.as_ref()) {
         Some(skip) => Err(JsError::new(&skip.to_string())),
         None => {
             Ok(batch.records.iter().filter_map(|record| record.puzzle().as_classic()).collect())

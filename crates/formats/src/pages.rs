@@ -101,7 +101,7 @@ impl Book {
     }
 
     /// A batch that holds nothing but the progress so far.
-    pub fn standing(&self) -> Batch {
+    pub fn empty_batch(&self) -> Batch {
         Batch { file: self.file.clone(), progress: self.progress(), ..Batch::default() }
     }
 
@@ -111,7 +111,7 @@ impl Book {
 
     /// Takes what the reader tells.
     pub fn take(&mut self, event: PageEvent) -> Batch {
-        let mut batch = self.standing();
+        let mut batch = self.empty_batch();
         match event {
             PageEvent::Opened { pages } => self.pages = Some(pages),
             PageEvent::Refused(cause) => self.give_up(cause, &mut batch),
@@ -128,7 +128,7 @@ impl Book {
 
     /// Lists the page on which the reader was lost. A new reader goes on from [`Book::next_page`].
     pub fn lose_page(&mut self, loss: Loss) -> Batch {
-        let mut batch = self.standing();
+        let mut batch = self.empty_batch();
         let cause = loss.to_string();
         if self.pages.is_none() {
             self.give_up(cause, &mut batch);

@@ -29,7 +29,7 @@ pub async fn read_file(
         running = matches!(heard, Heard::Reply(_) | Heard::Nothing).then_some(connection);
         let batch = match heard {
             Heard::Reply(Reply::Pages(event)) => book.take(event),
-            Heard::Reply(Reply::Within(_)) | Heard::Nothing => book.standing(),
+            Heard::Reply(Reply::Within(_)) | Heard::Nothing => book.empty_batch(),
             Heard::Lost(loss) => book.lose_page(loss),
             Heard::NotLoaded => book.take(PageEvent::Refused(NOT_LOADED.into())),
         };
