@@ -19,6 +19,10 @@ test("a picture is read on first need, checked, and shown in the report", async 
 
   const save = page.getByRole("button", { name: "Save report" });
   const unchecked = (await downloaded(page, save)).text;
+  for (const words of [unchecked, await panel(page, "Suspect").textContent()]) {
+    expect(words).toContain("grid.png");
+    expect(words).not.toContain("page 1");
+  }
   await review(page).getByRole("button", { name: "All cells match the picture" }).click();
   await page.reload();
   await expect(review(page)).toContainText("Checked against the picture");

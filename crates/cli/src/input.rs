@@ -278,9 +278,9 @@ fn warn(record: &Record, file: &str, warning: &str) {
 
 /// Where a record was read, for a message: "a.txt: line 3".
 pub fn place(record: &Record, file: &str) -> String {
-    match record.origin().page() {
-        Some(page) => format!("{}: page {page}", shown(file)),
-        None => format!("{}: line {}", shown(file), record.origin().line()),
+    match record.origin().position() {
+        Some((unit, number)) => format!("{}: {unit} {number}", shown(file)),
+        None => shown(file).to_owned(),
     }
 }
 

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use samedoku_puzzle::Record;
+use samedoku_puzzle::{Record, is_pdf_name};
 
 use crate::cause::{Cause, ReadError};
 use crate::file_kind::FileKind;
@@ -158,9 +158,15 @@ impl Skip {
         }
     }
 
+    /// Its place, as people are told it. A picture has no pages.
+    fn cited_place(&self) -> Place {
+        let is_picture = self.file.as_deref().is_some_and(|file| !is_pdf_name(file));
+        if is_picture && self.place == Place::Page(1) { Place::File } else { self.place }
+    }
+
     /// Its place and cause, without its file.
     pub fn fault(&self) -> String {
-        match self.place {
+        match self.cited_place() {
             Place::File => self.cause.to_string(),
             Place::Text { line, column } => format!("line {line}, column {column}: {}", self.cause),
             Place::Page(page) => format!("page {page}: {}", self.cause),
@@ -170,7 +176,7 @@ impl Skip {
 
 impl fmt::Display for Skip {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match (&self.file, self.place) {
+        match (&self.file, self.cited_place()) {
             (None, _) => out.write_str(&self.fault()),
             (Some(file), Place::File) => write!(out, "{file}: {}", self.fault()),
             (Some(file), _) => write!(out, "{file}, {}", self.fault()),

@@ -50,15 +50,15 @@ impl Placed {
     pub fn provenance(&self) -> Option<String> {
         self.home?;
         let (collection, origin) = (&self.collection, self.record.origin());
-        let position = match origin.page() {
-            Some(page) => format!("page {}", grouped(page)),
+        let source = match origin.file() {
             None if *origin == Origin::Typed => return Some(collection.clone()),
-            None => format!("line {}", grouped(origin.line())),
+            None => collection.clone(),
+            Some(file) if file_stem(file) == collection => file.to_owned(),
+            Some(file) => format!("{collection}: {file}"),
         };
-        Some(match origin.file() {
-            None => format!("{collection}, {position}"),
-            Some(file) if file_stem(file) == collection => format!("{file}, {position}"),
-            Some(file) => format!("{collection}: {file}, {position}"),
+        Some(match origin.position() {
+            Some((unit, number)) => format!("{source}, {unit} {}", grouped(number)),
+            None => source,
         })
     }
 

@@ -33,7 +33,7 @@ pub use encoding::DecodeError;
 pub use figure::{Class, Figure, FigurePlace};
 pub use kinds::ClueKind;
 pub use kinds::spec::{Bulb, Look};
-pub use origin::{Origin, PictureReading};
+pub use origin::{Origin, PictureReading, is_pdf_name};
 pub use parts::{Parts, PuzzleError};
 pub use point::Point;
 pub use puzzle::Puzzle;

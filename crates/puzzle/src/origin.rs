@@ -62,6 +62,20 @@ impl Origin {
         if let Self::Page { page, .. } = self { Some(*page) } else { None }
     }
 
+    /// The page, as people are told it. A picture that is a file of its own has none.
+    pub fn cited_page(&self) -> Option<usize> {
+        let is_pdf = self.picture().is_none() || self.file().is_some_and(is_pdf_name);
+        self.page().filter(|&page| is_pdf || page > 1)
+    }
+
+    /// Where it is in its file, for people: "page 4", "line 12". Nowhere, for a whole picture.
+    pub fn position(&self) -> Option<(&'static str, usize)> {
+        match self.page() {
+            Some(_) => Some(("page", self.cited_page()?)),
+            None => Some(("line", self.line())),
+        }
+    }
+
     /// How it was recognised, if it was read from pixels.
     pub fn picture(&self) -> Option<&PictureReading> {
         if let Self::Page { picture, .. } = self { picture.as_deref() } else { None }
@@ -80,9 +94,29 @@ impl Origin {
     /// The place for a person to look: "book.pdf, page 4". A paste has none.
     pub fn place(&self) -> Option<String> {
         let file = self.file()?;
-        Some(match self.page() {
-            Some(page) => format!("{file}, page {page}"),
-            None => format!("{file}, line {}", self.line()),
-        })
+        Some(
+            self.position()
+                .map_or(file.into(), |(unit, number)| format!("{file}, {unit} {number}")),
+        )
+    }
+}
+
+/// Whether a file is named as a PDF. Nothing else that is kept tells a scanned page from a photo.
+pub fn is_pdf_name(file: &str) -> bool {
+    file.rsplit_once('.').is_some_and(|(_, extension)| extension.eq_ignore_ascii_case("pdf"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_scanned_page_has_a_number_and_a_photo_has_none() {
+        let place = |file: &str, page| {
+            Origin::Page { file: Some(file.into()), page, picture: Some(Box::default()) }.place()
+        };
+        assert_eq!(place("x.jpg", 1).unwrap(), "x.jpg");
+        assert_eq!(place("scan.PDF", 1).unwrap(), "scan.PDF, page 1");
+        assert_eq!(place("scan", 2).unwrap(), "scan, page 2");
     }
 }

@@ -101,8 +101,11 @@ fn left_out(Contents { skipped, skips, notes, cut_short, .. }: &Contents) -> Htm
 
 fn choice(record: &Record, preferred: Role, on_choose: &Callback<Role>) -> Html {
     let origin = record.origin();
-    let place =
-        origin.page().map_or(format!("Line {}", origin.line()), |page| format!("Page {page}"));
+    let place = match origin.cited_page() {
+        Some(page) => format!("Page {page}"),
+        None if origin.picture().is_some() => "A picture".to_owned(),
+        None => format!("Line {}", origin.line()),
+    };
     let label = if record.puzzle().is_variant() { format!("{place} · a variant") } else { place };
     html! {
         <li aria-label={label.clone()}>

@@ -73,7 +73,7 @@ pub fn of_weak_leads(case: &Case) -> Markup {
 fn name(placed: &Placed, with_collection: bool) -> Markup {
     html! {
         (user_text(&placed.title()))
-        @if let Some(page) = placed.record.origin().page() { span.soft { ", page " (page) } }
+        @if let Some(page) = placed.record.origin().cited_page() { span.soft { ", page " (page) } }
         @if with_collection { span.soft { ", " (user_text(&placed.collection)) } }
     }
 }
