@@ -1,6 +1,6 @@
 import * as chessman from "./support/chessman.js";
 import { cell, examined, expectGrids, openPair, panel } from "./support/compare.js";
-import { button } from "./support/controls.js";
+import { button, doubleTap } from "./support/controls.js";
 import { disguised, EMPTY, PUZZLE, STRANGER } from "./support/sudoku.js";
 import { expect, expectAnswer, paste, test } from "./support/test.js";
 
@@ -35,15 +35,7 @@ test("Erase clears only the cell that was tapped, and each quick key counts", as
 test("a double tap acts once", async ({ page }) => {
   await openPair(page, PUZZLE, STRANGER, "no");
   await button(page, "Swap").scrollIntoViewIfNeeded();
-  const session = await page.context().newCDPSession(page);
-  const touchPoints = [await chessman.centre(button(page, "Swap"))];
-  const touch = (type, afterMs, points = []) =>
-    session.send("Input.dispatchTouchEvent", { type, touchPoints: points, timestamp: (start + afterMs) / 1000 });
-  const start = Date.now();
-  for (const afterMs of [0, 150]) {
-    await touch("touchStart", afterMs, touchPoints);
-    await touch("touchEnd", afterMs + 40);
-  }
+  await doubleTap(page, await chessman.centre(button(page, "Swap")));
   await expectGrids(page, STRANGER, PUZZLE);
 });
 

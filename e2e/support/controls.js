@@ -11,3 +11,16 @@ export async function drop(target, files) {
   }, Object.entries(files));
   await target.dispatchEvent("drop", { dataTransfer });
 }
+
+/** Taps twice within 150 ms by the events' own clock, however long `between` takes. */
+export async function doubleTap(page, point, between = () => {}) {
+  const [session, start] = [await page.context().newCDPSession(page), Date.now()];
+  const touch = (type, afterMs, touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: (start + afterMs) / 1000 });
+  const tap = async (afterMs) => {
+    await touch("touchStart", afterMs, [point]);
+    await touch("touchEnd", afterMs + 40, []);
+  };
+  await tap(0);
+  await between();
+  await tap(150);
+}

@@ -124,7 +124,12 @@ fn Row(&RowProps { ref store, side }: &RowProps) -> Html {
         Cell { number, chessman: strip.has(number), look: Classes::new() }.button(control)
     };
     html! {
-        <div class="cells" data-side={side.name()} {onclick} {onfocusin} {onpointerdown} {onpointermove} {onkeydown}>
+        <div
+            class="cells"
+            data-side={side.name()}
+            data-repeats=""
+            {onclick} {onfocusin} {onpointerdown} {onpointermove} {onkeydown}
+        >
             { for (1..=Strip::CELLS).map(cell) }
         </div>
     }
@@ -141,7 +146,7 @@ fn number_under(event: &PointerEvent) -> Option<usize> {
     side_of(&cell).and(number_of(&cell))
 }
 
-fn side_in_focus() -> Option<Side> {
+pub fn side_in_focus() -> Option<Side> {
     side_of(&document().active_element()?)
 }
 
