@@ -97,6 +97,15 @@ test("a damaged link offers its text to mend", async ({ page }) => {
   await expect(page.getByRole("alert")).toHaveCount(0);
 });
 
+test("a link that holds no grid is damaged, and one that was escaped whole opens", async ({ page }) => {
+  await openPair(page, PUZZLE, STRANGER, "no");
+  await page.goto(`#/compare?${PUZZLE}`);
+  await expect(page.getByRole("alert")).toContainText("it holds no puzzle");
+  await expectGrids(page, PUZZLE, STRANGER);
+  await page.goto(`#/compare?${encodeURIComponent(`p=${STRANGER}&q=${PUZZLE}`)}`);
+  await expectGrids(page, STRANGER, PUZZLE);
+});
+
 test("a pasted link keeps a picture's doubts", async ({ page, host }) => {
   const links = [
     `#/compare?p=${STRANGER}&q=${PUZZLE}&qf=scan.png&qg=3&qr=unchecked&qu=2&qu=5`,

@@ -93,10 +93,7 @@ impl Route {
     pub fn parse(hash: &str) -> Self {
         let query = hash.split_once('?').map_or("", |(_, query)| query);
         match Page::named_by(hash) {
-            Some(page @ Page::Compare) => Self::Compare(Link::read(page, query, || {
-                let pair = own_link::read_pair(&Query::parse(query));
-                pair.map(|pair| Box::new(pair.map(Option::unwrap_or_default)))
-            })),
+            Some(page @ Page::Compare) => Self::Compare(Link::read(page, query, || pair_in(query))),
             Some(page @ Page::Chessman) => Self::Chessman(Link::read(page, query, || {
                 let sent = Case::from_sent_query(query);
                 sent.map(|(case, lost_cells)| LinkedCase { case, lost_cells })
@@ -159,6 +156,15 @@ impl<Question> Link<Question> {
         };
         read().map_or_else(damaged, Self::To)
     }
+}
+
+fn pair_in(query: &str) -> Result<Box<Both<Record>>, String> {
+    let query = Query::parse(query);
+    if !own_link::names_a_grid(&query) {
+        return Err("it holds no puzzle".to_owned());
+    }
+    let pair = own_link::read_pair(&query).map_err(|error| error.to_string())?;
+    Ok(Box::new(pair.map(Option::unwrap_or_default)))
 }
 
 /// Pasted text, or the link of ours that it holds broken over lines.

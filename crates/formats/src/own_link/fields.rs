@@ -96,6 +96,10 @@ impl Subject {
         }
     }
 
+    pub(super) fn is_named(self, query: &Query) -> bool {
+        query.get(&self.key(Field::Givens)).is_some()
+    }
+
     pub(super) fn write_givens(self, puzzle: &Puzzle, query: &mut Query) {
         query.push(&self.key(Field::Givens), puzzle.givens_line());
     }

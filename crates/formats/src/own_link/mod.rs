@@ -25,8 +25,6 @@ pub use fields::{Damage, LinkError, NAME};
 pub use query::Query;
 pub use wrapping::{LONGEST_WRAPPED, rejoined, unwrapped};
 
-use crate::link::unescaped;
-
 /// A link that compares two puzzles in the app at `app_address`. It is meant to be sent or printed,
 /// so its blanks are zeros, which no program takes for punctuation.
 pub fn compare_link(app_address: &str, pair: Both<&Record>) -> String {
@@ -59,6 +57,11 @@ pub fn read_pair(query: &Query) -> Result<Both<Option<Record>>, LinkError> {
     Ok(Both::new(original?, suspect?))
 }
 
+/// Whether a query names either grid of a comparison, if only to leave it empty.
+pub fn names_a_grid(query: &Query) -> bool {
+    Role::ALL.into_iter().any(|role| Subject::Compared(role).is_named(query))
+}
+
 /// The query that looks for a puzzle in the library, where it plays `role`.
 pub fn write_find(record: &Record, role: Role) -> Query {
     let mut query = Query::default();
@@ -82,8 +85,7 @@ pub fn read_find(query: &Query) -> Result<Option<(Record, Role)>, LinkError> {
 /// The records of a link to either page, given from its `#` on. Any other link has none.
 pub(crate) fn read_records(fragment: &str) -> Result<Vec<Record>, LinkError> {
     let Some((page, query)) = fragment.split_once('?') else { return Ok(Vec::new()) };
-    // Some chat programs escape the whole query.
-    let query = || Query::parse(&if query.contains('=') { query.into() } else { unescaped(query) });
+    let query = || Query::parse(query);
     Ok(match page {
         "#/compare" => read_pair(&query())?.iter().flatten().cloned().collect(),
         "#/library" => read_find(&query())?.into_iter().map(|(record, _)| record).collect(),

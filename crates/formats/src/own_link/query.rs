@@ -2,6 +2,8 @@ use std::fmt;
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
+use crate::link::unescaped;
+
 /// Link finders stop at brackets, quotes and the like, so all is escaped but a grid's blanks.
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'.');
 /// Link finders also stop at a long run of full stops, linkify-it beyond 20.
@@ -14,6 +16,8 @@ pub struct Query(Vec<(String, String)>);
 impl Query {
     /// Reads a query, given without the `?`.
     pub fn parse(text: &str) -> Self {
+        // Some chat programs escape the whole query.
+        let text = if text.contains('=') { text.to_owned() } else { unescaped(text) };
         Self(form_urlencoded::parse(text.as_bytes()).into_owned().collect())
     }
 
