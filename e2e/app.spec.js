@@ -1,4 +1,4 @@
-import { expectGrids, openPair } from "./support/compare.js";
+import { expectGrids, openPair, panel } from "./support/compare.js";
 import { button } from "./support/controls.js";
 import { disguised, EMPTY, PUZZLE, STRANGER } from "./support/sudoku.js";
 import { expect, expectAccessible, expectAnswer, paste, test } from "./support/test.js";
@@ -48,6 +48,19 @@ test("a worker that cannot be fetched gives one message, and Retry picks up the 
   await expectGrids(page, disguised(STRANGER), STRANGER);
   await expectAnswer(page, "yes");
   await expect(page.getByRole("alert")).toHaveCount(0);
+});
+
+test("when other work brings the worker after all, what failed is asked again", async ({ page, context, expectedErrors }) => {
+  expectedErrors.push(/ERR_FAILED|Failed to fetch|importScripts/);
+  await context.route(/heavy/, (route) => route.abort());
+  await openPair(page, PUZZLE, STRANGER, "no");
+  await expect(button(page, "Retry")).toBeVisible();
+  await context.unroute(/heavy/);
+  await button(panel(page, "Original"), "Export").click();
+  await expect(page.getByRole("group", { name: "SudokuPad link" })).toBeVisible();
+  await button(page, "Close").click();
+  await expect(page.getByRole("alert")).toHaveCount(0);
+  await expect(button(page, "Save report")).toBeEnabled();
 });
 
 test("an empty grid gets the strict verdict, and no finding", async ({ page }) => {

@@ -22,18 +22,15 @@ pub struct Props {
 #[component]
 pub fn Frame(Props { id, page }: &Props) -> Html {
     let retries = use_state(Retries::default);
-    let on_retry = {
+    let ask_again = {
         let retries = retries.clone();
-        move |()| {
-            retries.set(Retries(retries.0 + 1));
-            address::arrive_again();
-        }
+        move |()| retries.set(Retries(retries.0 + 1))
     };
     html! {
         if let Some(page) = page {
             <ContextProvider<Retries> context={*retries}>
                 <main id={*id} tabindex="-1">
-                    <WorkerTrouble {on_retry} />
+                    <WorkerTrouble {ask_again} />
                     <div>{ page.clone() }</div>
                 </main>
             </ContextProvider<Retries>>
@@ -78,22 +75,33 @@ pub fn use_page(id: &'static str, on_drawn: fn(Option<Page>, bool)) -> Option<Pa
 
 #[derive(Properties, PartialEq)]
 struct WorkerTroubleProps {
-    on_retry: Callback<()>,
+    /// Called when a worker that could not be fetched is to be tried again, or has come after all.
+    ask_again: Callback<()>,
 }
 
 /// The one message for a worker that failed, however many jobs it had.
 #[component]
-fn WorkerTrouble(WorkerTroubleProps { on_retry }: &WorkerTroubleProps) -> Html {
+fn WorkerTrouble(WorkerTroubleProps { ask_again }: &WorkerTroubleProps) -> Html {
     let trouble = use_state_eq(worker::trouble);
     use_effect_with(trouble.setter(), |set_trouble| {
         let set_trouble = set_trouble.clone();
         worker::report_trouble_to(Callback::from(move |trouble| set_trouble.set(trouble)));
     });
+    let is_missing = matches!(*trouble, Some(Trouble::NotLoaded(_)));
+    let (was_missing, ask_again) = (use_mut_ref(|| is_missing), ask_again.clone());
+    use_effect_with(is_missing, move |&is_missing| {
+        if was_missing.replace(is_missing) && !is_missing {
+            ask_again.emit(());
+        }
+    });
     let dismiss = Callback::from(|_| worker::forget_trouble());
-    let retry = on_retry.reform(|_| worker::forget_trouble());
+    let retry = Callback::from(|_| {
+        worker::forget_trouble();
+        address::arrive_again();
+    });
     html! {
         <div class="alerts">
-            if let Some(Trouble::NotLoaded(_)) = *trouble {
+            if is_missing {
                 <Notice tone={Tone::Error}>
                     <p>{ Failure::NotLoaded.to_string() }</p>
                     <Button onclick={retry}>{ "Retry" }</Button>
