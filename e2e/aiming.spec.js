@@ -1,6 +1,7 @@
 import * as chessman from "./support/chessman.js";
 import { cell, expectGrids, openPair, panel } from "./support/compare.js";
 import { button, drop } from "./support/controls.js";
+import { pastePicture, pictureOf } from "./support/pictures.js";
 import { disguised, EMPTY, nineLines, PUZZLE, STRANGER, withCell } from "./support/sudoku.js";
 import { expect, expectAnswer, paste, test } from "./support/test.js";
 
@@ -41,6 +42,12 @@ test.describe("on Compare", () => {
       await paste(page, STRANGER);
       await expect(panel(page, "Original")).toContainText("Read as");
     },
+    "a picture pasted into it": async (page) => {
+      const picture = await pictureOf(page.context(), STRANGER);
+      await cell(page, "Original", 0).click();
+      await pastePicture(page, picture);
+      await expect(panel(page, "Original")).toContainText("Read as");
+    },
     "clearing both": async (page) => {
       for (const name of ["Original", "Suspect"]) await button(panel(page, name), "Clear").click();
       await paste(page, STRANGER);
@@ -54,6 +61,33 @@ test.describe("on Compare", () => {
       await expectGrids(page, STRANGER, COPY);
     });
   }
+
+  test("a file dropped on Suspect's paste box, or on its picture, goes to Suspect", async ({ page, context }) => {
+    await openPair(page, PUZZLE, STRANGER, "no");
+    await button(panel(page, "Suspect"), "Paste").click();
+    await drop(page.getByRole("dialog").getByRole("textbox"), { "theirs.txt": COPY });
+    await expectGrids(page, PUZZLE, COPY);
+    await panel(page, "Suspect").getByLabel("Open").setInputFiles(await pictureOf(context, STRANGER));
+    await drop(panel(page, "Suspect’s picture"), { "theirs.txt": COPY });
+    await expectGrids(page, PUZZLE, COPY);
+  });
+
+  test("a click that slips on a picture or a link drops nothing into the grids", async ({ page, context }) => {
+    await openPair(page, PUZZLE, COPY, "yes");
+    await panel(page, "Suspect").getByLabel("Open").setInputFiles(await pictureOf(context, STRANGER));
+    const links = [panel(page, "Suspect"), page.getByRole("navigation")].map((scope) => scope.getByRole("link").last());
+    for (const dragged of [page.getByAltText("The straightened picture"), ...links]) {
+      await dragged.hover();
+      const { x, y } = await chessman.centre(dragged);
+      await page.mouse.down();
+      await page.mouse.move(x + 20, y, { steps: 5 });
+      await page.mouse.up();
+      await expectAnswer(page, "no");
+      await expectGrids(page, PUZZLE, STRANGER);
+      await expect(page.getByAltText("The straightened picture")).toBeVisible();
+      await expect(page.getByRole("alert")).toHaveCount(0);
+    }
+  });
 
   test("each of two dropped files has its own outcome", async ({ page }) => {
     const [main, alert] = [page.getByRole("main"), page.getByRole("alert")];
@@ -144,6 +178,15 @@ test.describe("on Chessman", () => {
     await button(page, "Example").click();
     await paste(page, strip(".*"));
     await paste(page, strip("..*"));
+    await expectStrips(page, ".*", "..*");
+  });
+
+  test("a strip takes the place of one that was undone", async ({ page }) => {
+    await open(page, "**", "..*", "yes");
+    await paste(page, strip("*"));
+    await expectStrips(page, "*", "..*");
+    await button(page, "Undo").click();
+    await paste(page, strip(".*"));
     await expectStrips(page, ".*", "..*");
   });
 

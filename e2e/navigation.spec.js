@@ -124,6 +124,47 @@ test("a list that is too long to keep through a reload says so, once", async ({ 
   await expect(note).toHaveCount(0);
 });
 
+test("a text that is too long to keep through a reload says so, and costs nothing else", async ({ page }) => {
+  const overfill = (field) =>
+    field.evaluate((element) => {
+      // Laying out so much text would take minutes.
+      element.hidden = true;
+      element.value = "*".repeat(5_000_000);
+      element.dispatchEvent(new InputEvent("input", { bubbles: true }));
+    });
+  const reloadOverfilled = async (field = page.getByRole("dialog").getByRole("textbox")) => {
+    await overfill(field);
+    await page.reload();
+    await expect(page.getByText("text was too long to keep through a reload")).toBeVisible();
+  };
+  await openPair(page, PUZZLE, STRANGER, "no");
+  await button(page, "Swap").click();
+  await button(panel(page, "Original"), "Paste").click();
+  await reloadOverfilled();
+  await button(page, "Undo").click();
+  await expectGrids(page, PUZZLE, STRANGER);
+
+  await chessman.open(page, "**", "..*", "yes");
+  await button(page, "Swap").click();
+  await button(page, "Paste text…").click();
+  await reloadOverfilled();
+  await button(page, "Undo").click();
+  await chessman.expectStrips(page, "**", "..*");
+
+  await page.goto("#/library?view=check");
+  await reloadOverfilled(page.locator("textarea").first());
+});
+
+test("Chessman's text box shows the strips again once it has been emptied", async ({ page }) => {
+  const box = page.getByRole("dialog").getByRole("textbox");
+  await chessman.open(page, "**", "..*", "yes");
+  await button(page, "Paste text…").click();
+  await box.fill("");
+  await button(page, "Close").click();
+  await button(page, "Paste text…").click();
+  await expect(box).toHaveValue(["**", "..*"].map(chessman.strip).join("\n"));
+});
+
 test("both players wait where they were left", async ({ page }) => {
   await openPair(page, PUZZLE, disguised(PUZZLE), "yes");
   await examined(page);

@@ -1,11 +1,12 @@
 // What the user does while a worker is still busy.
 
 import { caseHeadline, fillCheck, side } from "./support/case.js";
-import { examined, expectGrids, openPair, panel } from "./support/compare.js";
+import * as chessman from "./support/chessman.js";
+import { cell, examined, expectGrids, openPair, panel } from "./support/compare.js";
 import { goToPage } from "./support/controls.js";
 import { addList, button, headline, listFile, openCollection, searchFor, summary, tiles } from "./support/library.js";
-import { disguised, PUZZLE, STRANGER } from "./support/sudoku.js";
-import { expect, test } from "./support/test.js";
+import { disguised, PUZZLE, STRANGER, withCell } from "./support/sudoku.js";
+import { expect, paste, test } from "./support/test.js";
 import { holdWorkers } from "./support/workers.js";
 
 async function finishBehindHelp(page, workers) {
@@ -116,4 +117,72 @@ test("a file that is refused during an import is still named when that has ended
   await expect(summary(page)).toContainText("Added 1 puzzle");
   await expect(button(page, "Cancel")).toBeHidden();
   await expect(page.getByRole("alert")).toContainText("Part 2.txt was not added");
+});
+
+test("a reload names the file that was still being read, also behind the paste box", async ({ page }) => {
+  await openPair(page, PUZZLE, PUZZLE, "yes");
+  await holdWorkers(page);
+  await panel(page, "Suspect").getByLabel("Open").setInputFiles(listFile("theirs.txt", [STRANGER]));
+  await button(panel(page, "Original"), "Paste").click();
+  await page.reload();
+  await button(page.getByRole("dialog"), "Close").click();
+  await expect(page.getByRole("note")).toContainText("theirs.txt was not loaded, since the page was reloaded first");
+  await expectGrids(page, PUZZLE, PUZZLE);
+});
+
+test("a reload names the strips that were still being read", async ({ page }) => {
+  await chessman.open(page, "**", "..*", "yes");
+  await holdWorkers(page);
+  await paste(page, chessman.strip("*"));
+  await expect(page.getByTestId("verdict")).not.toHaveAttribute("data-answer");
+  await page.reload();
+  await expect(page.getByRole("note")).toContainText("The paste was not loaded, since the page was reloaded first");
+});
+
+test("a paste that arrives late leaves what the user has gone on to write", async ({ page }) => {
+  const box = page.getByRole("dialog").getByRole("textbox");
+  const writeWhileReading = async (text, opener) => {
+    const workers = await holdWorkers(page);
+    await paste(page, text);
+    await opener.click();
+    await box.fill("half a thought");
+    await workers.release();
+  };
+  await openPair(page, PUZZLE, PUZZLE, "yes");
+  await examined(page);
+  await cell(page, "Suspect", 0).click();
+  await writeWhileReading(STRANGER, button(panel(page, "Suspect"), "Paste"));
+  await expectGrids(page, PUZZLE, STRANGER);
+  await expect(box).toHaveValue("half a thought");
+
+  await chessman.open(page, "**", "..*", "yes");
+  await writeWhileReading(chessman.strip("*"), button(page, "Paste text…"));
+  await expect(page).toHaveURL(/from=%2A0/);
+  await expect(box).toHaveValue("half a thought");
+});
+
+test("a paste that arrives late leaves the focus where the user has put it", async ({ page }) => {
+  const title = page.getByRole("group", { name: "Original" }).getByLabel("Title");
+  await openPair(page, PUZZLE, PUZZLE, "yes");
+  await examined(page);
+  const workers = await holdWorkers(page);
+  await cell(page, "Original", 0).click();
+  await paste(page, STRANGER);
+  await title.click();
+  await workers.release();
+  await expectGrids(page, STRANGER, PUZZLE);
+  await page.keyboard.type("Mine");
+  await expect(title).toHaveValue("Mine");
+});
+
+test("no grid is called unchanged once a later paste has changed it", async ({ page }) => {
+  await openPair(page, PUZZLE, PUZZLE, "yes");
+  await examined(page);
+  const workers = await holdWorkers(page);
+  await paste(page, withCell(STRANGER, 20, "§"));
+  await paste(page, STRANGER);
+  await workers.release();
+  await expectGrids(page, STRANGER, PUZZLE);
+  await expect(page.getByRole("alert")).toContainText("The paste was not loaded");
+  await expect(page.getByRole("alert")).not.toContainText("unchanged");
 });

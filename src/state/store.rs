@@ -8,6 +8,9 @@ use super::route::{Page, Route};
 /// The id of the element round the Library and Chessman, which can take the focus.
 pub const FURTHER_FRAME_ID: &str = "further-main";
 
+/// The bytes past which a text was pasted and not typed, and is the first to go for lack of room.
+pub const LONG_TEXT: usize = 100_000;
+
 /// The state of one page. It lives as long as the tab: behind other pages, and through a reload.
 ///
 /// Fields that must not outlast a reload, such as work under way, are `#[serde(skip)]`. Each
@@ -35,8 +38,8 @@ pub trait Store: Clone + Default + Serialize + DeserializeOwned + 'static {
     /// Makes a copy fit to keep for a reload. What the user will miss in it gets a message.
     fn prepare_for_reload(&mut self) {}
 
-    /// Drops what matters least from a copy that is too large to keep for a reload, with a message
-    /// too. Says whether there was anything to drop.
+    /// Drops what matters least from a copy that is too large to keep for a reload. What must be
+    /// given again gets a message. Says whether there was anything to drop.
     fn lighten(&mut self) -> bool {
         false
     }

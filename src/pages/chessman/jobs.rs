@@ -4,10 +4,13 @@ use samedoku_workers::jobs::chessman_moves::Solve;
 use samedoku_workers::jobs::chessman_text::ReadStrips;
 use yew::Callback;
 
+use super::strips::side_in_focus;
+use crate::browser::focus;
 use crate::browser::store::TaskRunner;
 use crate::browser::worker::{self, Running};
 use crate::state::chessman::ChessmanState;
 use crate::state::chessman::action::{Action, Task};
+use crate::state::chessman::strips::{Side, StripCell};
 use crate::state::failure::Failure;
 
 #[derive(Default)]
@@ -39,6 +42,10 @@ impl TaskRunner<ChessmanState> for Jobs {
                     }
                 }));
             }
+            Task::LeaveStart if side_in_focus() == Some(Side::Start) => {
+                focus::move_to(&StripCell { side: Side::Target, number: 1 }.id());
+            }
+            Task::LeaveStart => {}
         }
     }
 }

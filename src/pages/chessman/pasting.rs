@@ -12,7 +12,7 @@ use crate::components::dialog::Dialog;
 use crate::components::notice::{Notice, Tone};
 use crate::components::user_text::UserText;
 use crate::state::chessman::action::{Action, Paste};
-use crate::state::chessman::{ChessmanState, Message};
+use crate::state::chessman::{ChessmanState, Message, Unkept};
 
 #[component]
 pub fn Messages(PageProps { store }: &PageProps<ChessmanState>) -> Html {
@@ -26,8 +26,12 @@ pub fn Messages(PageProps { store }: &PageProps<ChessmanState>) -> Html {
                 { " taken to be empty." }
             </Notice>
         },
-        Some(Message::DroppedCases) => html! {
-            <Notice {on_dismiss}>{ "The cases were too many to keep through a reload. Paste them again." }</Notice>
+        Some(Message::Unkept(unkept)) => html! {
+            <Notice {on_dismiss}>
+                for what in unkept {
+                    <p>{ unkept_words(what) }</p>
+                }
+            </Notice>
         },
         Some(Message::Refusal(cause)) if !store.is_text_box_open => {
             refusal(cause, Some(on_dismiss))
@@ -35,6 +39,14 @@ pub fn Messages(PageProps { store }: &PageProps<ChessmanState>) -> Html {
         Some(Message::Refusal(_)) | None => html! {},
     };
     html! { <div class="messages">{ message }</div> }
+}
+
+fn unkept_words(what: Unkept) -> &'static str {
+    match what {
+        Unkept::UnreadPaste => "The paste was not loaded, since the page was reloaded first.",
+        Unkept::Draft => "Your pasted text was too long to keep through a reload. Paste it again.",
+        Unkept::Cases => "The cases were too many to keep through a reload. Paste them again.",
+    }
 }
 
 /// A field to paste into, for those who have no Ctrl+V.

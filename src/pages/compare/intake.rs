@@ -11,12 +11,15 @@ use web_sys::{ClipboardEvent, DataTransfer, Element, File};
 use yew::prelude::*;
 
 use crate::browser::events::{closest, is_from_field, use_document_event};
-use crate::browser::files;
 use crate::browser::store::{Handle, TaskRunner};
 use crate::browser::worker::{Running, Update, Worker};
-use crate::state::compare::CompareState;
+use crate::browser::{files, focus};
 use crate::state::compare::action::{Action, IntakeAction, Task};
 use crate::state::compare::intake::{Content, Input};
+use crate::state::compare::{CompareState, panel_id};
+
+/// Marks what is dragged from the page itself, as a click that slips on a picture or a link is.
+const OWN_DRAG: &str = "application/x-samedoku";
 
 /// Has a worker read one input at a time.
 #[derive(Default)]
@@ -26,10 +29,14 @@ pub struct Reader {
 
 impl TaskRunner<CompareState> for Reader {
     fn run(&mut self, task: Task, send: &Callback<Action>) {
-        self.running = match task {
-            Task::Read(input) => Some(read(&input, send.reform(Action::Intake))),
-            Task::StopReading => None,
-        };
+        match task {
+            Task::Read(input) => self.running = Some(read(&input, send.reform(Action::Intake))),
+            Task::StopReading => self.running = None,
+            Task::LeaveGrid(role) if role_in_focus() == Some(role) => {
+                focus::move_without_scrolling(&panel_id(role));
+            }
+            Task::LeaveGrid(_) => {}
+        }
     }
 }
 
@@ -51,7 +58,8 @@ fn read(input: &Input, send: Callback<IntakeAction>) -> Running {
     })
 }
 
-/// A paste is aimed at the grid that has the focus, and a drop at the panel under it.
+/// A paste is aimed at the grid that has the focus, and a drop at the side under it, or at
+/// that of the paste box.
 #[hook]
 pub fn use_paste_and_drop(store: &Handle<CompareState>) {
     let paste_box = store.intake.paste_box;
@@ -66,18 +74,30 @@ pub fn use_paste_and_drop(store: &Handle<CompareState>) {
         event.prevent_default();
         Some(action)
     });
-    let on_drop = store.on_some(|event: Event| {
-        let data = event.dyn_ref::<DragEvent>()?.data_transfer()?;
-        let (files, aim) = (files::listed(data.files()), role_of(closest(&event, "[data-role]")));
+    let on_drop = store.on_some(move |event: Event| {
+        let data = dragged(&event)?;
+        let aim = paste_box.or(role_of(closest(&event, "[data-role]")));
+        let files = files::listed(data.files());
         if files.is_empty() && is_from_field(&event) {
             return None;
         }
         event.prevent_default();
+        if data.get_data(OWN_DRAG).is_ok_and(|mark| !mark.is_empty()) {
+            return None;
+        }
         if files.is_empty() { text_of(&data, aim) } else { Some(give_files(files, aim)) }
     });
+    let on_drag = Callback::from(|event: Event| {
+        let _ = dragged(&event).map(|data| data.set_data(OWN_DRAG, "yes"));
+    });
+    use_document_event("dragstart", on_drag);
     use_document_event("paste", on_paste);
     use_document_event("drop", on_drop);
     use_document_event("dragover", Callback::from(|event: Event| event.prevent_default()));
+}
+
+fn dragged(event: &Event) -> Option<DataTransfer> {
+    event.dyn_ref::<DragEvent>()?.data_transfer()
 }
 
 /// Two files at once are the two puzzles.

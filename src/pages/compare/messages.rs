@@ -56,13 +56,13 @@ pub fn Messages(PageProps { store }: &PageProps<CompareState>) -> Html {
     }
 }
 
-pub fn refusal(Refusal { file, aim, cause, .. }: &Refusal) -> Html {
+pub fn refusal(Refusal { file, aim, cause, is_overtaken, .. }: &Refusal) -> Html {
     let unchanged = aim.map_or("The grids are".to_owned(), |role| format!("{} is", role.name()));
     html! {
         <p>
             <UserText text={file.clone().unwrap_or("The paste".into())} />
             { " was not loaded: " }<Cause text={cause.clone()} />
-            { format!(". {unchanged} unchanged.") }
+            { if *is_overtaken { ".".to_owned() } else { format!(". {unchanged} unchanged.") } }
         </p>
     }
 }

@@ -37,7 +37,7 @@ fn review(store: &Handle<CompareState>, role: Role) -> Html {
     let title = format!("{}’s picture", role.name());
     html! {
         if record.origin().picture().is_some() {
-            <section class="section" id={review_id(role)} tabindex="-1" aria-label={title.clone()}>
+            <section class="section" id={review_id(role)} tabindex="-1" aria-label={title.clone()} data-role={role.name()}>
                 <h2>{ title }</h2>
                 <PictureReview record={record.clone()} on_change={store.on(move |record| Action::Review { role, record })}>
                     if let Some(input) = store.intake.picture_of(record) {

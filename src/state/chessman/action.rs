@@ -65,4 +65,6 @@ pub struct PlanRequest {
 pub enum Task {
     Read(Paste),
     Plan(PlanRequest),
+    /// Passes the focus on to Target, if it is in Start.
+    LeaveStart,
 }

@@ -23,7 +23,7 @@ use self::hand::{Game, GameAction};
 use self::strips::{Cursor, Side, StripCell, Stroke};
 use super::history::{Direction, History};
 use super::route::{DamagedLink, Link, LinkedCase, Page, Route};
-use super::store::{Effect, HistoryEntry, Store};
+use super::store::{Effect, HistoryEntry, LONG_TEXT, Store};
 
 type Effects = Vec<Effect<Task>>;
 
@@ -48,14 +48,12 @@ pub mod ids {
 pub struct ChessmanState {
     history: History<Version>,
     cursor: Cursor,
-    /// The strips that the user has put in since the last whole case came.
-    given: Vec<Side>,
     /// The cases of a pasted judge input, with their verdicts.
     pub cases: Rc<[(Case, bool)]>,
     /// The first of them on show.
     pub first_case: usize,
-    /// Whether they were too many to keep for a reload, until that is said.
-    has_dropped_cases: bool,
+    /// What a reload could not keep, until that is said.
+    unkept: Vec<Unkept>,
     pub is_text_box_open: bool,
     /// What the user has written in the text box, until it is read.
     draft: Option<Rc<str>>,
@@ -82,8 +80,17 @@ pub struct ChessmanState {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 struct Version {
     case: Case,
+    /// For each side, whether the user has put it in since the last whole case came.
+    given: [bool; 2],
     /// The cursor before and after the key that led here.
     keystroke: Option<[Cursor; 2]>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Unkept {
+    UnreadPaste,
+    Draft,
+    Cases,
 }
 
 /// It stands until the strips change.
@@ -92,21 +99,41 @@ pub enum Message {
     DamagedLink(DamagedLink),
     /// A link had lost this many cells at its end.
     CutLink(usize),
-    /// A reload could not keep the pasted cases.
-    DroppedCases,
+    /// What a reload could not keep.
+    Unkept(Vec<Unkept>),
     /// Why a paste was refused.
     Refusal(String),
+}
+
+impl Version {
+    fn whole(case: Case) -> Self {
+        Self { case, given: [false; 2], keystroke: None }
+    }
+
+    fn with_strip(self, side: Side, strip: Strip) -> Self {
+        let mut given = self.given;
+        given[side as usize] = true;
+        Self { case: side.replaced(self.case, strip), given, keystroke: None }
+    }
+
+    fn swapped(self) -> Self {
+        let (Case { start, target }, [first, second]) = (self.case, self.given);
+        Self {
+            case: Case { start: target, target: start },
+            given: [second, first],
+            keystroke: None,
+        }
+    }
 }
 
 impl Default for ChessmanState {
     fn default() -> Self {
         Self {
-            history: History::new(Version { case: examples::after(None), keystroke: None }),
+            history: History::new(Version::whole(examples::after(None))),
             cursor: Cursor::default(),
-            given: Vec::new(),
             cases: Rc::default(),
             first_case: 0,
-            has_dropped_cases: false,
+            unkept: Vec::new(),
             is_text_box_open: false,
             draft: None,
             speed: 1,
@@ -157,11 +184,12 @@ impl Store for ChessmanState {
                 return effects;
             }
             Action::NextExample => return self.load(examples::after(Some(case))),
-            Action::Swap => return self.load(Case { start: case.target, target: case.start }),
+            Action::Swap => return self.bring(self.history.present().swapped(), HistoryEntry::New),
             Action::Paste(paste) => return vec![self.read(paste)],
             Action::Read(paste, outcome) => return self.take(paste, outcome),
             Action::ShowTextBox(is_open) => {
                 self.is_text_box_open = is_open;
+                self.draft.take_if(|draft| draft.trim().is_empty());
                 self.forget_refusal();
             }
             Action::Draft(text) => {
@@ -195,10 +223,22 @@ impl Store for ChessmanState {
         Vec::new()
     }
 
+    fn prepare_for_reload(&mut self) {
+        if self.is_reading() || self.unread.is_some() {
+            self.unkept.push(Unkept::UnreadPaste);
+        }
+    }
+
     fn lighten(&mut self) -> bool {
-        let had_cases = !std::mem::take(&mut self.cases).is_empty();
-        self.has_dropped_cases |= had_cases;
-        had_cases || self.history.forget_half()
+        if self.draft.take_if(|draft| draft.len() > LONG_TEXT).is_some() {
+            self.is_text_box_open = false;
+            self.unkept.push(Unkept::Draft);
+        } else if !std::mem::take(&mut self.cases).is_empty() {
+            self.unkept.push(Unkept::Cases);
+        } else {
+            return self.history.forget_half();
+        }
+        true
     }
 }
 
@@ -264,7 +304,7 @@ impl ChessmanState {
             Link::Bare => self.show(HistoryEntry::Same),
             Link::To(linked) => {
                 if self.history.is_untouched() && self.case() == examples::after(None) {
-                    self.history.amend(Version { case: linked.case, keystroke: None });
+                    self.history.amend(Version::whole(linked.case));
                 }
                 self.is_text_box_open &= linked.case == self.case();
                 self.load_linked(linked, HistoryEntry::Same)
@@ -275,8 +315,8 @@ impl ChessmanState {
             }
         };
         self.is_editing = false;
-        if std::mem::take(&mut self.has_dropped_cases) {
-            self.message.get_or_insert(Message::DroppedCases);
+        if !self.unkept.is_empty() {
+            self.message.get_or_insert(Message::Unkept(std::mem::take(&mut self.unkept)));
         }
         effects.extend(unread.map(|paste| self.read(paste)));
         effects
@@ -287,28 +327,27 @@ impl ChessmanState {
     }
 
     fn load_linked(&mut self, linked: LinkedCase, entry: HistoryEntry) -> Effects {
-        if linked.case != self.case() {
-            self.history.record(Version { case: linked.case, keystroke: None });
-            self.given.clear();
-            self.cursor = Cursor::at(self.cursor());
-        }
-        self.is_editing = false;
-        let effects = self.show(entry);
+        let is_present = linked.case == self.case();
+        let next = if is_present { *self.history.present() } else { Version::whole(linked.case) };
+        let effects = self.bring(next, entry);
         self.message = (linked.lost_cells > 0).then_some(Message::CutLink(linked.lost_cells));
         effects
     }
 
     fn load_strip(&mut self, side: Side, strip: Strip) -> Effects {
-        let given = std::mem::take(&mut self.given);
-        let effects = self.load(side.replaced(self.case(), strip));
-        self.given = given;
-        self.note_given(side);
-        effects
+        self.bring(self.history.present().with_strip(side, strip), HistoryEntry::New)
     }
 
-    fn note_given(&mut self, side: Side) {
-        self.given.retain(|&other| other != side);
-        self.given.push(side);
+    /// Changes the question otherwise than by an edit.
+    fn bring(&mut self, next: Version, entry: HistoryEntry) -> Effects {
+        if next.case == self.case() {
+            self.history.amend(Version { given: next.given, ..*self.history.present() });
+        } else {
+            self.history.record(next);
+            self.cursor = Cursor::at(self.cursor());
+        }
+        self.is_editing = false;
+        self.show(entry)
     }
 
     fn draw(&mut self, stroke: Stroke) -> Effects {
@@ -319,12 +358,9 @@ impl ChessmanState {
     fn edit(&mut self, case: Case, keystroke: Option<[Cursor; 2]>) -> Effects {
         let mut effects = Vec::new();
         if case != self.case() {
-            self.note_given(if case.start == self.case().start {
-                Side::Target
-            } else {
-                Side::Start
-            });
-            self.history.record(Version { case, keystroke });
+            let side = if case.start == self.case().start { Side::Target } else { Side::Start };
+            let next = self.history.present().with_strip(side, side.of(case));
+            self.history.record(Version { keystroke, ..next });
             effects = self.show_edit();
         }
         effects.push(Effect::Focus(self.cursor().id()));
@@ -340,7 +376,7 @@ impl ChessmanState {
             Direction::Undo => left.map(|[before, _]| before),
             Direction::Redo => self.history.present().keystroke.map(|[_, after]| after),
         };
-        self.cursor = moved.unwrap_or(self.cursor);
+        self.cursor = moved.unwrap_or(Cursor::at(self.cursor()));
         let mut effects = self.show_edit();
         effects.extend(is_in_strip.then(|| Effect::Focus(self.cursor().id())));
         effects

@@ -6,7 +6,7 @@ use samedoku_chessman::{Case, Strip};
 use samedoku_workers::jobs::chessman_text::Pasted;
 
 use super::action::{Paste, Task};
-use super::strips::{Cursor, Side, StripCell};
+use super::strips::Side;
 use super::{ChessmanState, Effects, Message, ids};
 use crate::state::failure::Failure;
 use crate::state::route::{LinkedCase, unwrapped};
@@ -35,6 +35,8 @@ impl ChessmanState {
 
     pub(super) fn take(&mut self, paste: Paste, outcome: Result<Pasted, Failure>) -> Effects {
         self.reading = self.reading.saturating_sub(1);
+        // A slow paste may arrive while the user writes something else in the text box.
+        let is_draft = paste.text == unwrapped(self.draft().to_string());
         let effects = match outcome {
             Ok(Pasted::Strip(strip)) => self.take_strip(strip, paste.aim),
             Ok(Pasted::Case { case, lost_cells }) => {
@@ -52,7 +54,8 @@ impl ChessmanState {
                 return Vec::new();
             }
         };
-        if std::mem::take(&mut self.is_text_box_open) {
+        if is_draft {
+            self.is_text_box_open = false;
             self.draft = None;
         }
         effects
@@ -60,11 +63,8 @@ impl ChessmanState {
 
     fn take_strip(&mut self, strip: Strip, aim: Option<Side>) -> Effects {
         let mut effects = self.load_strip(aim.unwrap_or_else(|| self.free_side()), strip);
-        if aim == Some(Side::Start) {
-            // As typing does. Else the next paste would overwrite this one.
-            self.cursor = Cursor::at(StripCell { side: Side::Target, number: 1 });
-            effects.push(Effect::Focus(self.cursor().id()));
-        }
+        // As typing does. Else the next paste would overwrite this one.
+        effects.extend((aim == Some(Side::Start)).then_some(Effect::Task(Task::LeaveStart)));
         effects
     }
 
@@ -79,9 +79,9 @@ impl ChessmanState {
     /// Where a strip goes that was aimed at neither side: where it overwrites least.
     fn free_side(&self) -> Side {
         let is_empty = |side: &Side| side.of(self.case()) == Strip::default();
-        let cleared =
-            Side::ALL.into_iter().find(|side| is_empty(side) && self.given.contains(side));
-        let not_given = Side::ALL.into_iter().find(|side| !self.given.contains(side));
+        let is_given = |side: &Side| self.history.present().given[*side as usize];
+        let cleared = Side::ALL.into_iter().find(|side| is_empty(side) && is_given(side));
+        let not_given = Side::ALL.into_iter().find(|side| !is_given(side));
         cleared.or(Side::ALL.into_iter().find(is_empty)).or(not_given).unwrap_or(Side::Target)
     }
 }

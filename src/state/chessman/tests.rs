@@ -113,6 +113,24 @@ fn a_pasted_strip_overwrites_as_little_as_it_can() {
 }
 
 #[test]
+fn a_pasted_strip_leaves_one_that_was_swapped_into_start() {
+    let mut state = asking("**", "..*");
+    state.apply(Action::LoadStrip(Side::Target, case("*", "").start));
+    state.apply(Action::Swap);
+    paste_strip(&mut state, ".*");
+    assert_eq!(state.case(), case("*", ".*"));
+}
+
+#[test]
+fn cases_that_a_reload_cannot_keep_are_named() {
+    let mut state = asking("", "");
+    paste(&mut state, Ok(Pasted::Cases(vec![(Case::default(), true)])));
+    assert!(state.lighten());
+    arrive(&mut state, "");
+    assert_eq!(state.message, Some(Message::Unkept(vec![Unkept::Cases])));
+}
+
+#[test]
 fn a_game_waits_for_its_case_to_come_back() {
     let mut state = asking("**", "..*");
     for cell in [1, 3] {

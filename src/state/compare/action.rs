@@ -118,4 +118,6 @@ pub enum Task {
     /// Answered by [`IntakeAction::Read`].
     Read(Rc<Input>),
     StopReading,
+    /// Takes the focus out of this grid, if it is there.
+    LeaveGrid(Role),
 }

@@ -11,6 +11,7 @@ use samedoku_workers::vision::Corners;
 use serde::{Deserialize, Serialize};
 
 use crate::state::route::unwrapped;
+use crate::state::store::LONG_TEXT;
 
 /// A longer list is not kept for a reload, since saving it would stall the page.
 const MOST_KEPT: usize = 5000;
@@ -63,13 +64,15 @@ pub struct Intake {
 }
 
 /// Why some input changed nothing.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Refusal {
     pub file: Option<String>,
     pub aim: Option<Role>,
     pub cause: String,
     /// The input, if it is a picture in which a person might find the grid.
     pub picture: Option<Input>,
+    /// Whether later input has changed what this left alone.
+    pub is_overtaken: bool,
 }
 
 /// Input to choose from: more puzzles than there was room for, or what could be read of damage.
@@ -90,6 +93,17 @@ pub(super) enum Placing {
     Nothing,
     One(Role, Box<Record>),
     Two(Box<Both<Record>>),
+}
+
+impl Placing {
+    /// Whether it fills the grid at `aim`, or with `None` either.
+    pub(super) fn fills(&self, aim: Option<Role>) -> bool {
+        match self {
+            Self::Nothing => false,
+            Self::One(role, _) => aim.is_none_or(|aim| aim == *role),
+            Self::Two(_) => true,
+        }
+    }
 }
 
 impl Input {
@@ -113,6 +127,11 @@ impl Intake {
     /// The input that a worker is at, and how much of it has been read.
     pub fn reading(&self) -> Option<(&Input, Advance)> {
         Some((self.queue.front()?, self.advance?))
+    }
+
+    /// What stands in a side's paste box.
+    pub(super) fn draft(&self, role: Role) -> Input {
+        Input::text(self.drafts[role].to_string(), Some(role))
     }
 
     /// A list stays on offer until the next is given to the same side; damaged input does not.
@@ -175,6 +194,19 @@ impl Intake {
         self.notes.extend(long.map(|list| list.farewell()));
     }
 
+    /// Drops a long draft to make room for a reload, if there is one.
+    pub(super) fn drop_long_draft(&mut self) -> bool {
+        let long = Role::ALL.into_iter().find(|&role| self.drafts[role].len() > LONG_TEXT);
+        let Some(role) = long else { return false };
+        self.drafts[role] = Rc::default();
+        self.paste_box.take_if(|open| *open == role);
+        self.notes.push(format!(
+            "{}’s pasted text was too long to keep through a reload. Paste it again",
+            role.name()
+        ));
+        true
+    }
+
     /// Drops a list to make room for a reload, if there is one.
     pub(super) fn drop_list(&mut self) -> bool {
         self.lists.pop().map(|list| self.notes.push(list.farewell())).is_some()
@@ -183,7 +215,8 @@ impl Intake {
     pub(super) fn refuse(&mut self, input: &Input, cause: &str) {
         let cause = cause.trim_end_matches('.').to_owned();
         let picture = input.picture().map(|_| input.clone());
-        self.refusals.push(Refusal { file: input.file.clone(), aim: input.aim, cause, picture });
+        let (file, aim) = (input.file.clone(), input.aim);
+        self.refusals.push(Refusal { file, aim, cause, picture, is_overtaken: false });
     }
 
     /// The picture that a record was read from, until a reload.
@@ -220,9 +253,9 @@ impl Intake {
             Placing::One(..) => count > 1,
             Placing::Two(_) => false,
         };
-        // A slow file may arrive while the user writes in the paste box.
-        let is_paste_read = !is_refused && input.file.is_none();
-        if is_paste_read && self.paste_box.take_if(|open| Some(*open) == input.aim).is_some() {
+        // Slow input may arrive while the user writes something else in the paste box.
+        if !is_refused && *input == self.draft(role) {
+            self.paste_box.take_if(|open| *open == role);
             self.drafts[role] = Rc::default();
         }
         if has_more {

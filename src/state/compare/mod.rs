@@ -128,8 +128,8 @@ impl Store for CompareState {
     }
 
     fn lighten(&mut self) -> bool {
-        // A list can be opened again, and the undo history cannot.
-        self.intake.drop_list() || self.history.forget_half()
+        // A text or a list can be given again, and the undo history cannot.
+        self.intake.drop_long_draft() || self.intake.drop_list() || self.history.forget_half()
     }
 }
 
@@ -203,8 +203,7 @@ impl CompareState {
         change(&mut next);
         if next.records != *self.records() {
             if next.keystroke.is_none() {
-                // Backspace must not run back through cells that were not typed.
-                self.cursors = Both::from_fn(|role| Cursor::at(self.cursor(role)));
+                self.end_typing();
             }
             self.history.record(next);
             self.intake.outdate();
@@ -212,6 +211,11 @@ impl CompareState {
             self.history.amend(next);
         }
         self.show(entry)
+    }
+
+    /// Backspace must not run back through cells that were not typed.
+    fn end_typing(&mut self) {
+        self.cursors = Both::from_fn(|role| Cursor::at(self.cursor(role)));
     }
 
     fn show(&mut self, entry: HistoryEntry) -> Effects {
@@ -258,6 +262,7 @@ impl CompareState {
             Direction::Undo => left.map(|key| (key.role, key.before)),
             Direction::Redo => self.version().keystroke.map(|key| (key.role, key.after)),
         };
+        self.end_typing();
         if let Some((role, cursor)) = moved {
             self.cursors[role] = cursor;
             effects.extend(is_in_grid.then(|| Effect::Focus(cell_id(role, self.cursor(role)))));

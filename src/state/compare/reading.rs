@@ -5,7 +5,7 @@ use samedoku_workers::jobs::open::Contents;
 
 use super::action::{IntakeAction, Task};
 use super::intake::{Input, Placing, Refusal};
-use super::{CHOICES_ID, CompareState, Effects, panel_id};
+use super::{CHOICES_ID, CompareState, Effects};
 use crate::state::failure::Failure;
 use crate::state::store::Effect;
 
@@ -19,12 +19,8 @@ impl CompareState {
             }
             IntakeAction::TooManyFiles => {
                 let cause = "Compare takes one or two files; the Library takes many".to_owned();
-                intake.refusals = vec![Refusal {
-                    file: Some("The drop".into()),
-                    aim: None,
-                    cause,
-                    picture: None,
-                }];
+                intake.refusals =
+                    vec![Refusal { file: Some("The drop".into()), cause, ..Refusal::default() }];
             }
             IntakeAction::PlaceCorners(input) => intake.placing_corners = input,
             IntakeAction::ReadWithin(corners) => {
@@ -42,14 +38,14 @@ impl CompareState {
             IntakeAction::DismissMessages => intake.outdate(),
             IntakeAction::ShowPasteBox(role) => {
                 intake.paste_box = role;
-                intake.outdate();
+                intake.refusals.clear();
             }
             IntakeAction::Draft { role, text } => {
                 intake.drafts[role] = text.into();
-                intake.outdate();
+                intake.refusals.clear();
             }
             IntakeAction::ReadDraft(role) => {
-                let draft = Input::text(intake.drafts[role].to_string(), Some(role));
+                let draft = intake.draft(role);
                 return self.take_in(IntakeAction::Give(vec![draft]));
             }
             IntakeAction::ShowList(shown) => {
@@ -97,7 +93,6 @@ impl CompareState {
         let Some(input) = self.intake.queue.pop_front_if(|_| was_reading && !waits) else {
             return Vec::new();
         };
-        let is_in_grid = input.file.is_none() && self.intake.paste_box.is_none();
         let free = self.version().free_role();
         let placing = match outcome {
             Ok(contents) => self.intake.place(&input, contents, free),
@@ -106,15 +101,16 @@ impl CompareState {
                 Placing::Nothing
             }
         };
-        let fills_original = matches!(placing, Placing::One(Role::Original, _));
+        for refusal in &mut self.intake.refusals {
+            refusal.is_overtaken |= placing.fills(refusal.aim);
+        }
+        // With the focus left in the grid, the next paste would overwrite this one.
+        let leave = placing.fills(Some(Role::Original)).then_some(Task::LeaveGrid(Role::Original));
         // These may be about the other of two files.
         let messages = (self.intake.refusals.clone(), self.intake.notes.clone());
         let mut effects = self.put(placing);
         (self.intake.refusals, self.intake.notes) = messages;
-        if fills_original && is_in_grid && input.aim.is_some() {
-            // With the focus left in the grid, the next paste would overwrite this one.
-            effects.push(Effect::Focus(panel_id(Role::Original)));
-        }
+        effects.extend(leave.map(Effect::Task));
         effects.extend(self.read_next());
         effects
     }

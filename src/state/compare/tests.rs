@@ -117,6 +117,30 @@ fn a_paste_keeps_a_typed_title_but_not_one_that_came_with_the_puzzle_before() {
 }
 
 #[test]
+fn the_same_puzzle_from_elsewhere_takes_only_details_that_may_have_been_typed() {
+    let by_ada = puzzle(1).with_details(Details::default().with(Detail::Author, "Ada"));
+    let mut state = empty();
+    paste(&mut state, Some(Suspect), std::slice::from_ref(&by_ada));
+    let mut linked = opened_at(&state.route().to_string());
+    for state in [&mut state, &mut linked] {
+        paste(state, Some(Suspect), &[puzzle(1)]);
+    }
+    assert_eq!([&state.records().suspect, &linked.records().suspect], [&puzzle(1), &by_ada]);
+}
+
+#[test]
+fn backspace_does_not_run_back_through_a_paste_that_was_redone() {
+    let mut state = empty();
+    type_in(&mut state, Suspect, "1");
+    paste(&mut state, Some(Suspect), &[puzzle(2)]);
+    for direction in [Direction::Undo, Direction::Undo, Direction::Redo, Direction::Redo] {
+        state.apply(Action::Travel { direction, is_in_grid: true });
+    }
+    press(&mut state, Suspect, "Backspace");
+    assert_eq!(first_cells(&state), [0, 2]);
+}
+
+#[test]
 fn a_second_paste_leaves_the_first_alone() {
     let mut state = opened_at("");
     type_in(&mut state, Original, "1");

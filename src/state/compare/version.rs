@@ -112,7 +112,9 @@ impl Version {
         let mut details = only(former.details(), &typed);
         let is_doubtful = !is_same && !is_placeholder && !details.is_empty();
         details.complete_from(&own);
-        if is_same {
+        // A link's details may have been typed. Those of a file or a paste go with it.
+        let is_linked = self.provenance[role].way == Way::Link && former.origin().file().is_none();
+        if is_same && is_linked {
             details.complete_from(former.details());
         }
         *record.details_mut() = details;
