@@ -48,6 +48,12 @@ test.describe("on Compare", () => {
       await pastePicture(page, picture);
       await expect(panel(page, "Original")).toContainText("Read as");
     },
+    "a choice from a list pasted into it": async (page) => {
+      await cell(page, "Original", 0).click();
+      await paste(page, [STRANGER, PUZZLE, COPY].join("\n"));
+      await button(page.getByRole("dialog"), "Original").first().click();
+      await expect(page.getByRole("dialog")).toHaveCount(0);
+    },
     "clearing both": async (page) => {
       for (const name of ["Original", "Suspect"]) await button(panel(page, name), "Clear").click();
       await paste(page, STRANGER);

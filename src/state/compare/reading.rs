@@ -5,7 +5,7 @@ use samedoku_workers::jobs::open::Contents;
 
 use super::action::{IntakeAction, Task};
 use super::intake::{Input, Placing, Refusal};
-use super::{CHOICES_ID, CompareState, Effects};
+use super::{CHOICES_ID, CompareState, Effects, panel_id};
 use crate::state::failure::Failure;
 use crate::state::store::Effect;
 
@@ -71,7 +71,10 @@ impl CompareState {
             }
             IntakeAction::Choose { list, record, role } => {
                 let placing = intake.choose(list, record, role);
-                return self.put(placing);
+                let mut effects = self.put(placing);
+                // The dialog would hand the focus back to a grid, and so aim the next paste there.
+                effects.push(Effect::Focus(panel_id(role)));
+                return effects;
             }
             IntakeAction::ChooseBoth(list) => {
                 let placing = intake.choose_both(list);
