@@ -3,6 +3,7 @@ import { cell, examined, expectGrids, openPair, panel } from "./support/compare.
 import { button, doubleTap } from "./support/controls.js";
 import { disguised, EMPTY, PUZZLE, STRANGER } from "./support/sudoku.js";
 import { expect, expectAnswer, paste, test } from "./support/test.js";
+import { holdWorkers } from "./support/workers.js";
 
 test.use({ viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true });
 
@@ -37,6 +38,21 @@ test("a double tap acts once", async ({ page }) => {
   await button(page, "Swap").scrollIntoViewIfNeeded();
   await doubleTap(page, await chessman.centre(button(page, "Swap")));
   await expectGrids(page, STRANGER, PUZZLE);
+});
+
+test("what a reload has lost, or a damaged link, is said in view far down the page", async ({ page }) => {
+  await openPair(page, PUZZLE, STRANGER, "no");
+  await examined(page);
+  await holdWorkers(page);
+  await button(page, "Swap").focus();
+  await paste(page, PUZZLE);
+  await expect(page.getByRole("progressbar")).toBeInViewport();
+  await page.reload();
+  await examined(page);
+  await expect(page.getByRole("heading", { level: 1 })).not.toBeInViewport();
+  await expect(page.getByText("The paste was not loaded")).toBeInViewport();
+  await page.goto("#/compare?p=123");
+  await expect(page.getByRole("alert")).toBeInViewport();
 });
 
 test("held sideways, the keypad leaves the grid in view", async ({ page }) => {
