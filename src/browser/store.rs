@@ -159,8 +159,10 @@ impl<S: Store> Latest<S> {
     }
 
     fn redirect(&mut self, missed: Option<Route>) -> Option<Route> {
-        missed
-            .inspect(|route| self.waiting.push(Effect::Address(route.clone(), HistoryEntry::Same)))
+        let route = missed?;
+        self.address.want(&route);
+        self.waiting.push(Effect::Address(route.clone(), HistoryEntry::Same));
+        Some(route)
     }
 
     fn address_name() -> String {
