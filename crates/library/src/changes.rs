@@ -81,7 +81,8 @@ impl<S: Storage> Library<S> {
             return outcome;
         }
         self.delete_for_good(&deleted).await?;
-        self.change(edit).await
+        let outcome = self.change(edit).await;
+        if outcome == Err(Error::Full) { Err(Error::StillFull) } else { outcome }
     }
 
     /// Sets a collection's name, and the details of its puzzles that have none of their own.

@@ -10,6 +10,12 @@ pub enum Error {
     /// The storage takes no more.
     #[error("The browser’s storage is full. Delete a collection, or free some disk space.")]
     Full,
+    /// The same, though all that was deleted has been given up for room.
+    #[error(
+        "The browser’s storage is full. What was under Deleted is gone for good, but that made too \
+         little room. Delete a collection, or free some disk space."
+    )]
+    StillFull,
     /// The storage failed for a reason of its own.
     #[error("{0}")]
     Storage(String),

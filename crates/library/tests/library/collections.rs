@@ -160,6 +160,20 @@ fn deleting_needs_no_room_and_is_undone_until_the_room_is_needed() {
 }
 
 #[test]
+fn an_import_that_fails_says_so_if_it_has_given_up_what_was_deleted() {
+    block_on(async {
+        let storage = Frail::new(Values::new());
+        let library = library_in(storage.clone());
+        library.delete(add(&library, "Old", lines(0..1)).await.id).await.unwrap();
+        storage.room.set(0);
+        for error in [Error::StillFull, Error::Full] {
+            let added = library.add_records(&Destination::New("New".into()), lines(1..2)).await;
+            assert_eq!(added, Err(error));
+        }
+    });
+}
+
+#[test]
 fn a_changed_stored_byte_is_damage() {
     block_on(async {
         let library = empty_library();
