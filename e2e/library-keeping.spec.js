@@ -263,3 +263,24 @@ test("a doubtful puzzle is corrected against its picture, and stays so", async (
   await expect(tiles(page).nth(1)).toContainText("Read from a picture, and checked");
   await expect(tiles(page).nth(1).getByRole("img")).toHaveAttribute("data-grid", /^9/);
 });
+
+test("the search for a stored puzzle's copies follows a correction of it", async ({ page }) => {
+  await restore(page, fixture("library-2.samedoku"));
+  await openCollection(page, "Every kind");
+  const misread = await tiles(page).nth(1).getByRole("img").getAttribute("data-grid");
+  await button(dialog(page), "Close").click();
+  await addList(page, "Theirs", [`9${misread.slice(1)}`]);
+  await openCollection(page, "Every kind");
+  await button(tiles(page).nth(1), "Find copies").click();
+  const finding = matches(page).filter({ hasText: "Theirs" }).locator(".library-finding strong");
+  await expect(finding).toContainText("1 cell");
+
+  await openCollection(page, "Every kind");
+  await button(page, "Check 1 doubtful puzzle").click();
+  await page.getByRole("application").press("9");
+  await button(dialog(page), "Close").click();
+  await expect(finding).toHaveText("Identical");
+  await expect(page.getByLabel("Puzzle to look for")).toHaveValue(/^9/);
+  await page.reload();
+  await expect(finding).toHaveText("Identical");
+});

@@ -98,15 +98,19 @@ impl Form {
             Wanted::Audit(id) => (self.mode, self.source) = (Mode::Audit, Some(*id)),
             Wanted::Collection(id) => (self.mode, self.source) = (Mode::Collection, Some(*id)),
             Wanted::Puzzle(sought) => {
-                let givens = sought.record.puzzle().as_classic();
-                self.text = givens.map(|grid| grid.to_string()).unwrap_or_default();
-                (self.mode, self.puzzle) = (Mode::Puzzle, Some(Ok(Sought::clone(sought))));
-                (self.count, self.skipped) = (1, None);
+                self.mode = Mode::Puzzle;
+                self.show_puzzle(sought);
             }
         }
         if self.mode != Mode::Audit {
             self.unticked.clone_from(&asked.unticked);
         }
+    }
+
+    pub(super) fn show_puzzle(&mut self, sought: &Sought) {
+        let givens = sought.record.puzzle().as_classic();
+        self.text = givens.map(|grid| grid.to_string()).unwrap_or_default();
+        (self.puzzle, self.count, self.skipped) = (Some(Ok(sought.clone())), 1, None);
     }
 
     /// The collection to search for or to audit: the newest, unless another is chosen.

@@ -37,8 +37,13 @@ impl LibraryState {
     pub(super) fn correct(&mut self, record: Record) -> Option<Effects> {
         let Some(Dialog::Review(placed)) = &mut self.dialog else { return None };
         placed.record.clone_from(&record);
-        self.corrections.push_back(Change::Correct(placed.home?, record.into()));
-        (self.corrections.len() == 1).then(|| self.save_correction())
+        let (home, cited) = (placed.home?, placed.cited());
+        self.corrections.push_back(Change::Correct(home, record.into()));
+        let mut effects = self.follow_correction(home, cited).unwrap_or_default();
+        if self.corrections.len() == 1 {
+            effects.extend(self.save_correction());
+        }
+        Some(effects)
     }
 
     pub(super) fn end_correction(&mut self) -> Effects {

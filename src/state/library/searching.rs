@@ -2,7 +2,8 @@
 
 use samedoku_classic::collection::Match;
 use samedoku_library::search::{Ending, Question, Results, Subject};
-use samedoku_library::{Shard, Stage};
+use samedoku_library::{Home, Shard, Stage};
+use samedoku_puzzle::Record;
 use samedoku_workers::library::Request;
 use web_sys::File;
 
@@ -272,6 +273,23 @@ impl LibraryState {
         ];
         effects.extend(self.fetch_results());
         effects
+    }
+
+    /// A search for the copies of a stored puzzle starts again when that is corrected.
+    pub(super) fn follow_correction(&mut self, home: Home, corrected: Record) -> Option<Effects> {
+        let asked = &mut self.search.as_mut()?.asked;
+        let Wanted::Puzzle(sought) = &mut asked.wanted else { return None };
+        if sought.home != Some(home) || sought.record.puzzle() == corrected.puzzle() {
+            return None;
+        }
+        sought.record = corrected;
+        if matches!(&self.form.puzzle, Some(Ok(in_form)) if in_form.home == Some(home)) {
+            self.form.show_puzzle(sought);
+        }
+        let address = Effect::Address(asked.route(), HistoryEntry::Same);
+        let mut effects = Vec::from_iter((self.view == View::Home).then_some(address));
+        effects.extend(self.start_run());
+        Some(effects)
     }
 
     /// Follows a change to the library. New names and details reach the results, new puzzles start

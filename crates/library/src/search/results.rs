@@ -4,7 +4,7 @@ use samedoku_classic::collection::Match;
 use samedoku_puzzle::{Both, Record, Role};
 use serde::{Deserialize, Serialize};
 
-use super::question::{Question, Subject};
+use super::question::{Question, Sought, Subject};
 use super::tally::{Ending, Order, Tally};
 use super::words;
 use crate::error::{Error, Result};
@@ -188,13 +188,23 @@ impl<S: Storage> Library<S> {
     /// For each match, the puzzle that was looked for and the one that was found.
     async fn pairs(&self, question: &Question, matches: &[Match]) -> Result<Vec<[Placed; 2]>> {
         let (a, b): (Vec<_>, Vec<_>) = matches.iter().map(|found| (found.a, found.b)).unzip();
-        let sought = match (&question.subject, question.own_number()) {
-            (_, Some(itself)) => self.locate(&question.targets, &vec![itself; a.len()]).await?,
-            (Subject::Puzzle(sought), _) => vec![sought.record.clone().into(); a.len()],
+        let sought = match &question.subject {
+            Subject::Puzzle(sought) => vec![self.place_sought(sought).await; a.len()],
             _ => self.locate(question.source(), &a).await?,
         };
         let found = self.locate(&question.targets, &b).await?;
         Ok(sought.into_iter().zip(found).map(Into::into).collect())
+    }
+
+    /// As it is stored now, unless that is no longer the puzzle that was looked for.
+    async fn place_sought(&self, sought: &Sought) -> Placed {
+        if let Some(home) = sought.home
+            && let Ok(stored) = self.record_at(home).await
+            && stored.record.puzzle() == sought.record.puzzle()
+        {
+            return stored;
+        }
+        sought.record.clone().into()
     }
 }
 

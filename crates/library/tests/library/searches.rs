@@ -81,6 +81,29 @@ fn a_stored_puzzle_is_no_match_for_itself_and_its_edit_is_marked_on_both_sides()
 }
 
 #[test]
+fn a_match_shows_the_puzzle_that_was_looked_for_under_its_latest_name() {
+    block_on(async {
+        let library = empty_library();
+        let mine = add(&library, "Mine", lines(0..1)).await;
+        let theirs = add(&library, "Theirs", lines(0..1)).await;
+        let home = Home { collection: mine.id, index: 0 };
+        let sought = Sought { home: Some(home), ..on_line(stranger(0), 1).into() };
+        let question = Question { subject: Subject::Puzzle(sought.into()), ..audit(theirs) };
+        let shown = async |question: Question| {
+            let tally = search(&library, question, 1).await;
+            page(&library, &tally, 0).await.rows.remove(0).puzzles.suspect
+        };
+        library.label(mine.id, "Renamed", &Details::default()).await.unwrap();
+        assert_eq!(shown(question.clone()).await.collection, "Renamed");
+
+        library.correct(home, on_line(stranger(1), 1)).await.unwrap();
+        let targets = library.catalog().await.unwrap().collections;
+        let placed = shown(Question { targets, ..question }).await;
+        assert_eq!(placed.record.puzzle().as_classic(), Some(stranger(0)));
+    });
+}
+
+#[test]
 fn stopping_early_is_never_no_match() {
     block_on(async {
         let library = empty_library();
