@@ -23,6 +23,19 @@ async function typeAndReload(page, label, text) {
   await expect(field).toHaveValue(text);
 }
 
+/** In a worker: once a key with this ending is written, the page hears no more until its next message. */
+function holdNewsOf(ending) {
+  const [put, post] = [IDBObjectStore.prototype.put, self.postMessage];
+  IDBObjectStore.prototype.put = function (value, key) {
+    if (key.endsWith(ending)) {
+      const held = [];
+      self.postMessage = (message) => held.push(message);
+      self.addEventListener("message", () => held.forEach((message) => (self.postMessage = post).call(self, message)), { once: true });
+    }
+    return put.call(this, value, key);
+  };
+}
+
 test("a collection's half-typed forms outlast a reload", async ({ page }) => {
   await page.goto("#/library");
   await addList(page, "Mine", strangers(20));
@@ -65,6 +78,26 @@ test("a case's half-typed forms outlast a reload", async ({ page }) => {
   await dialog(page).getByRole("combobox").selectOption({ label: "A new collection" });
   await typeAndReload(page, "Name", "Kept");
   await expect(button(page, "Accept 14 puzzles")).toBeVisible();
+});
+
+test("the choices for accepting puzzles last until they are accepted, and follow a deleted archive", async ({ page, context }) => {
+  await openSample(page);
+  await button(page, "Accept the new ones").click();
+  await dialog(page).getByRole("checkbox").first().uncheck();
+  await button(dialog(page), "Close").click();
+  await button(page, "Accept the new ones").click();
+  await expect(button(page, "Accept 14 puzzles")).toBeVisible();
+
+  const other = await context.newPage();
+  await other.goto("#/library");
+  await openCollection(other, "Sample originals");
+  await button(other, "Delete").click();
+  await dialog(page).getByLabel("Name", { exact: true }).fill("Kept");
+  await button(page, "Accept 14 puzzles").click();
+  await expect(collections(other)).toHaveText(["Sample book", "Kept"]);
+  await page.getByText("Added 14 puzzles to the archive.").waitFor();
+  await button(page, "Accept the new ones").click();
+  await expect(button(page, "Accept 1 puzzle")).toBeEnabled();
 });
 
 test("files and pastes join the book, each once, until another book is started", async ({ page }, info) => {
@@ -182,18 +215,7 @@ test("a reload just as a check is saved opens its case, and makes no second one"
 });
 
 test("a cancel that comes too late for a check says that its case is saved", async ({ page, context }) => {
-  await patchWorkers(context, () => {
-    const [put, post] = [IDBObjectStore.prototype.put, self.postMessage];
-    IDBObjectStore.prototype.put = function (value, key) {
-      if (key.endsWith("/case")) {
-        // The page hears no more until its next message, which is the cancel.
-        const held = [];
-        self.postMessage = (message) => held.push(message);
-        self.addEventListener("message", () => held.forEach((message) => (self.postMessage = post).call(self, message)), { once: true });
-      }
-      return put.call(this, value, key);
-    };
-  });
+  await patchWorkers(context, holdNewsOf, "/case");
   await page.goto("#/library?view=check");
   await fillCheck(page, listFile("Mine.txt", [PUZZLE]), listFile("Theirs.txt", [disguised(PUZZLE)]));
   await button(page, "Check").click();
@@ -201,6 +223,16 @@ test("a cancel that comes too late for a check says that its case is saved", asy
   await button(page, "Cancel the check").click();
   await expect(page.getByText("The check had just ended, so its case is saved.")).toBeVisible();
   await expect(caseHeadline(page)).toHaveText("The puzzle is a copy");
+});
+
+test("a cancel that comes too late for a backup gives the file that is noted as made", async ({ page, context }) => {
+  await patchWorkers(context, holdNewsOf, "catalog/backup");
+  await page.goto("#/library");
+  await addList(page, "Mine", [PUZZLE]);
+  await button(page, "Back up").click();
+  await expect.poll(async () => Object.keys((await readDatabase(page)).records)).toContain("catalog/backup");
+  expect((await download(page, "Cancel")).name).toMatch(/\.samedoku$/);
+  await expect(page.getByText("Last backup:")).toBeVisible();
 });
 
 test("a half-typed form comes back after another has taken its place, until it is cancelled", async ({ page }) => {
@@ -303,6 +335,9 @@ test("a backup mends a damaged case", async ({ page }) => {
   await page.reload();
   await savedCases(page).click();
   await expect(page.getByRole("alert")).toContainText("damaged");
+  await button(page, "Dismiss").click();
+  await expect(page.getByText("It could not be opened.")).toBeVisible();
+  await expect(button(page, "Delete")).toBeVisible();
   await toLibrary(page);
   await restore(page, backup);
   await summary(page).waitFor();

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 
 import { rows, savedCases } from "./support/case.js";
+import { goToPage } from "./support/controls.js";
 import {
   addList, audit, button, chooseFiles, collections, disguise, download, fixture, headline, listFile, matches, openCollection,
   patchWorkers, readDatabase, restore, searchFor, strangers, summary, writeDatabase,
@@ -62,6 +63,11 @@ function holdSaving() {
 
 const resume = (page) => Promise.all(page.workers().map((worker) => worker.evaluate(() => self.resume())));
 
+async function visitHelp(page) {
+  await goToPage(page, "Help");
+  await collections(page).waitFor({ state: "detached" });
+}
+
 test("a tab closed in the middle of saving leaves the library whole", async ({ page, context }) => {
   await patchWorkers(context, holdSaving);
   const before = await startWithOneCollection(page);
@@ -90,6 +96,31 @@ test("a full quota is reported, and leaves the library whole", async ({ page, co
   await expect(page.getByRole("alert")).toContainText(/storage is full.*The library is as it was/);
   await expectAccessible(page);
   await expectWhole(page, before);
+});
+
+test("an import that fails behind another page says so on the return, once", async ({ page, context, host }) => {
+  await patchWorkers(context, holdReading);
+  await page.addInitScript(() => {
+    self.Worker = class extends Worker {
+      constructor(...script) {
+        super(...script);
+        this.addEventListener("message", ({ data }) => (self.hasHeardOfFullStorage ||= JSON.stringify(data).includes("storage is full")));
+      }
+    };
+  });
+  const session = await context.newCDPSession(page);
+  await session.send("Storage.overrideQuotaForOrigin", { origin: new URL(host.url).origin, quotaSize: 500_000 });
+  await startWithOneCollection(page);
+  await chooseFiles(page, large);
+  await button(page, "Cancel").waitFor();
+  await visitHelp(page);
+  await Promise.all([page.waitForFunction(() => self.hasHeardOfFullStorage), resume(page)]);
+  await page.goBack();
+  await expect(page.getByRole("alert")).toContainText(/storage is full.*The library is as it was/);
+  await visitHelp(page);
+  await page.goBack();
+  await expect(collections(page)).toHaveText(["Mine"]);
+  await expect(page.getByRole("alert")).toHaveCount(0);
 });
 
 test("two tabs see each other's changes, and neither loses any", async ({ page, context }) => {

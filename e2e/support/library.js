@@ -94,9 +94,9 @@ export const writeDatabase = (page, dump) =>
     request.result.close();
   }, dump);
 
-/** Runs `script` at the start of every worker that starts from now on. */
-export const patchWorkers = (context, script) =>
+/** Runs `script(argument)` at the start of every worker that starts from now on. */
+export const patchWorkers = (context, script, argument = null) =>
   context.route("**/worker.js", async (route) => {
     const response = await route.fetch();
-    await route.fulfill({ response, body: `(${script})();\n${await response.text()}` });
+    await route.fulfill({ response, body: `(${script})(${JSON.stringify(argument)});\n${await response.text()}` });
   });

@@ -90,14 +90,8 @@ pub fn RestoreButton(RestoreButtonProps { store, label }: &RestoreButtonProps) -
     html! { <FileButton class="quiet" multiple=true {on_files}>{ label }</FileButton> }
 }
 
-#[derive(Properties, PartialEq)]
-pub struct PasteDialogProps {
-    pub store: Store,
-    pub name: AttrValue,
-}
-
 #[component]
-pub fn PasteDialog(PasteDialogProps { store, name }: &PasteDialogProps) -> Html {
+pub fn PasteDialog(Props { store }: &Props) -> Html {
     let existing = store.collections().iter().map(|listed| (Some(listed.id), listed.name.clone()));
     let options: Vec<_> = [(None, "A new collection".into())].into_iter().chain(existing).collect();
     let chosen = store.paste_destination();
@@ -126,7 +120,7 @@ pub fn PasteDialog(PasteDialogProps { store, name }: &PasteDialogProps) -> Html 
                     />
                 }
                 if chosen.is_none() {
-                    <NameField {store} {name} />
+                    <NameField {store} name={store.paste_box.name.clone()} />
                 }
                 <div class="toolbar"><button class="primary">{ "Add to the library" }</button></div>
             </form>

@@ -31,11 +31,13 @@ use self::review::ReviewDialog;
 pub use self::runner::Runner;
 use self::status::Status;
 use self::welcome::Welcome;
-use crate::state::library::{Dialog, View};
+use crate::state::library::{Action, Dialog, View};
 
 #[component]
 pub fn Library(Props { store }: &Props) -> Html {
     use_paste_and_drop(store);
+    let leave = store.on(|()| Action::Left);
+    use_effect_with((), |()| move || leave.emit(()));
     html! {
         <div class="library">
             { match store.view {
@@ -46,7 +48,7 @@ pub fn Library(Props { store }: &Props) -> Html {
             } }
             { match store.contents.as_ref().and(store.dialog.as_ref()) {
                 None => html! {},
-                Some(Dialog::Paste { name }) => html! { <PasteDialog {store} name={name.clone()} /> },
+                Some(Dialog::Paste) => html! { <PasteDialog {store} /> },
                 Some(Dialog::Files { files, name }) => html! {
                     <FilesDialog {store} count={files.len()} name={name.clone()} />
                 },

@@ -1,7 +1,7 @@
 //! Which collections have puzzles in common, and how many.
 
 use samedoku_classic::wording::{counted, grouped};
-use samedoku_library::{Collection, Overlap, Stage};
+use samedoku_library::{Collection, Overlap};
 use yew::prelude::*;
 
 use super::parts::{ProgressBar, Props, Store, ViewHead};
@@ -20,9 +20,14 @@ pub fn Overlaps(Props { store }: &Props) -> Html {
             <Status {store} />
             <div class="library-overlaps" aria-live="polite">
                 { match store.overlaps.as_deref() {
-                    None if store.messages.error.is_some() => html! {},
                     None => html! {
-                        <ProgressBar progress={store.overlaps_progress.unwrap_or((Stage::Indexing, 0))} />
+                        if let Some(progress) = store.overlaps_progress {
+                            <ProgressBar {progress} />
+                        } else if store.is_opening() {
+                            <p class="soft">{ "Opening your library…" }</p>
+                        } else {
+                            <p>{ "They could not be counted." }</p>
+                        }
                     },
                     Some([]) => html! { <p>{ "No two collections have a puzzle in common." }</p> },
                     Some(overlaps) => overlaps.iter().filter_map(|overlap| pair(store, overlap)).collect(),

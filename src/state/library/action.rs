@@ -15,6 +15,8 @@ use crate::state::store::FURTHER_FRAME_ID;
 #[derive(Debug)]
 pub enum Action {
     Arrived(LibraryRoute),
+    /// Another page is on show.
+    Left,
     /// How many workers could run side by side.
     CoresCounted(usize),
     /// Whether the browser has promised to keep the storage.

@@ -3,15 +3,14 @@
 use std::rc::Rc;
 
 use samedoku_library::{Destination, Id};
-use samedoku_workers::library::{Imported, Peek, Request, Target};
+use samedoku_workers::library::{FileStamp, Imported, Peek, Request, Target};
 use web_sys::File;
 
 use super::action::{Channel, Landing, Task};
 use super::route::Wanted;
-use super::state::{AfterImport, Browsing, Dialog, Effects, LibraryState, ask, focus};
+use super::state::{AfterImport, Browsing, Dialog, Effects, LibraryState, PASTED_NAME, ask, focus};
 use crate::state::store::Effect;
 
-const PASTED_NAME: &str = "Pasted puzzles";
 const BACKUP_EXTENSION: &str = ".samedoku";
 
 impl LibraryState {
@@ -19,12 +18,18 @@ impl LibraryState {
         self.is_dragged_over = false;
         // The worker knows a backup by its content; here it only spares a needless question.
         let lists = files.iter().filter(|file| !file.name().ends_with(BACKUP_EXTENSION)).count();
-        let target = match &self.dialog {
+        let target = match &mut self.dialog {
             _ if files.is_empty() => {
                 self.messages.error = Some("There is no file in that folder.".into());
                 return Vec::new();
             }
             Some(Dialog::Collection(open)) => Target::Together(Destination::Existing(open.id)),
+            Some(Dialog::Paste) => Target::Together(self.paste_box_destination()),
+            Some(Dialog::Files { files: waiting, .. }) => {
+                let known: Vec<FileStamp> = waiting.iter().map(FileStamp::of).collect();
+                waiting.extend(files.into_iter().filter(|it| !known.contains(&FileStamp::of(it))));
+                return Vec::new();
+            }
             _ if lists <= 1 => Target::Apart,
             _ => {
                 let name = common_folder(&files).unwrap_or_else(|| "My puzzles".into());
@@ -50,8 +55,7 @@ impl LibraryState {
         if destination.is_some() || self.paste_box.text.is_empty() {
             self.paste_box.destination = destination;
         }
-        (self.dialog, self.messages.error) =
-            (Some(Dialog::Paste { name: PASTED_NAME.into() }), None);
+        (self.dialog, self.messages.error) = (Some(Dialog::Paste), None);
         vec![focus(Landing::PasteField)]
     }
 
@@ -60,18 +64,16 @@ impl LibraryState {
         self.paste_box.destination.filter(|&id| self.collection(id).is_some())
     }
 
-    /// Where the paste box adds to, if it is open.
-    fn paste_box_destination(&self) -> Option<Destination> {
-        let Some(Dialog::Paste { name }) = &self.dialog else { return None };
+    fn paste_box_destination(&self) -> Destination {
         let existing = self.paste_destination().map(Destination::Existing);
-        Some(existing.unwrap_or_else(|| Destination::New(name.clone())))
+        existing.unwrap_or_else(|| Destination::New(self.paste_box.name.clone()))
     }
 
     pub(super) fn add_paste(&mut self) -> Effects {
-        let Some(destination) = self.paste_box_destination() else { return Vec::new() };
+        let Some(Dialog::Paste) = self.dialog else { return Vec::new() };
         let text = self.paste_box.text.clone();
         let then = AfterImport::TrimPasteBox(text.as_str().into());
-        self.begin_import(Request::Paste(destination, text), Vec::new(), then)
+        self.begin_import(Request::Paste(self.paste_box_destination(), text), Vec::new(), then)
     }
 
     pub(super) fn read_loose_paste(&mut self, text: String) -> Effects {
@@ -82,13 +84,10 @@ impl LibraryState {
 
     /// They go where the open dialog adds to. A dialog that adds nothing keeps what is typed in it.
     pub(super) fn place_pasted_pictures(&mut self, files: Vec<File>) -> Effects {
-        if let Some(destination) = self.paste_box_destination() {
-            let import = Request::Import(Target::Together(destination));
-            return self.begin_import(import, files, AfterImport::Nothing);
-        }
         match (&self.dialog, &self.cases.dialog) {
             (None, None) if files.len() == 1 => self.read_pasted_picture(files),
-            (None | Some(Dialog::Collection(Browsing { editing: None, .. })), None) => {
+            (None | Some(Dialog::Paste | Dialog::Files { .. }), None)
+            | (Some(Dialog::Collection(Browsing { editing: None, .. })), None) => {
                 self.choose_files(files)
             }
             _ => Vec::new(),
@@ -130,7 +129,7 @@ impl LibraryState {
             (Some(AfterImport::TrimPasteBox(sent)), Some(id)) => {
                 // The user may have typed on in the meantime.
                 self.paste_box.text = self.paste_box.text.replacen(&*sent, &leftover, 1);
-                self.paste_box.destination = Some(id);
+                (self.paste_box.destination, self.paste_box.name) = (Some(id), PASTED_NAME.into());
             }
             _ => {}
         }

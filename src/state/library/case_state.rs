@@ -38,6 +38,8 @@ pub struct Cases {
     #[serde(skip)]
     pub(super) bound_for: Option<FocusTarget>,
     pub dialog: Option<CaseDialog>,
+    /// What the user has chosen for each case, until its puzzles are accepted.
+    pub(super) accepting: BTreeMap<Id, Accepting>,
 }
 
 /// What to check, and against what.
@@ -109,7 +111,7 @@ pub enum List {
 pub enum CaseDialog {
     Rename(String),
     Dossier,
-    Archive(Accepting),
+    Archive,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -169,12 +171,12 @@ pub enum CaseAction {
 
     OpenRename,
     OpenDossier,
-    OpenArchive,
     /// Replaces what stands in the dialog, or closes it.
     SetDialog(Option<CaseDialog>),
     Rename,
     /// With the address that its links are to lead to.
     SaveDossier(String),
+    SetAccepting(Accepting),
     Archive,
 }
 

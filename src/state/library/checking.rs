@@ -1,9 +1,7 @@
 //! Choosing a book and its originals, and running the check.
 
-use std::rc::Rc;
-
 use samedoku_classic::wording::counted;
-use samedoku_library::case::{Case, CheckOrder};
+use samedoku_library::case::{Case, CheckOrder, CheckOutcome};
 use samedoku_library::{Collection, Id, Stage, Summary};
 use samedoku_puzzle::Role;
 use samedoku_workers::library::{CaseRequest, Request, Undertaking};
@@ -112,9 +110,11 @@ impl LibraryState {
     /// Asks for the check that is noted as under way, unless its case is there already.
     pub(super) fn resume_check(&mut self) -> Effects {
         let Some(check) = &self.cases.check else { return Vec::new() };
-        if let Some(id) = self.catalog().and_then(|catalog| check.saved_case(catalog)) {
+        if let Some(CheckOrder { book, .. }) = check.order
+            && let Some(id) = self.catalog().and_then(|catalog| check.saved_case(catalog))
+        {
             self.cases.check = None;
-            return self.show_new_case(id);
+            return self.show_new_case(id, book);
         }
         if check.is_called_off {
             return self.note_check_stopped();
@@ -137,7 +137,7 @@ impl LibraryState {
         vec![focus(Landing::Status)]
     }
 
-    pub(super) fn finish_check(&mut self, case: Rc<Case>, lapsed: usize) -> Effects {
+    pub(super) fn finish_check(&mut self, CheckOutcome { case, lapsed }: CheckOutcome) -> Effects {
         let Some(check) = self.cases.check.take() else { return Vec::new() };
         self.messages.error.take_if(|error| error == BUSY);
         if check.again().is_some() {
@@ -154,15 +154,19 @@ impl LibraryState {
         if check.is_called_off {
             self.messages.remark = Some("The check had just ended, so its case is saved.".into());
         }
-        let id = case.id;
+        let (id, book) = (case.id, case.book.id);
         if self.view == View::Check {
-            self.cases.open = Some(case);
+            self.cases.open = Some(case.into());
         }
-        self.show_new_case(id)
+        self.show_new_case(id, book)
     }
 
-    fn show_new_case(&mut self, id: Id) -> Effects {
-        (self.cases.form.book, self.cases.form.gathered.suspect.collection) = (None, None);
+    fn show_new_case(&mut self, id: Id, book: Id) -> Effects {
+        let form = &mut self.cases.form;
+        // Any other book is still being gathered.
+        for chosen in [&mut form.book, &mut form.gathered.suspect.collection] {
+            chosen.take_if(|chosen| *chosen == book);
+        }
         if self.view != View::Check {
             return Vec::new();
         }

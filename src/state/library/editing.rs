@@ -40,14 +40,14 @@ impl LibraryState {
     }
 
     pub(super) fn type_name(&mut self, typed: String) {
-        if let Some(Dialog::Paste { name } | Dialog::Files { name, .. }) = &mut self.dialog {
-            *name = typed;
-        } else {
-            self.type_in_form(|editing| {
+        match &mut self.dialog {
+            Some(Dialog::Paste) => self.paste_box.name = typed,
+            Some(Dialog::Files { name, .. }) => *name = typed,
+            _ => self.type_in_form(|editing| {
                 if let Editing::Name(name) = editing {
                     *name = typed;
                 }
-            });
+            }),
         }
     }
 

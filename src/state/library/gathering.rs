@@ -67,7 +67,8 @@ impl LibraryState {
     /// Adds `loose` text, or else what stands in one side's paste box.
     pub(super) fn add_paste_to_check(&mut self, role: Role, loose: Option<String>) -> Effects {
         let typed = &mut self.cases.form.pastes[role];
-        if let Some(loose) = loose {
+        // The box still has a paste that could not be added, and this may be the second try.
+        if let Some(loose) = loose.filter(|loose| !typed.trim_end().ends_with(loose.trim())) {
             *typed = [typed.trim(), &loose].join("\n").trim_start().into();
         }
         let text = typed.clone();

@@ -28,6 +28,11 @@ impl LibraryState {
         }
     }
 
+    /// Whether the case that the address names may still come.
+    pub fn is_opening_case(&self) -> bool {
+        self.is_opening() || self.cases.in_flight.is_some()
+    }
+
     /// `None` where the action does not fit the state any more.
     pub(super) fn act_on_cases(&mut self, action: CaseAction) -> Option<Effects> {
         let cases = &mut self.cases;
@@ -81,16 +86,6 @@ impl LibraryState {
                 cases.dialog = Some(CaseDialog::Dossier);
                 return Some(vec![focus(Landing::FirstField)]);
             }
-            CaseAction::OpenArchive => {
-                let case = cases.open.clone()?;
-                let archive = case
-                    .originals
-                    .iter()
-                    .map(|checked| checked.id)
-                    .find(|&id| self.collection(id).is_some());
-                let accepting = Accepting { archive, name: "Archive".into(), unticked: [].into() };
-                self.cases.dialog = Some(CaseDialog::Archive(accepting));
-            }
             CaseAction::SetDialog(dialog) => cases.dialog = dialog,
             CaseAction::Rename => {
                 let Some(CaseDialog::Rename(name)) = cases.dialog.take() else { return None };
@@ -100,6 +95,9 @@ impl LibraryState {
                 cases.dialog = None;
                 cases.waiting = Some(CaseRequest::Dossier(cases.open.as_ref()?.id, app_address));
                 return Some(self.send_next());
+            }
+            CaseAction::SetAccepting(accepting) => {
+                cases.accepting.insert(cases.open.as_ref()?.id, accepting);
             }
             CaseAction::Archive => return self.archive(),
         }
@@ -180,10 +178,23 @@ impl LibraryState {
         ))
     }
 
+    /// Which puzzles of a case are to be accepted, and into what.
+    pub fn accepting(&self, case: &Case) -> Accepting {
+        let is_here = |id: &Id| self.collection(*id).is_some();
+        match self.cases.accepting.get(&case.id) {
+            Some(chosen) => Accepting { archive: chosen.archive.filter(is_here), ..chosen.clone() },
+            None => Accepting {
+                archive: case.originals.iter().map(|checked| checked.id).find(is_here),
+                name: "Archive".into(),
+                unticked: [].into(),
+            },
+        }
+    }
+
     fn archive(&mut self) -> Option<Effects> {
-        let Some(CaseDialog::Archive(accepting)) = self.cases.dialog.take() else { return None };
+        self.cases.dialog.take_if(|dialog| *dialog == CaseDialog::Archive)?;
         let case = self.cases.open.as_ref()?;
-        let mut accepted = case.acceptable();
+        let (accepting, mut accepted) = (self.accepting(case), case.acceptable());
         accepted.retain(|entry| !accepting.unticked.contains(entry));
         let archive =
             accepting.archive.map_or(Destination::New(accepting.name), Destination::Existing);
@@ -238,7 +249,7 @@ impl LibraryState {
                     check.so_far = Some(case.into());
                 }
             }
-            CaseReply::Checked { case, lapsed } => return self.finish_check(case.into(), lapsed),
+            CaseReply::Checked(outcome) => return self.finish_check(*outcome),
             CaseReply::CalledOff => return self.note_check_stopped(),
             CaseReply::Stored(mut case) if self.view == View::Case(case.id) => {
                 let (id, cases) = (case.id, &mut self.cases);
@@ -248,7 +259,8 @@ impl LibraryState {
                 return self.return_to_row().into_iter().collect();
             }
             CaseReply::Stored(_) => {}
-            CaseReply::Archived(count) => {
+            CaseReply::Archived(id, count) => {
+                self.cases.accepting.remove(&id);
                 self.messages.remark =
                     Some(format!("Added {} to the archive.", counted(count, "puzzle", "puzzles")));
                 self.cases.is_stale = true;

@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use samedoku_library::Collection;
 use samedoku_library::search::Ending;
+use samedoku_library::{Collection, Stage};
 use samedoku_puzzle::{Both, Role};
 use samedoku_workers::library::{Change, Contents, Reply, Request};
 
@@ -34,6 +34,7 @@ impl Store for LibraryState {
     fn apply(&mut self, action: Action) -> Effects {
         match action {
             Action::Arrived(route) => return self.arrive(route),
+            Action::Left => (self.is_hidden, self.messages.error) = (true, None),
             Action::CoresCounted(cores) => self.cores = cores,
             Action::Persistent(is_persistent) => self.is_persistent = is_persistent,
             Action::DraggedOver(is_over) => self.is_dragged_over = is_over,
@@ -149,6 +150,8 @@ impl Store for LibraryState {
 
 impl LibraryState {
     fn arrive(&mut self, route: LibraryRoute) -> Effects {
+        let was_hidden = std::mem::take(&mut self.is_hidden);
+        let mut error = self.messages.error.take().filter(|_| was_hidden);
         let mut effects = Vec::new();
         if !std::mem::replace(&mut self.is_watching, true) {
             let tasks = [Task::CountCores, Task::CheckPersistence { may_ask: false }];
@@ -163,16 +166,16 @@ impl LibraryState {
             (self.messages, self.dialog, self.cases.dialog) = (Messages::default(), None, None);
             effects.extend(self.contents.is_some().then(|| focus(Landing::Page)));
         }
-        self.messages.error = None;
         effects.extend(self.count_overlaps());
         match route {
             LibraryRoute::View(View::Home) => effects.extend(self.return_to_search()),
             LibraryRoute::View(_) => {}
             LibraryRoute::Search(asked) => effects.extend(self.arrive_at_search(asked)),
             LibraryRoute::Damaged(cause) => {
-                self.messages.error = Some(format!("The link’s puzzle is damaged: {cause}."));
+                error = Some(format!("The link’s puzzle is damaged: {cause}."));
             }
         }
+        self.messages.error = error;
         effects.extend(self.arrive_at_cases());
         effects
     }
@@ -180,7 +183,7 @@ impl LibraryState {
     fn count_overlaps(&mut self) -> Effects {
         let is_wanted =
             self.view == View::Overlaps && self.overlaps.is_none() && self.contents.is_some();
-        self.overlaps_progress = None;
+        self.overlaps_progress = is_wanted.then_some((Stage::Indexing, 0));
         vec![if is_wanted {
             ask(Channel::Overlaps, Request::Overlaps)
         } else {
@@ -250,6 +253,10 @@ impl LibraryState {
             (Channel::Correction, failure) => {
                 failure.into_iter().for_each(|failure| self.report(failure));
                 return self.end_correction();
+            }
+            (Channel::Overlaps, failure) => {
+                self.overlaps_progress = None;
+                failure.into_iter().for_each(|failure| self.report(failure));
             }
             (Channel::Results, None) => return self.end_fetching(),
             (_, None) => {}

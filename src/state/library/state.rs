@@ -18,6 +18,8 @@ use super::form::Form;
 use super::route::{Asked, View};
 use crate::state::store::Effect;
 
+pub const PASTED_NAME: &str = "Pasted puzzles";
+
 /// A stage of work, and the percentage of it that is done.
 pub type Progress = (Stage, u8);
 
@@ -45,6 +47,7 @@ pub struct LibraryState {
     /// `None` until they are counted.
     #[serde(skip)]
     pub overlaps: Option<Rc<[Overlap]>>,
+    /// `None` unless they are being counted.
     #[serde(skip)]
     pub overlaps_progress: Option<Progress>,
     /// Whether the browser has promised not to clear the storage.
@@ -52,6 +55,9 @@ pub struct LibraryState {
     pub is_persistent: bool,
     #[serde(skip)]
     pub is_dragged_over: bool,
+    /// Whether another page is on show, so that the user has not seen any error.
+    #[serde(skip)]
+    pub(super) is_hidden: bool,
     #[serde(skip)]
     pub(super) is_watching: bool,
     #[serde(skip)]
@@ -67,11 +73,19 @@ pub struct LibraryState {
 }
 
 /// Keeps what has not been added yet.
-#[derive(Clone, Default, Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct PasteBox {
     pub text: String,
     /// `None` is a new collection.
     pub destination: Option<Id>,
+    /// For a new collection.
+    pub name: String,
+}
+
+impl Default for PasteBox {
+    fn default() -> Self {
+        Self { text: String::new(), destination: None, name: PASTED_NAME.into() }
+    }
 }
 
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -123,10 +137,7 @@ pub enum Given {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Dialog {
-    /// With the name for a new collection.
-    Paste {
-        name: String,
-    },
+    Paste,
     /// Asks where some files go.
     Files {
         #[serde(skip)]

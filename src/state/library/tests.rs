@@ -87,6 +87,26 @@ fn a_damaged_link_is_reported_until_the_next_arrival() {
 }
 
 #[test]
+fn a_failure_behind_another_page_is_reported_at_whichever_view_the_user_returns_to() {
+    let mut state = library(&[1]);
+    arrive(&mut state, "#/library?view=check");
+    state.apply(Action::Case(CaseAction::CheckSample));
+    state.apply(Action::Left);
+    state.apply(Action::Ended(Channel::Check, Some(Failure::Other("Broken.".into()))));
+    arrive(&mut state, "#/library?audit=1");
+    assert!(state.messages.error.as_ref().unwrap().ends_with("Broken."));
+}
+
+#[test]
+fn overlaps_show_progress_only_while_they_are_being_counted() {
+    let mut state = library(&[1, 2]);
+    arrive(&mut state, "#/library?view=overlaps");
+    assert!(state.overlaps_progress.is_some());
+    state.apply(Action::Ended(Channel::Overlaps, Some(Failure::NotLoaded)));
+    assert_eq!(state.overlaps_progress, None);
+}
+
+#[test]
 fn a_link_waits_for_puzzles_then_looks_everywhere_once() {
     let mut state = library(&[]);
     let effects = arrive(&mut state, &Route::find(&puzzle(), Role::Suspect).to_string());
@@ -207,7 +227,7 @@ fn without_storage_the_first_worker_searches_alone() {
 fn an_import_runs_until_its_worker_ends_it_and_no_other_cuts_in() {
     let mut state = library(&[]);
     assert_eq!(requests(state.apply(Action::AddSample)), [Request::AddSample]);
-    assert_eq!(requests(state.apply(Action::CancelWork)), [Request::CallOff(Undertaking::Import)]);
+    assert_eq!(requests(state.apply(Action::CancelWork)), [Request::CallOff(Undertaking::Work)]);
     assert_eq!(state.apply(Action::Download(Request::Backup)), []);
     state.apply(Action::Ended(Channel::Work, Some(Failure::Other("Cancelled.".into()))));
     assert_eq!(state.messages.error.as_deref(), Some("Cancelled. The library is as it was."));

@@ -5,7 +5,7 @@ use samedoku_workers::library::{Request, Undertaking};
 use web_sys::File;
 
 use super::action::{Channel, Landing, Task};
-use super::state::{AfterImport, Effects, LibraryState, Messages, Work, ask, cancel, focus};
+use super::state::{AfterImport, Effects, LibraryState, Messages, Work, ask, focus};
 use crate::state::failure::Failure;
 use crate::state::store::Effect;
 
@@ -46,16 +46,9 @@ impl LibraryState {
         vec![ask(Channel::Work, request)]
     }
 
-    /// Only the worker knows whether an import can still be stopped, so that goes on until it says.
-    pub(super) fn cancel_work(&mut self) -> Effects {
-        if self.work.as_ref().is_some_and(|work| work.import.is_some()) {
-            return vec![
-                ask(Channel::Post, Request::CallOff(Undertaking::Import)),
-                focus(Landing::Status),
-            ];
-        }
-        self.end_work(None);
-        vec![cancel(Channel::Work), focus(Landing::Status)]
+    /// Only the worker knows whether the work can still be stopped, so that goes on until it says.
+    pub(super) fn cancel_work(&self) -> Effects {
+        vec![ask(Channel::Post, Request::CallOff(Undertaking::Work)), focus(Landing::Status)]
     }
 
     pub(super) fn end_work(&mut self, failure: Option<Failure>) -> Effects {

@@ -8,5 +8,7 @@ mod model;
 mod overview;
 
 pub use entry::{Dates, Decision, Entry, Match, Standing};
-pub use model::{Case, CaseSummary, Change, CheckOrder, CheckedCollection, Claim, written_date};
+pub use model::{
+    Case, CaseSummary, Change, CheckOrder, CheckOutcome, CheckedCollection, Claim, written_date,
+};
 pub use overview::Overview;

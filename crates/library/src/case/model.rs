@@ -20,6 +20,15 @@ pub struct CheckOrder {
     pub originals: Vec<Id>,
 }
 
+/// What a check has saved.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct CheckOutcome {
+    /// Its case.
+    pub case: Case,
+    /// How many decisions of an earlier run no longer hold.
+    pub lapsed: usize,
+}
+
 /// A collection as it was when a case was run.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct CheckedCollection {
@@ -193,7 +202,7 @@ impl Case {
     }
 
     /// How many decisions of an earlier run were about pairs that this one does not have.
-    pub fn lapsed_decisions(&self, earlier: &Self) -> usize {
+    pub(crate) fn lapsed_decisions(&self, earlier: &Self) -> usize {
         let entries = self.entries.iter().zip(&earlier.entries);
         entries
             .filter(|(now, then)| then.decision != Decision::Open && !now.has_pair_of(then))

@@ -39,10 +39,19 @@ impl<S: Storage> Library<S> {
 
     /// Makes some changes to a saved case, on top of any that another tab has made.
     pub async fn change_case(&self, id: Id, changes: &[Change]) -> Result<Case> {
+        self.revise_case(id, |case| changes.iter().for_each(|change| case.apply(change))).await
+    }
+
+    /// Saves what `revise` makes of a saved case. It starts again where another save comes between.
+    pub(super) async fn revise_case(
+        &self,
+        id: Id,
+        mut revise: impl FnMut(&mut Case),
+    ) -> Result<Case> {
         loop {
             let before = self.catalog().await?;
             let mut case = self.case(id).await?;
-            changes.iter().for_each(|change| case.apply(change));
+            revise(&mut case);
             let saved = self.change_making_room(|catalog| self.amend(catalog, &before, &case));
             match saved.await {
                 Err(Error::Changed) => {}
@@ -100,7 +109,7 @@ impl<S: Storage> Library<S> {
         }
     }
 
-    pub(super) async fn keep_case(&self, case: &Case) -> Result<()> {
+    pub(super) async fn keep_new_case(&self, case: &Case) -> Result<()> {
         self.change_making_room(|catalog| Ok(self.put(catalog, case))).await.map(drop)
     }
 

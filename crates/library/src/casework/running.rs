@@ -1,6 +1,6 @@
 //! Checking a stored book against stored originals.
 
-use crate::case::{Case, CheckOrder, Claim, Entry, written_date};
+use crate::case::{Case, CheckOrder, CheckOutcome, Claim, Entry, written_date};
 use crate::check::{Check, Extent, Part, Pass};
 use crate::collection::{Collection, Span, spans};
 use crate::draft::cut_out_mut;
@@ -21,7 +21,7 @@ impl<S: Storage> Library<S> {
         order: &CheckOrder,
         so_far: &mut dyn FnMut(&Case),
         monitor: &impl Monitor,
-    ) -> Result<Case> {
+    ) -> Result<CheckOutcome> {
         let mut originals = self.catalog().await?.collections;
         let book = originals
             .extract_if(.., |listed| listed.id == order.book)
@@ -59,13 +59,24 @@ impl<S: Storage> Library<S> {
             self.run_pass(&mut check, &pass, &spans(&originals), monitor).await?;
             case.entries = self.entries(&check, &suspects, &originals).await?;
             case.coverage = check.coverage();
-            // Read afresh, since another tab may be marking it.
-            if order.case.is_some() {
-                case.keep_marks_of(&self.case(case.id).await?);
-            }
         }
-        self.keep_case(&case).await?;
-        Ok(case)
+        if order.case.is_some() {
+            return self.replace_earlier_run(&case).await;
+        }
+        self.keep_new_case(&case).await?;
+        Ok(CheckOutcome { case, lapsed: 0 })
+    }
+
+    /// The user may be marking the earlier run until the last moment.
+    async fn replace_earlier_run(&self, run: &Case) -> Result<CheckOutcome> {
+        let mut lapsed = 0;
+        let replaced = self.revise_case(run.id, |case| {
+            let earlier = std::mem::replace(case, run.clone());
+            case.keep_marks_of(&earlier);
+            lapsed = case.lapsed_decisions(&earlier);
+        });
+        let case = replaced.await?;
+        Ok(CheckOutcome { case, lapsed })
     }
 
     async fn run_pass(

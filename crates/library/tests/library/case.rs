@@ -1,16 +1,19 @@
 //! Cases: running, marking, saving, and running again.
 
+use std::cell::Cell;
+
 use pollster::block_on;
 use samedoku_classic::Grid;
 use samedoku_compare::FindingKind;
 use samedoku_library::case::{Case, Change, CheckOrder, Claim, Decision, Overview, Standing};
 use samedoku_library::{
-    Destination, Error, Id, Library, Memory, Monitor, SavedCase, Stage, Unwatched,
+    Destination, Error, Id, Library, Memory, Monitor, SavedCase, Stage, Storage, Unwatched, Values,
+    Write,
 };
 use samedoku_puzzle::{Detail, Details, Origin, PictureReading, Record};
 
 use crate::check::book_and_originals;
-use crate::support::{back_up, restore};
+use crate::support::{back_up, library_in, restore};
 
 fn library() -> Library<Memory> {
     Library::new(Memory::default(), || 1_700_000_000_000, 1)
@@ -29,7 +32,7 @@ fn add(library: &Library<Memory>, destination: Destination, grids: &[Grid]) -> I
 }
 
 fn run(library: &Library<Memory>, order: &CheckOrder) -> Case {
-    block_on(library.check_book(order, &mut |_| {}, &Unwatched)).unwrap()
+    block_on(library.check_book(order, &mut |_| {}, &Unwatched)).unwrap().case
 }
 
 /// A case with six copies and then twelve strangers, and the order that runs it again.
@@ -106,6 +109,48 @@ fn running_again_keeps_the_marks_and_takes_in_what_is_new() {
     assert_eq!(block_on(library.catalog()).unwrap().cases.len(), 1);
 }
 
+/// A storage in which another tab marks a case just before this one saves it.
+struct Contested {
+    memory: Memory,
+    mark: Cell<Option<(Id, Change)>>,
+}
+
+impl Storage for Contested {
+    async fn get(&self, key: &str) -> Result<Option<Vec<u8>>, Error> {
+        self.memory.get(key).await
+    }
+
+    async fn get_all(&self, prefix: &str) -> Result<Values, Error> {
+        self.memory.get_all(prefix).await
+    }
+
+    async fn commit(
+        &self,
+        prefix: &str,
+        expected: &Values,
+        writes: &[Write<'_>],
+    ) -> Result<bool, Error> {
+        if writes.iter().any(|write| matches!(write, Write::Put(key, _) if key.ends_with("/case")))
+            && let Some((id, mark)) = self.mark.take()
+        {
+            library_in(self.memory.clone()).change_case(id, &[mark]).await?;
+        }
+        self.memory.commit(prefix, expected, writes).await
+    }
+}
+
+#[test]
+fn decisions_made_as_a_second_run_ends_are_kept_or_counted_as_lapsed() {
+    let library = library();
+    let (case, order) = first_run(&library);
+    add(&library, Destination::Existing(order.originals[0]), &[book_and_originals().0[3]]);
+    let mark = Some((case.id, Change::Decide(vec![2, 3], Decision::Dismissed))).into();
+    let contested = library_in(Contested { memory: library.storage().clone(), mark });
+    let outcome = block_on(contested.check_book(&order, &mut |_| {}, &Unwatched)).unwrap();
+    let stored = block_on(library.case(case.id)).unwrap();
+    assert_eq!((stored.entries[2].decision, outcome.lapsed), (Decision::Dismissed, 1));
+}
+
 #[test]
 fn accepted_suspects_go_to_the_archive_once_and_are_no_copies_of_themselves() {
     let library = library();
@@ -124,7 +169,7 @@ fn accepted_suspects_go_to_the_archive_once_and_are_no_copies_of_themselves() {
 
 #[test]
 fn the_first_matches_come_early_and_a_cancelled_check_saves_nothing() {
-    struct Impatient<'a>(&'a std::cell::Cell<usize>);
+    struct Impatient<'a>(&'a Cell<usize>);
     impl Monitor for Impatient<'_> {
         async fn pause(&self) -> Result<bool, Error> {
             if self.0.get() > 0 { Err(Error::Cancelled) } else { Ok(false) }
@@ -133,7 +178,7 @@ fn the_first_matches_come_early_and_a_cancelled_check_saves_nothing() {
     }
     let library = library();
     let order = CheckOrder { case: None, ..first_run(&library).1 };
-    let early = std::cell::Cell::new(0);
+    let early = Cell::new(0);
     let mut so_far = |case: &Case| early.set(Overview::of(case).copies());
     assert_eq!(
         block_on(library.check_book(&order, &mut so_far, &Impatient(&early))),

@@ -37,18 +37,12 @@ pub async fn carry_out(context: &Context<Reply>, request: CaseRequest) -> Result
 async fn check(reporter: &Reporter<'_>, order: &CheckOrder) -> Result<Reply, Stop> {
     let mut so_far =
         |case: &Case| reporter.context.reply(&Reply::Case(CaseReply::SoFar(case.clone().into())));
-    let library = library().await;
-    let earlier = match order.case {
-        Some(id) => Some(library.case(id).await?),
-        None => None,
-    };
-    let case = match library.check_book(order, &mut so_far, reporter).await {
+    let outcome = match library().await.check_book(order, &mut so_far, reporter).await {
         Err(Error::Cancelled) => return Ok(Reply::Case(CaseReply::CalledOff)),
         outcome => outcome?,
     };
-    let lapsed = earlier.map_or(0, |earlier| case.lapsed_decisions(&earlier));
     send_contents(reporter.context).await?;
-    Ok(Reply::Case(CaseReply::Checked { case: case.into(), lapsed }))
+    Ok(Reply::Case(CaseReply::Checked(outcome.into())))
 }
 
 async fn sync(id: Id, changes: &[Change]) -> Result<Reply, Stop> {
@@ -69,5 +63,5 @@ async fn accept(
 ) -> Result<Reply, Stop> {
     let accepted = library().await.archive(id, suspects, archive).await?;
     send_contents(context).await?;
-    Ok(Reply::Case(CaseReply::Archived(accepted)))
+    Ok(Reply::Case(CaseReply::Archived(id, accepted)))
 }

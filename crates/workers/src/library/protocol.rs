@@ -1,7 +1,7 @@
 //! What the Library page asks, and what it hears back.
 
 use samedoku_classic::collection::Match;
-use samedoku_library::case::{self, Case, CheckOrder};
+use samedoku_library::case::{self, Case, CheckOrder, CheckOutcome};
 use samedoku_library::export::Export;
 use samedoku_library::search::{Ending, Question, Results};
 use samedoku_library::{
@@ -59,8 +59,8 @@ pub enum Request {
 /// hears whether it was saved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Undertaking {
-    /// Or a restore.
-    Import,
+    /// An import, a restore or a download. A backup saves the note that it was made.
+    Work,
     Check,
 }
 
@@ -83,16 +83,12 @@ pub enum CaseReply {
     /// The first matches of a check that goes on.
     SoFar(Box<Case>),
     /// Follows the [`Contents`] that list it.
-    Checked {
-        case: Box<Case>,
-        /// How many decisions of an earlier run no longer hold.
-        lapsed: usize,
-    },
+    Checked(Box<CheckOutcome>),
     /// The check has ended, and nothing of it was saved.
     CalledOff,
     Stored(Box<Case>),
-    /// How many suspects were accepted.
-    Archived(usize),
+    /// How many suspects of this case were accepted.
+    Archived(Id, usize),
 }
 
 /// A change that takes no time worth showing.

@@ -20,20 +20,20 @@ impl Job for Request {
     async fn run(self, context: Context<Reply>) -> Result<(), Stop> {
         let context = &context;
         let reporter = &Reporter::new(context);
-        let of_import = &Reporter::of(Undertaking::Import, context);
+        let of_work = &Reporter::of(Undertaking::Work, context);
         let reply = match self {
             Self::Watch => return watch(context).await,
             Self::Import(target) => {
-                imported(context, importing::files(of_import, &target).await).await?
+                imported(context, importing::files(of_work, &target).await).await?
             }
             Self::Paste(destination, text) => {
-                imported(context, importing::paste(of_import, &destination, &text).await).await?
+                imported(context, importing::paste(of_work, &destination, &text).await).await?
             }
             Self::AddSample => imported(context, Ok(library().await.add_sample().await?)).await?,
             Self::Shorten(id, kept) => {
                 imported(context, Ok(library().await.shorten(id, kept).await?)).await?
             }
-            Self::Restore => imported(context, importing::restore(of_import).await).await?,
+            Self::Restore => imported(context, importing::restore(of_work).await).await?,
             Self::CallOff(undertaking) => {
                 call_off(undertaking);
                 return Ok(());
@@ -42,8 +42,11 @@ impl Job for Request {
                 make(change).await?;
                 return send_contents(context).await;
             }
-            Self::Backup => backup(reporter).await?,
-            Self::Export(id, form) => export(reporter, &collection(id).await?, form).await?,
+            Self::Backup => return reply_unless_called_off(context, backup(of_work).await),
+            Self::Export(id, form) => {
+                let file = export(of_work, &collection(id).await?, form).await;
+                return reply_unless_called_off(context, file);
+            }
             Self::Browse(id, selection) => {
                 let listing = async {
                     library().await.listing(&collection(id).await?, &selection, reporter).await
@@ -79,7 +82,9 @@ impl Job for Request {
                 let results = library().await.results(&tally, ending, first).await;
                 return reply_unless_outdated(context, results.map(Reply::Results));
             }
-            Self::ResultsTable(ending) => searching::table(reporter, ending).await?,
+            Self::ResultsTable(ending) => {
+                return reply_unless_called_off(context, searching::table(of_work, ending).await);
+            }
             Self::ResultsReport(ending) => searching::report(ending).await?,
         };
         context.reply(&reply);
@@ -93,6 +98,16 @@ fn reply_unless_outdated(
     reply: Result<Reply, Error>,
 ) -> Result<(), Stop> {
     if reply != Err(Error::Changed) {
+        context.reply(&reply?);
+    }
+    Ok(())
+}
+
+fn reply_unless_called_off(
+    context: &Context<Reply>,
+    reply: Result<Reply, Stop>,
+) -> Result<(), Stop> {
+    if reply != Err(Stop::Cancelled) {
         context.reply(&reply?);
     }
     Ok(())

@@ -22,14 +22,12 @@ pub fn CaseDialogs(CaseProps { store, case }: &CaseProps) -> Html {
         None => return html! {},
         Some(CaseDialog::Rename(name)) => ("Rename the case", rename_form(store, name)),
         Some(CaseDialog::Dossier) => ("The dossier", dossier_form(store, case)),
-        Some(CaseDialog::Archive(accepting)) => {
-            ("Accept the new puzzles", archive_form(store, case, accepting))
-        }
+        Some(CaseDialog::Archive) => ("Accept the new puzzles", archive_form(store, case)),
     };
     html! { <Dialog {title} on_close={on_case(store, |()| CaseAction::SetDialog(None))}>{ form }</Dialog> }
 }
 
-fn name_field(store: &Store, name: &str, typed: impl Fn(String) -> CaseDialog + 'static) -> Html {
+fn name_field(store: &Store, name: &str, typed: impl Fn(String) -> CaseAction + 'static) -> Html {
     html! {
         <label class="field">
             <span>{ "Name" }</span>
@@ -39,7 +37,7 @@ fn name_field(store: &Store, name: &str, typed: impl Fn(String) -> CaseDialog + 
                 required=true
                 maxlength={NAME_CHARACTERS.to_string()}
                 value={name.to_owned()}
-                oninput={on_case(store, move |event: InputEvent| CaseAction::SetDialog(Some(typed(value_of(&event)))))}
+                oninput={on_case(store, move |event: InputEvent| typed(value_of(&event)))}
             />
         </label>
     }
@@ -48,7 +46,7 @@ fn name_field(store: &Store, name: &str, typed: impl Fn(String) -> CaseDialog + 
 fn rename_form(store: &Store, name: &str) -> Html {
     html! {
         <form class="stack" onsubmit={on_submit(store, || Action::Case(CaseAction::Rename))}>
-            { name_field(store, name, CaseDialog::Rename) }
+            { name_field(store, name, |name| CaseAction::SetDialog(Some(CaseDialog::Rename(name)))) }
             <div class="toolbar"><button class="primary">{ "Save" }</button></div>
         </form>
     }
@@ -91,13 +89,13 @@ fn dossier_form(store: &Store, case: &Case) -> Html {
     }
 }
 
-fn archive_form(store: &Store, case: &Case, accepting: &Accepting) -> Html {
-    let acceptable = case.acceptable();
+fn archive_form(store: &Store, case: &Case) -> Html {
+    let (accepting, acceptable) = (store.accepting(case), case.acceptable());
     let count = acceptable.iter().filter(|entry| !accepting.unticked.contains(entry)).count();
     let stored = store.collections().iter().filter(|listed| listed.id != case.book.id);
     let stored = stored.map(|listed| (Some(listed.id), listed.name.clone()));
     let options: Vec<_> = stored.chain([(None, "A new collection".into())]).collect();
-    let edit = |edited: Accepting| CaseAction::SetDialog(Some(CaseDialog::Archive(edited)));
+    let edit = CaseAction::SetAccepting;
     let (for_choice, for_name) = (accepting.clone(), accepting.clone());
     let tick = |&entry: &usize| {
         let mut toggled = accepting.clone();
@@ -126,7 +124,7 @@ fn archive_form(store: &Store, case: &Case, accepting: &Accepting) -> Html {
                 on_choose={on_case(store, move |archive| edit(Accepting { archive, ..for_choice.clone() }))}
             />
             if accepting.archive.is_none() {
-                { name_field(store, &accepting.name, move |name| CaseDialog::Archive(Accepting { name, ..for_name.clone() })) }
+                { name_field(store, &accepting.name, move |name| edit(Accepting { name, ..for_name.clone() })) }
             }
             <div class="toolbar">
                 <button class="primary" disabled={count == 0}>{ format!("Accept {}", counted(count, "puzzle", "puzzles")) }</button>

@@ -25,7 +25,7 @@ use super::status::Status;
 use crate::components::button::Button;
 use crate::components::notice::{Notice, Tone};
 use crate::components::user_text::UserText;
-use crate::state::library::{Action, CaseAction, Landing, View};
+use crate::state::library::{Action, CaseAction, CaseDialog, Landing, View};
 
 /// The form, the check under way or the saved case. They are one view, so that a check turns into
 /// its case without a jump.
@@ -45,9 +45,11 @@ pub fn CaseView(Props { store }: &Props) -> Html {
         (_, Some(case)) => html! { <OpenCase {store} case={case.clone()} /> },
         (View::Case(id), None) => html! {
             <>
-                <ViewHead title="A case">{ store.messages.error.is_none().then_some("Opening it…") }</ViewHead>
+                <ViewHead title="A case">
+                    { if store.is_opening_case() { "Opening it…" } else { "It could not be opened." } }
+                </ViewHead>
                 <Status {store} />
-                if store.messages.error.is_some() && store.contents.is_some() {
+                if !store.is_opening_case() && store.contents.is_some() {
                     <div class="toolbar">
                         <Button class="danger" onclick={store.on(move |_| Action::Delete(id))}>{ "Delete" }</Button>
                     </div>
@@ -118,7 +120,9 @@ fn Tools(CaseProps { store, case }: &CaseProps) -> Html {
             <Button class="quiet" onclick={on_case(store, |_| CaseAction::OpenRename)}>{ "Rename" }</Button>
             <Button class="quiet danger" onclick={store.on(move |_| Action::Delete(id))}>{ "Delete" }</Button>
             if !case.acceptable().is_empty() {
-                <Button onclick={on_case(store, |_| CaseAction::OpenArchive)}>{ "Accept the new ones" }</Button>
+                <Button onclick={on_case(store, |_| CaseAction::SetDialog(Some(CaseDialog::Archive)))}>
+                    { "Accept the new ones" }
+                </Button>
             }
             <Button class="primary" onclick={on_case(store, |_| CaseAction::OpenDossier)}>{ "Write the dossier" }</Button>
         </div>
