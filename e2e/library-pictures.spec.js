@@ -47,6 +47,7 @@ test("a picture that is pasted into a box for text goes where that box leads", a
   await expect(page.getByRole("dialog")).toHaveCount(0);
 
   await page.goto("#/library");
+  await button(page, "Try a sample collection").waitFor();
   await button(page, "Paste").click();
   await page.getByLabel("Name").fill("Scans");
   await pastePicture(page, picture);
