@@ -54,6 +54,17 @@ test("Back leads there after a reload on the other page too", async ({ page }) =
   await expectGrids(page, PUZZLE, STRANGER);
 });
 
+test("a reload that overtakes the new address still leads to the finished case", async ({ page }) => {
+  await page.goto("#/library?view=check");
+  await fillCheck(page, listFile("Mine.txt", [PUZZLE]), listFile("Theirs.txt", [disguised(PUZZLE)]));
+  await button(page, "Check").click();
+  await expect(page).toHaveURL(/case=/);
+  // Chromium then loads the address before, and forgets the entry's state.
+  await page.addInitScript(() => history.replaceState(null, "", "#/library?view=check"));
+  await page.reload();
+  await expect(caseHeadline(page)).toHaveText("The puzzle is a copy");
+});
+
 test("Save closes only its own form, and not one that was opened meanwhile", async ({ page }) => {
   const title = page.getByLabel("Title", { exact: true });
   await page.goto("#/library");

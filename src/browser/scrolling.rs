@@ -61,7 +61,7 @@ fn follow_entry() {
         positions.note();
         let entry = held.unwrap_or_else(|| {
             let unused = positions.by_entry.keys().last().map_or(0, |last| last + 1);
-            let _ = history().replace_state(&unused.into(), "");
+            session::number_history_entry(unused);
             unused
         });
         positions.entry = Some(entry);

@@ -20,9 +20,13 @@ thread_local! {
 
 /// Notes whether a program starts where it was left, and prepares for the next start.
 pub fn begin(program: &'static str) {
-    let (entry, left) = (history_entry(), load::<Option<u32>>(program).flatten());
-    // A reload just after the address was written can lose the entry's number.
-    IS_RESUMED.set(left.is_some() && (left == entry || entry.is_none() && is_reload()));
+    let left = load::<Option<u32>>(program).flatten();
+    // A reload just after the address was written can lose the entry's number. The program that
+    // starts later must find it too.
+    if let Some(entry) = left.filter(|_| history_entry().is_none() && is_reload()) {
+        number_history_entry(entry);
+    }
+    IS_RESUMED.set(left.is_some() && left == history_entry());
     // After a crash, what was saved is out of date.
     save(program, &None::<u32>);
     let note_entry = move |_: &_| {
@@ -46,6 +50,10 @@ pub fn is_resumed() -> bool {
 /// The number that the app has given to the present entry of the tab's history.
 pub fn history_entry() -> Option<u32> {
     history().state().ok()?.as_f64().map(|entry| entry as u32)
+}
+
+pub fn number_history_entry(number: u32) {
+    let _ = history().replace_state(&number.into(), "");
 }
 
 /// What was saved under `name`, unless another release saved it, whose fields may differ.
