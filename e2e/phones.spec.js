@@ -55,6 +55,13 @@ test("what a reload has lost, or a damaged link, is said in view far down the pa
   await expect(page.getByRole("alert")).toBeInViewport();
 });
 
+test("with large text a damaged link can still be mended", async ({ page }) => {
+  await page.goto("#/compare?p=123");
+  await page.evaluate(() => (document.documentElement.style.fontSize = "200%"));
+  await button(page, "Open the link").focus();
+  await expect(button(page, "Open the link")).toBeInViewport({ ratio: 0.9 });
+});
+
 test("held sideways, the keypad leaves the grid in view", async ({ page }) => {
   await page.setViewportSize({ width: 740, height: 360 });
   await openPair(page, PUZZLE, STRANGER, "no");
