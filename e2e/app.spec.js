@@ -1,3 +1,4 @@
+import * as chessman from "./support/chessman.js";
 import { expectGrids, openPair, panel } from "./support/compare.js";
 import { button } from "./support/controls.js";
 import { disguised, EMPTY, PUZZLE, STRANGER } from "./support/sudoku.js";
@@ -61,6 +62,37 @@ test("when other work brings the worker after all, what failed is asked again", 
   await button(page, "Close").click();
   await expect(page.getByRole("alert")).toHaveCount(0);
   await expect(button(page, "Save report")).toBeEnabled();
+});
+
+/** Pastes while the worker that reads is out of reach, and then lets it be fetched. */
+async function pasteInVain(page, text) {
+  await button(page, "Retry").waitFor();
+  let refuse;
+  const refused = new Promise((resolve) => (refuse = resolve));
+  await page.context().route(/heavy/, (route) => refused.then(() => route.abort()));
+  await paste(page, text);
+  await expect(page.getByTestId("verdict")).not.toHaveAttribute("data-answer");
+  refuse();
+  await expect(page.getByTestId("verdict")).toHaveAttribute("data-answer");
+  await page.context().unroute(/heavy/);
+}
+
+test("a paste that waits for Retry is read when other work brings the worker", async ({ page, context, expectedErrors }) => {
+  expectedErrors.push(/ERR_FAILED|Failed to fetch|importScripts/);
+  await context.route(/heavy/, (route) => route.abort());
+  await openPair(page, PUZZLE, STRANGER, "no");
+  await pasteInVain(page, disguised(STRANGER));
+  await button(panel(page, "Suspect"), "Export").click();
+  await expectGrids(page, disguised(STRANGER), STRANGER);
+});
+
+test("strips that wait for Retry are read when other work brings the worker", async ({ page, context, expectedErrors }) => {
+  expectedErrors.push(/ERR_FAILED|Failed to fetch|importScripts/);
+  await context.route(/heavy/, (route) => route.abort());
+  await page.goto(chessman.address("**", "..*"));
+  await pasteInVain(page, chessman.strip("*"));
+  await button(page, "Hint").click();
+  await chessman.expectStrips(page, "*", "..*");
 });
 
 test("an empty grid gets the strict verdict, and no finding", async ({ page }) => {

@@ -9,9 +9,20 @@ use yew::prelude::*;
 use super::worker::{self, Running, Update};
 use crate::state::failure::Failure;
 
-/// How often the user has asked to try a failed worker again. The frame provides it.
+/// How often a failed worker was to be tried again, or has come after all. The frame provides it.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Retries(pub u32);
+
+/// Calls back when work that failed for want of a worker is to be done again.
+#[hook]
+pub fn use_retry(on_retry: Callback<()>) {
+    let Retries(count) = use_context::<Retries>().unwrap_or_default();
+    use_effect_with(count, move |&count| {
+        if count > 0 {
+            on_retry.emit(());
+        }
+    });
+}
 
 /// How far the worker has come with the question on the page.
 pub struct Answer<J: Job> {

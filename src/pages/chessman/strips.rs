@@ -10,6 +10,7 @@ use super::cells::{Cell, Control};
 use crate::browser::address;
 use crate::browser::clipboard::use_paste;
 use crate::browser::events::{is_modified, number_at, number_of, use_document_event};
+use crate::browser::job::use_retry;
 use crate::browser::store::{Handle, PageProps};
 use crate::browser::undo_keys::use_undo_keys;
 use crate::components::button::Button;
@@ -29,6 +30,7 @@ pub fn Strips(PageProps { store }: &PageProps<ChessmanState>) -> Html {
     let travel = |direction| Action::Travel { direction, is_in_strip: side_in_focus().is_some() };
     use_undo_keys(store.on(travel));
     use_paste(store.on(|text| Action::Paste(Paste { text, aim: side_in_focus() })));
+    use_retry(store.on(|()| Action::Retry));
     use_document_event("pointerup", store.on(|_| Action::EndStroke));
     use_document_event("pointercancel", store.on(|_| Action::CancelStroke));
     let link = address::base() + &Page::Chessman.address(&store.case().query_to_share());

@@ -11,6 +11,7 @@ use web_sys::{ClipboardEvent, DataTransfer, Element, File};
 use yew::prelude::*;
 
 use crate::browser::events::{closest, is_from_field, use_document_event};
+use crate::browser::job::use_retry;
 use crate::browser::store::{Handle, TaskRunner};
 use crate::browser::worker::{Running, Update, Worker};
 use crate::browser::{files, focus};
@@ -90,6 +91,7 @@ pub fn use_paste_and_drop(store: &Handle<CompareState>) {
     let on_drag = Callback::from(|event: Event| {
         let _ = dragged(&event).map(|data| data.set_data(OWN_DRAG, "yes"));
     });
+    use_retry(store.on(|()| IntakeAction::Retry.into()));
     use_document_event("dragstart", on_drag);
     use_document_event("paste", on_paste);
     use_document_event("drop", on_drop);

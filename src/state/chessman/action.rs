@@ -34,6 +34,8 @@ pub enum Action {
     Swap,
     Paste(Paste),
     Read(Paste, Result<Pasted, Failure>),
+    /// Reads a paste that has waited for a missing worker.
+    Retry,
     ShowTextBox(bool),
     Draft(String),
     TurnCases(usize),

@@ -187,6 +187,7 @@ impl Store for ChessmanState {
             Action::Swap => return self.bring(self.history.present().swapped(), HistoryEntry::New),
             Action::Paste(paste) => return vec![self.read(paste)],
             Action::Read(paste, outcome) => return self.take(paste, outcome),
+            Action::Retry => return Vec::from_iter(self.unread.take().map(|it| self.read(it))),
             Action::ShowTextBox(is_open) => {
                 self.is_text_box_open = is_open;
                 self.draft.take_if(|draft| draft.trim().is_empty());

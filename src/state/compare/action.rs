@@ -80,6 +80,8 @@ pub enum IntakeAction {
     ReadWithin(Corners),
     Progress(Advance),
     Read(Result<Contents, Failure>),
+    /// Reads input that has waited for a missing worker.
+    Retry,
     Cancel,
     DismissMessages,
     ShowPasteBox(Option<Role>),

@@ -30,6 +30,7 @@ impl CompareState {
             }
             IntakeAction::Progress(advance) => intake.advance = intake.advance.and(Some(advance)),
             IntakeAction::Read(outcome) => return self.finish_reading(outcome),
+            IntakeAction::Retry => return self.read_next().into_iter().collect(),
             IntakeAction::Cancel => {
                 intake.queue.clear();
                 intake.advance = None;
