@@ -3,6 +3,7 @@
 import * as chessman from "./support/chessman.js";
 import { cell, expectGrids, openPair, panel } from "./support/compare.js";
 import { button, doubleTap } from "./support/controls.js";
+import { pictureOf } from "./support/pictures.js";
 import { disguised, EMPTY, PUZZLE, STRANGER } from "./support/sudoku.js";
 import { expect, paste, test } from "./support/test.js";
 
@@ -40,6 +41,22 @@ test("a double click on Read does not aim the next paste at the grid behind the 
   await clickThrough(page, button(page, "Read"), cell(page, "Original", 40));
   await paste(page, STRANGER);
   await expectGrids(page, PUZZLE, STRANGER);
+});
+
+test("a picture's corner can be dragged again at once", async ({ page, context }) => {
+  await openPair(page, PUZZLE, PUZZLE, "yes");
+  await panel(page, "Suspect").getByLabel("Open").setInputFiles(await pictureOf(context, STRANGER));
+  await button(page, "Move the corners").click();
+  await expect(page.getByAltText("Your picture")).toHaveJSProperty("naturalWidth", 440);
+  const corner = page.getByRole("button", { name: "Top left" });
+  await corner.hover();
+  const { x, y } = await chessman.centre(corner);
+  const [session, start] = [await context.newCDPSession(page), Date.now() / 1000];
+  const steps = [["mousePressed", 0], ["mouseMoved", 8], ["mouseReleased", 8], ["mousePressed", 8], ["mouseMoved", 60], ["mouseReleased", 60]];
+  for (const [step, [type, across]] of steps.entries()) {
+    await session.send("Input.dispatchMouseEvent", { type, x: x + across, y, button: "left", clickCount: 1, timestamp: start + step * 0.1 });
+  }
+  await expect.poll(async () => (await chessman.centre(corner)).x).toBeGreaterThan(x + 50);
 });
 
 test.describe("on a phone", () => {

@@ -62,6 +62,7 @@ pub fn CornerPicker(props: &Props) -> Html {
             <button
                 type="button"
                 class="corner"
+                data-repeats=""
                 aria-label={format!("{} corner, {:.0}% across and {:.0}% down", NAMES[index], x * 100.0, y * 100.0)}
                 style={format!("left:{}%;top:{}%", x * 100.0, y * 100.0)}
                 {onpointerdown} {onpointermove} {onkeydown}
