@@ -74,4 +74,17 @@ test.describe("on a phone", () => {
     await expectGrids(page, PUZZLE, disguised(PUZZLE));
     await expect(button(page, "Undo").last()).toBeDisabled();
   });
+
+  test("a key counts though the phone takes it for the second half of a double tap on a far cell", async ({ page }) => {
+    await openPair(page, PUZZLE, EMPTY.replace(".", "1"), "no");
+    await cell(page, "Suspect", 4).tap();
+    const key = button(page.getByRole("group", { name: "Keypad" }), "3");
+    const { x, y } = await chessman.centre(key);
+    await key.evaluate((element, place) => {
+      const tap = { bubbles: true, cancelable: true, pointerType: "touch", ...place };
+      element.dispatchEvent(new PointerEvent("pointerdown", tap));
+      element.dispatchEvent(new PointerEvent("click", { ...tap, detail: 2 }));
+    }, { clientX: x, clientY: y });
+    await expectGrids(page, PUZZLE, "1...3".padEnd(81, "."));
+  });
 });

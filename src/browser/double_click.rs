@@ -13,6 +13,8 @@ use super::events::closest;
 const DOUBLE_TAP_MS: f64 = 300.0;
 const DOUBLE_CLICK_MS: f64 = 500.0;
 const DOUBLE_PIXELS: u32 = 16;
+/// Android counts taps as one double tap though a fingertip or two lie between them.
+const FINGERTIP_PIXELS: u32 = 32;
 
 /// What a press has landed on.
 #[derive(Clone, Copy, PartialEq)]
@@ -70,8 +72,10 @@ impl Press {
             event: event.clone(),
             surface,
             is_quick: earlier.as_ref().is_some_and(|earlier| is_double(&earlier.event, event)),
-            may_repeat: earlier
-                .is_none_or(|it| it.surface == surface && surface != Surface::Control),
+            may_repeat: earlier.is_none_or(|earlier| {
+                let repeats = earlier.surface == surface && surface != Surface::Control;
+                repeats || pixels_between(&earlier.event, event) > FINGERTIP_PIXELS
+            }),
         }
     }
 
@@ -101,8 +105,12 @@ impl Surface {
 fn is_double(first: &PointerEvent, second: &PointerEvent) -> bool {
     let longest = if is_touch(second) { DOUBLE_TAP_MS } else { DOUBLE_CLICK_MS };
     second.time_stamp() - first.time_stamp() < longest
-        && second.client_x().abs_diff(first.client_x()) < DOUBLE_PIXELS
-        && second.client_y().abs_diff(first.client_y()) < DOUBLE_PIXELS
+        && pixels_between(first, second) < DOUBLE_PIXELS
+}
+
+fn pixels_between(first: &PointerEvent, second: &PointerEvent) -> u32 {
+    let across = second.client_x().abs_diff(first.client_x());
+    across.max(second.client_y().abs_diff(first.client_y()))
 }
 
 fn is_touch(event: &PointerEvent) -> bool {
