@@ -133,7 +133,8 @@ impl Store for LibraryState {
         let has_files = self.dialog.take_if(|it| matches!(it, Dialog::Files { .. })).is_some();
         let is_importing = self.work.as_ref().is_some_and(|work| work.import.is_some());
         let remark = is_importing.then_some(IMPORT_CUT_OFF).or(has_files.then_some(FILES_DROPPED));
-        self.messages = Messages { remark: remark.map(Into::into), ..Messages::default() };
+        let error = self.messages.error.take().filter(|_| self.is_hidden);
+        self.messages = Messages { error, remark: remark.map(Into::into), ..Messages::default() };
     }
 
     fn lighten(&mut self) -> bool {

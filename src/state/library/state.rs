@@ -56,7 +56,6 @@ pub struct LibraryState {
     #[serde(skip)]
     pub is_dragged_over: bool,
     /// Whether another page is on show, so that the user has not seen any error.
-    #[serde(skip)]
     pub(super) is_hidden: bool,
     #[serde(skip)]
     pub(super) is_watching: bool,

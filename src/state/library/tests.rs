@@ -93,8 +93,11 @@ fn a_failure_behind_another_page_is_reported_at_whichever_view_the_user_returns_
     state.apply(Action::Case(CaseAction::CheckSample));
     state.apply(Action::Left);
     state.apply(Action::Ended(Channel::Check, Some(Failure::Other("Broken.".into()))));
+    let after_reload = reloaded(&state, "#/library");
     arrive(&mut state, "#/library?audit=1");
     assert!(state.messages.error.as_ref().unwrap().ends_with("Broken."));
+    assert_eq!(after_reload.messages.error, state.messages.error);
+    assert_eq!(reloaded(&state, "#/library").messages.error, None);
 }
 
 #[test]
