@@ -1,6 +1,6 @@
 import { caseHeadline, fillCheck, rows, side } from "./support/case.js";
 import { panel } from "./support/compare.js";
-import { addList, button, collections, listFile, matches, openCollection, summary, tiles } from "./support/library.js";
+import { addList, button, chooseFiles, collections, listFile, matches, openCollection, summary, tiles } from "./support/library.js";
 import { pastePicture, pictureOf } from "./support/pictures.js";
 import { disguised, PUZZLE, STRANGER } from "./support/sudoku.js";
 import { downloaded, expect, expectAccessible, expectAnswer, test } from "./support/test.js";
@@ -57,6 +57,28 @@ test("a picture that is pasted into a box for text goes where that box leads", a
   await side(page, "The originals").getByRole("textbox").click();
   await pastePicture(page, picture);
   await expect(page.getByRole("checkbox", { name: /My puzzles/ })).toBeChecked();
+});
+
+test("a click that slips on a stored picture chooses its cell, and drags no file onto the page", async ({ page, context }) => {
+  await page.goto("#/library");
+  await chooseFiles(page, await pictureOf(context, PUZZLE));
+  await collections(page).click();
+  await button(page, "See picture").click();
+  // Playwright's own drags lose their files, so that no drop would follow.
+  const drags = await page.evaluateHandle(() => {
+    const begun = [];
+    document.addEventListener("dragstart", (event) => begun.push(event.dataTransfer.types));
+    return begun;
+  });
+  for (const picture of [page.locator(".review-loupe"), page.getByAltText("The straightened picture")]) {
+    const { x, y, width, height } = await picture.boundingBox();
+    await page.mouse.move(x + width / 2, y + height / 2);
+    await page.mouse.down();
+    await page.mouse.move(x + width / 2 + 10, y + height / 2, { steps: 5 });
+    await page.mouse.up();
+  }
+  expect(await drags.jsonValue()).toEqual([]);
+  await expect(page.getByRole("dialog").getByRole("status")).toContainText("Row 5, column 5");
 });
 
 test.describe("on a phone", () => {

@@ -86,7 +86,7 @@ pub fn PictureReview(Props { record, on_change, children }: &Props) -> Html {
             >
                 if let Some(source) = &*cut_out {
                     <div class="review-cells">
-                        <img src={source} alt="The straightened picture" />
+                        <img src={source} alt="The straightened picture" draggable="false" />
                         { marks }
                     </div>
                 } else {
@@ -102,7 +102,9 @@ pub fn PictureReview(Props { record, on_change, children }: &Props) -> Html {
             <div class="review-controls stack">
                 <div class="review-question">
                     if let Some(source) = &*cut_out {
-                        <div class="review-loupe" style={placed(cursor)}><img src={source} alt="" /></div>
+                        <div class="review-loupe" style={placed(cursor)}>
+                            <img src={source} alt="" draggable="false" />
+                        </div>
                     }
                     <p role="status">
                         <strong>{ standing(doubts.len(), reading.checked) }</strong><br />
