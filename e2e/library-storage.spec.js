@@ -1,12 +1,12 @@
 import { readFileSync } from "node:fs";
 
 import { rows, savedCases } from "./support/case.js";
-import { goToPage } from "./support/controls.js";
+import { drop, goToPage } from "./support/controls.js";
 import {
   addList, audit, button, chooseFiles, collections, disguise, download, fixture, headline, listFile, matches, openCollection,
   patchWorkers, readDatabase, restore, searchFor, strangers, summary, writeDatabase,
 } from "./support/library.js";
-import { expect, expectAccessible, test } from "./support/test.js";
+import { expect, expectAccessible, paste, test } from "./support/test.js";
 
 const grids = strangers(20);
 const large = listFile("Large.txt", strangers(30_000, 2));
@@ -143,6 +143,36 @@ test("two tabs see each other's changes, and neither loses any", async ({ page, 
   await expect(other.getByText("Deleted")).toHaveCount(0);
   const ids = Object.keys((await readDatabase(page)).records).filter((key) => !key.startsWith("catalog")).map((key) => key.split("/")[0]);
   expect(new Set(ids).size).toBe(2);
+});
+
+test.describe("while the worker cannot be fetched", () => {
+  test.beforeEach(async ({ page, context, expectedErrors }) => {
+    expectedErrors.push(/ERR_FAILED|Failed to fetch|importScripts/);
+    await context.route(/heavy/, (route) => route.abort());
+    await page.goto("#/library");
+    await button(page, "Retry").waitFor();
+  });
+
+  test("a paste is said to be unread, after Retry too, until it is given again", async ({ page, context }) => {
+    const unread = page.getByText("What you pasted or dropped was not read");
+    await paste(page, grids.join("\n"));
+    await expect(unread).toBeVisible();
+    await context.unroute(/heavy/);
+    await button(page, "Retry").click();
+    await button(page, "Try a sample collection").waitFor();
+    await expect(unread).toBeVisible();
+    await paste(page, grids.join("\n"));
+    await expect(summary(page)).toContainText("Added 20 puzzles");
+    await expect(unread).toHaveCount(0);
+  });
+
+  test("a drop that brings the worker after all opens the library, which then follows other tabs", async ({ page, context }) => {
+    await context.unroute(/heavy/);
+    await drop(page.getByRole("main"), { "Mine.txt": grids.join("\n") });
+    await expect(summary(page)).toContainText("Added 20 puzzles");
+    await addList(await openTab(context), "Theirs", grids);
+    await expect(collections(page)).toHaveText(["Mine", "Theirs"]);
+  });
 });
 
 test("persistent storage is asked for after an import, and the space used is shown", async ({ page }) => {

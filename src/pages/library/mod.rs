@@ -31,11 +31,13 @@ use self::review::ReviewDialog;
 pub use self::runner::Runner;
 use self::status::Status;
 use self::welcome::Welcome;
+use crate::browser::job::use_retry;
 use crate::state::library::{Action, Dialog, View};
 
 #[component]
 pub fn Library(Props { store }: &Props) -> Html {
     use_paste_and_drop(store);
+    use_retry(store.on(|()| Action::Retry));
     let leave = store.on(|()| Action::Left);
     use_effect_with((), |()| move || leave.emit(()));
     html! {

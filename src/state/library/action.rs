@@ -17,6 +17,8 @@ pub enum Action {
     Arrived(LibraryRoute),
     /// Another page is on show.
     Left,
+    /// A worker that could not be fetched is to be tried again, or has come after all.
+    Retry,
     /// How many workers could run side by side.
     CoresCounted(usize),
     /// Whether the browser has promised to keep the storage.

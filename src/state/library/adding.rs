@@ -9,6 +9,7 @@ use web_sys::File;
 use super::action::{Channel, Landing, Task};
 use super::route::Wanted;
 use super::state::{AfterImport, Browsing, Dialog, Effects, LibraryState, PASTED_NAME, ask, focus};
+use super::work::NOT_READ;
 use crate::state::store::Effect;
 
 const BACKUP_EXTENSION: &str = ".samedoku";
@@ -105,7 +106,9 @@ impl LibraryState {
         let Some((import, files)) = self.loose_paste.take().map(Rc::unwrap_or_clone) else {
             return Vec::new();
         };
-        if let Some(peek) = peek.filter(|peek| peek.count == 1 && self.puzzles() > 0) {
+        self.messages.remark.take_if(|remark| remark == NOT_READ);
+        let is_known_empty = self.catalog().is_some_and(|catalog| catalog.puzzles() == 0);
+        if let Some(peek) = peek.filter(|peek| peek.count == 1 && !is_known_empty) {
             return self.look_everywhere(Wanted::Puzzle(Box::new(peek.record.into())));
         }
         self.begin_import(import, files, AfterImport::Nothing)

@@ -35,6 +35,7 @@ impl Store for LibraryState {
         match action {
             Action::Arrived(route) => return self.arrive(route),
             Action::Left => (self.is_hidden, self.messages.error) = (true, None),
+            Action::Retry => return self.watch(),
             Action::CoresCounted(cores) => self.cores = cores,
             Action::Persistent(is_persistent) => self.is_persistent = is_persistent,
             Action::DraggedOver(is_over) => self.is_dragged_over = is_over,
@@ -153,15 +154,7 @@ impl LibraryState {
     fn arrive(&mut self, route: LibraryRoute) -> Effects {
         let was_hidden = std::mem::take(&mut self.is_hidden);
         let mut error = self.messages.error.take().filter(|_| was_hidden);
-        let mut effects = Vec::new();
-        if !std::mem::replace(&mut self.is_watching, true) {
-            let tasks = [Task::CountCores, Task::CheckPersistence { may_ask: false }];
-            effects.extend(tasks.map(Effect::Task));
-            effects.push(ask(Channel::Watch, Request::Watch));
-            if self.form.is_reading {
-                effects.extend(self.read_puzzle(Some(self.form.text.clone()), Vec::new()));
-            }
-        }
+        let mut effects = self.watch();
         let view = if let LibraryRoute::View(view) = route { view } else { View::Home };
         if std::mem::replace(&mut self.view, view) != view {
             (self.messages, self.dialog, self.cases.dialog) = (Messages::default(), None, None);
@@ -178,6 +171,20 @@ impl LibraryState {
         }
         self.messages.error = error;
         effects.extend(self.arrive_at_cases());
+        effects
+    }
+
+    /// Opens the stored library and follows its changes, unless that is being done.
+    fn watch(&mut self) -> Effects {
+        if std::mem::replace(&mut self.is_watching, true) {
+            return Vec::new();
+        }
+        let tasks = [Task::CountCores, Task::CheckPersistence { may_ask: false }];
+        let mut effects = Vec::from(tasks.map(Effect::Task));
+        effects.push(ask(Channel::Watch, Request::Watch));
+        if self.form.is_reading {
+            effects.extend(self.read_puzzle(Some(self.form.text.clone()), Vec::new()));
+        }
         effects
     }
 

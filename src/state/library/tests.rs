@@ -101,6 +101,17 @@ fn a_failure_behind_another_page_is_reported_at_whichever_view_the_user_returns_
 }
 
 #[test]
+fn a_puzzle_that_is_pasted_before_the_library_has_opened_is_looked_for_and_not_added() {
+    let mut state = LibraryState::default();
+    arrive(&mut state, "#/library");
+    state.apply(Action::Pasted(None, "A puzzle".into()));
+    let peek = Peek { record: puzzle(), count: 1, skipped: None };
+    state.apply(Action::Replied(Channel::LoosePaste, Reply::Peek(peek)));
+    assert_eq!(state.work, None);
+    assert_eq!(sweeps(stock(&mut state, &[1])).len(), 1);
+}
+
+#[test]
 fn overlaps_show_progress_only_while_they_are_being_counted() {
     let mut state = library(&[1, 2]);
     arrive(&mut state, "#/library?view=overlaps");

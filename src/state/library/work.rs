@@ -11,6 +11,8 @@ use crate::state::store::Effect;
 
 const BUSY: &str = "Wait for the work under way, or cancel it, then try again.";
 const NOT_ADDED: &str = "not added, since other work was under way. Try again once that has ended.";
+pub(super) const NOT_READ: &str =
+    "What you pasted or dropped was not read, since the library could not open. Give it again.";
 
 impl LibraryState {
     pub(super) fn begin_import(
@@ -54,6 +56,10 @@ impl LibraryState {
     pub(super) fn end_work(&mut self, failure: Option<Failure>) -> Effects {
         let was_import = self.work.take().is_some_and(|work| work.import.is_some());
         self.messages.error.take_if(|error| error == BUSY);
+        if was_import && failure == Some(Failure::NotLoaded) {
+            // A remark outlasts Retry, which opens the library but does not repeat the import.
+            self.messages.remark = Some(NOT_READ.into());
+        }
         let Some(Failure::Other(cause)) = failure else { return Vec::new() };
         self.messages.error =
             Some(cause + if was_import { " The library is as it was." } else { "" });
