@@ -25,6 +25,19 @@ function nextBuild(folder) {
   return folder;
 }
 
+/** One visit fetches a new release, and the next shows it. Chromium can stall a reload that meets the handover. */
+async function visitTwice(page, build) {
+  const hasTakenOver = async (name) => {
+    const isFetched = (await caches.keys()).some((cache) => cache.endsWith(name));
+    const { installing, waiting, active } = await navigator.serviceWorker.getRegistration();
+    return isFetched && !installing && !waiting && active.state === "activated";
+  };
+  await page.reload();
+  await expect.poll(() => page.evaluate(hasTakenOver, build.slice("assets-".length)), { timeout: 120_000 }).toBe(true);
+  await page.reload();
+  expect(await runningBuild(page)).toBe(build);
+}
+
 test("at most 450 KB load before the first verdict", async ({ page, host }) => {
   let before;
   // Whatever is fetched only after the verdict is held back, so that it cannot be needed for it.
@@ -97,10 +110,7 @@ test.describe("with its service worker", () => {
     await page.evaluate(async () => (await fetch("manifest.json")).text());
     await keptOffline(page);
     host.folder = nextBuild(info.outputPath("site"));
-    await expect(async () => {
-      await page.reload();
-      expect(await runningBuild(page)).toBe(assetsOf(host.folder));
-    }).toPass({ intervals: [3000] });
+    await visitTwice(page, assetsOf(host.folder));
     expect(await page.evaluate(async () => (await fetch("manifest.json")).text())).toContain(assetsOf(host.folder));
   });
 
@@ -115,11 +125,8 @@ test.describe("with its service worker", () => {
     host.folder = nextBuild(info.outputPath("site"));
     const [oldBuild, newBuild] = [assetsOf(DIST), assetsOf(host.folder)];
     expect(newBuild).not.toBe(oldBuild);
-    await expect(async () => {
-      await page.reload();
-      await expectAnswer(page, "no");
-      expect(await runningBuild(page)).toBe(newBuild);
-    }).toPass({ intervals: [3000] });
+    await visitTwice(page, newBuild);
+    await expectAnswer(page, "no");
     await expectGrids(page, PUZZLE, STRANGER);
 
     // The old page starts its first workers now, when the host no longer has them.
