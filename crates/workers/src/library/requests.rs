@@ -42,16 +42,16 @@ impl Job for Request {
                 make(change).await?;
                 return send_contents(context).await;
             }
-            Self::Backup => return reply_unless_called_off(context, backup(of_work).await),
+            Self::Backup => return reply_unless(Stop::Cancelled, context, backup(of_work).await),
             Self::Export(id, form) => {
                 let file = export(of_work, &collection(id).await?, form).await;
-                return reply_unless_called_off(context, file);
+                return reply_unless(Stop::Cancelled, context, file);
             }
             Self::Browse(id, selection) => {
                 let listing = async {
                     library().await.listing(&collection(id).await?, &selection, reporter).await
                 };
-                return reply_unless_outdated(context, listing.await.map(Reply::Listing));
+                return reply_unless(Error::Changed, context, listing.await.map(Reply::Listing));
             }
             Self::NextDoubtful(id, from) => Reply::ToReview(next_doubtful(id, from).await?),
             Self::Review(home) => Reply::ToReview(Some(library().await.record_at(home).await?)),
@@ -80,10 +80,14 @@ impl Job for Request {
             Self::Results(ending, first) => {
                 let tally = searching::tally()?;
                 let results = library().await.results(&tally, ending, first).await;
-                return reply_unless_outdated(context, results.map(Reply::Results));
+                return reply_unless(Error::Changed, context, results.map(Reply::Results));
             }
             Self::ResultsTable(ending) => {
-                return reply_unless_called_off(context, searching::table(of_work, ending).await);
+                return reply_unless(
+                    Stop::Cancelled,
+                    context,
+                    searching::table(of_work, ending).await,
+                );
             }
             Self::ResultsReport(ending) => searching::report(ending).await?,
         };
@@ -92,23 +96,17 @@ impl Job for Request {
     }
 }
 
-/// The page is about to hear of the change that came between, and then asks again.
-fn reply_unless_outdated(
+/// Ends quietly on an error that is no news: the page has called the work off itself, or is about
+/// to hear of the change that came between, and then asks again.
+fn reply_unless<E: PartialEq + Into<Stop>>(
+    expected: E,
     context: &Context<Reply>,
-    reply: Result<Reply, Error>,
+    outcome: Result<Reply, E>,
 ) -> Result<(), Stop> {
-    if reply != Err(Error::Changed) {
-        context.reply(&reply?);
-    }
-    Ok(())
-}
-
-fn reply_unless_called_off(
-    context: &Context<Reply>,
-    reply: Result<Reply, Stop>,
-) -> Result<(), Stop> {
-    if reply != Err(Stop::Cancelled) {
-        context.reply(&reply?);
+    match outcome {
+        Ok(reply) => context.reply(&reply),
+        Err(error) if error == expected => {}
+        Err(error) => return Err(error.into()),
     }
     Ok(())
 }
