@@ -6,7 +6,7 @@ use crate::state::route::Route;
 
 /// What a link asks of another page.
 #[derive(Clone, PartialEq)]
-pub enum Errand {
+pub enum LinkTarget {
     Compare(Box<Both<Record>>),
     /// Looks in the library for a puzzle that plays this role.
     Find(Box<Record>, Role),
@@ -14,7 +14,7 @@ pub enum Errand {
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub to: Errand,
+    pub to: LinkTarget,
     #[prop_or_default]
     pub class: Classes,
     #[prop_or_default]
@@ -30,10 +30,10 @@ pub struct Props {
 #[component]
 pub fn RecordLink(props: &Props) -> Html {
     let (route, records) = match props.to.clone() {
-        Errand::Compare(pair) => {
+        LinkTarget::Compare(pair) => {
             (Route::compare(Both::clone(&pair)), vec![pair.original, pair.suspect])
         }
-        Errand::Find(record, role) => (Route::find(&record, role), vec![*record]),
+        LinkTarget::Find(record, role) => (Route::find(&record, role), vec![*record]),
     };
     let onclick = props.on_follow.reform(move |_| cut_outs::send_along(&records));
     html! {

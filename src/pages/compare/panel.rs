@@ -12,7 +12,7 @@ use crate::browser::store::Handle;
 use crate::components::button::Button;
 use crate::components::copy_button::CopyButton;
 use crate::components::file_button::FileButton;
-use crate::components::record_link::{Errand, RecordLink};
+use crate::components::record_link::{LinkTarget, RecordLink};
 use crate::components::user_text::{Credits, UserText};
 use crate::state::compare::action::{Action, IntakeAction};
 use crate::state::compare::version::{Remark, Version, Way};
@@ -81,7 +81,7 @@ pub fn Panel(&Props { ref store, role, solutions, ref children }: &Props) -> Htm
                 <p class="origin">
                     <span>{ provenance_words(version, role) }</span>
                     if !puzzle.is_empty() {
-                        <RecordLink to={Errand::Find(version.cited()[role].clone().into(), role)}>
+                        <RecordLink to={LinkTarget::Find(version.cited()[role].clone().into(), role)}>
                             { "Search my library" }
                         </RecordLink>
                     }

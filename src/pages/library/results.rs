@@ -8,7 +8,7 @@ use super::parts::{ProgressBar, Props, PuzzleCard, Store};
 use crate::components::button::Button;
 use crate::components::notice::{Notice, Tone};
 use crate::components::pager::Pager;
-use crate::components::record_link::{Errand, RecordLink};
+use crate::components::record_link::{LinkTarget, RecordLink};
 use crate::components::user_text::UserText;
 use crate::state::library::{Action, Landing};
 
@@ -102,7 +102,7 @@ fn one_match(store: &Store, position: usize, row: &Row) -> Html {
                     <RecordLink
                         class="button"
                         id={Landing::Match(position).id()}
-                        to={Errand::Compare(row.cited().into())}
+                        to={LinkTarget::Compare(row.cited().into())}
                         label={format!("Compare {sought} with {found}")}
                         on_follow={store.on(move |()| Action::MatchOpened(position))}
                     >{ "Compare" }</RecordLink>

@@ -9,7 +9,7 @@ use yew::prelude::*;
 use crate::browser::events::value_of;
 use crate::components::button::Button;
 use crate::components::puzzle_view::PuzzleView;
-use crate::components::record_link::{Errand, RecordLink};
+use crate::components::record_link::{LinkTarget, RecordLink};
 use crate::components::svg::Svg;
 use crate::components::user_text::UserText;
 use crate::state::library::{CaseAction, Landing};
@@ -116,7 +116,7 @@ fn matched(props: &RowProps, found: &Match) -> Html {
                         { decide(Decision::Dismissed, ["Dismiss", "Dismissed"]) }
                         <RecordLink
                             class="button quiet"
-                            to={Errand::Compare(placed.map(Placed::cited).into())}
+                            to={LinkTarget::Compare(placed.map(Placed::cited).into())}
                             on_follow={send.reform(move |()| CaseAction::OpenedInCompare(number))}
                         >{ "See the steps" }</RecordLink>
                     </div>
