@@ -9,6 +9,16 @@ import { disguised, PUZZLE, STRANGER, withCell } from "./support/sudoku.js";
 import { expect, paste, test } from "./support/test.js";
 import { holdWorkers } from "./support/workers.js";
 
+/** Gives Suspect a file whose reading waits for the workers that this returns. */
+async function beginSlowReading(page) {
+  await openPair(page, PUZZLE, PUZZLE, "yes");
+  await examined(page);
+  const workers = await holdWorkers(page);
+  await panel(page, "Suspect").getByLabel("Open").setInputFiles(listFile("theirs.txt", [STRANGER]));
+  await page.getByRole("progressbar", { name: "Reading" }).waitFor();
+  return workers;
+}
+
 async function finishBehindHelp(page, workers) {
   await goToPage(page, "Help");
   await expect(page).toHaveTitle(/^Help/);
@@ -17,11 +27,7 @@ async function finishBehindHelp(page, workers) {
 }
 
 test("Back leads to a file that was read behind another page", async ({ page }) => {
-  await openPair(page, PUZZLE, PUZZLE, "yes");
-  await examined(page);
-  const workers = await holdWorkers(page);
-  await panel(page, "Suspect").getByLabel("Open").setInputFiles(listFile("theirs.txt", [STRANGER]));
-  await page.getByRole("progressbar", { name: "Reading" }).waitFor();
+  const workers = await beginSlowReading(page);
   await finishBehindHelp(page, workers);
   await expectGrids(page, PUZZLE, STRANGER);
   await expect(page).toHaveURL(/theirs/);
@@ -40,11 +46,7 @@ test("Back leads to a case that was finished behind another page", async ({ page
 });
 
 test("Back leads there after a reload on the other page too", async ({ page }) => {
-  await openPair(page, PUZZLE, PUZZLE, "yes");
-  await examined(page);
-  const workers = await holdWorkers(page);
-  await panel(page, "Suspect").getByLabel("Open").setInputFiles(listFile("theirs.txt", [STRANGER]));
-  await page.getByRole("progressbar", { name: "Reading" }).waitFor();
+  const workers = await beginSlowReading(page);
   await goToPage(page, "Help");
   await expect(page).toHaveTitle(/^Help/);
   await workers.release();
