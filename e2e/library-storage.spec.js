@@ -272,7 +272,7 @@ test("a damaged stored collection is named, and is never searched in part", asyn
 
 test("a library that a newer release takes over is left untouched", async ({ page }) => {
   const before = await startWithOneCollection(page);
-  await writeDatabase(page, { version: 3, records: {} });
+  await writeDatabase(page, { version: 4, records: {} });
   await expect(page.getByText("from a newer Samedoku, and is left untouched")).toBeVisible();
   await addList(page, "Meanwhile", grids);
   expect(await stored(page)).toEqual(before);

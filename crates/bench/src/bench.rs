@@ -38,6 +38,9 @@ pub struct Bench {
     /// The innocent suspects of that table
     #[arg(long, default_value_t = 10_000)]
     pub innocents: usize,
+    /// The books of the clean-books table
+    #[arg(long, default_value_t = 1_000)]
+    pub books: usize,
     /// Print no table, but write the long list of the collection tables to FILE
     #[arg(long, value_name = "FILE")]
     pub write_list: Option<PathBuf>,

@@ -50,3 +50,20 @@ pub fn roughly(expected: f64) -> String {
         _ => format!("about {}", grouped(expected.round() as usize)),
     }
 }
+
+/// How long some work will still take, with no full stop.
+///
+/// ```
+/// use samedoku_classic::wording::time_left;
+/// assert_eq!(time_left(42), "About 45 seconds left");
+/// assert_eq!(time_left(200), "About 3 minutes left");
+/// ```
+pub fn time_left(seconds: u64) -> String {
+    let seconds = seconds as usize;
+    let time = match seconds {
+        ..90 => counted(seconds.max(1).next_multiple_of(5), "second", "seconds"),
+        90..7200 => counted((seconds + 30) / 60, "minute", "minutes"),
+        _ => counted((seconds + 1800) / 3600, "hour", "hours"),
+    };
+    format!("About {time} left")
+}

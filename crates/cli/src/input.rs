@@ -11,10 +11,11 @@ use anyhow::{Context, anyhow, bail, ensure};
 use samedoku_classic::Grid;
 use samedoku_classic::wording::counted;
 use samedoku_formats::import::{self, Batches, FileReader, Import, Options, Purpose, Skip};
+use samedoku_library::Gap;
 use samedoku_library::backup::BackupReader;
 use samedoku_puzzle::{Record, Size};
-use walkdir::{DirEntry, WalkDir};
 
+use crate::folders::files_in;
 use crate::outcome::{Outcome, tell};
 use crate::pages::PagedFiles;
 use crate::unwrapping::rejoining;
@@ -54,12 +55,16 @@ pub struct Input {
     counted: Option<(Arc<str>, usize)>,
     /// Reported once the puzzles before it have been handed out.
     failure: Option<anyhow::Error>,
-    found_any: bool,
     /// What to say if no puzzle is found at all.
     why_none: Option<String>,
     /// A skipped file is told once it is known not to be the command's last word.
     untold: Option<Skip>,
     skipped: usize,
+    /// The puzzles that have been handed out.
+    given: usize,
+    /// Where they are kept, the skips, each after so many puzzles.
+    skips: Option<Vec<(usize, Skip)>>,
+    may_be_empty: bool,
 }
 
 struct Source {
@@ -77,20 +82,37 @@ impl Input {
         // A mistyped last name should not cost the work on all the files before it.
         let mut waiting = VecDeque::new();
         for path in files.iter().cloned().chain(files.is_empty().then(|| STANDARD_INPUT.into())) {
-            waiting.extend(sources(&path).with_context(|| cannot_read(path.display()))?);
+            let sources = sources(&path)?;
+            ensure!(
+                !sources.is_empty(),
+                "{}: the folder holds no file",
+                cannot_read(path.display())
+            );
+            waiting.extend(sources);
         }
-        Ok(Self {
+        Ok(Self::of_sources(waiting))
+    }
+
+    /// As [`Input::open`], but a folder may hold no puzzle, as in a week with no submissions.
+    pub fn of_suspects(path: &Path) -> anyhow::Result<Self> {
+        Ok(Self { may_be_empty: path.is_dir(), ..Self::of_sources(sources(path)?.into()) })
+    }
+
+    fn of_sources(waiting: VecDeque<Source>) -> Self {
+        Self {
             waiting,
             open: Box::new(iter::empty()),
             options: Options { readers: further_readers(), ..Options::default() },
             takes_any_size: true,
             counted: None,
             failure: None,
-            found_any: false,
             why_none: None,
             untold: None,
             skipped: 0,
-        })
+            given: 0,
+            skips: None,
+            may_be_empty: false,
+        }
     }
 
     /// As [`Input::open`], but damage is an error, and a lone file's two grids are two puzzles.
@@ -126,6 +148,16 @@ impl Input {
     /// Skips the puzzles of other sizes.
     pub fn only_nine_by_nine(self) -> Self {
         Self { takes_any_size: false, ..self }
+    }
+
+    /// Keeps each skip for [`Input::into_skips`].
+    pub fn keeping_skips(self) -> Self {
+        Self { skips: Some(Vec::new()), ..self }
+    }
+
+    /// What was skipped, each after so many puzzles.
+    pub fn into_skips(self) -> Vec<(usize, Skip)> {
+        self.skips.unwrap_or_default()
     }
 
     /// Whether anything has been skipped so far.
@@ -188,6 +220,9 @@ impl Input {
         }
         self.skipped += batch.skipped.len();
         for skip in batch.skipped.drain(..) {
+            if let Some(skips) = &mut self.skips {
+                skips.push((self.given + Gap::records_before(&skip, &batch.records), skip.clone()));
+            }
             self.tell_skipped_file();
             if skip.is_whole_file {
                 self.untold = Some(skip);
@@ -208,7 +243,7 @@ impl Input {
     }
 
     fn numbered(&mut self, import::Batch { file, records, .. }: import::Batch) -> Batch {
-        self.found_any = true;
+        self.given += records.len();
         let file = file.unwrap_or_else(|| STANDARD_INPUT.into());
         let before =
             self.counted.take().filter(|(last, _)| *last == file).map_or(0, |(_, count)| count);
@@ -218,7 +253,7 @@ impl Input {
 
     fn end(&mut self) -> anyhow::Result<()> {
         let Some(why_none) = self.why_none.take() else { return Ok(()) };
-        if !self.found_any {
+        if self.given == 0 && !(self.may_be_empty && self.skipped == 0) {
             return Err(self.untold.as_ref().map_or_else(|| anyhow!(why_none), error_of));
         }
         self.tell_skipped_file();
@@ -242,21 +277,14 @@ impl Iterator for Input {
     }
 }
 
-/// A file itself, or the files in and below a folder by name, without the hidden ones.
+/// A file itself, or the files of a folder.
 fn sources(path: &Path) -> anyhow::Result<Vec<Source>> {
-    if is_standard_input(path) || !path.metadata()?.is_dir() {
+    let unreadable = || cannot_read(path.display());
+    if is_standard_input(path) || !path.metadata().with_context(unreadable)?.is_dir() {
         return Ok(vec![Source { path: path.into(), is_in_folder: false }]);
     }
-    let is_shown = |entry: &DirEntry| !entry.file_name().as_encoded_bytes().starts_with(b".");
-    let mut sources = Vec::new();
-    for entry in
-        WalkDir::new(path).min_depth(1).sort_by_file_name().into_iter().filter_entry(is_shown)
-    {
-        let path = entry?.into_path();
-        sources.extend(path.is_file().then_some(Source { path, is_in_folder: true }));
-    }
-    ensure!(!sources.is_empty(), "the folder holds no file");
-    Ok(sources)
+    let files = files_in(path).with_context(unreadable)?;
+    Ok(files.into_iter().map(|path| Source { path, is_in_folder: true }).collect())
 }
 
 /// Says on standard error what the puzzle's format leaves uncertain.

@@ -2,6 +2,7 @@
 
 mod checking;
 mod commands;
+mod folders;
 mod input;
 mod matching;
 mod options;
@@ -30,8 +31,8 @@ Examples:
   samedoku minlex puzzles.txt | sort -u           One name for each puzzle
 
 A missing FILE, or -, is standard input.
-Exit status: 0 answered (a No too); 1 answered, but some input was skipped; 2 no answer;
-3 a copy, with check --fail-on-copy.";
+Exit status: 0 answered (a No too); 1 answered, but something was skipped, not checked or is
+unknown; 2 no answer; 3 a copy, with check --fail-on-copy.";
 
 /// Finds disguised and touched-up copies of Sudoku puzzles, and shows the proof
 #[derive(Parser)]

@@ -9,7 +9,7 @@ use std::process::ExitCode;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
     Answered,
-    /// Answered, but some input was skipped.
+    /// Answered, but something was skipped, was not checked or is unknown.
     Partial,
     /// Answered that there is a copy, to a user who asked to fail on one.
     CopyFound,

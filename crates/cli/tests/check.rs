@@ -109,6 +109,107 @@ fn a_part_is_judged_for_the_whole() {
 }
 
 #[test]
+fn the_merged_parts_give_the_lines_of_one_run_and_a_missing_part_clears_nobody() {
+    let folder = tempfile::tempdir().unwrap();
+    let [originals, suspects] = originals_and_suspects();
+    let book = lines(&suspects) + &suspects[0].to_string()[3..] + "\n" + &lines(&suspects[1..2]);
+    let book = write(folder.path(), "book.txt", &book);
+    let parts = [("b.txt", &originals[1..]), ("a.txt", &originals[..2])]
+        .map(|(name, grids)| write(folder.path(), name, &lines(grids)));
+    let found = parts.each_ref().map(|part| {
+        let run = samedoku(&["check", "--json", "--total-originals", "4", &book, part], "");
+        write(folder.path(), &format!("{}.json", &part[part.len() - 5..]), &run.stdout)
+    });
+    for options in [&["check", "--json"], &["check", "--fail-on-copy"]] {
+        let whole = samedoku(&[&options[..], &[&book, &parts[0], &parts[1]]].concat(), "");
+        let merged = samedoku(&[&options[..], &["--merge", &found[0], &found[1]]].concat(), "");
+        assert_eq!((&merged.stdout, merged.status), (&whole.stdout, whole.status));
+    }
+    let lacking = samedoku(&["check", "--merge", &found[1]], "");
+    assert!(lacking.stderr.contains("1 copy, 4 not checked"), "{}", lacking.stderr);
+    let twice = samedoku(&["check", "--merge", &found[0], &found[1], &found[1]], "");
+    assert!(twice.status == 2 && twice.stderr.contains("line 1: the parts hold more than the 4"));
+    let whole = samedoku(&["check", "--json", &book, &parts[0]], "").stdout;
+    assert!(
+        samedoku(&["check", "--merge", "-"], whole).stderr.contains("without --total-originals")
+    );
+}
+
+#[test]
+fn what_was_skipped_or_not_searched_gets_a_line_and_status_1() {
+    let folder = tempfile::tempdir().unwrap();
+    let [originals, suspects] = originals_and_suspects();
+    let mine = write(folder.path(), "mine.txt", &lines(&originals));
+    let book = format!("{}\n{}\n{}\n", suspects[1], &suspects[0].to_string()[2..], Grid::EMPTY);
+    let run = samedoku(&["check", "--fail-on-copy", "-", &mine], &book);
+    let columns = |line: &str| line.split('\t').take(3).collect::<Vec<_>>().join(" ");
+    assert_eq!(
+        Vec::from_iter(run.stdout.lines().map(columns)),
+        ["-:1 no none", "-:2 unchecked not-checked", "-:3 unchecked not-checked"]
+    );
+    assert!(run.status == 1 && run.stderr.contains("1 without a match, 2 not checked."));
+    let skipped = samedoku(&["check", "--json", "-", &mine], &book).json().remove(1);
+    assert!(skipped["reason"].as_str().unwrap().contains("79 cells") && skipped["copy"] == false);
+
+    let quick = samedoku(&["check", "--quick", "--fail-on-copy", "-", &mine], lines(&suspects));
+    assert!(quick.status == 3 && quick.stderr.contains("2 copies, 1 not checked"));
+    let damaged = write(folder.path(), "damaged.txt", &book);
+    let run = samedoku(&["check", "--fail-on-copy", "-", &damaged], lines(&suspects[..1]));
+    assert!(run.status == 1 && run.stderr.contains("2 originals could not be used."));
+}
+
+#[test]
+fn sources_repeats_and_public_puzzles_are_named() {
+    let folder = tempfile::tempdir().unwrap();
+    let [originals, suspects] = originals_and_suspects();
+    let dated = |date| format!("puzzle,date\n{},{date}\n", originals[1]);
+    let [new, old] = [("new.csv", "2022-01-01"), ("old.csv", "2012-01-01")]
+        .map(|(name, date)| write(folder.path(), name, &dated(date)));
+    let book = lines(&[suspects[0], suspects[1], suspects[1].transposed()]);
+    let found = samedoku(&["check", "--json", "-", &new, &old], &book).json();
+    let files = found[0]["sources"].as_array().unwrap().iter().map(|place| &place["file"]);
+    assert_eq!(Vec::from_iter(files), [&json!(old), &json!(new)]);
+    assert_eq!(
+        [&found[0]["original"], &found[2]["repeats"]],
+        [&found[0]["sources"][0], &found[1]["suspect"]]
+    );
+
+    let lifted =
+        samedoku(&["check", "--json", "--fail-on-copy", "--public", &old, "-", &new], &book);
+    assert_eq!((lifted.status, &lifted.json()[0]["copy"]), (0, &json!(false)));
+    assert!(lifted.json()[0]["stock"].as_str().unwrap().contains("public"));
+}
+
+#[cfg(unix)]
+#[test]
+fn linked_folders_are_followed_once_and_a_broken_link_is_counted() {
+    use std::os::unix::fs::symlink;
+    let [archive, elsewhere] = [(); 2].map(|()| tempfile::tempdir().unwrap());
+    let [originals, suspects] = originals_and_suspects();
+    write(elsewhere.path(), "mine.txt", &lines(&originals));
+    for (target, name) in [(&elsewhere, "one"), (&elsewhere, "two"), (&archive, "loop")] {
+        symlink(target.path(), archive.path().join(name)).unwrap();
+    }
+    let run = || samedoku(&["check", "-", archive.path().to_str().unwrap()], lines(&suspects));
+    assert!(run().stderr.contains("2 of 3 puzzles are copies"));
+    assert!(run().status == 0 && run().stderr.contains("held against 3 originals."));
+    symlink(elsewhere.path().join("gone"), archive.path().join("broken")).unwrap();
+    assert!(run().status == 1 && run().stderr.contains("1 original could not be used."));
+}
+
+#[test]
+fn a_week_with_no_submissions_is_no_failure() {
+    let [folder, submissions] = [(); 2].map(|()| tempfile::tempdir().unwrap());
+    let mine = write(folder.path(), "mine.txt", &lines(&originals_and_suspects()[0]));
+    for name in [".gitkeep", "README.md"] {
+        write(submissions.path(), name, "Put submissions here.");
+        let run =
+            samedoku(&["check", "--fail-on-copy", submissions.path().to_str().unwrap(), &mine], "");
+        assert!(run.status == 0 && run.stderr.contains("nothing to check"), "{}", run.stderr);
+    }
+}
+
+#[test]
 fn the_dossier_holds_each_copy_and_keeps_text_as_text() {
     let folder = tempfile::tempdir().unwrap();
     let [originals, suspects] = originals_and_suspects();

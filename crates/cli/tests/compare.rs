@@ -103,14 +103,18 @@ fn damage_stops_it_with_the_place_and_the_cause() {
 }
 
 #[test]
-fn a_variant_is_flagged_and_two_empty_ones_are_no_copies() {
+fn two_variants_whose_clues_were_not_read_are_unknown_and_not_checked() {
     let empty = Grid::EMPTY;
     let link = format!("https://example.org/#/compare?p={empty}&q={empty}&pv=1&qv=1\n");
+    for (options, answer, status) in [(&[][..], "Unknown\n", 1), (&["--givens-only"], "Yes\n", 0)] {
+        let run = samedoku(&[&["compare"], options].concat(), &link);
+        assert_eq!((&*run.stdout, run.status), (answer, status));
+    }
     let run = samedoku(&["compare", "--chance", "--json"], link);
-    assert_eq!(
-        (&run.json()[0]["variant"], &run.json()[0]["finding"]),
-        (&true.into(), &"too-few-givens".into())
-    );
+    let answer = run.json().remove(0);
+    assert!(answer["similar"].is_null() && answer["variant"] == true && answer["copy"] == false);
+    assert_eq!((&answer["finding"], run.status), (&"not-checked".into(), 1));
+    assert!(answer["reason"].as_str().unwrap().contains("clues that were not read"));
     assert!(run.stderr.contains("only its givens"), "{}", run.stderr);
 }
 

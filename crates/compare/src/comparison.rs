@@ -4,7 +4,7 @@ use samedoku_classic::solve::Solutions;
 use samedoku_puzzle::{Both, Disguise, Role};
 use serde::{Deserialize, Serialize};
 
-use crate::evidence::{Evidence, FindingKind, Likeness, Strangers};
+use crate::evidence::{Evidence, Likeness, Strangers};
 use crate::finding::Finding;
 use crate::variant::Differences;
 use crate::verdict::Verdict;
@@ -128,7 +128,7 @@ impl Comparison {
     /// The picture of chance for the headline. There is none where samples of the givens would
     /// speak of something else, or where the strangers cannot be drawn at random.
     pub fn histogram(&self) -> Option<Histogram<'_>> {
-        let headline = self.headline().filter(|it| it.kind != FindingKind::TooFewGivens)?;
+        let headline = self.headline().filter(|it| it.was_weighed())?;
         if self.evidence().is_some_and(|it| it.strangers == Strangers::Sparse) {
             return None;
         }

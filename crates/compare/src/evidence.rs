@@ -24,6 +24,8 @@ pub enum FindingKind {
     WeakLead,
     /// Too little is on the grids to tell.
     TooFewGivens,
+    /// What was read and searched shows no copy, but that was not all.
+    NotChecked,
     /// No sign of copying.
     None,
 }
@@ -40,6 +42,7 @@ impl FindingKind {
             Self::NearSolution => "near-solution",
             Self::WeakLead => "weak-lead",
             Self::TooFewGivens => "too-few-givens",
+            Self::NotChecked => "not-checked",
             Self::None => "none",
         }
     }
@@ -55,6 +58,7 @@ impl FindingKind {
             Self::NearSolution => "Near solution",
             Self::WeakLead => "Weak lead",
             Self::TooFewGivens => "Too few givens",
+            Self::NotChecked => "Not checked",
             Self::None => "No sign of copying",
         }
     }
@@ -130,6 +134,15 @@ pub enum Strangers {
     Sparse,
     /// Variants, or puzzles of another size, that may share the layout. Clues were compared.
     ByClues,
+    /// Puzzles of another size than 9×9 that were dug from the same solution. Clues were compared.
+    Digs,
+}
+
+impl Strangers {
+    /// Whether the pair was compared by its clues, and not as two 9×9 grids.
+    pub fn are_by_clues(self) -> bool {
+        matches!(self, Self::ByClues | Self::Digs)
+    }
 }
 
 /// A likeness with its proof and its rarity.

@@ -3,14 +3,18 @@
 use samedoku_puzzle::{Both, Puzzle};
 
 use crate::comparison::{Comparison, Stage};
-use crate::finding::Finding;
+use crate::evidence::Likeness;
+use crate::finding::{Finding, excuse};
+use crate::stock::Stock;
 use crate::verdict::{Mode, Verdict};
+use crate::words::Words;
 use crate::{by_clues, classic};
 
 /// The work on one lone pair, in slices of a few milliseconds.
 pub struct Examination {
     comparison: Comparison,
     work: Work,
+    stock: Option<Stock>,
 }
 
 enum Work {
@@ -35,17 +39,35 @@ impl Examination {
             comparison.findings.push(Finding::none(1.0));
             comparison.stage = Stage::Finished;
         }
-        Self { comparison, work }
+        Self { comparison, work, stock: Stock::well_known(mode.compared(puzzles).as_ref()) }
     }
 
     /// Does one slice of work. Returns whether all is finished.
     pub fn advance(&mut self) -> bool {
+        let was_open = self.comparison.findings.is_empty();
         match &mut self.work {
             Work::Classic(work) => work.advance(&mut self.comparison),
             Work::ByClues(work) => work.advance(&mut self.comparison),
             Work::Nothing => {}
         }
+        if was_open && !self.comparison.findings.is_empty() {
+            self.qualify_findings();
+        }
         self.comparison.stage == Stage::Finished
+    }
+
+    /// Allows for what no test of the pair can know: a common source, and what was not read.
+    fn qualify_findings(&mut self) {
+        let Comparison { findings, verdict, .. } = &mut self.comparison;
+        if let Some(stock) = self.stock {
+            excuse(findings, stock);
+        }
+        if verdict.is_partial() && !findings[0].copy {
+            *findings = vec![Finding::not_checked(Words::not_checked(verdict.are_read_in_part))];
+        } else if let Some(likeness) = findings[0].likeness().filter(|it| it.is_exact()) {
+            let words = Words::exact(likeness == Likeness::Identical, verdict.givens_only);
+            findings[0].words.headline = words.headline;
+        }
     }
 
     /// What is known so far.

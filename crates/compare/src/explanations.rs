@@ -16,11 +16,18 @@ const METHOD_BY_CLUES: [&str; 2] = [
      called a copy only where fewer than 1 in 100,000 unrelated pairs come as close.",
 ];
 
+const AMONG_DIGS: &str = "Puzzles dug from one solution agree wherever their givens meet, and many \
+    generators have only one. Such puzzles come closer still, so the rarity is that among them.";
+
 impl Verdict {
-    /// "Similar: Yes" or "Similar: No", and a sentence or two on why.
+    /// "Similar: Yes", "Similar: No" or "Similar: Unknown", and a sentence or two on why.
     pub fn statement(&self) -> (&'static str, String) {
         let are_few = matches!(self.settled, Some((FindingKind::TooFewGivens, _)));
         let (answer, why): (_, String) = match &self.proof {
+            Ok(_) if self.is_partial() => (
+                "Similar: Unknown",
+                "All that was read matches, but the clues that were not read may differ.".into(),
+            ),
             Ok(_) if are_few => ("The givens match", "So few may do that by chance.".into()),
             Ok(_) if self.givens_only => ("Similar: Yes", "The givens alone match exactly.".into()),
             Ok(_) => ("Similar: Yes", "No difference is left once the two are lined up.".into()),
@@ -39,8 +46,7 @@ impl Verdict {
 impl Comparison {
     /// How the headline was weighed against chance, in a paragraph or two.
     pub fn method(&self) -> Vec<&'static str> {
-        let Some(headline) = self.headline().filter(|it| it.kind != FindingKind::TooFewGivens)
-        else {
+        let Some(headline) = self.headline().filter(|it| it.was_weighed()) else {
             return Vec::new();
         };
         let evidence = headline.evidence.as_ref();
@@ -48,8 +54,9 @@ impl Comparison {
         if self.closest.is_none() && evidence.is_none() {
             return Vec::new();
         }
-        if self.clues.is_some() && evidence.is_none_or(|it| it.strangers == Strangers::ByClues) {
-            return METHOD_BY_CLUES.into();
+        if self.clues.is_some() && evidence.is_none_or(|it| it.strangers.are_by_clues()) {
+            let are_digs = evidence.is_some_and(|it| it.strangers == Strangers::Digs);
+            return METHOD_BY_CLUES.into_iter().chain(are_digs.then_some(AMONG_DIGS)).collect();
         }
         let is_stock = self.notes.contains(&Note::BothStock)
             || evidence.is_some_and(|it| it.strangers == Strangers::Stock);

@@ -2,9 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::evidence::{Evidence, FindingKind, Likeness};
-use crate::rule::{Judgement, Scope, Strength};
-use crate::words::{Words, one_in};
+use crate::evidence::{Evidence, FindingKind, Likeness, Strangers};
+use crate::rule::{Judgement, Scope, Strength, WORTH_A_LOOK};
+use crate::stock::Stock;
+use crate::words::{Words, one_in, why_strangers_match};
 
 /// Something that can be said about two puzzles.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -17,6 +18,8 @@ pub struct Finding {
     pub expected: f64,
     /// What it rests on, unless nothing was found.
     pub evidence: Option<Evidence>,
+    /// The common source that explains it, if one does.
+    pub stock: Option<Stock>,
     /// What the page, the report and the dossier say.
     pub words: Words,
 }
@@ -32,7 +35,20 @@ impl Finding {
             Strength::Nothing => return Self::none(expected),
         };
         let words = Words::of(&evidence, strength, expected, scope);
-        Self { kind, copy: strength == Strength::Copy, expected, evidence: Some(evidence), words }
+        let copy = strength == Strength::Copy;
+        Self { kind, copy, expected, evidence: Some(evidence), stock: None, words }
+    }
+
+    /// A match that a common source explains. Any user of that source comes as close.
+    fn of_stock(evidence: Evidence, stock: Stock) -> Self {
+        let likeness = evidence.likeness;
+        Self {
+            kind: if likeness.is_exact() { likeness.kind() } else { FindingKind::WeakLead },
+            words: Words::of_stock(&evidence, stock),
+            evidence: Some(evidence),
+            stock: Some(stock),
+            ..Self::none(1.0)
+        }
     }
 
     /// No sign of copying.
@@ -42,6 +58,7 @@ impl Finding {
             copy: false,
             expected,
             evidence: None,
+            stock: None,
             words: Words::none(),
         }
     }
@@ -52,9 +69,29 @@ impl Finding {
         Self { kind: FindingKind::TooFewGivens, words, ..Self::none(1.0) }
     }
 
+    /// What was read shows no copy, and the rest might.
+    pub(crate) fn not_checked(words: Words) -> Self {
+        Self { kind: FindingKind::NotChecked, words, ..Self::none(1.0) }
+    }
+
+    /// Why its match is no evidence, where a common source or a stock of puzzles is the reason.
+    pub fn stock_sentence(&self) -> Option<String> {
+        let Evidence { likeness, rarity, strangers, .. } = *self.evidence.as_ref()?;
+        let is_common = !matches!(strangers, Strangers::Ordinary | Strangers::ByClues)
+            && Scope::Pair.judge(likeness, rarity).strength != Strength::Copy;
+        let of_strangers = || is_common.then(|| why_strangers_match(likeness, strangers).into());
+        self.stock.map(Stock::sentence).or_else(of_strangers)
+    }
+
     /// What is shared, unless nothing was found.
     pub fn likeness(&self) -> Option<Likeness> {
         self.evidence.as_ref().map(|evidence| evidence.likeness)
+    }
+
+    /// Whether it rests on how close strangers come.
+    pub(crate) fn was_weighed(&self) -> bool {
+        self.stock.is_none()
+            && !matches!(self.kind, FindingKind::TooFewGivens | FindingKind::NotChecked)
     }
 
     /// Its rarity in a few words, for a finding that stands below the headline.
@@ -71,10 +108,11 @@ impl Finding {
 /// What the evidence about one pair amounts to, the headline first. The list is never empty.
 ///
 /// It holds an exact match alone, since all else follows from that; or each finding that is a copy;
-/// or the first weak lead; or "none".
+/// or the first weak lead, of those that ask for a look if any does; or "none".
 pub fn findings(evidence: impl IntoIterator<Item = Evidence>, scope: Scope) -> Vec<Finding> {
     let mut all: Vec<Finding> = evidence.into_iter().map(|it| Finding::judge(it, scope)).collect();
-    let order = |finding: &Finding| (finding.kind, finding.lead());
+    let is_faint = |finding: &Finding| !finding.copy && finding.expected >= WORTH_A_LOOK;
+    let order = |finding: &Finding| (finding.kind, is_faint(finding), finding.lead());
     all.sort_by(|a, b| order(a).cmp(&order(b)).then(a.expected.total_cmp(&b.expected)));
     match all.first() {
         None => all.push(Finding::none(1.0)),
@@ -82,4 +120,14 @@ pub fn findings(evidence: impl IntoIterator<Item = Evidence>, scope: Scope) -> V
         Some(_) => all.truncate(1),
     }
     all
+}
+
+/// Puts a weak lead in the place of a pair's findings, if `stock` explains them all.
+pub fn excuse(findings: &mut Vec<Finding>, stock: Stock) {
+    let mut evidence = findings.iter().filter_map(|finding| finding.evidence.as_ref());
+    if let Some(leading) = evidence.clone().next().cloned()
+        && evidence.all(|evidence| stock.explains(evidence))
+    {
+        *findings = vec![Finding::of_stock(leading, stock)];
+    }
 }

@@ -29,11 +29,15 @@ mod examination;
 mod explanations;
 mod finding;
 mod rule;
+mod stock;
 mod verdict;
+mod well_known;
 
 pub use comparison::{Closest, Comparison, Histogram, Measure, Note, Stage};
 pub use evidence::{Evidence, FindingKind, Likeness, Strangers};
 pub use examination::Examination;
-pub use finding::{Finding, findings};
-pub use rule::{Judgement, Scope, Strength};
+pub use finding::{Finding, excuse, findings};
+pub use rule::{FALSE_SHARE, Judgement, Scope, Strength, WORTH_A_LOOK};
+pub use stock::Stock;
 pub use verdict::{Mode, Obstacle, Verdict};
+pub use well_known::WellKnown;

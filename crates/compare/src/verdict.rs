@@ -68,6 +68,8 @@ pub struct Verdict {
     pub proof: Result<Disguise, Obstacle>,
     /// Whether a puzzle has clues that were not compared.
     pub givens_only: bool,
+    /// Which have drawn clues that were not read, and that the comparison would need.
+    pub are_read_in_part: Both<bool>,
     /// What a comparison of clues could not cover, a sentence each. They may quote the user's text.
     pub left_out: Vec<String>,
     /// The leading finding, where no further work can change it. Its words lack the rarity.
@@ -77,10 +79,18 @@ pub struct Verdict {
 impl Verdict {
     /// The verdict on an original and a suspect.
     pub fn of(puzzles: &Both<Puzzle>, mode: Mode) -> Self {
-        match mode.classic_grids(puzzles) {
+        let mut verdict = match mode.classic_grids(puzzles) {
             Some(grids) => Self::of_givens(&grids, puzzles.iter().any(Puzzle::is_variant)),
             None => Self::of_clues(&mode.compared(puzzles), mode.drops_clues(puzzles)),
+        };
+        if mode == Mode::Whole && puzzles.original.size() == puzzles.suspect.size() {
+            verdict.are_read_in_part = puzzles.as_ref().map(Puzzle::is_read_in_part);
         }
+        // A match of what was read leads only once it is known to be rare enough.
+        if verdict.is_partial() {
+            verdict.settled = None;
+        }
+        verdict
     }
 
     fn of_clues(puzzles: &Both<Puzzle>, givens_only: bool) -> Self {
@@ -90,7 +100,8 @@ impl Verdict {
         let kind = if is_identical { FindingKind::Identical } else { FindingKind::Similar };
         let words = || Words::exact_by_clues(is_identical, givens_only);
         let settled = proof.is_ok().then(|| (kind, words()));
-        Self { proof, givens_only, left_out: left_out(puzzles), settled }
+        let (left_out, are_read_in_part) = (left_out(puzzles), Both::default());
+        Self { proof, givens_only, are_read_in_part, left_out, settled }
     }
 
     fn of_givens(grids: &Both<Grid>, givens_only: bool) -> Self {
@@ -104,11 +115,27 @@ impl Verdict {
             proof.is_ok().then(|| (kind, Words::exact(is_identical, givens_only)))
         };
         let proof = proof.map(Disguise::from).map_err(Obstacle::Givens);
-        Self { proof, givens_only, left_out: Vec::new(), settled }
+        Self {
+            proof,
+            givens_only,
+            are_read_in_part: Both::default(),
+            left_out: Vec::new(),
+            settled,
+        }
     }
 
-    /// Whether the puzzles are similar in the strict sense.
+    /// Whether all that was compared of the puzzles is similar in the strict sense.
     pub fn is_similar(&self) -> bool {
         self.proof.is_ok()
+    }
+
+    /// The strict answer. There is none where all that was read matches, and the rest may not.
+    pub fn answer(&self) -> Option<bool> {
+        Some(self.is_similar()).filter(|&matches| !(matches && self.is_partial()))
+    }
+
+    /// Whether either puzzle was read only in part.
+    pub fn is_partial(&self) -> bool {
+        self.are_read_in_part.original || self.are_read_in_part.suspect
     }
 }

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::catalog::{Catalog, LastBackup, SavedCase};
 use crate::chunk::{Chunk, EditTrace};
-use crate::collection::{CHUNK_PUZZLES, Collection, Home, Id};
+use crate::collection::{CHUNK_PUZZLES, Collection, Home, Id, Ownership};
 use crate::draft::Draft;
 use crate::error::{Error, Result};
 use crate::library::Library;
@@ -87,12 +87,30 @@ impl<S: Storage> Library<S> {
 
     /// Sets a collection's name, and the details of its puzzles that have none of their own.
     pub async fn label(&self, id: Id, name: &str, details: &Details) -> Result<()> {
+        self.relabel(id, |catalog| {
+            catalog.rename(id, name)?;
+            catalog.collection_mut(id)?.details = details.clone().with(Detail::Title, "");
+            Ok(())
+        })
+        .await
+    }
+
+    /// Says whose a collection's puzzles are.
+    pub async fn set_ownership(&self, id: Id, ownership: Ownership) -> Result<()> {
+        self.relabel(id, |catalog| catalog.collection_mut(id).map(|it| it.ownership = ownership))
+            .await
+    }
+
+    /// Forgets what was skipped of a collection, which the user has added since or does not want.
+    pub async fn forget_gaps(&self, id: Id) -> Result<()> {
+        self.relabel(id, |catalog| catalog.collection_mut(id).map(|it| it.gaps.clear())).await
+    }
+
+    async fn relabel(&self, id: Id, edit: impl Fn(&mut Catalog) -> Result<()>) -> Result<()> {
         self.editable(id).await?;
         let labelled = self.change(|catalog| {
-            catalog.rename(id, name)?;
-            let collection = catalog.collection_mut(id)?;
-            collection.details = details.clone().with(Detail::Title, "");
-            let labelled_at = &mut collection.bookkeeping.labelled_at;
+            edit(catalog)?;
+            let labelled_at = &mut catalog.collection_mut(id)?.bookkeeping.labelled_at;
             *labelled_at = self.now().max(*labelled_at + 1);
             Ok(Vec::new())
         });
@@ -240,6 +258,7 @@ pub(crate) fn list_drafts<'a>(
         // The later name and details count, and may have been set while the draft was made.
         if before.bookkeeping.labelled_at >= collection.bookkeeping.labelled_at {
             (listed.name, listed.details) = (before.name, before.details);
+            listed.ownership = before.ownership;
             listed.bookkeeping.labelled_at = before.bookkeeping.labelled_at;
         } else {
             catalog.rename(collection.id, &collection.name)?;

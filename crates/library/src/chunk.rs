@@ -105,6 +105,14 @@ impl Chunk {
         (0..self.len()).filter_map(|index| Some((index, self.extras(index)?.puzzle.as_deref()?)))
     }
 
+    /// The file of each record, in order. A paste has none.
+    pub(crate) fn files(&self) -> impl Iterator<Item = Option<&Arc<str>>> {
+        self.notes.iter().map(|note| match &self.sources[note.source as usize] {
+            Source::Text { file, .. } | Source::Pages { file, .. } => file.as_ref(),
+            Source::Typed => None,
+        })
+    }
+
     /// One record, with the details of its collection where it has none of its own.
     ///
     /// # Panics

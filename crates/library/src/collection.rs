@@ -3,6 +3,8 @@
 use samedoku_puzzle::Details;
 use serde::{Deserialize, Serialize};
 
+use crate::gap::Gap;
+
 /// Every chunk of a collection but the last holds this many puzzles.
 pub const CHUNK_PUZZLES: usize = 4096;
 
@@ -21,6 +23,10 @@ pub struct Collection {
     pub name: String,
     /// The author, date and source of each of its puzzles that has none of its own.
     pub details: Details,
+    /// Whose its puzzles are.
+    pub ownership: Ownership,
+    /// What was skipped when its puzzles were read, in order.
+    pub gaps: Vec<Gap>,
     /// How many puzzles it holds.
     pub puzzles: usize,
     /// How many of them are variants, or of another size than 9×9.
@@ -33,12 +39,24 @@ pub struct Collection {
     pub bookkeeping: Bookkeeping,
 }
 
+/// Whose some originals are, which decides what a match with them shows.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Ownership {
+    /// The user's, unless they are seen to come from a generator that shuffles a few seeds.
+    #[default]
+    Own,
+    /// The user's, who has shuffled seeds of their own.
+    OwnSeeds,
+    /// Anyone may use them.
+    Public,
+}
+
 /// How a collection is stored.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Bookkeeping {
     /// Collections are listed in the order of this.
     pub(crate) position: usize,
-    /// When the user last set its name or its details.
+    /// When the user last set its name, its details or its ownership.
     pub(crate) labelled_at: Timestamp,
     /// One for each chunk; none while the collection is still in format 1.
     pub(crate) seals: Vec<Seal>,
@@ -56,7 +74,7 @@ pub(crate) struct Seal {
 }
 
 impl Collection {
-    /// A number that changes whenever its puzzles or any of their details do, but not with its
+    /// A number that changes with all that a check rests on, but not with its
     /// name. It follows from the content, so a restored collection has the one that it had.
     pub fn revision(&self) -> u32 {
         let mut hasher = crc32fast::Hasher::new();
@@ -67,6 +85,10 @@ impl Collection {
         for (detail, text) in self.details.iter() {
             hasher.update(&[0xff, detail as u8]);
             hasher.update(text.as_bytes());
+        }
+        if self.ownership != Ownership::Own || !self.gaps.is_empty() {
+            hasher.update(&[self.ownership as u8]);
+            hasher.update(&(Gap::count(&self.gaps) as u64).to_le_bytes());
         }
         hasher.finalize()
     }

@@ -35,6 +35,7 @@ mod collection;
 mod corpus;
 mod draft;
 mod error;
+mod gap;
 mod library;
 mod listing;
 mod locating;
@@ -49,13 +50,17 @@ mod stored;
 mod summary;
 mod table;
 
+pub use casework::Follower;
 pub use catalog::{Catalog, LastBackup, NAME_CHARACTERS, SavedCase};
 pub use changes::Destination;
 pub use chunk::{Aside, Chunk};
-pub use collection::{Bookkeeping, CHUNK_PUZZLES, Collection, Home, Id, Span, Timestamp, spans};
+pub use collection::{
+    Bookkeeping, CHUNK_PUZZLES, Collection, Home, Id, Ownership, Span, Timestamp, spans,
+};
 pub use corpus::Corpus;
 pub use draft::{CUT_OUT_BUDGET, Draft};
 pub use error::{Error, Result};
+pub use gap::Gap;
 pub use library::{Library, SharedBlock};
 pub use listing::{Listing, Selection};
 pub use monitor::{Monitor, Stage, Unwatched};

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::chunk::Aside;
 use crate::collection::{CHUNK_PUZZLES, Home, Span};
+use crate::draft::cut_out_mut;
 
 /// A record that may be in the library.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -30,6 +31,15 @@ impl Placed {
         let home =
             Home { collection: span.collection.id, index: span.chunk * CHUNK_PUZZLES + index };
         Self { record, home: Some(home), collection: span.collection.name.clone() }
+    }
+
+    /// Without its picture. Only those that are evidence are worth their room in a case.
+    #[must_use]
+    pub(crate) fn without_cut_out(mut self) -> Self {
+        if let Some(cut_out) = cut_out_mut(&mut self.record) {
+            *cut_out = None;
+        }
+        self
     }
 
     /// Its number in its collection, counted from 1.
@@ -77,6 +87,11 @@ impl Placed {
     pub fn credits(&self) -> Vec<String> {
         let details = self.record.details().iter().filter(|&(detail, _)| detail != Detail::Title);
         details.map(|(_, text)| text.to_owned()).chain(self.provenance()).collect()
+    }
+
+    /// Its title and its credits, in one line.
+    pub fn citation(&self) -> String {
+        [vec![self.title()], self.credits()].concat().join(" · ")
     }
 
     /// What sets it apart from a classic puzzle, in a word or two.

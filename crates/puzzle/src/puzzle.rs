@@ -214,6 +214,15 @@ impl Puzzle {
         self.general().is_some_and(|parts| parts.has_unread_clues)
     }
 
+    /// Whether something that is drawn on its grid was not read. No comparison can clear such a
+    /// puzzle. Rules that stand only in words or in a script are not drawn.
+    pub fn is_read_in_part(&self) -> bool {
+        const NOT_DRAWN: [&str; 5] =
+            ["the script ", "the rule ", "the kind ", "the range of digits", "the digits from "];
+        let is_drawn = |phrase: &String| !NOT_DRAWN.iter().any(|start| phrase.starts_with(start));
+        self.has_unread_clues() || self.not_understood().iter().any(is_drawn)
+    }
+
     /// Whether there is nothing on the grid.
     pub fn is_empty(&self) -> bool {
         self.given_count() == 0 && !self.is_variant()

@@ -2,7 +2,7 @@
 
 use samedoku_classic::solve::solve;
 use samedoku_compare::variant::Overlay;
-use samedoku_compare::{Comparison, Evidence, Likeness, Note, Strangers};
+use samedoku_compare::{Comparison, Evidence, Likeness, Note};
 use samedoku_library::case::Entry;
 use samedoku_puzzle::{Both, Disguise, Puzzle, Role};
 
@@ -67,8 +67,7 @@ impl LineUp {
     }
 
     fn proving(shown: Both<Puzzle>, evidence: &Evidence) -> Option<Self> {
-        let line_up =
-            if evidence.strangers == Strangers::ByClues { Self::by_clues } else { Self::new };
+        let line_up = if evidence.strangers.are_by_clues() { Self::by_clues } else { Self::new };
         line_up(shown, &evidence.disguise, Some(evidence.likeness))
     }
 

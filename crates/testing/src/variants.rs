@@ -40,14 +40,19 @@ pub fn size(side: usize) -> Size {
     Size::new(side).unwrap()
 }
 
-/// A grid that obeys the usual rules. Above 9×9 it is a pattern with its lines and digits shuffled.
+/// A grid that obeys the usual rules. Above 9×9 it is a [`cyclic_solution`].
 pub fn solution(size: Size, random: &mut Random) -> Vec<u8> {
-    let (side, regions) = (size.side(), Regions::usual(size));
-    let mut cells = Vec::new();
-    if side <= 9 {
-        assert!(fill(&mut cells, &regions, random));
-        return cells;
+    if size.side() > 9 {
+        return cyclic_solution(size, random);
     }
+    let mut cells = Vec::new();
+    assert!(fill(&mut cells, &Regions::usual(size), random));
+    cells
+}
+
+/// The grid whose rows are shifts of one another, with its lines and digits shuffled.
+pub fn cyclic_solution(size: Size, random: &mut Random) -> Vec<u8> {
+    let (side, regions) = (size.side(), Regions::usual(size));
     let (height, width) = regions.box_shape().unwrap_or((1, side));
     let mut order = |band: usize| {
         let bands = shuffled(side / band, random).into_iter();
@@ -80,6 +85,13 @@ fn shuffled(count: usize, random: &mut Random) -> Vec<usize> {
     let mut numbers: Vec<usize> = (0..count).collect();
     random.shuffle(&mut numbers);
     numbers
+}
+
+/// So many cells, at random, of a [`cyclic_solution`].
+pub fn cyclic_dig(size: Size, givens: usize, random: &mut Random) -> Puzzle {
+    let mut cells = cyclic_solution(size, random);
+    shuffled(size.cells(), random)[givens..].iter().for_each(|&cell| cells[cell] = 0);
+    Puzzle::new(Parts { givens: cells, ..Parts::new(size) }).unwrap()
 }
 
 /// Walks of up to `longest` cells that cover the grid.

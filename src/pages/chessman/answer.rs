@@ -10,7 +10,7 @@ use super::parts::{Section, Solved};
 use crate::browser::job::Answer;
 use crate::browser::store::Handle;
 use crate::components::button::Button;
-use crate::components::verdict::Verdict;
+use crate::components::verdict::{StrictAnswer, Verdict};
 use crate::state::chessman::action::Action;
 use crate::state::chessman::{ChessmanState, ids};
 
@@ -18,8 +18,8 @@ use crate::state::chessman::{ChessmanState, ids};
 pub fn verdict(judged: &Answer<Reachable>, state: &ChessmanState) -> Html {
     let last =
         judged.last.as_ref().filter(|_| !state.is_at_damaged_link() && judged.failure.is_none());
-    let answer =
-        judged.reply.as_ref().filter(|_| !state.is_reading()).map(|it| it.reason.is_none());
+    let answer: Option<StrictAnswer> =
+        judged.reply.as_ref().filter(|_| !state.is_reading()).map(|it| it.reason.is_none().into());
     html! {
         <div id={ids::ANSWER} tabindex="-1">
             <Verdict {answer}>

@@ -2,12 +2,14 @@
 
 use samedoku_library::export::Export;
 use samedoku_library::search::Sought;
-use samedoku_library::{Listing, Placed, Selection};
+use samedoku_library::{Listing, Ownership, Placed, Selection};
 use samedoku_workers::library::Request;
 use yew::prelude::*;
 
 use super::editing::EditForm;
-use super::parts::{PhotoButton, PuzzleCard, ReviewButton, Store, Tick, on_input, size_of};
+use super::parts::{
+    Gaps, PhotoButton, PuzzleCard, ReviewButton, Select, Store, Tick, on_input, size_of,
+};
 use super::status::Trouble;
 use crate::components::button::Button;
 use crate::components::dialog::Dialog;
@@ -17,6 +19,11 @@ use crate::components::user_text::Credits;
 use crate::state::library::{Action, Browsing, Landing};
 
 const FILTER: &str = "Filter by title, author, file or number";
+const OWNERSHIPS: [(Ownership, &str); 3] = [
+    (Ownership::Own, "Their author’s"),
+    (Ownership::OwnSeeds, "Their author’s, shuffled from the author’s own seeds"),
+    (Ownership::Public, "Public: anyone may use them"),
+];
 const EXPORTS: [(Export, &str); 3] = [
     (Export::List, "Export list"),
     (Export::Table, "Export CSV"),
@@ -48,6 +55,7 @@ pub fn CollectionDialog(props: &Props) -> Html {
                         <Tools {store} browsing={browsing.clone()} />
                     }
                 </div>
+                <InChecks {store} browsing={browsing.clone()} />
                 <Puzzles {store} browsing={browsing.clone()} />
             </div>
         </Dialog>
@@ -80,6 +88,33 @@ fn Tools(Props { store, browsing }: &Props) -> Html {
                 }
             </div>
         </div>
+    }
+}
+
+/// What a check makes of the collection: whose it is, and what it lacks.
+#[component]
+fn InChecks(Props { store, browsing }: &Props) -> Html {
+    let Some(collection) = store.collection(browsing.id) else { return html! {} };
+    let id = collection.id;
+    html! {
+        <details class="library-in-checks" open={!collection.gaps.is_empty()}>
+            <summary>{ "How a check treats it" }</summary>
+            <div class="stack">
+                <Select<Ownership>
+                    label="Whose puzzles these are"
+                    options={OWNERSHIPS.map(|(ownership, words)| (ownership, words.to_owned())).to_vec()}
+                    chosen={collection.ownership}
+                    on_choose={store.on(move |ownership| Action::Own(vec![id], ownership))}
+                />
+                if !collection.gaps.is_empty() {
+                    <p>{ "These were skipped, so a check counts them as not checked:" }</p>
+                    <Gaps gaps={collection.gaps.clone()} />
+                    <div class="toolbar">
+                        <Button onclick={store.on(move |_| Action::ForgetGaps(id))}>{ "Nothing is missing now" }</Button>
+                    </div>
+                }
+            </div>
+        </details>
     }
 }
 

@@ -1,7 +1,7 @@
 //! Small pieces that the Library's views share.
 
 use samedoku_classic::wording::{counted, grouped};
-use samedoku_library::{Collection, Id, NAME_CHARACTERS, Placed};
+use samedoku_library::{Collection, Gap, Id, NAME_CHARACTERS, Ownership, Placed};
 use samedoku_render::drawing::Mark;
 use web_sys::File;
 use web_sys::HtmlSelectElement;
@@ -10,6 +10,7 @@ use yew::prelude::*;
 use crate::browser::events::value_of;
 use crate::browser::store::{Handle, PageProps};
 use crate::components::button::Button;
+use crate::components::cause::Cause;
 use crate::components::file_button::FileButton;
 use crate::components::puzzle_view::PuzzleView;
 use crate::components::user_text::UserText;
@@ -34,13 +35,24 @@ pub fn on_input(
     store.on(move |event: InputEvent| action(value_of(&event)))
 }
 
-/// "2,000 puzzles · 3 set aside"
+/// "2,000 puzzles · 3 set aside · public"
 pub fn size_of(collection: &Collection) -> String {
-    let puzzles = counted(collection.puzzles, "puzzle", "puzzles");
-    match collection.set_aside() {
-        0 => puzzles,
-        aside => format!("{puzzles} · {} set aside", grouped(aside)),
-    }
+    let counts = [(collection.set_aside(), "set aside"), (Gap::count(&collection.gaps), "skipped")];
+    let counts = counts.into_iter().filter(|&(count, _)| count > 0);
+    let mut parts = vec![counted(collection.puzzles, "puzzle", "puzzles")];
+    parts.extend(counts.map(|(count, what)| format!("{} {what}", grouped(count))));
+    parts.extend((collection.ownership == Ownership::Public).then(|| "public".into()));
+    parts.join(" · ")
+}
+
+#[derive(Properties, PartialEq)]
+pub struct GapsProps {
+    pub gaps: Vec<Gap>,
+}
+
+#[component]
+pub fn Gaps(GapsProps { gaps }: &GapsProps) -> Html {
+    html! { <ul class="small">for gap in gaps { <li><Cause text={gap.to_string()} /></li> }</ul> }
 }
 
 #[derive(Properties, PartialEq)]

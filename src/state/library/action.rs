@@ -1,7 +1,7 @@
 //! What can happen to the Library page, and what it can have done.
 
 use samedoku_library::search::Sought;
-use samedoku_library::{Home, Id, Placed, Selection};
+use samedoku_library::{Home, Id, Ownership, Placed, Selection};
 use samedoku_puzzle::{Detail, Record, Role};
 use samedoku_workers::library::{Reply, Request, Target};
 use web_sys::File;
@@ -57,6 +57,10 @@ pub enum Action {
     EditPuzzle(Home),
     DetailTyped(Detail, String),
     SaveEdit,
+    /// Says whose the puzzles of some collections are.
+    Own(Vec<Id>, Ownership),
+    /// Forgets what was skipped of a collection.
+    ForgetGaps(Id),
     CancelEdit,
     Review(Box<Placed>),
     /// Reviews the first puzzle of a collection that asks for a look, from this index on.

@@ -3,8 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
-use samedoku_library::case::{Case, Change, CheckOrder, Decision};
-use samedoku_library::{Catalog, Home, Id, Stage};
+use samedoku_library::case::{Case, Change, CheckOrder, Decision, Entry, Standing};
+use samedoku_library::{Catalog, Gap, Home, Id, Stage};
 use samedoku_puzzle::{Both, Role};
 use samedoku_workers::library::{CaseRequest, FileStamp};
 use serde::{Deserialize, Serialize};
@@ -85,6 +85,8 @@ pub struct Checking {
     /// Whether the user has cancelled it, and the worker has yet to say that it has stopped.
     pub(super) is_called_off: bool,
     #[serde(skip)]
+    pub seconds_left: Option<u64>,
+    #[serde(skip)]
     pub so_far: Option<Rc<Case>>,
 }
 
@@ -104,6 +106,8 @@ pub enum List {
     #[default]
     Copies,
     WeakLeads,
+    NotChecked,
+    Repeats,
     Others,
 }
 
@@ -152,6 +156,8 @@ pub enum CaseAction {
     Check,
     CheckSample,
     CheckAgain,
+    /// Ends the check under way, and keeps what it has found.
+    Stop,
     Cancel,
 
     ShowList(List),
@@ -218,26 +224,45 @@ impl Checking {
 }
 
 impl List {
-    pub const ALL: [Self; 3] = [Self::Copies, Self::WeakLeads, Self::Others];
+    pub const ALL: [Self; 5] =
+        [Self::Copies, Self::WeakLeads, Self::NotChecked, Self::Repeats, Self::Others];
 
     pub fn title(self) -> &'static str {
         match self {
             Self::Copies => "Copies",
             Self::WeakLeads => "Weak leads",
+            Self::NotChecked => "Not checked",
+            Self::Repeats => "Repeats",
             Self::Others => "No match",
         }
     }
 
+    /// Whether its rows are matches, to be decided on.
+    pub fn is_of_matches(self) -> bool {
+        matches!(self, Self::Copies | Self::WeakLeads)
+    }
+
     /// The numbers of its entries: the strongest first, or else the flawed ones.
     pub fn entries(self, case: &Case) -> Vec<usize> {
-        if self != Self::Others {
-            return case.ranked(self == Self::Copies);
+        let those = |is_listed: fn(&Entry) -> bool| -> Vec<usize> {
+            (0..case.entries.len()).filter(|&number| is_listed(&case.entries[number])).collect()
+        };
+        match self {
+            Self::Copies => case.copies(),
+            Self::WeakLeads => case.weak_leads(),
+            Self::NotChecked => those(|entry| entry.standing() == Standing::NotChecked),
+            Self::Repeats => those(|entry| entry.repeats.is_some()),
+            Self::Others => {
+                let mut others = those(|entry| entry.standing() == Standing::Clear);
+                others.sort_by_key(|&number| case.entries[number].flaw.is_none());
+                others
+            }
         }
-        let mut others: Vec<usize> = (0..case.entries.len())
-            .filter(|&number| case.entries[number].found.is_none())
-            .collect();
-        others.sort_by_key(|&number| case.entries[number].flaw.is_none());
-        others
+    }
+
+    /// What was skipped of the book, where that belongs in this list.
+    pub fn gaps(self, case: &Case) -> &[Gap] {
+        if self == Self::NotChecked { &case.gaps } else { &[] }
     }
 }
 
@@ -247,7 +272,9 @@ impl Bookmark {
     pub fn page(&self, case: &Case) -> (List, Vec<usize>, usize) {
         let mut lists =
             [self.list].into_iter().chain(List::ALL).map(|list| (list, list.entries(case)));
-        let (list, entries) = lists.find(|(_, entries)| !entries.is_empty()).unwrap_or_default();
+        let (list, entries) = lists
+            .find(|(list, entries)| !entries.is_empty() || !list.gaps(case).is_empty())
+            .unwrap_or_default();
         let first = self.first.min(entries.len().saturating_sub(1)) / ROWS * ROWS;
         (list, entries, first)
     }

@@ -94,6 +94,7 @@ impl LibraryState {
             earlier_cases: earlier_cases.collect(),
             progress: (Stage::Loading, 0),
             is_called_off: false,
+            seconds_left: None,
             so_far: None,
         };
         let mut effects = Vec::new();
@@ -127,6 +128,16 @@ impl LibraryState {
     pub(super) fn cancel_check(&mut self) -> Option<Effects> {
         self.cases.check.as_mut()?.is_called_off = true;
         Some(vec![ask(Channel::Post, Request::CallOff(Undertaking::Check))])
+    }
+
+    /// A second run is only cancelled, since a part of it must not replace the whole first one.
+    pub fn can_stop_check(&self) -> bool {
+        self.cases.check.as_ref().is_some_and(|check| check.so_far.is_some())
+    }
+
+    pub(super) fn stop_check(&self) -> Option<Effects> {
+        let stop = || vec![ask(Channel::Post, Request::CallOff(Undertaking::DeepTests))];
+        self.can_stop_check().then(stop)
     }
 
     pub(super) fn note_check_stopped(&mut self) -> Effects {

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use samedoku_classic::wording::counted;
 use samedoku_library::case::{Case, Change, Decision};
-use samedoku_library::{Destination, Id};
+use samedoku_library::{Destination, Id, Ownership};
 use samedoku_workers::library::{CaseReply, CaseRequest, Request};
 
 use super::action::{Channel, Landing, Task};
@@ -52,6 +52,7 @@ impl LibraryState {
             CaseAction::Check => return Some(self.submit_check()),
             CaseAction::CheckSample => return Some(self.begin_check(None)),
             CaseAction::CheckAgain => return self.check_again(),
+            CaseAction::Stop => return self.stop_check(),
             CaseAction::Cancel => return self.cancel_check(),
 
             CaseAction::ShowList(list) => (cases.bookmark.list, cases.bookmark.first) = (list, 0),
@@ -66,7 +67,7 @@ impl LibraryState {
             CaseAction::ConfirmAll => {
                 let case = cases.open.as_ref()?;
                 let open = case
-                    .ranked(true)
+                    .copies()
                     .into_iter()
                     .filter(|&entry| case.entries[entry].decision == Decision::Open);
                 let change = Change::Decide(open.collect(), Decision::Confirmed);
@@ -181,10 +182,12 @@ impl LibraryState {
     /// Which puzzles of a case are to be accepted, and into what.
     pub fn accepting(&self, case: &Case) -> Accepting {
         let is_here = |id: &Id| self.collection(*id).is_some();
+        let is_own =
+            |id: &Id| self.collection(*id).is_some_and(|it| it.ownership != Ownership::Public);
         match self.cases.accepting.get(&case.id) {
             Some(chosen) => Accepting { archive: chosen.archive.filter(is_here), ..chosen.clone() },
             None => Accepting {
-                archive: case.originals.iter().map(|checked| checked.id).find(is_here),
+                archive: case.originals.iter().map(|checked| checked.id).find(is_own),
                 name: "Archive".into(),
                 unticked: [].into(),
             },
@@ -248,6 +251,9 @@ impl LibraryState {
                 {
                     check.so_far = Some(case.into());
                 }
+            }
+            CaseReply::SecondsLeft(seconds) => {
+                self.cases.check.iter_mut().for_each(|check| check.seconds_left = Some(seconds));
             }
             CaseReply::Checked(outcome) => return self.finish_check(*outcome),
             CaseReply::CalledOff => return self.note_check_stopped(),

@@ -88,6 +88,13 @@ impl Store for LibraryState {
                 return vec![ask(Channel::Review, Request::NextDoubtful(id, from))];
             }
             Action::Corrected(record) => return self.correct(record).unwrap_or_default(),
+            Action::Own(ids, ownership) => {
+                return ids
+                    .into_iter()
+                    .flat_map(|id| self.change(id, Change::Own(id, ownership)))
+                    .collect();
+            }
+            Action::ForgetGaps(id) => return self.change(id, Change::ForgetGaps(id)),
             Action::Delete(id) => return self.delete(id),
             Action::Recover(id) => return self.change_deleted(id, Change::Recover(id)),
             Action::DeleteForGood(id) => return self.change_deleted(id, Change::DeleteForGood(id)),

@@ -94,7 +94,7 @@ impl Thieves {
 }
 
 /// A proper puzzle of 24 to 36 givens, or as few as it can have, from a solution of its own.
-fn generated(seed: u64) -> Grid {
+pub fn generated(seed: u64) -> Grid {
     let random = &mut Random::new(seed);
     let givens = 24 + random.below(13);
     let cells = shuffled_cells(random);
@@ -173,6 +173,6 @@ impl CaseBench<'_> {
     }
 }
 
-fn is_copy(line: &str) -> bool {
+pub fn is_copy(line: &str) -> bool {
     line.split('\t').nth(1) == Some("copy")
 }

@@ -1,6 +1,7 @@
 //! One file for each table.
 
 mod auditing;
+mod books;
 mod cases;
 mod chessman;
 mod collections;
@@ -19,7 +20,7 @@ pub mod variants;
 
 type Table = (&'static str, fn(&crate::bench::Bench) -> anyhow::Result<()>);
 
-pub const ALL: [Table; 18] = [
+pub const ALL: [Table; 21] = [
     ("similarity", similarity::print),
     ("chessman", chessman::print),
     ("reading", reading::print),
@@ -38,4 +39,7 @@ pub const ALL: [Table; 18] = [
     ("collections", collections::print),
     ("commands", commands::print),
     ("cases", cases::print),
+    ("stolen-books", books::print_stolen),
+    ("clean-books", books::print_clean),
+    ("generators", books::print_generators),
 ];

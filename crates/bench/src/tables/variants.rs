@@ -5,9 +5,8 @@ use std::time::{Duration, Instant};
 
 use rayon::prelude::*;
 use samedoku_classic::Random;
-use samedoku_compare::classic::Profile;
 use samedoku_compare::variant::{Outline, Probe, Reach, clue_count, random_disguise, similarity};
-use samedoku_compare::{Examination, Finding, Mode, Scope, Stage, by_clues};
+use samedoku_compare::{Examination, Finding, Mode, Stage, by_clues};
 use samedoku_formats::write::link_for_sudokupad;
 use samedoku_library::variants::{Index, Query, has_searchable_clues};
 use samedoku_puzzle::{Both, Detail, Disguise, Puzzle};
@@ -210,9 +209,7 @@ fn print_strangers(all: &[Sample]) {
                 .then(|| by_clues::evidence(&puzzles))
                 .flatten();
             let is_judged = of_clues.is_some() || (turn + number) % 64 == 0;
-            let finding = is_judged.then(|| {
-                by_clues::findings(&puzzles, of_clues, Scope::Pair, Profile::new).remove(0)
-            })?;
+            let finding = is_judged.then(|| by_clues::findings(&puzzles, of_clues).remove(0))?;
             finding.copy.then(|| {
                 format!("- {} and {}: {}", other.name(), one.name(), finding.words.headline)
             })

@@ -34,5 +34,5 @@ pub fn run(arguments: &Arguments, options: &Options) -> anyhow::Result<Outcome> 
     }
     let mut loaded = Loaded::load(input, MOST_PUZZLES)?;
     families::list(&mut loaded, criteria, options.json)?;
-    Ok(loaded.outcome)
+    Ok(loaded.outcome())
 }

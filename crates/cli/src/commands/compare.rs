@@ -5,7 +5,7 @@ use rayon::prelude::*;
 use samedoku_compare::chance::SAMPLES;
 use samedoku_compare::dates::Precedence;
 use samedoku_compare::variant::Differences;
-use samedoku_compare::{Comparison, Examination, FindingKind, Mode, Obstacle, Stage, Verdict};
+use samedoku_compare::{Comparison, Examination, Finding, FindingKind, Mode, Stage, Verdict};
 use samedoku_puzzle::{Both, Disguise, Record};
 use samedoku_render::report;
 use serde::{Serialize, Serializer};
@@ -50,7 +50,8 @@ pub struct Arguments {
 
 #[derive(Serialize)]
 struct Answer<'a> {
-    similar: bool,
+    /// Null where clues that could decide were not read.
+    similar: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none")]
     transform: Option<&'a Disguise>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -65,12 +66,23 @@ struct Answer<'a> {
     left_out: &'a [String],
 }
 
-/// Put into words only when it is written, since plain output leaves it out.
-struct Reason<'a>(&'a Obstacle);
+/// Why the answer is not Yes, and why the pair is not checked. It is put into words only when it is
+/// written, since plain output leaves it out.
+struct Reason<'a>(&'a Verdict, Option<&'a Finding>);
 
 impl Serialize for Reason<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self.0)
+        let Self(verdict, unchecked) = self;
+        let strict = match &verdict.proof {
+            Ok(_) => verdict.statement().1,
+            Err(obstacle) => obstacle.to_string(),
+        };
+        match unchecked {
+            Some(finding) => {
+                serializer.collect_str(&format_args!("{} {strict}", finding.words.explanation))
+            }
+            None => serializer.serialize_str(&strict),
+        }
     }
 }
 
@@ -91,6 +103,8 @@ struct Weighing<'a> {
     lead: Option<FindingKind>,
     copy: bool,
     expected: f64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    stock: Option<String>,
     kept: Option<[usize; 2]>,
     /// Takes Original to what the finding is about: Suspect, or Suspect's solution.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -105,7 +119,7 @@ struct Weighing<'a> {
 pub fn run(arguments: &Arguments, options: &Options) -> anyhow::Result<Outcome> {
     let report_file = arguments.report.as_deref().map(|it| ReportFile::new(it, &arguments.files));
     let report_file = report_file.transpose()?;
-    let mut sections = Vec::new();
+    let (mut sections, mut outcome) = (Vec::new(), Outcome::Answered);
     for batch in Pairs::open(&arguments.files)? {
         for pairs in batch?.chunks(PAIRS_PER_THREAD * rayon::current_num_threads()) {
             let compared: Vec<Comparison> =
@@ -119,7 +133,11 @@ pub fn run(arguments: &Arguments, options: &Options) -> anyhow::Result<Outcome> 
                     let suspect = place(&pair[1].record, &pair[1].file);
                     tell(format_args!("{suspect}: the distance is an upper bound"));
                 }
-                Answer::new(records(pair), comparison, arguments).write(options.json, &mut text)?;
+                let answer = Answer::new(records(pair), comparison, arguments);
+                if answer.similar.is_none() || unchecked(comparison).is_some() {
+                    outcome = Outcome::Partial;
+                }
+                answer.write(options.json, &mut text)?;
                 if report_file.is_some() {
                     sections.push(report::comparison(
                         records(pair),
@@ -138,7 +156,11 @@ pub fn run(arguments: &Arguments, options: &Options) -> anyhow::Result<Outcome> 
     if let Some(file) = report_file {
         file.write(&report::evidence_report(sections))?;
     }
-    Ok(Outcome::Answered)
+    Ok(outcome)
+}
+
+fn unchecked(comparison: &Comparison) -> Option<&Finding> {
+    comparison.headline().filter(|finding| finding.kind == FindingKind::NotChecked)
 }
 
 fn records([original, suspect]: &[Operand; 2]) -> Both<&Record> {
@@ -164,11 +186,13 @@ fn compare(records: Both<&Record>, arguments: &Arguments, options: &Options) -> 
 impl<'a> Answer<'a> {
     fn new(records: Both<&Record>, comparison: &'a Comparison, arguments: &Arguments) -> Self {
         let Comparison { verdict, closest, .. } = comparison;
+        let similar = verdict.answer();
         let weighing = comparison.headline().filter(|_| arguments.chance).map(|finding| Weighing {
             finding: finding.kind,
             lead: finding.lead(),
             copy: finding.copy,
             expected: finding.expected,
+            stock: finding.stock_sentence(),
             kept: comparison.kept,
             proof: finding.evidence.as_ref().map(|evidence| &evidence.disguise),
             headline: &finding.words.headline,
@@ -177,9 +201,9 @@ impl<'a> Answer<'a> {
             chance: &comparison.distance_samples,
         });
         Self {
-            similar: verdict.is_similar(),
-            transform: verdict.proof.as_ref().ok(),
-            reason: verdict.proof.as_ref().err().map(Reason),
+            similar,
+            transform: verdict.proof.as_ref().ok().filter(|_| similar.is_some()),
+            reason: (similar != Some(true)).then(|| Reason(verdict, unchecked(comparison))),
             nearness: (arguments.distance || arguments.chance).then(|| Nearness {
                 distance: closest.as_ref().map(|closest| closest.distance),
                 closest: closest.as_ref().map(|closest| &closest.disguise),
@@ -196,7 +220,9 @@ impl<'a> Answer<'a> {
         if as_json {
             serde_json::to_writer(&mut *text, self)?;
         } else {
-            write!(text, "{}", if self.similar { "Yes" } else { "No" })?;
+            let answer =
+                self.similar.map_or("Unknown", |similar| if similar { "Yes" } else { "No" });
+            write!(text, "{answer}")?;
             match self.nearness.as_ref().map(|nearness| nearness.distance) {
                 Some(Some(distance)) => write!(text, "\t{distance}")?,
                 Some(None) => write!(text, "\t-")?,

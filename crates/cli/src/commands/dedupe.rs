@@ -55,5 +55,5 @@ pub fn run(arguments: &Arguments, options: &Options) -> anyhow::Result<Outcome> 
         counted(all, "puzzle", "puzzles"),
         counted(families.repeats(), "repeat", "repeats"),
     ));
-    Ok(loaded.outcome)
+    Ok(loaded.outcome())
 }

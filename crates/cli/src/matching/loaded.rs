@@ -7,6 +7,7 @@ use anyhow::bail;
 use rayon::prelude::*;
 use samedoku_classic::collection::{Block, KeyKind};
 use samedoku_classic::wording::grouped;
+use samedoku_formats::import::Skip;
 use samedoku_library::{Corpus, Home, Placed, file_stem};
 
 use super::place::InputPlace;
@@ -15,17 +16,27 @@ use crate::input::{Batch, Input, place, shown, tell_warnings};
 use crate::outcome::Outcome;
 
 /// The puzzles of some files, numbered from 0 across all of them.
+#[derive(Default)]
 pub struct Loaded {
     pub corpus: Corpus,
-    pub outcome: Outcome,
+    /// What was skipped, each after so many puzzles.
+    pub skips: Vec<(usize, Skip)>,
     /// Each file's name, after the number of its first puzzle.
     files: Vec<(usize, Arc<str>)>,
 }
 
 impl Loaded {
     /// Reads all of `input`, unless it has more than `most` puzzles.
-    pub fn load(mut input: Input, most: usize) -> anyhow::Result<Self> {
-        let (mut corpus, mut files) = (Corpus::default(), Vec::new());
+    pub fn load(input: Input, most: usize) -> anyhow::Result<Self> {
+        let mut loaded = Self::default();
+        loaded.append(input, most)?;
+        Ok(loaded)
+    }
+
+    /// The same, after what it holds. Gives the puzzles of each new file, and the items skipped.
+    pub fn append(&mut self, input: Input, most: usize) -> anyhow::Result<(Vec<usize>, usize)> {
+        let Self { corpus, skips, files } = self;
+        let (mut input, before, earlier_files) = (input.keeping_skips(), corpus.len(), files.len());
         for batch in &mut input {
             let Batch { file, first_index, records } = batch?;
             if let Some(excess) = records.get(most - corpus.len()) {
@@ -42,7 +53,16 @@ impl Loaded {
             }
             records.iter().for_each(|record| corpus.push(record));
         }
-        Ok(Self { corpus, outcome: input.outcome(), files })
+        let (new_skips, starts) =
+            (input.into_skips(), files[earlier_files..].iter().map(|it| it.0));
+        let ends = starts.clone().skip(1).chain([corpus.len()]);
+        let added = (starts.zip(ends).map(|(start, end)| end - start).collect(), new_skips.len());
+        skips.extend(new_skips.into_iter().map(|(after, skip)| (before + after, skip)));
+        Ok(added)
+    }
+
+    pub fn outcome(&self) -> Outcome {
+        if self.skips.is_empty() { Outcome::Answered } else { Outcome::Partial }
     }
 
     /// Works out the keys of all puzzles, on all cores.
@@ -67,13 +87,21 @@ impl Loaded {
 
     /// A record as a dossier names it: by its title, or else by its number in its file.
     pub fn placed(&self, number: usize) -> Placed {
-        let (first, file) = &self.files[self.files_up_to(number) - 1];
-        let home = Some(Home { collection: 0, index: number - first });
+        let which = self.files_up_to(number) - 1;
+        let (first, file) = &self.files[which];
+        let home = Some(Home { collection: which as u32, index: number - first });
         Placed {
             record: self.corpus.record(number),
             home,
             collection: file_stem(shown(file)).into(),
         }
+    }
+
+    /// The place of what [`Self::placed`] gave.
+    pub fn place_of(&self, placed: &Placed) -> InputPlace<'_> {
+        self.place(
+            placed.home.map_or(0, |home| self.files[home.collection as usize].0 + home.index),
+        )
     }
 
     fn files_up_to(&self, number: usize) -> usize {

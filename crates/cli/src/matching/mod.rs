@@ -83,6 +83,7 @@ pub fn list(
     for sentence in listing.summary(criteria, &scope, pairs) {
         tell(sentence);
     }
-    let is_partial = [queries, &collection].iter().any(|loaded| loaded.outcome == Outcome::Partial);
+    let is_partial =
+        [queries, &collection].iter().any(|loaded| loaded.outcome() == Outcome::Partial);
     Ok(if is_partial { Outcome::Partial } else { Outcome::Answered })
 }

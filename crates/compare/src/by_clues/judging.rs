@@ -5,7 +5,7 @@ use samedoku_puzzle::{Both, Disguise, Puzzle, Role};
 
 use crate::classic::{Pair, Profile};
 use crate::comparison::Closest;
-use crate::evidence::{Evidence, Likeness, Strangers};
+use crate::evidence::{Evidence, Likeness};
 use crate::finding::{self, Finding};
 use crate::rule::Scope;
 use crate::variant::{
@@ -37,19 +37,15 @@ pub fn evidence(puzzles: &Both<Puzzle>) -> Option<Evidence> {
     weigh(puzzles, &Overlay::new(puzzles, &disguise)?, disguise)
 }
 
-/// The findings on a pair, the headline first, from the evidence of its clues and from its givens.
-/// `profile` is mostly [`Profile::new`].
-pub fn findings(
-    puzzles: &Both<Puzzle>,
-    of_clues: Option<Evidence>,
-    scope: Scope,
-    profile: impl Fn(Grid) -> Profile,
-) -> Vec<Finding> {
-    let by_clues = finding::findings(of_clues.clone(), scope);
+/// The findings on a lone pair, the headline first, from the evidence of its clues and from its
+/// givens.
+pub fn findings(puzzles: &Both<Puzzle>, of_clues: Option<Evidence>) -> Vec<Finding> {
+    let by_clues = finding::findings(of_clues.clone(), Scope::Pair);
     if by_clues[0].copy || by_clues[0].likeness().is_some_and(Likeness::is_exact) {
         return by_clues;
     }
-    finding::findings(of_clues.into_iter().chain(of_givens(puzzles, scope, profile)), scope)
+    let of_givens = evidence_of_givens(puzzles, Scope::Pair, Profile::new);
+    finding::findings(of_clues.into_iter().chain(of_givens), Scope::Pair)
 }
 
 pub(super) fn weigh(
@@ -65,17 +61,13 @@ pub(super) fn weigh(
     } else {
         Likeness::Similar
     };
-    Some(Evidence {
-        likeness,
-        disguise,
-        rarity: shared.rarity(puzzles),
-        strangers: Strangers::ByClues,
-    })
+    let (rarity, strangers) = shared.rarity(puzzles, likeness);
+    Some(Evidence { likeness, disguise, rarity, strangers })
 }
 
 /// The classic tests, on 9×9 givens that could be a puzzle by themselves. However well those match,
-/// the puzzles do not: one only keeps the other's givens.
-fn of_givens(
+/// the puzzles do not: one only keeps the other's givens. `profile` is mostly [`Profile::new`].
+pub fn evidence_of_givens(
     puzzles: &Both<Puzzle>,
     scope: Scope,
     profile: impl Fn(Grid) -> Profile,
@@ -96,9 +88,11 @@ fn of_givens(
         Some(evidence)
     };
     let profiles = grids.map(profile);
-    let found = Pair::new(profiles.as_ref()).findings(scope).into_iter();
-    let mut all: Vec<Evidence> = found.filter_map(|it| as_kept_givens(it.evidence?)).collect();
-    all.sort_by_key(|evidence| evidence.likeness.kind());
+    let found = Pair::new(profiles.as_ref()).evidence(scope);
+    let mut all: Vec<Evidence> = found.into_iter().filter_map(as_kept_givens).collect();
+    all.sort_by(|a, b| {
+        a.likeness.kind().cmp(&b.likeness.kind()).then(a.rarity.total_cmp(&b.rarity))
+    });
     all.dedup_by_key(|evidence| evidence.likeness.kind());
     all
 }

@@ -3,10 +3,8 @@
 use samedoku_puzzle::{Both, Class, Puzzle};
 
 use super::judging::{findings, weigh};
-use crate::classic::Profile;
 use crate::comparison::{Closest, Comparison, Note, Stage};
 use crate::evidence::FindingKind;
-use crate::rule::Scope;
 use crate::variant::{ClosestSearch, Edit, FEWEST_COMMON, Item, Overlay, Shared, clue_count};
 use crate::words::Words;
 
@@ -61,13 +59,10 @@ impl ClueWork {
             comparison.notes.extend(notes(&overlay));
             weigh(&self.puzzles, &overlay, disguise)
         });
-        comparison.findings = findings(&self.puzzles, of_clues, Scope::Pair, Profile::new);
+        comparison.findings = findings(&self.puzzles, of_clues);
         let has_few_clues = self.puzzles.iter().all(|puzzle| clue_count(puzzle) < FEWEST_COMMON);
         if has_few_clues && comparison.findings[0].kind == FindingKind::None {
             comparison.findings[0].words = Words::too_few_clues(FEWEST_COMMON);
-        }
-        if let Some((_, words)) = &comparison.verdict.settled {
-            comparison.findings[0].words.headline.clone_from(&words.headline);
         }
     }
 }

@@ -7,7 +7,7 @@
 //! use samedoku_puzzle::Both;
 //! let solved = random_solution(&mut Random::new(1));
 //! let profiles = Both::new(solved, solved.with(0, 0).transposed()).map(Profile::new);
-//! let found = Pair::new(profiles.as_ref()).findings(Scope::Search { originals: 2_000 });
+//! let found = Pair::new(profiles.as_ref()).findings(Scope::of_search(2_000));
 //! assert_eq!(found[0].kind, FindingKind::NearCopy);
 //! ```
 
@@ -22,6 +22,7 @@ mod tail;
 mod work;
 
 pub use overlaps::Overlaps;
+pub(crate) use overlaps::choose;
 pub use pair::Pair;
 pub use pattern::Pattern;
 pub use profile::{Profile, cyclic_solution, is_stock_solution};

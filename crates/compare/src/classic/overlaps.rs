@@ -110,6 +110,7 @@ fn add_product(sums: &mut [u32], counts: &[u32], tally: &Tally) {
     }
 }
 
-fn choose(items: usize, chosen: usize) -> f64 {
+/// The number of ways to choose some of so many items.
+pub fn choose(items: usize, chosen: usize) -> f64 {
     (0..chosen).map(|taken| items.saturating_sub(taken) as f64 / (taken + 1) as f64).product()
 }

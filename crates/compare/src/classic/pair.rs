@@ -14,8 +14,10 @@ use super::rarity::{rarity, share_a_layout};
 use super::tail::Tail;
 use crate::comparison::Note;
 use crate::evidence::{Evidence, Likeness};
-use crate::finding::{Finding, findings};
-use crate::rule::{Scope, Strength};
+use crate::finding::{Finding, excuse, findings};
+use crate::rule::Scope;
+use crate::stock::Stock;
+use crate::well_known::WellKnown;
 
 /// An original and a suspect. A test that finds nothing within its bound takes microseconds; the
 /// first that finds something in the givens takes a millisecond more, to count how rare that is.
@@ -33,21 +35,34 @@ impl<'a> Pair<'a> {
     /// The findings of all tests, the headline first: those of the whole
     /// [`Examination`](crate::Examination), but without the exact figures of tests that fail.
     pub fn findings(&self, scope: Scope) -> Vec<Finding> {
-        if let Some(exact) = self.exact() {
-            return findings([exact], scope);
-        }
-        if self.has_too_few_givens() {
+        let evidence = self.evidence(scope);
+        if evidence.is_empty() && self.has_too_few_givens() {
             return vec![Finding::too_few_givens(false)];
         }
+        let mut found = findings(evidence, scope);
+        if let Some(known) = self.grids().iter().find_map(|givens| WellKnown::of(givens)) {
+            excuse(&mut found, Stock::WellKnown(known));
+        }
+        found
+    }
+
+    /// What each test finds, as far as it could be a weak lead; or an exact match alone.
+    pub fn evidence(&self, scope: Scope) -> Vec<Evidence> {
+        if let Some(exact) = self.exact() {
+            return vec![exact];
+        }
+        if self.has_too_few_givens() {
+            return Vec::new();
+        }
         // A part of the geometries gives a rarity that is too low, so these bounds miss nothing.
-        let limit = scope.greatest_rarity(Strength::WeakLead);
-        let bounds = Bounds::under(limit, self.givens(), &self.tail(Overlaps::count_some));
+        let some = self.tail(Overlaps::count_some);
+        let bounds = Bounds::under(scope.greatest_rarity(), self.givens(), &some);
         let evidence = [
             self.near_copy(bounds.distance),
             self.keeps_givens(bounds.kept),
             self.near_solution(bounds.solution_distance),
         ];
-        findings(evidence.into_iter().flatten(), scope)
+        evidence.into_iter().flatten().collect()
     }
 
     /// Are they similar?

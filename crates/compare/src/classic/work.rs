@@ -88,13 +88,8 @@ impl ClassicWork {
             solutions.map(|closest| pair.weigh_solutions(closest)),
         ];
         comparison.findings = findings(evidence.into_iter().flatten(), Scope::Pair);
-        let verdict = &comparison.verdict;
-        match &verdict.settled {
-            Some((FindingKind::TooFewGivens, _)) => {
-                comparison.findings = vec![Finding::too_few_givens(verdict.givens_only)];
-            }
-            Some((_, words)) => comparison.findings[0].words.headline.clone_from(&words.headline),
-            None => {}
+        if let Some((FindingKind::TooFewGivens, _)) = comparison.verdict.settled {
+            comparison.findings = vec![Finding::too_few_givens(comparison.verdict.givens_only)];
         }
     }
 }

@@ -18,8 +18,10 @@
 //! ```
 
 mod axis;
+mod boxes;
 mod colouring;
 mod descent;
+mod digs;
 mod fit;
 mod frames;
 mod freedom;

@@ -31,7 +31,7 @@ pub struct Outline {
 
 impl Outline {
     /// Names the meaning of stored outlines.
-    pub const VERSION: u32 = 1;
+    pub const VERSION: u32 = 2;
 
     /// The outline of a puzzle.
     pub fn of(puzzle: &Puzzle) -> Self {
@@ -70,7 +70,10 @@ pub(super) fn places(pieces: &[Piece], geometry: &Disguise) -> Box<[u32]> {
 pub fn fingerprint(puzzle: &Puzzle) -> u64 {
     let of_givens = |puzzle: &Puzzle| {
         let colours = palette(&Structure::of_givens(puzzle).refined(first_colours(true)));
-        colours.as_flattened().iter().fold(0, |all, &colour| hash::pair(all, colour))
+        colours
+            .as_flattened()
+            .iter()
+            .fold(rectangles(puzzle), |all, &colour| hash::pair(all, colour))
     };
     // Reversing the digits moves a thermometer's bulb, and takes a cage's sum to the other side of the mean.
     let of_piece = |mut piece: Piece| {
@@ -87,4 +90,22 @@ pub fn fingerprint(puzzle: &Puzzle) -> u64 {
     let transposed = transposing(puzzle.size()).apply(puzzle);
     let givens = hash::sum([puzzle].into_iter().chain(&transposed).map(of_givens));
     hash::pair(givens, hash::sum(pieces(puzzle).into_iter().map(of_piece)))
+}
+
+/// Colours cannot tell full grids apart. This counts, for each two rows of one, the rectangles
+/// whose opposite corners are equal.
+fn rectangles(puzzle: &Puzzle) -> u64 {
+    if puzzle.givens().contains(&0) {
+        return 0;
+    }
+    let side = puzzle.size().side();
+    let rows = || puzzle.givens().chunks(side);
+    let between = |one: &[u8], other: &[u8]| {
+        let corners = (0..side).flat_map(|left| (0..left).map(move |right| (left, right)));
+        corners
+            .filter(|&(left, right)| one[left] == other[right] && one[right] == other[left])
+            .count()
+    };
+    let of_row = |one| hash::sum(rows().map(|other| hash::pair(0, between(one, other) as u64)));
+    hash::sum(rows().map(|row| hash::pair(1, of_row(row))))
 }

@@ -1,8 +1,11 @@
 //! One puzzle, made ready to be held against very many outlines.
 
+use std::sync::OnceLock;
+
 use samedoku_puzzle::{Disguise, Puzzle};
 
 use super::axis::MOST_LINES;
+use super::boxes::BoxDigits;
 use super::freedom::Digits;
 use super::hash;
 use super::outline::{Outline, places, shapes};
@@ -21,7 +24,7 @@ pub enum Reach {
 
 impl Reach {
     /// Where lines may be swapped and digits relabelled, outlines tell little. Near copies are then
-    /// looked for with at most so many clues lost.
+    /// looked for where the smaller puzzle has lost at most so many clues, whatever the larger adds.
     pub const MOST_LOST_WHERE_FREE: usize = 8;
 
     /// The fewest common clues that two puzzles within this reach have.
@@ -37,7 +40,8 @@ impl Reach {
                 } else {
                     larger
                 };
-                fewest_common(weighty).min(larger).max(larger.saturating_sub(most_lost))
+                let smaller = one.clues().min(other.clues());
+                fewest_common(weighty).min(larger).max(smaller.saturating_sub(most_lost))
             }
         };
         fewest.max(1)
@@ -54,6 +58,8 @@ pub struct Probe {
     /// Under each of the 8 symmetries.
     givens: [Vec<u8>; 8],
     units: Units,
+    /// Made when first needed, which for most variants is never.
+    box_digits: OnceLock<Vec<BoxDigits>>,
 }
 
 struct Face {
@@ -87,6 +93,7 @@ impl Probe {
             has_shape,
             givens: symmetries.map(moved),
             units: Units::of(&outline),
+            box_digits: OnceLock::new(),
             outline,
         }
     }
@@ -183,6 +190,20 @@ impl Probe {
             && (!have_same_boxes || pair_up(&own.boxes, &theirs.boxes))
             && ((pair_up(&own.rows, &theirs.rows) && pair_up(&own.columns, &theirs.columns))
                 || (pair_up(&own.rows, &theirs.columns) && pair_up(&own.columns, &theirs.rows)))
+            && (!have_same_boxes || self.may_share_by_boxes(other, wanted))
+    }
+
+    fn may_share_by_boxes(&self, other: &Outline, wanted: usize) -> bool {
+        if other.box_height.max(other.side / other.box_height) > BoxDigits::MOST_BANDS {
+            return true;
+        }
+        let orders = self.box_digits.get_or_init(|| BoxDigits::in_every_order(&self.outline));
+        let theirs = BoxDigits::of(other);
+        let repeats =
+            |outline: &Outline, digits: &BoxDigits| outline.givens.len() - digits.givens();
+        let repeats = repeats(&self.outline, &orders[0]).min(repeats(other, &theirs));
+        let wanted = wanted.saturating_sub(repeats);
+        orders.iter().any(|own| own.may_share(&theirs, usize::from(other.side), wanted))
     }
 }
 

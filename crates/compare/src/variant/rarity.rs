@@ -5,11 +5,13 @@
 
 use samedoku_puzzle::{Both, Class, Disguise, Point, Puzzle};
 
+use super::digs::among_digs;
 use super::freedom::{Digits, Freedom};
 use super::hash;
 use super::overlay::{Item, Overlay};
 use super::piece::{Piece, clue_count, filled_cells, pieces};
 use super::stock::without_stock;
+use crate::evidence::{Likeness, Strangers};
 
 /// A near copy has at least so many common clues that are not stock.
 pub const FEWEST_COMMON: usize = 8;
@@ -51,9 +53,13 @@ impl Shared {
         self.0.puzzles.suspect.size().side() == 4
     }
 
-    /// At most this share of strangers come as close, under the disguises that either puzzle allows.
-    pub fn rarity(&self, puzzles: &Both<Puzzle>) -> f64 {
-        puzzles.iter().map(|puzzle| self.rarity_under(&Freedom::of(puzzle))).fold(0.0, f64::max)
+    /// At most this share of strangers come as close, under the disguises that either puzzle allows;
+    /// and who they are.
+    pub fn rarity(&self, puzzles: &Both<Puzzle>, likeness: Likeness) -> (f64, Strangers) {
+        let under = |puzzle: &Puzzle| self.rarity_under(&Freedom::of(puzzle));
+        let ordinary = puzzles.iter().map(under).fold(0.0, f64::max);
+        let digs = among_digs(puzzles, likeness);
+        if digs > ordinary { (digs, Strangers::Digs) } else { (ordinary, Strangers::ByClues) }
     }
 
     fn rarity_under(&self, freedom: &Freedom) -> f64 {

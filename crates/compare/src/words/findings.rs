@@ -1,16 +1,19 @@
 //! What each finding says, and what it does not.
 
 use samedoku_classic::wording::{cells, counted};
+use samedoku_puzzle::Both;
 use serde::{Deserialize, Serialize};
 
 use super::clues::clues;
 use super::odds::one_in;
 use crate::evidence::{Evidence, Likeness, Strangers};
-use crate::rule::{Scope, Strength};
+use crate::rule::{Scope, Strength, WORTH_A_LOOK};
+use crate::stock::Stock;
 
 const UNCHANGED: &str = "Suspect is Original as it stands: no cell differs.";
 const DISGUISED: &str = "Moving rows and columns, transposing or relabelling digits turns \
     Original into Suspect.";
+const WEAK_LEAD: &str = "A weak lead, not evidence";
 const TOO_LITTLE_TO_TELL: &str = "This neither shows copying nor rules it out.";
 const WHO_WAS_FIRST: &str =
     "This does not show who was first, or whether both came from a third source.";
@@ -45,9 +48,8 @@ impl Words {
     pub(crate) fn of(evidence: &Evidence, strength: Strength, expected: f64, scope: Scope) -> Self {
         let Evidence { likeness, strangers, .. } = *evidence;
         let rarity = rarity(strangers, expected, scope);
-        let innocent = innocent_explanation(evidence, scope);
-        let exact =
-            if strangers == Strangers::ByClues { Self::exact_by_clues } else { Self::exact };
+        let innocent = innocent_explanation(evidence, expected, scope);
+        let exact = if strangers.are_by_clues() { Self::exact_by_clues } else { Self::exact };
         match strength {
             Strength::Copy if likeness.is_exact() => {
                 Self { rarity, ..exact(likeness == Likeness::Identical, false) }
@@ -63,11 +65,40 @@ impl Words {
                 caveat: caveat(likeness).into(),
             },
             Strength::WeakLead | Strength::Nothing => Self {
-                headline: "A weak lead, not evidence".into(),
+                headline: WEAK_LEAD.into(),
                 rarity,
                 explanation: format!("{} {innocent}", shared(likeness)),
                 caveat: "This is not rare enough to show copying, and does not rule it out.".into(),
             },
+        }
+    }
+
+    pub(crate) fn of_stock(evidence: &Evidence, stock: Stock) -> Self {
+        let matched = Self::of(evidence, Strength::Copy, 0.0, Scope::Pair);
+        let is_exact = evidence.likeness.is_exact();
+        Self {
+            headline: if is_exact { matched.headline } else { WEAK_LEAD.into() },
+            rarity: "A common source explains this match, so it is no evidence.".into(),
+            explanation: format!("{} {}", matched.explanation, stock.sentence()),
+            caveat: TOO_LITTLE_TO_TELL.into(),
+        }
+    }
+
+    /// For a pair of which one or both were read only in part.
+    pub(crate) fn not_checked(are_read_in_part: Both<bool>) -> Self {
+        let who = match are_read_in_part {
+            Both { original: true, suspect: true } => "Both puzzles have",
+            Both { original: true, .. } => "Original has",
+            Both { .. } => "Suspect has",
+        };
+        Self {
+            headline: "Not checked".into(),
+            rarity: String::new(),
+            explanation: format!(
+                "{who} cages, lines or other clues that were not read. What was read shows no \
+                 copy, but those might."
+            ),
+            caveat: TOO_LITTLE_TO_TELL.into(),
         }
     }
 
@@ -174,26 +205,36 @@ fn rarity(strangers: Strangers, expected: f64, scope: Scope) -> String {
     let pairs = match strangers {
         Strangers::Ordinary | Strangers::ByClues => "unrelated puzzles",
         Strangers::Stock => "unrelated puzzles from a stock solution",
+        Strangers::Digs => "unrelated puzzles from one solution",
         Strangers::Sparse => "unrelated puzzles with so few givens",
     };
     let odds = one_in(expected);
     match scope {
         _ if expected > 0.5 => format!("Among {pairs}, a match this close can be chance."),
         Scope::Pair => format!("Fewer than {odds} pairs of {pairs} come this close."),
-        Scope::Search { originals } => format!(
+        Scope::Search { originals, .. } => format!(
             "Checked against {}, fewer than {odds} {pairs} would find a match this close.",
             counted(originals, "original", "originals"),
         ),
     }
 }
 
-fn innocent_explanation(evidence: &Evidence, scope: Scope) -> &'static str {
+fn innocent_explanation(evidence: &Evidence, expected: f64, scope: Scope) -> &'static str {
     let strength_alone = Scope::Pair.judge(evidence.likeness, evidence.rarity).strength;
-    match evidence.strangers {
-        _ if scope != Scope::Pair && strength_alone == Strength::Copy => {
-            "Among so many originals, chance alone turns up such a match now and then."
-        }
-        Strangers::Ordinary | Strangers::ByClues if evidence.likeness.is_exact() => {
+    if scope == Scope::Pair || strength_alone != Strength::Copy {
+        why_strangers_match(evidence.likeness, evidence.strangers)
+    } else if expected < WORTH_A_LOOK {
+        "That is rare for one puzzle, but a book of this size has such a match by chance now and \
+         then."
+    } else {
+        "Among so many originals, chance alone turns up such a match now and then."
+    }
+}
+
+/// How such strangers come to match without any copying.
+pub(crate) fn why_strangers_match(likeness: Likeness, strangers: Strangers) -> &'static str {
+    match strangers {
+        Strangers::Ordinary | Strangers::ByClues if likeness.is_exact() => {
             "With so small a grid or so few clues, that can happen by chance."
         }
         Strangers::Ordinary => {
@@ -204,7 +245,7 @@ fn innocent_explanation(evidence: &Evidence, scope: Scope) -> &'static str {
             "Setters often share a layout of cages, regions or givens, and their values then agree \
              this well now and then."
         }
-        Strangers::Stock => {
+        Strangers::Stock | Strangers::Digs => {
             "Many generators dig all their puzzles from one stock solution, so their users’ \
              puzzles are alike without any copying."
         }

@@ -7,6 +7,7 @@ mod odds;
 
 pub use clues::clues;
 pub(crate) use clues::{left_out, why_not_similar};
+pub(crate) use findings::why_strangers_match;
 pub use findings::{Words, shared};
 pub(crate) use givens::why_givens_differ;
 pub use odds::one_in;

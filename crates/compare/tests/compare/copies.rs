@@ -6,7 +6,8 @@ use samedoku_classic::{CELLS, Grid, Random, Transform};
 use samedoku_compare::chance::filled_at_random;
 use samedoku_compare::classic::{Pair, Profile, cyclic_solution};
 use samedoku_compare::{
-    Comparison, Examination, FindingKind, Likeness, Measure, Mode, Note, Scope, Stage, Strangers,
+    Comparison, Examination, FindingKind, Likeness, Measure, Mode, Note, Scope, Stage, Stock,
+    Strangers, Verdict, WellKnown,
 };
 use samedoku_puzzle::{Both, Puzzle, Role};
 use samedoku_testing::{
@@ -267,11 +268,59 @@ fn few_givens_are_never_a_copy() {
     assert_eq!(headline(Grid::EMPTY, Grid::EMPTY), (FindingKind::Identical, false));
     assert_eq!(headline(Grid::EMPTY, cyclic_solution()), (FindingKind::None, false));
     let variants = Both::new(sparse, sparse).map(Puzzle::with_unread_clues);
-    let comparison = Examination::new(&variants, Mode::Whole).run_to(Stage::Sampling);
+    let comparison = Examination::new(&variants, Mode::GivensOnly).run_to(Stage::Sampling);
     assert_eq!(
         (comparison.findings[0].kind, &comparison.notes[..]),
         (FindingKind::TooFewGivens, &[Note::GivensOnly][..])
     );
+}
+
+#[test]
+fn clues_that_were_not_read_never_give_yes_or_clear_a_pair() {
+    let random = &mut Random::new(12);
+    let [one, other] = [(); 2].map(|()| valid_grid(30, random));
+    for (grids, answer, kind) in [
+        ([Grid::EMPTY, Grid::EMPTY], None, FindingKind::NotChecked),
+        ([one, other], Some(false), FindingKind::NotChecked),
+        ([one, one.transposed()], None, FindingKind::Similar),
+    ] {
+        let puzzles = Both::new(grids[0].into(), Puzzle::with_unread_clues(grids[1]));
+        let comparison = Examination::new(&puzzles, Mode::Whole).run_to(Stage::Sampling);
+        let finding = &comparison.findings[0];
+        assert_eq!((comparison.verdict.answer(), finding.kind), (answer, kind));
+        assert_eq!(finding.copy, kind == FindingKind::Similar);
+        assert!(Verdict::of(&puzzles, Mode::GivensOnly).answer().is_some());
+    }
+}
+
+#[test]
+fn a_famous_puzzle_is_no_evidence_even_verbatim() {
+    let famous =
+        grid("53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79");
+    for suspect in [famous, famous.transposed(), famous.with(0, 0)] {
+        let finding = compared(famous, suspect).findings.remove(0);
+        assert_eq!(
+            (finding.copy, finding.stock),
+            (false, Some(Stock::WellKnown(WellKnown::Wikipedia)))
+        );
+        assert!(finding.words.explanation.contains("Wikipedia"));
+    }
+}
+
+#[test]
+#[ignore = "needs outside data"]
+fn every_well_known_puzzle_is_known_and_a_seed_counts_only_verbatim() {
+    let random = &mut Random::new(13);
+    for row in table(&std::fs::read_to_string(outside_file("data/well-known.tsv")).unwrap()) {
+        let [mine, theirs] = [(); 2].map(|()| Transform::random(random).apply(&grid(&row[0])));
+        let is_seed = WellKnown::of(&mine).unwrap().is_seed();
+        assert_eq!(is_seed, row[1].starts_with("a seed"), "{row:?}");
+        assert_eq!(
+            [theirs, mine].map(|suspect| headline(mine, suspect).1),
+            [false, is_seed],
+            "{row:?}"
+        );
+    }
 }
 
 proptest! {

@@ -77,20 +77,31 @@ fn a_rarity_does_not_depend_on_the_disguise_or_the_direction() {
 #[test]
 fn the_rule_allows_for_the_tests_and_the_originals() {
     let near = Likeness::NearCopy { distance: 5 };
-    let among = |originals| Scope::Search { originals };
+    let among = Scope::of_search;
     for (scope, likeness, rarity, strength) in [
         (Scope::Pair, near, 3e-6, Strength::Copy),
         (Scope::Pair, near, 4e-6, Strength::WeakLead),
         (Scope::Pair, near, 4e-3, Strength::Nothing),
         (among(1), near, 4e-6, Strength::WeakLead),
-        (among(2_000), near, 3e-8, Strength::Copy),
-        (among(2_000), near, 4e-8, Strength::WeakLead),
-        (among(1_000_000), Likeness::SameSolution, 1.83e-10, Strength::Copy),
-        (among(2_000_000), Likeness::SameSolution, 1.83e-10, Strength::WeakLead),
+        (among(2_000), near, 1.6e-7, Strength::Copy),
+        (among(2_000), near, 1.7e-7, Strength::WeakLead),
+        (among(5_000_000), Likeness::SameSolution, 1.83e-10, Strength::Copy),
+        (among(6_000_000), Likeness::SameSolution, 1.83e-10, Strength::WeakLead),
     ] {
         assert_eq!(scope.judge(likeness, rarity).strength, strength, "{scope:?} {rarity}");
     }
     assert_eq!(among(1_000).judge(near, 0.5).expected, 1_000.0);
+}
+
+#[test]
+fn a_book_counts_the_most_matches_of_which_1_in_200_may_be_false() {
+    let limit = |strongest: &[f64]| match Scope::of_book(47_000, 100, strongest.into()) {
+        Scope::Search { limit, .. } => (limit * 1e6).round(),
+        Scope::Pair => unreachable!(),
+    };
+    assert_eq!([limit(&[]), limit(&[6e-5]), limit(&[6e-5, 9e-5])], [50.0, 50.0, 100.0]);
+    assert_eq!(limit(&[1.4e-4, 0.3, 1.2e-4, 1e-9]), 150.0);
+    assert_eq!(limit(&[1e-9; 90]), 1000.0);
 }
 
 #[test]

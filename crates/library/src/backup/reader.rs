@@ -132,7 +132,7 @@ impl BackupParser {
 fn read_catalog(version: u32, bytes: &[u8]) -> Option<Catalog> {
     let catalog = match version {
         1 => Catalog { collections: format1::read_catalog(bytes)?, ..Catalog::default() },
-        _ => format2::read_backup_catalog(bytes)?,
+        _ => format2::read_backup_catalog(version, bytes)?,
     };
     let puzzles = catalog.collections.iter().fold(0, |sum, it| it.puzzles.saturating_add(sum));
     check_limits(catalog.collections.len(), puzzles).ok()?;
@@ -142,6 +142,8 @@ fn read_catalog(version: u32, bytes: &[u8]) -> Option<Catalog> {
 fn empty_draft(listed: &Collection) -> Draft {
     let mut draft = Draft::new(listed.id, &listed.name);
     draft.collection.details = listed.details.clone();
+    draft.collection.ownership = listed.ownership;
+    draft.collection.gaps = listed.gaps.clone();
     draft.collection.bookkeeping.labelled_at = listed.bookkeeping.labelled_at;
     draft
 }

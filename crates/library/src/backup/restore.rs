@@ -235,6 +235,11 @@ impl<S: Storage> Library<S> {
         // Saving keeps the library's name and details if those are the later ones.
         draft.collection.name.clone_from(&backed_up.collection.name);
         draft.collection.details.clone_from(&backed_up.collection.details);
+        draft.collection.ownership = backed_up.collection.ownership;
+        let gaps = &mut draft.collection.gaps;
+        let new = backed_up.collection.gaps.iter().filter(|gap| !stored.gaps.contains(gap));
+        gaps.extend(new.cloned());
+        gaps.sort_by_key(|gap| gap.after);
         draft.collection.bookkeeping.labelled_at = backed_up.collection.bookkeeping.labelled_at;
         Ok(draft)
     }

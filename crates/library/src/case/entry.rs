@@ -2,10 +2,10 @@
 
 use samedoku_compare::dates::Precedence;
 use samedoku_compare::{Finding, Likeness, Note};
-use samedoku_puzzle::{Both, Record, Role};
+use samedoku_puzzle::{Both, Role};
 use serde::{Deserialize, Serialize};
 
-use crate::check::{Flaw, Trace};
+use crate::check::{Flaw, Unchecked};
 use crate::placed::Placed;
 
 /// What the user has made of a match.
@@ -29,20 +29,12 @@ pub enum Standing {
     WeakLead,
     /// A match that the user has dismissed.
     Dismissed,
+    /// No copy was found, but not all of it was read or searched.
+    NotChecked,
+    /// It matches no original, but copies an earlier suspect.
+    Repeat,
     /// No match was found.
     Clear,
-}
-
-impl Standing {
-    /// Its name in a legend.
-    pub fn label(self) -> &'static str {
-        match self {
-            Self::Copy => "Copy",
-            Self::WeakLead => "Weak lead",
-            Self::Dismissed => "Dismissed",
-            Self::Clear => "No match",
-        }
-    }
 }
 
 /// What the dates of a pair say, where both have one.
@@ -54,17 +46,29 @@ pub struct Dates {
     pub sentence: String,
 }
 
-/// The original that comes closest to a suspect.
+impl Dates {
+    pub(super) fn of(original: &Placed, suspect: &Placed) -> Option<Self> {
+        let precedence =
+            Precedence::of(Both::new(original, suspect).map(|it| it.record.details()))?;
+        Some(Self { earlier: precedence.earlier(), sentence: precedence.to_string() })
+    }
+}
+
+/// The original that comes closest to a suspect, and of several as close the oldest.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Match {
     /// The original.
     pub original: Placed,
-    /// A copy or a weak lead, judged for the number of originals.
+    /// A copy or a weak lead, judged for the number of originals and for the whole book.
     pub finding: Finding,
     /// Facts about the pair that are no evidence.
     pub notes: Vec<Note>,
     /// Which is dated earlier.
     pub dates: Option<Dates>,
+    /// Every original that matches, this one too: the oldest first, and the undated last.
+    pub sources: Vec<Placed>,
+    /// Whether it is a weak lead that would be a copy in a shorter book.
+    pub asks_for_a_look: bool,
 }
 
 /// A suspect, what was found about it, and the user's marks.
@@ -76,7 +80,11 @@ pub struct Entry {
     pub flaw: Option<Flaw>,
     /// Its strongest match.
     pub found: Option<Box<Match>>,
-    /// What the user has made of that.
+    /// The number of an earlier suspect that it copies.
+    pub repeats: Option<usize>,
+    /// Why it is not cleared, unless it is a copy anyway.
+    pub unchecked: Option<Unchecked>,
+    /// What the user has made of its match.
     pub decision: Decision,
     /// The user's words on it.
     pub note: String,
@@ -85,54 +93,48 @@ pub struct Entry {
 }
 
 impl Entry {
-    /// A suspect with no marks. `traced` is its trace, with that original.
-    pub fn new(suspect: Placed, flaw: Option<Flaw>, traced: Option<(&Trace, Placed)>) -> Self {
-        let found = traced.map(|(trace, original)| {
-            let precedence =
-                Precedence::of(Both::new(&original.record, &suspect.record).map(Record::details));
-            let dates =
-                precedence.map(|it| Dates { earlier: it.earlier(), sentence: it.to_string() });
-            Box::new(Match {
-                original,
-                finding: trace.finding.clone(),
-                notes: trace.notes.clone(),
-                dates,
-            })
-        });
-        Self {
-            suspect,
-            flaw,
-            found,
-            decision: Decision::Open,
-            note: String::new(),
-            archived_in: None,
-        }
-    }
-
     /// What it counts as.
     pub fn standing(&self) -> Standing {
+        let is_dismissed = self.decision == Decision::Dismissed;
         match &self.found {
-            None => Standing::Clear,
-            Some(_) if self.decision == Decision::Dismissed => Standing::Dismissed,
-            Some(found) if found.finding.copy => Standing::Copy,
+            Some(found) if found.finding.copy && !is_dismissed => Standing::Copy,
+            _ if self.unchecked.is_some() => Standing::NotChecked,
+            Some(_) if is_dismissed => Standing::Dismissed,
             Some(_) => Standing::WeakLead,
+            None if self.repeats.is_some() => Standing::Repeat,
+            None => Standing::Clear,
         }
     }
 
-    /// Whether an editor may take it as new: a proper puzzle with nothing standing against it, which
-    /// is not in the archive yet.
-    pub fn is_acceptable(&self) -> bool {
-        let is_exact = self
-            .found
-            .as_ref()
-            .and_then(|found| found.finding.likeness())
-            .is_some_and(Likeness::is_exact);
+    /// Whether it has a weak lead that may be a copy, and the user has not decided on that.
+    pub fn asks_for_a_look(&self) -> bool {
+        self.decision == Decision::Open && self.found.as_ref().is_some_and(|it| it.asks_for_a_look)
+    }
+
+    /// Whether it is dated before every original that it matches.
+    pub fn is_older(&self) -> bool {
+        let is_later = |source: &Placed| {
+            Dates::of(source, &self.suspect).is_some_and(|it| it.earlier == Some(Role::Suspect))
+        };
+        self.found.as_ref().is_some_and(|found| found.sources.iter().all(is_later))
+    }
+
+    /// Whether an editor may take it as new: a proper puzzle that was checked, with nothing standing
+    /// against it, which is not in the archive yet.
+    pub(super) fn is_acceptable(&self) -> bool {
+        let is_mere_chance = |found: &Match| {
+            !found.asks_for_a_look
+                && found.finding.stock.is_none()
+                && !found.finding.likeness().is_some_and(Likeness::is_exact)
+        };
         let is_new = match self.standing() {
             Standing::Clear | Standing::Dismissed => true,
-            Standing::WeakLead => self.decision == Decision::Open && !is_exact,
-            Standing::Copy => false,
+            Standing::WeakLead => {
+                self.decision == Decision::Open && self.found.as_deref().is_some_and(is_mere_chance)
+            }
+            Standing::Copy | Standing::NotChecked | Standing::Repeat => false,
         };
-        is_new && self.flaw.is_none() && self.archived_in.is_none()
+        is_new && self.repeats.is_none() && self.flaw.is_none() && self.archived_in.is_none()
     }
 
     /// Takes over the marks of this suspect from an earlier run. A decision was about one pair, so

@@ -4,11 +4,14 @@
 //! collections. [`Library::check_book`](crate::Library::check_book) makes one.
 
 mod entry;
+mod judging;
 mod model;
 mod overview;
 
 pub use entry::{Dates, Decision, Entry, Match, Standing};
+pub use judging::judge;
 pub use model::{
-    Case, CaseSummary, Change, CheckOrder, CheckOutcome, CheckedCollection, Claim, written_date,
+    Case, CaseSummary, Change, CheckOrder, CheckOutcome, CheckedCollection, Claim, Slot,
+    written_date,
 };
 pub use overview::Overview;

@@ -5,9 +5,11 @@ use samedoku_puzzle::Details;
 use serde::{Deserialize, Serialize};
 
 use super::entry::{Decision, Entry, Standing};
+use super::overview::Overview;
 use crate::catalog::Catalog;
 use crate::check::Coverage;
 use crate::collection::{Collection, Id, Timestamp};
+use crate::gap::Gap;
 
 /// Which book to check, and against what.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -79,8 +81,19 @@ pub struct Case {
     pub coverage: Coverage,
     /// One for each puzzle of the book, in order.
     pub entries: Vec<Entry>,
+    /// What was skipped when the book was read, and so is not checked.
+    pub gaps: Vec<Gap>,
     /// What the dossier opens with.
     pub claim: Claim,
+}
+
+/// A place in the book.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Slot<'a> {
+    /// The entry with this number.
+    Entry(usize),
+    /// Something that was skipped.
+    Gap(&'a Gap),
 }
 
 /// Something that the user does to a case.
@@ -101,15 +114,19 @@ pub enum Change {
 pub struct CaseSummary {
     /// The id of its book.
     pub book: Id,
-    /// The puzzles of that.
-    pub suspects: usize,
-    /// Those that stand as copies.
-    pub copies: usize,
+    /// Its [`Overview::headline`].
+    pub headline: String,
     /// The day of its last run.
     pub checked_on: String,
 }
 
 impl Case {
+    /// A case with these findings, and no names yet.
+    pub fn new(coverage: Coverage, entries: Vec<Entry>) -> Self {
+        let (id, name, checked_on, book, originals, gaps, claim) = Default::default();
+        Self { id, name, checked_on, book, originals, coverage, entries, gaps, claim }
+    }
+
     /// Makes a change. One that names no entry of the case does nothing.
     pub fn apply(&mut self, change: &Change) {
         match change {
@@ -133,14 +150,25 @@ impl Case {
         }
     }
 
-    /// The numbers of the entries whose match is a copy, or else of those whose match is not, the
-    /// strongest first. Dismissed ones keep their places.
-    pub fn ranked(&self, copies: bool) -> Vec<usize> {
+    /// The numbers of the entries whose match is a copy, the strongest first. Dismissed ones keep
+    /// their places.
+    pub fn copies(&self) -> Vec<usize> {
+        self.ranked(|_, finding| finding.copy)
+    }
+
+    /// The same for the weak leads of suspects that were checked. Those that ask for a look lead.
+    pub fn weak_leads(&self) -> Vec<usize> {
+        let mut leads = self.ranked(|entry, finding| !finding.copy && entry.unchecked.is_none());
+        leads.sort_by_key(|&it| self.entries[it].found.as_ref().map(|it| !it.asks_for_a_look));
+        leads
+    }
+
+    fn ranked(&self, is_wanted: impl Fn(&Entry, &Finding) -> bool) -> Vec<usize> {
         let numbered = self.entries.iter().enumerate();
         let mut matched: Vec<_> = numbered
             .filter_map(|(number, entry)| Some((number, &entry.found.as_ref()?.finding)))
             .collect();
-        matched.retain(|(_, finding)| finding.copy == copies);
+        matched.retain(|&(number, finding)| is_wanted(&self.entries[number], finding));
         matched.sort_by(|(_, one), (_, other)| {
             // Exact copies come first, and in the book's order, however their rarities differ.
             let rarity = |finding: &Finding| {
@@ -151,12 +179,31 @@ impl Case {
         matched.into_iter().map(|(number, _)| number).collect()
     }
 
-    /// The numbers of the entries that are [acceptable](Entry::is_acceptable).
+    /// The numbers of the entries that an editor may take as new.
     pub fn acceptable(&self) -> Vec<usize> {
-        (0..self.entries.len()).filter(|&number| self.entries[number].is_acceptable()).collect()
+        let entries = if self.clears_the_unchecked() { 0..0 } else { 0..self.entries.len() };
+        entries.filter(|&number| self.entries[number].is_acceptable()).collect()
     }
 
-    /// What has become of its collections since it was run, a sentence for each that has changed.
+    /// Whether it is a case of format 2 that says "No match" of what it had not read or searched.
+    fn clears_the_unchecked(&self) -> bool {
+        let is_unread = |entry: &Entry| {
+            entry.standing() != Standing::Copy && entry.suspect.record.puzzle().is_read_in_part()
+        };
+        self.coverage.scrutiny.is_none()
+            && (self.coverage.depth.is_narrowed() || self.entries.iter().any(is_unread))
+    }
+
+    /// Each entry by its number, and each gap, in the order of the book.
+    pub fn in_order(&self) -> Vec<Slot<'_>> {
+        let entries = (0..self.entries.len()).map(|number| (number, Slot::Entry(number)));
+        let gaps = self.gaps.iter().map(|gap| (gap.after, Slot::Gap(gap)));
+        let mut slots: Vec<_> = gaps.chain(entries).collect();
+        slots.sort_by_key(|&(place, _)| place);
+        slots.into_iter().map(|(_, slot)| slot).collect()
+    }
+
+    /// Why it is worth running again: a sentence for each collection that has changed since.
     pub fn changes_since(&self, catalog: &Catalog) -> Vec<String> {
         let change = |checked: &CheckedCollection| {
             let Some(now) = catalog.collection(checked.id) else {
@@ -173,14 +220,16 @@ impl Case {
                 }
             })
         };
-        [&self.book].into_iter().chain(&self.originals).filter_map(change).collect()
+        let changes = [&self.book].into_iter().chain(&self.originals).filter_map(change);
+        let outdated = "An earlier Samedoku made this case, and cleared puzzles that it had not \
+                        read whole or searched at full depth.";
+        self.clears_the_unchecked().then(|| outdated.into()).into_iter().chain(changes).collect()
     }
 
     /// What a list shows of it.
     pub fn summary(&self) -> CaseSummary {
-        let copies = self.entries.iter().filter(|entry| entry.standing() == Standing::Copy).count();
-        let checked_on = self.checked_on.clone();
-        CaseSummary { book: self.book.id, suspects: self.entries.len(), copies, checked_on }
+        let (headline, checked_on) = (Overview::of(self).headline(), self.checked_on.clone());
+        CaseSummary { book: self.book.id, headline, checked_on }
     }
 
     /// Notes that these entries went into `archive`, which had the revision `before`, if it was there.

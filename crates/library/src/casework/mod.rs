@@ -3,3 +3,5 @@
 mod keeping;
 mod running;
 mod sample;
+
+pub use running::Follower;

@@ -1,14 +1,23 @@
-//! How far the dearer tests reach, which follows from the size of the search.
+//! How far the dearer tests reach.
 
-use samedoku_classic::wording::cells;
 use samedoku_classic::{CELLS, FEWEST_GIVENS};
-use samedoku_compare::variant::Reach;
 use serde::{Deserialize, Serialize};
 
 const GEOMETRIES: f64 = 3_359_232.0;
 
-/// How far a check looks for the suspects that are neither a disguise of an original nor share
-/// its solution. Within these limits, no pair is missed.
+/// How much the user wants searched.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Effort {
+    /// Only the look-ups, which clear nobody.
+    Quick,
+    /// Every test, and in a small search as in a thorough one.
+    Full,
+    /// Every test, with more lost givens allowed for.
+    Thorough,
+}
+
+/// How far a check looks for what is neither a disguise of an original nor shares its solution.
+/// Within these limits, no pair is missed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Depth {
     /// The greatest distance of a near copy.
@@ -22,31 +31,22 @@ pub struct Depth {
     pub geometries: usize,
 }
 
-/// The most pairs for each depth: some seconds of work for the first two, and half a minute on one
-/// core for the others.
-const BY_PAIRS: [(u64, Depth); 5] = [
-    (30_000, Depth { geometries: 5000, ..Depth::FULL }),
-    (1_000_000, Depth::FULL),
-    (10_000_000, Depth { geometries: 10, ..Depth::FULL }),
-    (50_000_000, Depth { near_copy: 8, near_solution: 8, lost_givens: Some(3), geometries: 1 }),
-    (300_000_000, Depth { near_copy: 6, near_solution: 8, lost_givens: Some(1), geometries: 1 }),
-];
+/// Up to so many pairs, the thorough depth takes only seconds.
+const FEW_PAIRS: u64 = 30_000;
 
 impl Depth {
     /// The depth of a book's check against a setter's archive.
     pub const FULL: Self =
         Self { near_copy: 8, near_solution: 10, lost_givens: Some(6), geometries: 100 };
 
-    /// Only what an index finds, in time that grows with the puzzles and not with the pairs.
-    const INDEXED: Self = Self { near_copy: 4, near_solution: 4, lost_givens: None, geometries: 0 };
+    const THOROUGH: Self = Self { geometries: 5000, ..Self::FULL };
 
-    /// The depth that so many pairs allow. A `thorough` check is never narrowed.
-    pub fn of_search(pairs: u64, thorough: bool) -> Self {
-        let pairs = if thorough { pairs.min(BY_PAIRS[1].0) } else { pairs };
-        BY_PAIRS.iter().find(|&&(most, _)| pairs <= most).map_or(Self::INDEXED, |&(_, depth)| depth)
+    /// The depth for a search of so many pairs.
+    pub fn of_search(pairs: u64, effort: Effort) -> Self {
+        if effort == Effort::Thorough || pairs <= FEW_PAIRS { Self::THOROUGH } else { Self::FULL }
     }
 
-    /// Whether it reaches less far than [`Self::FULL`].
+    /// Whether it reaches less far than [`Self::FULL`], as that of a case of format 2 may.
     pub fn is_narrowed(self) -> bool {
         self.geometries < Self::FULL.geometries
     }
@@ -77,33 +77,8 @@ impl Depth {
         fewest
     }
 
-    /// What is looked for, a sentence for each test.
-    pub fn searched(self) -> Vec<String> {
-        let near_copy = format!(
-            "Near copies, with up to {} added, removed or changed. Below {} givens the limit falls, \
-             to 2 cells at 17, since sparse strangers lie close together.",
-            cells(self.near_copy),
-            13 + 2 * self.near_copy,
-        );
-        let near_solution =
-            format!("Solutions that differ in up to {}.", cells(self.near_solution));
-        let variants = format!(
-            "Variants and other sizes, by all their clues: the same puzzle in any disguise, and near \
-             copies with two thirds of the clues in common. Where lines may be swapped and digits \
-             relabelled freely, at most {} clues may be lost.",
-            Reach::MOST_LOST_WHERE_FREE,
-        );
-        let exact = ["The same puzzle, in any disguise.", "The same solution, in any disguise."];
-        exact
-            .map(String::from)
-            .into_iter()
-            .chain([near_copy])
-            .chain(self.kept_in_words())
-            .chain([near_solution, variants])
-            .collect()
-    }
-
-    fn kept_in_words(self) -> Option<String> {
+    /// Which kept givens are looked for, if any.
+    pub(super) fn kept_in_words(self) -> Option<String> {
         const USUAL: usize = 26;
         let lost = |denser| Some(USUAL - self.fewest_kept(USUAL, denser)?);
         let densest = (USUAL..=CELLS).rfind(|&denser| lost(denser).is_some())?;
@@ -118,20 +93,5 @@ impl Depth {
             self.lost_givens?,
             examples.join(", "),
         ))
-    }
-
-    /// What would be missed.
-    pub fn missed(self) -> Vec<String> {
-        let beyond = "A copy that was changed beyond all of these limits, in its givens and in its \
-                      solution, and a copy of a puzzle that is not among the originals.";
-        let narrowed = match self.lost_givens {
-            _ if !self.is_narrowed() => None,
-            Some(_) => Some("This search is large, so these limits are narrower than usual."),
-            None => Some(
-                "This search is so large that these limits are narrower than usual, and puzzles that \
-                 only keep another’s givens were not looked for.",
-            ),
-        };
-        [beyond].into_iter().chain(narrowed).map(String::from).collect()
     }
 }

@@ -1,28 +1,32 @@
 //! Checking a book: every test of a comparison, for many suspects among many originals.
 //!
-//! A [`Check`] takes two passes through the originals. The first looks up forms and solutions. The
-//! second runs the dearer filters, as deep as the size of the search allows, for the suspects that
-//! are left. After each, the best candidates of each suspect are compared with it in full.
-//! `docs/cases.md` explains the filters.
+//! A [`Check`] takes two passes through the originals. The first looks up forms and solutions, and
+//! the second runs the dearer filters. Each is followed by the same pass through the book itself,
+//! for its repeats. The pairs that the filters bring up are compared in full, and what they show is
+//! [judged](crate::case::judge) for the book as a whole. `docs/algorithms/check.md` has the reasons.
 //!
 //! ```
 //! use samedoku_classic::collection::Block;
 //! use samedoku_classic::{Random, solve::random_solution};
-//! use samedoku_library::check::{Check, Extent, Part};
+//! use samedoku_library::check::{Check, Effort, Originals, Part};
+//! use samedoku_puzzle::{Both, Puzzle};
 //!
 //! let mut random = Random::new(1);
 //! let originals: Block = (0..20).map(|_| random_solution(&mut random)).collect();
-//! let mut check = Check::new(Extent::of(originals.len()));
-//! check.add_suspect(originals.grid(7).with(0, 0).transposed().into());
+//! let suspect = originals.grid(7).with(0, 0).transposed();
+//! let mut check = Check::new(Originals::of_one_file(20), Effort::Full);
+//! check.add_suspect(&Puzzle::from(suspect).into());
 //!
+//! let blocks = Both::new(originals, [suspect].into_iter().collect());
 //! while let Some(pass) = check.next_pass() {
 //!     // Threads may share the parts, and then the proofs. A sweep can also be stepped.
-//!     check.add(pass.sweep(&Part::new(0, &originals, 0..20, [])).finish());
-//!     for suspect in check.end_pass() {
-//!         check.settle(suspect, check.prove(suspect));
+//!     let block = &blocks[pass.among()];
+//!     check.add(pass.sweep(&Part::new(0, block, 0..block.len(), [])).finish());
+//!     for pairs in check.take_unproven() {
+//!         check.settle(check.prove(&pairs));
 //!     }
 //! }
-//! assert_eq!(check.trace(0).unwrap().original, 7);
+//! assert_eq!(check.results()[0].traces[0].original, 7);
 //! ```
 
 mod candidates;
@@ -30,165 +34,196 @@ mod coverage;
 mod depth;
 mod digs;
 mod filters;
+mod originals;
 mod part;
 mod pass;
 mod proof;
+mod search;
 mod suspect;
+mod unchecked;
 
-use std::collections::BTreeSet;
-
-use samedoku_compare::Scope;
-use samedoku_puzzle::Puzzle;
+use samedoku_compare::{Scope, Stock, findings};
+use samedoku_puzzle::{Both, Record, Role};
+use serde::{Deserialize, Serialize};
 
 pub use self::candidates::Candidates;
-use self::candidates::Filter;
-pub use self::coverage::Coverage;
-pub use self::depth::Depth;
-use self::filters::Sieve;
-use self::filters::kept_givens::KeptGivens;
-use self::filters::keys::Keys;
-use self::filters::near_copies::NearCopies;
-use self::filters::near_solutions::NearSolutions;
-use self::filters::variants::Variants;
+pub use self::coverage::{Coverage, Ending, Scrutiny, Tested};
+pub use self::depth::{Depth, Effort};
+pub use self::originals::Originals;
 pub use self::part::Part;
 pub use self::pass::{Pass, Sweep};
-use self::proof::CheckJudge;
 pub use self::proof::Trace;
+use self::search::Search;
+pub use self::search::{Proven, Unproven};
 pub use self::suspect::Flaw;
 use self::suspect::Suspect;
+pub use self::unchecked::Unchecked;
 
-/// The size of a search.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Extent {
-    /// The originals that will be swept.
-    pub originals: usize,
-    /// The originals that each rarity allows for, which are at least those.
-    pub whole: usize,
-    /// Whether to keep to the full depth, however long that takes.
-    pub thorough: bool,
-}
+/// In a longer book only the look-ups find repeats, since its pairs grow with the square.
+const LONGEST_BOOK_IN_DEPTH: usize = 2_000;
 
-impl Extent {
-    /// A search of so many originals and no others.
-    pub fn of(originals: usize) -> Self {
-        Self { originals, whole: originals, thorough: false }
-    }
+/// What a check has found about one suspect, before the book is judged.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Searched {
+    /// The originals that it matches, in their order.
+    pub traces: Vec<Trace>,
+    /// The number of an earlier suspect that it copies.
+    pub repeats: Option<usize>,
+    /// What is wrong with the puzzle itself.
+    pub flaw: Option<Flaw>,
+    /// Why it cannot be cleared.
+    pub unchecked: Option<Unchecked>,
 }
 
 /// Some suspects, numbered from 0, and what has been found about them so far.
 pub struct Check {
-    extent: Extent,
+    originals: Originals,
+    effort: Effort,
     suspects: Vec<Suspect>,
-    traces: Vec<Option<Trace>>,
+    /// The search among the originals, and that among the suspects themselves.
+    searches: Both<Search>,
     passes_begun: usize,
-    depth: Depth,
-    /// Those of the current pass.
-    candidates: Candidates,
-    judge: CheckJudge,
 }
 
 impl Check {
     /// A check that has no suspects yet.
-    pub fn new(extent: Extent) -> Self {
-        let extent = Extent { whole: extent.whole.max(extent.originals), ..extent };
-        Self {
-            extent,
-            suspects: Vec::new(),
-            traces: Vec::new(),
-            passes_begun: 0,
-            depth: Depth::FULL,
-            candidates: Candidates::default(),
-            judge: CheckJudge {
-                scope: Scope::Search { originals: extent.whole },
-                stock: BTreeSet::new(),
-            },
-        }
+    pub fn new(originals: Originals, effort: Effort) -> Self {
+        let searches = Both::from_fn(Search::new);
+        Self { originals, effort, suspects: Vec::new(), searches, passes_begun: 0 }
     }
 
     /// Adds the next suspect, and solves it.
     ///
     /// # Panics
     /// Once a pass has begun.
-    pub fn add_suspect(&mut self, puzzle: Puzzle) {
+    pub fn add_suspect(&mut self, record: &Record) {
         assert!(self.passes_begun == 0, "suspects are added before the first pass");
-        self.suspects.push(Suspect::new(puzzle));
-        self.traces.push(None);
+        self.suspects.push(Suspect::new(record));
     }
 
-    /// Begins the next pass, unless the check is over.
+    /// Ends the pass under way, and begins the next unless the check is over. To stop early, leave
+    /// a pass without calling this.
     pub fn next_pass(&mut self) -> Option<Pass> {
-        self.candidates = Candidates::default();
         self.passes_begun += 1;
-        let is_open = |&(number, _): &(usize, &Suspect)| {
-            !self.traces[number].as_ref().is_some_and(Trace::is_final)
+        let plan = self.plan();
+        let &(among, depth) = plan.get(self.passes_begun - 1)?;
+        let Some(depth) = depth else {
+            return Some(Pass::of_look_ups(among, &self.suspects, &mut self.searches[among]));
         };
-        let open: Vec<(usize, &Suspect)> =
-            self.suspects.iter().enumerate().filter(is_open).collect();
-        let mut sieves: Vec<Box<dyn Sieve>> = Vec::new();
-        match self.passes_begun {
-            1 => sieves.push(Box::new(Keys::new(&open, &mut self.candidates))),
-            2 if !open.is_empty() => {
-                let pairs = open.len() as u64 * self.extent.originals as u64;
-                self.depth = Depth::of_search(pairs, self.extent.thorough);
-                sieves.push(Box::new(Variants::new(&open)));
-                sieves.extend(NearCopies::all(&open, self.depth).into_iter().map(boxed));
-                sieves.extend(NearSolutions::all(&open, self.depth).into_iter().map(boxed));
-                sieves.extend(KeptGivens::new(&open, self.depth).map(boxed));
+        // Only earlier suspects are looked at, which halves their pairs.
+        let book = if plan.len() > 3 { self.suspects.len() as f64 / 2.0 } else { 0.0 };
+        let split = self.originals.len() as f64 / (self.originals.len() as f64 + book).max(1.0);
+        let shares = Both::new(0.0..split, split..1.0);
+        Some(Pass::in_depth(among, &self.suspects, depth, shares[among].clone()))
+    }
+
+    /// What each pass goes through, and how deep unless it only looks up.
+    fn plan(&self) -> Vec<(Role, Option<Depth>)> {
+        let mut plan = vec![(Role::Original, None), (Role::Suspect, None)];
+        if self.effort != Effort::Quick {
+            plan.push((Role::Original, Some(self.depth())));
+            if self.suspects.len() <= LONGEST_BOOK_IN_DEPTH {
+                plan.push((Role::Suspect, Some(Depth::FULL)));
             }
-            _ => return None,
         }
-        Some(Pass { sieves, is_deep: self.passes_begun == 2 })
+        plan
+    }
+
+    fn depth(&self) -> Depth {
+        Depth::of_search(self.suspects.len() as u64 * self.originals.whole() as u64, self.effort)
     }
 
     /// Takes in what a sweep of the current pass has brought up.
-    pub fn add(&mut self, candidates: Candidates) {
-        self.candidates.merge(candidates);
+    pub fn add(&mut self, mut candidates: Candidates) {
+        if candidates.among == Role::Original {
+            self.originals.note(std::mem::take(&mut candidates.survey));
+        }
+        self.searches[candidates.among].add(candidates);
     }
 
-    /// Ends a pass once every original has been swept, and gives the suspects to [`Self::prove`].
-    pub fn end_pass(&mut self) -> Vec<usize> {
-        let stock = self.candidates.digs.iter().filter(|(_, digs)| digs.is_stock());
-        self.judge.stock.extend(stock.map(|(solution, _)| *solution));
-        let mut suspects: Vec<usize> =
-            self.candidates.best.keys().map(|&(suspect, _)| suspect).collect();
-        suspects.dedup();
-        suspects
+    /// The pairs that have been brought up since the last call, suspect by suspect. In a pass that
+    /// is not deep, call it only once every part is swept, which shows the stock solutions.
+    pub fn take_unproven(&mut self) -> Vec<Unproven> {
+        Role::ALL.into_iter().flat_map(|among| self.searches[among].take_unproven()).collect()
     }
 
-    /// Compares a suspect with its candidates, in some milliseconds.
-    pub fn prove(&self, suspect: usize) -> Option<Trace> {
-        let own = self.candidates.best.range((suspect, Filter::Form)..(suspect + 1, Filter::Form));
-        let candidates: Vec<_> = own.map(|(_, candidate)| candidate).collect();
-        self.judge.trace(&self.suspects[suspect].puzzle, &candidates, self.trace(suspect))
+    /// Compares a suspect with its candidates, in some milliseconds each.
+    pub fn prove(&self, pairs: &Unproven) -> Proven {
+        let puzzles = Both::new(self.originals.whole(), self.suspects.len());
+        let scope = Scope::of_search(puzzles[pairs.among]);
+        self.searches[pairs.among].prove(&self.suspects[pairs.suspect], pairs, scope)
     }
 
     /// Keeps what [`Self::prove`] gave.
-    pub fn settle(&mut self, suspect: usize, trace: Option<Trace>) {
-        self.traces[suspect] = trace;
+    pub fn settle(&mut self, proven: Proven) {
+        self.searches[proven.among].settle(proven);
     }
 
-    /// The strongest match of a suspect so far, if it has any.
-    pub fn trace(&self, suspect: usize) -> Option<&Trace> {
-        self.traces[suspect].as_ref()
+    /// What has been found about each suspect so far.
+    pub fn results(&self) -> Vec<Searched> {
+        let stock_of = self.originals.stock_by_number();
+        let result = |(number, suspect): (usize, &Suspect)| {
+            let with_stock = |trace: &Trace| {
+                let stock = match stock_of(trace.original) {
+                    Some(Stock::Public) => Some(Stock::Public),
+                    of_file => trace.stock.or(of_file),
+                };
+                Trace { stock, ..trace.clone() }
+            };
+            let by_ending = match self.ending() {
+                Ending::Whole => None,
+                Ending::Quick => Some(Unchecked::OnlyLookedUp),
+                Ending::Stopped => Some(Unchecked::Stopped),
+            };
+            let by_originals =
+                self.originals.may_hide(suspect).then_some(Unchecked::OriginalsUnread);
+            Searched {
+                traces: self.searches.original.traces(number).map(with_stock).collect(),
+                repeats: self.repeated_by(number),
+                flaw: suspect.flaw,
+                unchecked: suspect.unchecked.or(by_originals).or(by_ending),
+            }
+        };
+        self.suspects.iter().enumerate().map(result).collect()
     }
 
-    /// What is wrong with a suspect itself.
-    pub fn flaw(&self, suspect: usize) -> Option<Flaw> {
-        self.suspects[suspect].flaw
+    /// The same puzzle twice is a repeat however common it is. Any other match must be a copy.
+    fn repeated_by(&self, suspect: usize) -> Option<usize> {
+        let scope = Scope::of_book(self.suspects.len(), self.suspects.len(), Vec::new());
+        let is_repeat = |trace: &&Trace| {
+            trace.is_exact() || findings(trace.evidence.iter().cloned(), scope)[0].copy
+        };
+        Some(self.searches.suspect.traces(suspect).find(is_repeat)?.original)
     }
 
-    /// What was searched. It is final once the check is over.
-    pub fn coverage(&self) -> Coverage {
-        Coverage {
-            suspects: self.suspects.len(),
-            originals: self.extent.originals,
-            whole: self.extent.whole,
-            depth: self.depth,
-            stock_solutions: self.judge.stock.len(),
+    fn ending(&self) -> Ending {
+        match self.effort {
+            Effort::Quick if self.passes_begun > 1 => Ending::Quick,
+            // The third pass is the last through the originals.
+            _ if self.passes_begun > 3 => Ending::Whole,
+            _ => Ending::Stopped,
         }
     }
-}
 
-fn boxed(sieve: impl Sieve + 'static) -> Box<dyn Sieve> {
-    Box::new(sieve)
+    /// What has been searched so far.
+    pub fn coverage(&self) -> Coverage {
+        let survey = self.originals.survey();
+        let scrutiny = Scrutiny {
+            ending: self.ending(),
+            tested: Both::new(survey.tested, self.suspects.iter().map(Suspect::tested).sum()),
+            unused_originals: survey.unused,
+            originals_in_part: survey.in_part,
+            public: self.originals.len() - self.originals.own(),
+            from_shufflers: self.originals.from_shufflers(),
+            repeats_in_depth: self.plan().len() > 3 && self.passes_begun > 4,
+        };
+        Coverage {
+            suspects: self.suspects.len(),
+            originals: self.originals.own(),
+            whole: self.originals.whole(),
+            depth: self.depth(),
+            stock_solutions: self.searches.original.stock_solutions(),
+            scrutiny: Some(scrutiny),
+        }
+    }
 }

@@ -1,97 +1,100 @@
-//! The last word on a suspect: the tests and the rule of a comparison, on its candidates.
+//! The tests of a comparison, on a suspect and one of its candidates.
 
 use std::collections::BTreeSet;
 
 use samedoku_classic::Grid;
 use samedoku_classic::minlex::minlex;
+use samedoku_classic::similarity::similarity;
 use samedoku_compare::classic::{Pair, Profile};
 use samedoku_compare::variant::Overlay;
-use samedoku_compare::{Finding, Likeness, Mode, Note, Scope, Strangers, by_clues};
+use samedoku_compare::{Evidence, Likeness, Mode, Note, Scope, Stock, Strength, by_clues};
 use samedoku_puzzle::{Both, Puzzle};
+use serde::{Deserialize, Serialize};
 
 use super::candidates::Candidate;
 
-/// The original that a suspect was traced to.
-#[derive(Clone, Debug, PartialEq)]
+/// An original that a suspect matches, before that is judged.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Trace {
     /// Its number among the originals, counted from 0.
     pub original: usize,
-    /// A copy or a weak lead, with its proof, judged for the number of originals.
-    pub finding: Finding,
+    /// What each test has found that is at least a weak lead. Never empty.
+    pub evidence: Vec<Evidence>,
     /// Facts about the pair that are no evidence.
     pub notes: Vec<Note>,
+    /// The common source that the original has.
+    pub stock: Option<Stock>,
 }
 
 impl Trace {
-    /// Whether no other original could say more.
-    pub(super) fn is_final(&self) -> bool {
-        self.finding.copy || self.finding.likeness().is_some_and(Likeness::is_exact)
+    /// Whether the two are the same puzzle, in any disguise.
+    pub fn is_exact(&self) -> bool {
+        self.evidence.iter().any(|evidence| evidence.likeness.is_exact())
     }
 }
 
-/// What all proofs of one check share.
-pub struct CheckJudge {
-    pub scope: Scope,
+/// What all proofs of one search share.
+#[derive(Default)]
+pub struct Prover {
     /// The minlex forms of the solutions that the collections show to be stock.
     pub stock: BTreeSet<Grid>,
 }
 
-impl CheckJudge {
-    /// The stronger of `so_far` and what the candidates show, trying them in order.
+impl Prover {
+    /// What a pair shows, if anything. `twin` keeps an exact match of this suspect with a classic:
+    /// any other is just as rare, and counting that is most of the work.
     pub fn trace(
         &self,
         suspect: &Puzzle,
-        candidates: &[&Candidate],
-        so_far: Option<&Trace>,
+        candidate: &Candidate,
+        scope: Scope,
+        twin: &mut Option<Trace>,
     ) -> Option<Trace> {
-        let mut best = so_far.cloned();
-        let mut tried: Vec<usize> = so_far.iter().map(|trace| trace.original).collect();
-        for candidate in candidates {
-            if tried.contains(&candidate.number) {
-                continue;
-            }
-            tried.push(candidate.number);
-            let Some((finding, notes)) = self.compare(Both::new(&candidate.puzzle, suspect)) else {
-                continue;
-            };
-            let trace = Trace { original: candidate.number, finding, notes };
-            if trace.is_final() {
-                return Some(trace);
-            }
-            if best.as_ref().is_none_or(|best| trace.finding.expected < best.finding.expected) {
-                best = Some(trace);
-            }
+        let puzzles = Both::new(candidate.puzzle.clone(), suspect.clone());
+        let classics = puzzles.as_ref().map(Puzzle::as_classic).transpose();
+        if let Some(trace) = twin.as_ref().zip(classics).and_then(|(it, grids)| as_twin(it, grids))
+        {
+            return Some(Trace { original: candidate.number, ..trace });
         }
-        best
+        let compared = Mode::Whole.compared(&puzzles);
+        let (mut evidence, notes) = match Mode::Whole.classic_grids(&puzzles) {
+            Some(grids) => self.compare_givens(grids, scope),
+            None => self.compare_clues(&compared, scope),
+        };
+        evidence.retain(|it| {
+            it.likeness.is_exact()
+                || scope.judge(it.likeness, it.rarity).strength > Strength::Nothing
+        });
+        let givens_only = (compared != puzzles).then_some(Note::GivensOnly);
+        let trace = (!evidence.is_empty()).then(|| Trace {
+            original: candidate.number,
+            evidence,
+            notes: givens_only.into_iter().chain(notes).collect(),
+            stock: Stock::well_known(compared.as_ref()),
+        })?;
+        if classics.is_some() && trace.is_exact() {
+            *twin = Some(trace.clone());
+        }
+        Some(trace)
     }
 
-    /// The leading finding on a pair, if it is at least a weak lead, and the notes on it.
-    fn compare(&self, puzzles: Both<&Puzzle>) -> Option<(Finding, Vec<Note>)> {
-        let whole = puzzles.map(Puzzle::clone);
-        let Some(grids) = Mode::Whole.classic_grids(&whole) else {
-            return self.compare_clues(&whole);
-        };
+    pub fn is_dug_from_stock(&self, givens: Grid) -> bool {
+        self.profile(givens).stock().is_some()
+    }
+
+    fn compare_givens(&self, grids: Both<Grid>, scope: Scope) -> (Vec<Evidence>, Vec<Note>) {
         let profiles = grids.map(|givens| self.profile(givens));
         let pair = Pair::new(profiles.as_ref());
-        let finding =
-            pair.findings(self.scope).into_iter().next().filter(|it| it.evidence.is_some())?;
-        let givens_only =
-            puzzles.iter().any(|puzzle| puzzle.is_variant()).then_some(Note::GivensOnly);
-        Some((finding, givens_only.into_iter().chain(pair.notes()).collect()))
+        (pair.evidence(scope), pair.notes())
     }
 
-    fn compare_clues(&self, puzzles: &Both<Puzzle>) -> Option<(Finding, Vec<Note>)> {
-        let of_clues = by_clues::evidence(puzzles);
-        let findings = by_clues::findings(puzzles, of_clues, self.scope, |it| self.profile(it));
-        let finding = findings.into_iter().next()?;
-        let evidence = finding.evidence.as_ref()?;
-        let notes = match evidence.strangers {
-            Strangers::ByClues => {
-                by_clues::notes(&Overlay::new(puzzles, &evidence.disguise)?).collect()
-            }
-            _ => Vec::new(),
-        };
-        Some((finding, notes))
+    fn compare_clues(&self, puzzles: &Both<Puzzle>, scope: Scope) -> (Vec<Evidence>, Vec<Note>) {
+        let mut evidence = Vec::from_iter(by_clues::evidence(puzzles));
+        let overlay = evidence.first().and_then(|it| Overlay::new(puzzles, &it.disguise));
+        if !evidence.iter().any(|it| it.likeness.is_exact()) {
+            evidence.extend(by_clues::evidence_of_givens(puzzles, scope, |it| self.profile(it)));
+        }
+        (evidence, overlay.iter().flat_map(by_clues::notes).collect())
     }
 
     fn profile(&self, givens: Grid) -> Profile {
@@ -100,4 +103,12 @@ impl CheckJudge {
         let is_stock = solution.is_some_and(|solution| self.stock.contains(&minlex(&solution)));
         if is_stock { profile.with_stock_solution() } else { profile }
     }
+}
+
+/// The twin's trace with the proof for these grids, if they are similar too.
+fn as_twin(twin: &Trace, Both { original, suspect }: Both<Grid>) -> Option<Trace> {
+    let likeness = if original == suspect { Likeness::Identical } else { Likeness::Similar };
+    let disguise = similarity(&original, &suspect).ok()?.into();
+    let evidence = Evidence { likeness, disguise, ..*twin.evidence.first()? };
+    Some(Trace { evidence: vec![evidence], ..twin.clone() })
 }

@@ -9,6 +9,7 @@ use crate::chunk::Aside;
 use crate::collection::{Collection, spans};
 use crate::draft::{CUT_OUT_BUDGET, Draft};
 use crate::error::{Error, Result};
+use crate::gap::Gap;
 use crate::library::Library;
 use crate::monitor::{Monitor, Stage};
 use crate::storage::Storage;
@@ -40,6 +41,13 @@ impl Intake {
         self.drafts.push(draft);
     }
 
+    /// As [`Self::begin_collection`], for a paste. That is what the paste box holds, where the lines
+    /// that were skipped before have stayed to be mended, so their gaps are gone or come again.
+    pub fn begin_paste(&mut self, mut draft: Draft) {
+        draft.collection.gaps.retain(|gap| gap.file.is_some());
+        self.begin_collection(draft);
+    }
+
     /// Takes in a batch. A file that breaks off midway ends the import, since searches of half a
     /// file would seem to clear puzzles that they never saw.
     ///
@@ -51,6 +59,12 @@ impl Intake {
         }
         self.skipped += batch.skipped.len();
         self.faults.extend(batch.skipped.iter().take(MOST_LISTED - self.faults.len()).map(placed));
+        let collection =
+            &mut self.drafts.last_mut().expect("a collection has been begun").collection;
+        for skip in &batch.skipped {
+            let after = collection.puzzles + Gap::records_before(skip, &batch.records);
+            Gap::note(&mut collection.gaps, after, skip);
+        }
         for note in batch.notes {
             self.warn(note.file.as_deref(), &format!("{}.", note.text));
         }
@@ -143,6 +157,10 @@ impl<S: Storage> Library<S> {
     /// Saves all of an import or nothing, and says what it brought.
     pub async fn save_intake(&self, mut intake: Intake, monitor: &impl Monitor) -> Result<Summary> {
         if intake.read == 0 {
+            // What was skipped still belongs to the collection that it was meant for.
+            if intake.skipped > 0 {
+                self.save(std::mem::take(&mut intake.drafts)).await?;
+            }
             return Ok(intake.summary(0, 0, &[]));
         }
         intake.hashes.sort_unstable();

@@ -20,6 +20,9 @@ impl<S: Storage> Library<S> {
         }
         let mut draft = Draft::new(self.fresh_id(), &whole.name);
         draft.collection.details.clone_from(&whole.details);
+        draft.collection.ownership = whole.ownership;
+        draft.collection.gaps =
+            whole.gaps.iter().filter(|gap| gap.after <= kept).cloned().collect();
         for span in whole.spans().iter().take_while(|span| span.first < kept) {
             let chunk = self.chunk(span).await?;
             for index in 0..chunk.len().min(kept - span.first) {

@@ -5,7 +5,7 @@ use samedoku_puzzle::{Detail, Details, Puzzle};
 use serde::Deserialize;
 
 use crate::chunk::{Chunk, Extras, RecordNote, Source};
-use crate::collection::{Bookkeeping, Collection};
+use crate::collection::{Bookkeeping, Collection, Ownership};
 
 /// Format 1 did not keep the name of a puzzle's format.
 const FORMAT: &str = "Stored puzzle";
@@ -48,6 +48,8 @@ pub fn read_catalog(bytes: &[u8]) -> Option<Vec<Collection>> {
         let bookkeeping = Bookkeeping { position, ..Bookkeeping::default() };
         let details = Details::default();
         (puzzles > 0 && variants.checked_add(sparse)? <= puzzles).then_some(Collection {
+            ownership: Ownership::Own,
+            gaps: Vec::new(),
             id,
             name,
             details,

@@ -6,7 +6,8 @@
 pub(crate) mod checksum;
 pub(crate) mod format1;
 pub(crate) mod format2;
+pub(crate) mod format3;
 pub(crate) mod keys;
 
 /// The format that is written, in the database and in backups.
-pub const VERSION: u32 = 2;
+pub const VERSION: u32 = 3;

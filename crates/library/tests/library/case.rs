@@ -6,9 +6,10 @@ use pollster::block_on;
 use samedoku_classic::Grid;
 use samedoku_compare::FindingKind;
 use samedoku_library::case::{Case, Change, CheckOrder, Claim, Decision, Overview, Standing};
+use samedoku_library::check::Unchecked;
 use samedoku_library::{
-    Destination, Error, Id, Library, Memory, Monitor, SavedCase, Stage, Storage, Unwatched, Values,
-    Write,
+    Destination, Error, Follower, Id, Library, Memory, Monitor, SavedCase, Stage, Storage,
+    Unwatched, Values, Write,
 };
 use samedoku_puzzle::{Detail, Details, Origin, PictureReading, Record};
 
@@ -32,7 +33,7 @@ fn add(library: &Library<Memory>, destination: Destination, grids: &[Grid]) -> I
 }
 
 fn run(library: &Library<Memory>, order: &CheckOrder) -> Case {
-    block_on(library.check_book(order, &mut |_| {}, &Unwatched)).unwrap().case
+    block_on(library.check_book(order, &Unwatched)).unwrap().case
 }
 
 /// A case with six copies and then twelve strangers, and the order that runs it again.
@@ -74,7 +75,7 @@ fn a_case_reopens_as_it_was_without_its_collections() {
     assert_eq!(changes_since(&library, &marked), ["“Mine” has been deleted."]);
     let listed = block_on(library.catalog()).unwrap().cases.remove(0);
     assert_eq!(
-        (&*listed.name, listed.read_summary().unwrap().headline()),
+        (&*listed.name, listed.read_summary().unwrap().headline),
         ("Spring", overview.headline())
     );
 }
@@ -101,7 +102,13 @@ fn running_again_keeps_the_marks_and_takes_in_what_is_new() {
     let again = run(&library, &order);
     assert_eq!(
         [2, 3, 10].map(|number| again.entries[number].standing()),
-        [Standing::Dismissed, Standing::Copy, Standing::Copy]
+        [Standing::NotChecked, Standing::Copy, Standing::Copy]
+    );
+    // Dismissing its match does not clear a doubtful picture of a puzzle with no solution.
+    let dismissed = &again.entries[2];
+    assert_eq!(
+        (dismissed.decision, dismissed.unchecked),
+        (Decision::Dismissed, Some(Unchecked::Misread))
     );
     assert_eq!(again.entries[3].note, "Why?");
     assert_eq!(Overview::of(&again).dates().unwrap(), "Suspect is dated earlier in all 6 pairs.");
@@ -146,7 +153,7 @@ fn decisions_made_as_a_second_run_ends_are_kept_or_counted_as_lapsed() {
     add(&library, Destination::Existing(order.originals[0]), &[book_and_originals().0[3]]);
     let mark = Some((case.id, Change::Decide(vec![2, 3], Decision::Dismissed))).into();
     let contested = library_in(Contested { memory: library.storage().clone(), mark });
-    let outcome = block_on(contested.check_book(&order, &mut |_| {}, &Unwatched)).unwrap();
+    let outcome = block_on(contested.check_book(&order, &Unwatched)).unwrap();
     let stored = block_on(library.case(case.id)).unwrap();
     assert_eq!((stored.entries[2].decision, outcome.lapsed), (Decision::Dismissed, 1));
 }
@@ -176,14 +183,15 @@ fn the_first_matches_come_early_and_a_cancelled_check_saves_nothing() {
         }
         fn report(&self, _: Stage, _: f64) {}
     }
+    impl Follower for Impatient<'_> {
+        fn show(&self, so_far: &Case) {
+            self.0.set(Overview::of(so_far).copies());
+        }
+    }
     let library = library();
     let order = CheckOrder { case: None, ..first_run(&library).1 };
     let early = Cell::new(0);
-    let mut so_far = |case: &Case| early.set(Overview::of(case).copies());
-    assert_eq!(
-        block_on(library.check_book(&order, &mut so_far, &Impatient(&early))),
-        Err(Error::Cancelled)
-    );
+    assert_eq!(block_on(library.check_book(&order, &Impatient(&early))), Err(Error::Cancelled));
     assert_eq!((early.get(), block_on(library.catalog()).unwrap().cases.len()), (3, 1));
 }
 
@@ -228,7 +236,7 @@ fn the_sample_shows_every_kind_of_copy_and_is_added_once() {
     let overview = Overview::of(&case);
     assert_eq!(overview.headline(), "9 of 24 puzzles are copies");
     assert_eq!(overview.kinds.len(), 6, "{overview:?}");
-    let first = case.entries[case.ranked(true)[0]].found.as_ref().unwrap();
+    let first = case.entries[case.copies()[0]].found.as_ref().unwrap();
     assert_eq!(first.finding.kind, FindingKind::Identical);
     assert_eq!(block_on(library.add_sample_book()).unwrap().case, Some(case.id));
     assert_eq!(block_on(library.catalog()).unwrap().collections.len(), 2);

@@ -6,19 +6,23 @@ use samedoku_classic::solve::{random_solution, solve};
 use samedoku_classic::{CELLS, Grid, Random, Transform};
 use samedoku_compare::classic::{Pair, Profile};
 use samedoku_compare::{FindingKind, Scope};
-use samedoku_library::check::{Check, Depth, Extent, Flaw, Part};
-use samedoku_puzzle::Both;
+use samedoku_library::case::{Case, Entry, Standing, judge};
+use samedoku_library::check::{Check, Depth, Effort, Flaw, Originals, Part};
+use samedoku_library::{Corpus, Home, Placed};
+use samedoku_puzzle::{Both, Puzzle, Record, Role};
 use samedoku_testing::{
     dug, grid, outside_file, outside_grids, proper, shifted_rows, shuffled_cells, table, valid_grid,
 };
 
-fn checked(suspects: &[Grid], originals: &[Grid], extent: Extent, part_size: usize) -> Check {
-    let block: Block = originals.iter().copied().collect();
-    let mut check = Check::new(extent);
-    suspects.iter().for_each(|&suspect| check.add_suspect(suspect.into()));
+/// Runs a check in parts of this size, the last part first.
+pub fn checked(records: Both<Vec<Record>>, mut check: Check, part_size: usize) -> Case {
+    records.suspect.iter().for_each(|suspect| check.add_suspect(suspect));
+    let corpora = records.map(Corpus::from_iter);
     while let Some(pass) = check.next_pass() {
-        for start in (0..block.len()).step_by(part_size).rev() {
-            let part = Part::new(0, &block, start..block.len().min(start + part_size), []);
+        let chunk = &corpora[pass.among()].chunks()[0];
+        for start in (0..chunk.len()).step_by(part_size).rev() {
+            let places = start..chunk.len().min(start + part_size);
+            let part = Part::new(0, chunk.block(), places, chunk.variants());
             let (mut sweep, mut shown) = (pass.sweep(&part), 0.0);
             while !sweep.step() {
                 assert!((shown - 1e-9..=1.0).contains(&sweep.progress()));
@@ -26,31 +30,53 @@ fn checked(suspects: &[Grid], originals: &[Grid], extent: Extent, part_size: usi
             }
             check.add(sweep.finish());
         }
-        for suspect in check.end_pass() {
-            check.settle(suspect, check.prove(suspect));
+        for pairs in check.take_unproven() {
+            check.settle(check.prove(&pairs));
         }
     }
-    check
+    let corpora = &corpora;
+    let placed = |role: Role| {
+        move |index| Placed {
+            home: Some(Home { collection: 0, index }),
+            ..corpora[role].record(index).into()
+        }
+    };
+    let (coverage, results) = (check.coverage(), check.results());
+    Case::new(
+        coverage,
+        judge(&results, coverage.whole, placed(Role::Suspect), placed(Role::Original)),
+    )
 }
 
-fn check(suspects: &[Grid], originals: &[Grid]) -> Check {
-    checked(suspects, originals, Extent::of(originals.len()), 1000)
+pub fn records<P: Clone + Into<Puzzle>>(suspects: &[P], originals: &[P]) -> Both<Vec<Record>> {
+    let record = |puzzle: &P| Record::from(puzzle.clone().into());
+    Both::new(originals, suspects).map(|puzzles| puzzles.iter().map(record).collect())
+}
+
+pub fn of_one_file(originals: usize) -> Check {
+    Check::new(Originals::of_one_file(originals), Effort::Full)
+}
+
+pub fn check<P: Clone + Into<Puzzle>>(suspects: &[P], originals: &[P]) -> Case {
+    checked(records(suspects, originals), of_one_file(originals.len()), 1000)
 }
 
 /// The original and the kind of each suspect that is called a copy.
-fn copies(check: &Check) -> Vec<Option<(usize, FindingKind)>> {
-    let copy = |suspect| check.trace(suspect).filter(|trace| trace.finding.copy);
-    let found = |suspect| copy(suspect).map(|trace| (trace.original, trace.finding.kind));
-    (0..check.coverage().suspects).map(found).collect()
+pub fn copies(case: &Case) -> Vec<Option<(usize, FindingKind)>> {
+    let copy = |entry: &Entry| {
+        let found = entry.found.as_ref().filter(|_| entry.standing() == Standing::Copy)?;
+        Some((found.original.home?.index, found.finding.kind))
+    };
+    case.entries.iter().map(copy).collect()
 }
 
-fn filled(puzzle: &Grid, solution: &Grid, more: usize, random: &mut Random) -> Grid {
+pub fn filled(puzzle: &Grid, solution: &Grid, more: usize, random: &mut Random) -> Grid {
     let empty = shuffled_cells(random).into_iter().filter(|&cell| puzzle.cells()[cell] == 0);
     empty.take(more).fold(*puzzle, |grid, cell| grid.with(cell, solution.cells()[cell]))
 }
 
 /// Another solution that differs in one rectangle.
-fn nudged(solution: &Grid) -> Option<Grid> {
+pub fn nudged(solution: &Grid) -> Option<Grid> {
     let at = |cell: usize| solution.cells()[cell];
     (0..CELLS * CELLS).find_map(|both| {
         let (a, d) = (both / CELLS, both % CELLS);
@@ -115,7 +141,7 @@ fn each_kind_of_copy_is_traced_and_no_stranger() {
 fn the_copies_are_those_of_comparing_every_pair() {
     let (book, originals) = book_and_originals();
     let (book, originals) = (&book[..8], &originals[..8]);
-    let scope = Scope::Search { originals: originals.len() };
+    let scope = Scope::of_search(originals.len());
     let plain = |suspect: &Grid| {
         originals.iter().enumerate().find_map(|(number, original)| {
             let profiles = Both::new(*original, *suspect).map(Profile::new);
@@ -130,17 +156,22 @@ fn the_copies_are_those_of_comparing_every_pair() {
 fn the_parts_make_no_difference() {
     let (book, mut originals) = book_and_originals();
     originals.extend_from_within(..);
-    let [whole, parts] =
-        [1000, 7].map(|size| checked(&book, &originals, Extent::of(originals.len()), size));
-    assert!((0..book.len()).all(|suspect| whole.trace(suspect) == parts.trace(suspect)));
+    let [whole, parts] = [1000, 7]
+        .map(|size| checked(records(&book, &originals), of_one_file(originals.len()), size));
+    assert_eq!(whole, parts);
 }
 
 #[test]
 fn a_rarity_allows_for_the_whole_collection() {
     let (book, originals) = book_and_originals();
-    let part = Extent::of(originals.len());
-    let [alone, in_whole] = [part, Extent { whole: 48_000_000, ..part }].map(|extent| {
-        checked(&book[3..4], &originals, extent, 1000).trace(0).unwrap().finding.clone()
+    let [alone, in_whole] = [48, 48_000_000].map(|whole| {
+        let check = Check::new(Originals::of_one_file(48).among(whole), Effort::Full);
+        checked(records(&book[3..4], &originals), check, 1000)
+            .entries
+            .remove(0)
+            .found
+            .unwrap()
+            .finding
     });
     assert!((in_whole.expected / alone.expected / 1e6 - 1.0).abs() < 1e-9);
     assert_eq!((alone.kind, in_whole.kind), (FindingKind::SameSolution, FindingKind::WeakLead));
@@ -162,7 +193,7 @@ fn users_of_one_generator_are_not_accused() {
             copies(&check),
             [[None; 6].as_slice(), &[Some((9, FindingKind::NearCopy))]].concat()
         );
-        assert_eq!(check.coverage().stock_solutions, 1);
+        assert_eq!(check.coverage.stock_solutions, 1);
     }
 }
 
@@ -175,7 +206,7 @@ fn editions_do_not_make_a_solution_stock() {
     let thiefs: Vec<Grid> = (0..10).map(|_| proper(&solution, 30, random)).collect();
     let check = check(&thiefs, &own_editions);
     assert!(copies(&check).iter().all(Option::is_some));
-    assert_eq!(check.coverage().stock_solutions, 0);
+    assert_eq!(check.coverage.stock_solutions, 0);
 }
 
 #[test]
@@ -192,10 +223,10 @@ fn improper_suspects_are_noted() {
     let check = check(&suspects, &[Grid::EMPTY]);
     let flaws = [Flaw::BreaksRules, Flaw::NoSolution, Flaw::SeveralSolutions, Flaw::TooFewGivens];
     assert_eq!(
-        [0, 1, 2, 3, 4].map(|suspect| check.flaw(suspect)).as_slice(),
+        [0, 1, 2, 3, 4].map(|suspect| check.entries[suspect].flaw).as_slice(),
         [[None].as_slice(), &flaws.map(Some)].concat()
     );
-    assert_eq!(check.trace(4), None);
+    assert_eq!(check.entries[4].found, None);
 }
 
 #[test]
@@ -241,15 +272,11 @@ fn the_index_of_solutions_finds_two_rectangles() {
 }
 
 #[test]
-fn a_large_search_says_that_it_is_narrowed() {
-    let [book, large, huge] =
-        [400_000, 200_000_000, 10_000_000_000].map(|pairs| Depth::of_search(pairs, false));
-    assert_eq!([book, large, huge].map(|depth| depth.missed().len()), [1, 2, 2]);
-    assert_eq!(
-        [book, large, huge].map(|depth| depth.fewest_kept(26, 32)),
-        [Some(20), Some(25), None]
-    );
-    assert_eq!(Depth::of_search(10_000_000_000, true), book);
+fn no_search_is_narrowed() {
+    let [book, huge] = [400_000, 10_000_000_000].map(|pairs| Depth::of_search(pairs, Effort::Full));
+    assert_eq!((book, huge, huge.fewest_kept(26, 32)), (Depth::FULL, Depth::FULL, Some(20)));
+    let thorough = Depth::of_search(10_000_000_000, Effort::Thorough);
+    assert_eq!((thorough, thorough.geometries), (Depth::of_search(30_000, Effort::Full), 5000));
 }
 
 #[test]
@@ -279,7 +306,7 @@ fn an_identical_original_comes_before_an_earlier_disguise_in_parts_of_any_size()
     let puzzle = proper(&random_solution(random), 28, random);
     let originals = [Transform::random(random).apply(&puzzle), puzzle, puzzle];
     for part_size in 1..=3 {
-        let check = checked(&[puzzle], &originals, Extent::of(3), part_size);
+        let check = checked(records(&[puzzle], &originals), of_one_file(3), part_size);
         assert_eq!(copies(&check), [Some((1, FindingKind::Identical))], "parts of {part_size}");
     }
 }

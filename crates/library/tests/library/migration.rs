@@ -1,7 +1,7 @@
 //! Stored libraries of every format.
 
 use pollster::block_on;
-use samedoku_library::case::{Case, Decision, Standing};
+use samedoku_library::case::{Case, Decision, Overview, Standing};
 use samedoku_library::{Destination, Error, Library, Storage, Values};
 use samedoku_puzzle::{Detail, Record};
 
@@ -128,6 +128,12 @@ fn the_cases_of_format_2_open_with_their_marks_and_proofs() {
         assert_eq!([Decision::Confirmed, Decision::Dismissed].map(decided), [1, 1]);
         assert!(sample.entries.iter().any(|entry| entry.note == "Seen in print"));
         assert_eq!((sample.entries.len(), &*sample.claim.claimant), (24, "Setter A"));
+
+        let words = Overview::of(sample);
+        assert_eq!(words.headline(), "8 of 24 puzzles are copies");
+        assert!(words.chance().unwrap().ends_with("would have even one."));
+        stored.change_case(sample.id, &[]).await.unwrap();
+        assert_eq!(&stored.case(sample.id).await.unwrap(), sample);
 
         let [killer, stranger, photo] = &mixed.entries[..] else { panic!() };
         let standings = [killer, stranger, photo].map(|entry| entry.standing());

@@ -5,11 +5,12 @@ use samedoku_classic::Random;
 use samedoku_classic::collection::Criteria;
 use samedoku_compare::FindingKind;
 use samedoku_compare::variant::random_disguise;
-use samedoku_library::check::{Check, Extent, Part};
 use samedoku_library::search::{Ending, Question, Results, Subject, Tally};
-use samedoku_library::{Corpus, Destination, Library, Memory, Shard, Unwatched};
+use samedoku_library::{Destination, Library, Memory, Shard, Unwatched};
 use samedoku_puzzle::{Parts, Puzzle, Record, Size};
 use samedoku_testing::variants::{Sort, refilled, size, variant, with_changes};
+
+use crate::check::{check, copies};
 
 const WITHIN_FOUR: Criteria = Criteria { within: 4, solutions: false };
 
@@ -105,24 +106,11 @@ fn audits_and_families_join_copies_of_variants() {
 fn a_check_traces_copies_of_variants_and_clears_a_shared_layout() {
     let mut random = Random::new(4);
     let originals = originals(&mut random);
-    let mut check = Check::new(Extent::of(originals.len()));
-    originals[1..].iter().for_each(|it| check.add_suspect(copy(it, 2, &mut random)));
-    check.add_suspect(caged(&originals[0], &mut random));
-    check.add_suspect(refilled(&originals[1], &mut random));
-    let corpus: Corpus = originals.iter().cloned().map(Record::from).collect();
-    let chunk = &corpus.chunks()[0];
-    while let Some(pass) = check.next_pass() {
-        check.add(
-            pass.sweep(&Part::new(0, chunk.block(), 0..chunk.len(), chunk.variants())).finish(),
-        );
-        for suspect in check.end_pass() {
-            check.settle(suspect, check.prove(suspect));
-        }
-    }
-    let traced = |suspect| check.trace(suspect).map(|it| (it.original, it.finding.kind));
-    for original in 1..originals.len() {
-        assert_eq!(traced(original - 1), Some((original, FindingKind::NearCopy)));
-    }
-    assert_eq!(traced(originals.len() - 1), Some((0, FindingKind::KeepsGivens)));
-    assert_eq!(traced(originals.len()), None);
+    let mut book: Vec<Puzzle> = originals[1..].iter().map(|it| copy(it, 2, &mut random)).collect();
+    book.extend([caged(&originals[0], &mut random), refilled(&originals[1], &mut random)]);
+    let case = check(&book, &originals);
+    let near_copies = (1..originals.len()).map(|original| Some((original, FindingKind::NearCopy)));
+    let others = [Some((0, FindingKind::KeepsGivens)), None];
+    assert_eq!(copies(&case), Vec::from_iter(near_copies.chain(others)));
+    assert_eq!(case.entries[originals.len()].found, None);
 }

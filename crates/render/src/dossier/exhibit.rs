@@ -30,6 +30,7 @@ pub fn of(exhibit: usize, entry: &Entry, app_address: &str) -> Markup {
             }
             div.sides { @for role in Role::ALL { (side(role, placed[role])) } }
             @if let Some(line_up) = LineUp::of_entry(entry) { (proof(&line_up)) }
+            (sources(&found.sources))
             (notes(&found.notes))
             @if let Some(flaw) = entry.flaw { p.aside { strong { "Suspect." } " " (flaw.label()) "." } }
             @if !entry.note.trim().is_empty() {
@@ -40,6 +41,17 @@ pub fn of(exhibit: usize, entry: &Entry, app_address: &str) -> Markup {
                     "Open this pair in Samedoku"
                     @if link.len() <= LONGEST_PRINTED_LINK { span.address { ": " (link) } }
                 }
+            }
+        }
+    }
+}
+
+fn sources(sources: &[Placed]) -> Markup {
+    html! {
+        @if sources.len() > 1 {
+            p.aside {
+                strong { "Every source, the oldest first." }
+                @for (place, source) in (1..).zip(sources) { " (" (place) ") " (user_text(&source.citation())) }
             }
         }
     }

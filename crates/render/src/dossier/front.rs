@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 use samedoku_classic::wording::{counted, grouped};
-use samedoku_library::case::{Case, CheckedCollection, Claim, Overview, Standing};
+use samedoku_library::case::{Case, CheckedCollection, Claim, Entry, Overview, Slot, Standing};
 
 use crate::report::user_text;
 
@@ -31,14 +31,15 @@ pub fn page(case: &Case, overview: &Overview) -> Markup {
                 }
                 @if !statement.trim().is_empty() { dt { "The claim" } dd.statement { (user_text(statement.trim())) } }
             }
-            h2.headline { (overview.headline()) }
+            h2.headline { (overview.total()) @if let Some(cautions) = overview.cautions() { span.cautions { (cautions) } } }
             @if let Some(chance) = overview.chance() { p.rarity { (chance) } }
             (kinds(overview))
-            @if case.entries.len() <= MOST_MAPPED { (map(case)) }
+            @if case.entries.len() <= MOST_MAPPED { (map(case, overview)) }
             dl.facts {
                 @if let Some(dates) = overview.dates() { dt { "Dates" } dd { (dates) } }
                 @if overview.copies() > 0 { dt { "Review" } dd { (review(overview)) } }
                 @if let Some(others) = overview.others() { dt { "Others" } dd { (others) } }
+                @if let Some(shufflers) = case.coverage.shufflers() { dt { "Generator" } dd { (shufflers) } }
                 dt { "Limits" }
                 dd {
                     "“Copy” means a likeness too rare to be chance. It does not show who was first, \
@@ -68,13 +69,22 @@ fn kinds(overview: &Overview) -> Markup {
     }
 }
 
-fn map(case: &Case) -> Markup {
+fn map(case: &Case, overview: &Overview) -> Markup {
+    let standing = |slot| match slot {
+        Slot::Entry(number) => Entry::standing(&case.entries[number]),
+        Slot::Gap(_) => Standing::NotChecked,
+    };
     html! {
         figure {
             div.map role="img" aria-label="A square for each puzzle of the book, filled for a copy" {
-                @for entry in &case.entries { i.copy[entry.standing() == Standing::Copy] {} }
+                @for standing in case.in_order().into_iter().map(standing) {
+                    i.copy[standing == Standing::Copy].unchecked[standing == Standing::NotChecked] {}
+                }
             }
-            figcaption.soft { "A square for each puzzle of the book, in order. The copies are filled." }
+            figcaption.soft {
+                "A square for each puzzle of the book, in order. The copies are filled."
+                @if overview.not_checked > 0 { " Those that were not checked are striped." }
+            }
         }
     }
 }

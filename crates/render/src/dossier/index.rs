@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 use samedoku_compare::words::one_in;
 use samedoku_library::Placed;
-use samedoku_library::case::{Case, Decision, Standing};
+use samedoku_library::case::{Case, Decision, Entry, Slot, Standing};
 
 use crate::report::user_text;
 
@@ -62,6 +62,67 @@ pub fn of_weak_leads(case: &Case) -> Markup {
                                     @if !entry.note.trim().is_empty() { " Note: " (user_text(&entry.note)) }
                                 }
                             }
+                        }
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// The matches that a generator, a famous puzzle or a public one explains.
+pub fn of_common_sources(case: &Case) -> Markup {
+    let row = |entry: &Entry| {
+        let found = entry.found.as_ref().filter(|_| entry.standing() == Standing::WeakLead)?;
+        Some((name(&entry.suspect, false), found.finding.stock?.sentence()))
+    };
+    let lead_in =
+        "These match an original, but a common source explains that. They are not counted.";
+    by_reason("Common sources", lead_in, case.entries.iter().filter_map(row))
+}
+
+pub fn of_repeats(case: &Case) -> Markup {
+    let row = |entry: &Entry| {
+        let earlier = case.entries.get(entry.repeats?)?;
+        Some((name(&entry.suspect, false), format!("Repeats {}.", earlier.suspect.title())))
+    };
+    let lead_in = "Each of these copies an earlier puzzle of the same book.";
+    by_reason("Repeats within the book", lead_in, case.entries.iter().filter_map(row))
+}
+
+pub fn of_unchecked(case: &Case) -> Markup {
+    let row = |slot| match slot {
+        Slot::Gap(gap) => Some((user_text(&gap.to_string()), "It was skipped.".into())),
+        Slot::Entry(number) => {
+            let entry: &Entry = &case.entries[number];
+            let unchecked = entry.unchecked.filter(|_| entry.standing() == Standing::NotChecked)?;
+            Some((name(&entry.suspect, false), unchecked.reason().into()))
+        }
+    };
+    let lead_in = "These are neither shown to be copies nor cleared.";
+    by_reason("Not checked", lead_in, case.in_order().into_iter().filter_map(row))
+}
+
+/// Each reason once, with the suspects that it holds for.
+fn by_reason(title: &str, lead_in: &str, rows: impl Iterator<Item = (Markup, String)>) -> Markup {
+    let mut groups: Vec<(String, Vec<Markup>)> = Vec::new();
+    for (suspect, reason) in rows {
+        match groups.iter_mut().find(|(known, _)| *known == reason) {
+            Some((_, suspects)) => suspects.push(suspect),
+            None => groups.push((reason, vec![suspect])),
+        }
+    }
+    html! {
+        @if !groups.is_empty() {
+            section.index {
+                h2 { (title) }
+                p.lead-in { (lead_in) }
+                table {
+                    thead { tr { th { "Suspects" } th { "Why" } } }
+                    @for (reason, suspects) in groups {
+                        tr {
+                            td { @for (place, suspect) in suspects.iter().enumerate() { @if place > 0 { "; " } (suspect) } }
+                            td.why { (user_text(&reason)) }
                         }
                     }
                 }

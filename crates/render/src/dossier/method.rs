@@ -1,7 +1,7 @@
 //! The last page: what was done, how to check it, and what it does not prove.
 
 use maud::{Markup, html};
-use samedoku_classic::wording::{counted, roughly};
+use samedoku_classic::wording::counted;
 use samedoku_library::case::{Case, Overview};
 
 use super::front::collection;
@@ -20,7 +20,7 @@ pub fn section(case: &Case, overview: &Overview) -> Markup {
             p { (coverage.extent()) " The check was made with Samedoku on " (case.checked_on) ", against:" }
             ul { @for checked in &case.originals { li { (collection(checked)) } } }
             h3 { "What was searched for" }
-            ul { @for sentence in coverage.depth.searched() { li { (sentence) } } }
+            ul { @for sentence in coverage.searched() { li { (sentence) } } }
             h3 { "What would be missed" }
             ul { @for sentence in coverage.missed() { li { (sentence) } } }
             h3 { "How a match is judged" }
@@ -28,9 +28,8 @@ pub fn section(case: &Case, overview: &Overview) -> Markup {
                 "Each likeness is weighed by how often unrelated puzzles come as close, allowing for \
                  every disguise, for the several tests, and for the number of originals. These figures \
                  are estimates, rounded against the claim. A shared layout of givens counts for \
-                 nothing, and nor does a ready-made solution. Had the whole book been unrelated, the \
-                 number of its puzzles called copies by chance would be expected to be no more than "
-                (roughly(coverage.copies_by_chance()).trim_start_matches("under ")) "."
+                 nothing, and nor does a ready-made solution. "
+                (coverage.false_copies())
             }
             @if overview.dismissed > 0 {
                 p { "The sender dismissed " (counted(overview.dismissed, "further match, which is", "further matches, which are")) " left out." }

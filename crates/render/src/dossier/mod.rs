@@ -15,11 +15,14 @@ use crate::report::document;
 pub fn dossier(case: &Case, app_address: &str) -> String {
     let overview = Overview::of(case);
     let is_copy = |&number: &usize| case.entries[number].standing() == Standing::Copy;
-    let copies: Vec<usize> = case.ranked(true).into_iter().filter(is_copy).collect();
+    let copies: Vec<usize> = case.copies().into_iter().filter(is_copy).collect();
     let body = html! {
         (front::page(case, &overview))
         (index::of_copies(case, &copies))
         (index::of_weak_leads(case))
+        (index::of_common_sources(case))
+        (index::of_repeats(case))
+        (index::of_unchecked(case))
         @if !copies.is_empty() {
             section.exhibits {
                 @for (exhibit, &number) in (1..).zip(&copies) {

@@ -1,6 +1,6 @@
 //! The requests about cases.
 
-use samedoku_library::case::{Case, Change, CheckOrder};
+use samedoku_library::case::{Change, CheckOrder};
 use samedoku_library::{Destination, Error, Id};
 use samedoku_render::dossier::dossier;
 
@@ -35,9 +35,7 @@ pub async fn carry_out(context: &Context<Reply>, request: CaseRequest) -> Result
 }
 
 async fn check(reporter: &Reporter<'_>, order: &CheckOrder) -> Result<Reply, Stop> {
-    let mut so_far =
-        |case: &Case| reporter.context.reply(&Reply::Case(CaseReply::SoFar(case.clone().into())));
-    let outcome = match library().await.check_book(order, &mut so_far, reporter).await {
+    let outcome = match library().await.check_book(order, reporter).await {
         Err(Error::Cancelled) => return Ok(Reply::Case(CaseReply::CalledOff)),
         outcome => outcome?,
     };

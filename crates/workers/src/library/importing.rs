@@ -49,7 +49,7 @@ pub async fn paste(
     let (library, mut intake) = (library().await, Intake::default());
     let batch = import::read(None, text.as_bytes(), &Options::default());
     let leftover = leftover(text, &batch);
-    intake.begin_collection(library.draft(destination).await?);
+    intake.begin_paste(library.draft(destination).await?);
     intake.take(batch)?;
     Ok(Imported { leftover, ..library.save_intake(intake, reporter).await?.into() })
 }

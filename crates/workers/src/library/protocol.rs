@@ -5,8 +5,8 @@ use samedoku_library::case::{self, Case, CheckOrder, CheckOutcome};
 use samedoku_library::export::Export;
 use samedoku_library::search::{Ending, Question, Results};
 use samedoku_library::{
-    Catalog, Collection, Destination, Home, Id, Listing, Overlap, Placed, Selection, Shard, Stage,
-    Summary,
+    Catalog, Collection, Destination, Home, Id, Listing, Overlap, Ownership, Placed, Selection,
+    Shard, Stage, Summary,
 };
 use samedoku_puzzle::{Details, Record};
 use serde::{Deserialize, Serialize};
@@ -62,6 +62,8 @@ pub enum Undertaking {
     /// An import, a restore or a download. A backup saves the note that it was made.
     Work,
     Check,
+    /// The deeper tests of a check, which then saves what it has found.
+    DeepTests,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -82,6 +84,8 @@ pub enum CaseRequest {
 pub enum CaseReply {
     /// The first matches of a check that goes on.
     SoFar(Box<Case>),
+    /// How long it will still take.
+    SecondsLeft(u64),
     /// Follows the [`Contents`] that list it.
     Checked(Box<CheckOutcome>),
     /// The check has ended, and nothing of it was saved.
@@ -96,6 +100,10 @@ pub enum CaseReply {
 pub enum Change {
     /// Sets a collection's name and details.
     Label(Id, String, Details),
+    /// Says whose a collection's puzzles are.
+    Own(Id, Ownership),
+    /// Forgets what was skipped of a collection.
+    ForgetGaps(Id),
     /// Sets one puzzle's details.
     Describe(Home, Details),
     /// Replaces a puzzle that was read from a picture.

@@ -146,6 +146,8 @@ async fn make(change: Change) -> Result<(), Error> {
     let library = library().await;
     match change {
         Change::Label(id, name, details) => library.label(id, &name, &details).await,
+        Change::Own(id, ownership) => library.set_ownership(id, ownership).await,
+        Change::ForgetGaps(id) => library.forget_gaps(id).await,
         Change::Describe(home, details) => library.describe(home, &details).await,
         Change::Correct(home, record) => library.correct(home, *record).await,
         Change::NoteBook(id) => library.note_book(id).await,

@@ -9,7 +9,7 @@ use yew::prelude::*;
 use super::known::Evidence;
 use crate::browser::job::use_job;
 use crate::components::notice::FailureNotice;
-use crate::components::verdict::Verdict;
+use crate::components::verdict::{StrictAnswer, Verdict};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -20,7 +20,8 @@ pub struct Props {
 
 #[component]
 pub fn FindingView(Props { evidence, is_busy }: &Props) -> Html {
-    let answer = evidence.verdict().filter(|_| !is_busy).map(|verdict| verdict.is_similar());
+    let verdict = evidence.verdict().filter(|_| !is_busy);
+    let answer = verdict.map(|it| it.answer().map_or(StrictAnswer::Unknown, StrictAnswer::from));
     let details =
         evidence.records().map(|records| (**records).as_ref().map(|it| it.details().clone()));
     let dated = details.filter(|both| both.iter().all(|it| it.get(Detail::Date).is_some()));
@@ -45,7 +46,9 @@ pub fn FindingView(Props { evidence, is_busy }: &Props) -> Html {
 
 fn finding(evidence: &Evidence, comparison: &Comparison, dates: Option<&str>) -> Html {
     let leading = evidence.leading();
-    let is_found = leading.is_some_and(|(kind, _)| kind < FindingKind::WeakLead);
+    let has_common_source = comparison.headline().is_some_and(|finding| finding.stock.is_some());
+    let is_found =
+        !has_common_source && leading.is_some_and(|(kind, _)| kind < FindingKind::WeakLead);
     let explanation = match leading {
         Some((_, words)) => &words.explanation,
         None if evidence.failure().is_some() => "Only the strict answer below is known.",

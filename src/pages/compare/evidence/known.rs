@@ -59,7 +59,9 @@ impl Shown {
         let (Decide(puzzles), verdict) = decided.last.as_ref().map(|(job, it)| (&**job, &**it))?;
         let is_current = examined.reply.is_some();
         let last = examined.last.as_ref().filter(|(job, known)| {
-            let agrees = known.comparison.verdict.settled == verdict.settled;
+            let earlier = &known.comparison.verdict;
+            let agrees =
+                (&earlier.settled, earlier.answer()) == (&verdict.settled, verdict.answer());
             examined.failure.is_none() && (is_current || agrees && first_empty(&job.0).is_none())
         });
         Some(match last {

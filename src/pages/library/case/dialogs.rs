@@ -111,8 +111,8 @@ fn archive_form(store: &Store, case: &Case) -> Html {
     html! {
         <form class="stack" onsubmit={on_submit(store, || Action::Case(CaseAction::Archive))}>
             <p class="soft">
-                { "No copy or confirmed lead stands against these, and each classic among them has one \
-                   solution. They go into the archive with their details, so that later checks know them." }
+                { "These were checked in full. No copy, repeat or open doubt stands against them, and \
+                   each classic among them has one solution. They go into the archive with their details, so that later checks know them." }
             </p>
             if acceptable.len() <= MOST_LISTED {
                 <ul class="case-ticks">{ for acceptable.iter().map(tick) }</ul>

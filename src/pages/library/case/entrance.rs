@@ -46,7 +46,7 @@ fn listed(case: &SavedCase) -> Html {
             <a href={View::Case(case.id).address()}>
                 <strong><UserText text={case.name.clone()} /></strong>
                 if let Some(summary) = case.read_summary() {
-                    <span>{ summary.headline() }</span>
+                    <span>{ summary.headline }</span>
                     <span class="soft">{ summary.checked_on }</span>
                 }
             </a>

@@ -1,7 +1,7 @@
 //! Choosing the originals and the book.
 
 use samedoku_classic::wording::counted;
-use samedoku_library::{Collection, Id};
+use samedoku_library::{Collection, Id, Ownership};
 use samedoku_puzzle::Role;
 use yew::prelude::*;
 
@@ -101,13 +101,21 @@ fn Side(SideProps { store, role, title, lead, children }: &SideProps) -> Html {
 fn Originals(Props { store }: &Props) -> Html {
     let book = store.book().map(|book| book.id);
     let tick = |collection: &Collection| {
-        let id = collection.id;
+        let (id, is_public) = (collection.id, collection.ownership == Ownership::Public);
+        let toggled = if is_public { Ownership::Own } else { Ownership::Public };
         html! {
-            <li key={id}>
+            <li key={id} class="case-original">
                 <Tick checked={store.is_original(id)} onchange={on_case(store, move |_| CaseAction::ToggleOriginal(id))}>
                     <UserText text={collection.name.clone()} />
                     <span class="soft small">{ " · " }{ counted(collection.puzzles, "puzzle", "puzzles") }</span>
                 </Tick>
+                <button
+                    type="button"
+                    class="quiet"
+                    aria-pressed={is_public.to_string()}
+                    title="Anyone may use these puzzles, so a match with one is no copy"
+                    onclick={store.on(move |_| Action::Own(vec![id], toggled))}
+                >{ if is_public { "Marked as public" } else { "Mark as public" } }</button>
             </li>
         }
     };

@@ -1,7 +1,12 @@
 //! The totals of a case, and what was searched to reach them.
 
+use std::collections::BTreeSet;
+
 use samedoku_classic::wording::{counted, grouped};
+use samedoku_compare::Stock;
 use samedoku_library::case::Overview;
+use samedoku_library::check::Ending;
+use samedoku_library::{Id, Ownership};
 use yew::prelude::*;
 
 use super::map::Map;
@@ -9,14 +14,14 @@ use super::props::{CaseProps, on_case};
 use crate::components::button::Button;
 use crate::components::user_text::UserText;
 use crate::pages::library::parts::ReviewButton;
-use crate::state::library::{CaseAction, View};
+use crate::state::library::{Action, CaseAction, View};
 
 #[component]
 pub fn CaseOverview(CaseProps { store, case }: &CaseProps) -> Html {
     let overview = Overview::of(case);
     let is_final = store.view != View::Check;
     let headline = match overview.copies() {
-        _ if is_final => overview.headline(),
+        _ if is_final => overview.total(),
         0 => "Still checking…".into(),
         copies => format!("{} so far…", counted(copies, "copy", "copies")),
     };
@@ -27,13 +32,23 @@ pub fn CaseOverview(CaseProps { store, case }: &CaseProps) -> Html {
     });
     let nothing = (overview.copies() == 0)
         .then(|| "That does not rule copying out: see what was searched for, below.".into());
+    let stopped =
+        case.coverage.scrutiny.is_some_and(|it| it.ending == Ending::Stopped).then(|| {
+            "The search was stopped early. Check again, below, to run it to its end.".into()
+        });
     let narrowed = case
         .coverage
         .depth
         .is_narrowed()
         .then(|| "This search is large, so its deepest tests were narrowed.".into());
-    let remarks =
-        [nothing, overview.dates(), overview.others(), overview.flaws(), unseen, narrowed];
+    let remarks = [
+        stopped.or(nothing),
+        overview.dates(),
+        overview.others(),
+        overview.flaws(),
+        unseen,
+        narrowed,
+    ];
     html! {
         <section class="card case-overview" aria-label="Overview">
             <div class="stack">
@@ -42,11 +57,17 @@ pub fn CaseOverview(CaseProps { store, case }: &CaseProps) -> Html {
                     data-testid="case-headline"
                     data-final={is_final.then_some("")}
                     aria-live="polite"
-                >{ headline }</h2>
+                >
+                    { headline }
+                    if let Some(cautions) = overview.cautions().filter(|_| is_final) {
+                        <span class="case-caution">{ " " }{ cautions }</span>
+                    }
+                </h2>
                 if is_final {
                     if let Some(chance) = overview.chance() {
                         <p>{ chance }</p>
                     }
+                    <Shufflers {store} {case} />
                     <ul class="case-remarks soft small">
                         for remark in remarks.into_iter().flatten() {
                             <li>{ remark }</li>
@@ -56,7 +77,7 @@ pub fn CaseOverview(CaseProps { store, case }: &CaseProps) -> Html {
                         <div class="toolbar"><ReviewButton {store} collection={case.book.id} /></div>
                     }
                 } else {
-                    <p class="soft">{ "Disguises and shared solutions are done. The deeper tests are running." }</p>
+                    <p class="soft">{ "Disguises and shared solutions are done. Further copies join them as the deeper tests find them." }</p>
                 }
             </div>
             if overview.copies() > 0 {
@@ -71,6 +92,30 @@ pub fn CaseOverview(CaseProps { store, case }: &CaseProps) -> Html {
     }
 }
 
+/// That the originals come from a generator, and the way to say that its seeds are the user's.
+#[component]
+fn Shufflers(CaseProps { store, case }: &CaseProps) -> Html {
+    let found = case.entries.iter().filter_map(|entry| entry.found.as_deref());
+    let excused = found.filter(|found| found.finding.stock == Some(Stock::Shuffler));
+    let ids =
+        BTreeSet::from_iter(excused.filter_map(|found| Some(found.original.home?.collection)));
+    let is_unclaimed =
+        |id: &Id| store.collection(*id).is_some_and(|it| it.ownership == Ownership::Own);
+    let ids: Vec<Id> = ids.into_iter().filter(is_unclaimed).collect();
+    html! {
+        if let Some(sentence) = case.coverage.shufflers() {
+            <p>{ sentence }</p>
+            if !ids.is_empty() {
+                <div class="toolbar">
+                    <Button onclick={store.on(move |_| Action::Own(ids.clone(), Ownership::OwnSeeds))}>
+                        { "I made the seeds myself" }
+                    </Button>
+                </div>
+            }
+        }
+    }
+}
+
 #[component]
 pub fn Searched(CaseProps { store, case }: &CaseProps) -> Html {
     let names: Vec<String> =
@@ -81,7 +126,7 @@ pub fn Searched(CaseProps { store, case }: &CaseProps) -> Html {
             <h2>{ "What was searched for" }</h2>
             <p>{ case.coverage.extent() }{ " Those came from " }<UserText text={names.join(", ")} />{ "." }</p>
             <div class="case-columns small">
-                <div><h3>{ "Looked for" }</h3>{ list(case.coverage.depth.searched()) }</div>
+                <div><h3>{ "Looked for" }</h3>{ list(case.coverage.searched()) }</div>
                 <div><h3>{ "Would be missed" }</h3>{ list(case.coverage.missed()) }</div>
             </div>
             if store.can_check_again(case) {

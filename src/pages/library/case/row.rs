@@ -1,6 +1,6 @@
 //! One suspect: its match lined up with it, and the user's marks.
 
-use samedoku_library::case::{Change, Decision, Entry, Match};
+use samedoku_library::case::{Change, Decision, Entry, Match, Standing};
 use samedoku_library::{Home, Placed};
 use samedoku_puzzle::{Both, Role};
 use samedoku_render::line_up::LineUp;
@@ -14,10 +14,15 @@ use crate::components::svg::Svg;
 use crate::components::user_text::UserText;
 use crate::state::library::{CaseAction, Landing};
 
+/// With more, the list of sources starts folded.
+const MOST_UNFOLDED: usize = 3;
+
 #[derive(Properties, PartialEq)]
 pub struct RowProps {
     pub number: usize,
     pub entry: Entry,
+    /// The title of the earlier suspect that it copies.
+    pub repeated: Option<String>,
     pub can_mark: bool,
     /// Those of its puzzles that can be checked against their pictures.
     pub to_review: Vec<Home>,
@@ -45,7 +50,7 @@ pub fn Row(props: &RowProps) -> Html {
             } else {
                 <figure>
                     <PuzzleView puzzle={entry.suspect.record.puzzle().clone()} />
-                    <figcaption>{ caption(props, &entry.suspect) }{ badges(entry) }</figcaption>
+                    <figcaption>{ caption(props, &entry.suspect) }{ badges(props) }</figcaption>
                 </figure>
                 if !entry.note.is_empty() {
                     { note(props) }
@@ -72,12 +77,21 @@ fn matched(props: &RowProps, found: &Match) -> Html {
         <>
             <div class="case-finding">
                 <h3>{ &words.headline }</h3>
+                if entry.asks_for_a_look() {
+                    <p class="case-caution">{ "Look at this one: in a shorter book it would be a copy." }</p>
+                }
                 <p>{ &words.rarity }</p>
                 if !found.finding.copy {
                     <p class="soft">{ &words.explanation }</p>
                 }
                 if let Some(dates) = &found.dates {
                     <p class={classes!((dates.earlier == Some(Role::Suspect)).then_some("case-caution"))}>{ &dates.sentence }</p>
+                }
+                if found.sources.len() > 1 {
+                    <details class="case-sources" open={found.sources.len() <= MOST_UNFOLDED}>
+                        <summary>{ format!("{} sources, the oldest first", found.sources.len()) }</summary>
+                        <ol>for source in &found.sources { <li><UserText text={source.citation()} /></li> }</ol>
+                    </details>
                 }
                 for note in &found.notes {
                     <p class="soft">{ note.sentence() }</p>
@@ -103,7 +117,7 @@ fn matched(props: &RowProps, found: &Match) -> Html {
                         <figcaption>
                             { caption(props, placed[role]) }
                             if role == Role::Suspect {
-                                { badges(entry) }
+                                { badges(props) }
                             }
                         </figcaption>
                     </figure>
@@ -171,10 +185,18 @@ fn caption(props: &RowProps, placed: &Placed) -> Html {
     }
 }
 
-fn badges(entry: &Entry) -> Html {
+fn badges(RowProps { entry, repeated, can_mark, .. }: &RowProps) -> Html {
+    let unchecked =
+        entry.unchecked.filter(|_| *can_mark && entry.standing() == Standing::NotChecked);
     html! {
         <>
-            if let Some(flaw) = entry.flaw {
+            if let Some(unchecked) = unchecked {
+                <p class="case-caution">{ unchecked.reason() }</p>
+            }
+            if let Some(earlier) = repeated {
+                <p class="case-caution">{ "Repeats " }<UserText text={earlier.clone()} /></p>
+            }
+            if let Some(flaw) = entry.flaw.filter(|_| unchecked.is_none()) {
                 <p class="case-caution">{ flaw.label() }</p>
             }
             if let Some(archive) = &entry.archived_in {

@@ -1,6 +1,7 @@
 //! The lists of a case, a page at a time, and the keys that go through them.
 
 use samedoku_classic::wording::grouped;
+use samedoku_library::Gap;
 use samedoku_library::case::{Decision, Overview};
 use wasm_bindgen::JsCast;
 use yew::prelude::*;
@@ -10,7 +11,7 @@ use super::row::Row;
 use crate::browser::events::{closest, is_from_field, is_modified, number_of, use_document_event};
 use crate::components::button::Button;
 use crate::components::pager::Pager;
-use crate::pages::library::parts::Store;
+use crate::pages::library::parts::{Gaps, Store};
 use crate::state::library::{Action, CaseAction, Key, Landing, List, ROWS, View};
 
 fn keys(store: &Store) -> Callback<Event> {
@@ -49,12 +50,17 @@ pub fn Rows(CaseProps { store, case }: &CaseProps) -> Html {
     let moved = on_case(store, |_: FocusEvent| CaseAction::FocusMoved);
     let tab = |list: List| {
         let listed = list.entries(case);
-        let stands = |&&number: &&usize| case.entries[number].decision != Decision::Dismissed;
-        let count = listed.iter().filter(stands).count();
-        let title =
-            if list == List::Others && !can_mark { "Still being checked" } else { list.title() };
+        let stands = |&&number: &&usize| {
+            case.entries[number].decision != Decision::Dismissed || !list.is_of_matches()
+        };
+        let count = listed.iter().filter(stands).count() + Gap::count(list.gaps(case));
+        let title = if list == List::NotChecked && !can_mark {
+            "Still being checked"
+        } else {
+            list.title()
+        };
         html! {
-            if !listed.is_empty() {
+            if !listed.is_empty() || count > 0 {
                 <button type="button" aria-pressed={(list == shown).to_string()} onclick={on_case(store, move |_| CaseAction::ShowList(list))}>
                     { title }{ " " }<span class="soft">{ grouped(count) }</span>
                 </button>
@@ -68,7 +74,7 @@ pub fn Rows(CaseProps { store, case }: &CaseProps) -> Html {
                 if can_mark {
                     <p>{ guide(shown) }</p>
                 }
-                if can_mark && shown != List::Others {
+                if can_mark && shown.is_of_matches() {
                     <p class="case-keys">
                         <span><kbd>{ "J" }</kbd>{ " " }<kbd>{ "K" }</kbd>{ " next, previous" }</span>
                         <span><kbd>{ "C" }</kbd>{ " confirm" }</span>
@@ -82,12 +88,16 @@ pub fn Rows(CaseProps { store, case }: &CaseProps) -> Html {
                     </Button>
                 }
             </div>
-            <div class={classes!((shown == List::Others).then_some("case-others"))}>
+            if first == 0 && !shown.gaps(case).is_empty() {
+                <div class="case-gaps"><h3>{ "Skipped when the book was read" }</h3><Gaps gaps={case.gaps.clone()} /></div>
+            }
+            <div class={classes!((!shown.is_of_matches()).then_some("case-others"))}>
                 for &number in &entries[first..end] {
                     <Row
                         key={number}
                         {number}
                         entry={case.entries[number].clone()}
+                        repeated={case.entries[number].repeats.and_then(|it| Some(case.entries.get(it)?.suspect.title()))}
                         {can_mark}
                         to_review={store.pictures_to_review(&case.entries[number])}
                         send={&send}
@@ -103,8 +113,10 @@ fn guide(list: List) -> &'static str {
     match list {
         List::Copies => "The strongest first. All but the dismissed go into the dossier.",
         List::WeakLeads => {
-            "Unusual, but chance can explain them. They are never counted as copies."
+            "Chance or a common source can explain these. They are never counted as copies."
         }
+        List::NotChecked => "These are neither shown to be copies nor cleared.",
+        List::Repeats => "Each copies an earlier puzzle of this book.",
         List::Others => "The tests found no original for these.",
     }
 }

@@ -1,3 +1,4 @@
+use samedoku_classic::wording::time_left;
 use yew::prelude::*;
 
 use super::props::on_case;
@@ -11,8 +12,13 @@ pub fn Running(Props { store }: &Props) -> Html {
     html! {
         if let Some(check) = &store.cases.check {
             <div class="library-task case-running">
-                <ProgressBar progress={check.progress} />
-                <Button onclick={on_case(store, |_| CaseAction::Cancel)}>{ "Cancel the check" }</Button>
+                <ProgressBar progress={check.progress} page={check.seconds_left.map(time_left)} />
+                <div class="toolbar">
+                    if store.can_stop_check() {
+                        <Button onclick={on_case(store, |_| CaseAction::Stop)}>{ "Stop and keep the findings" }</Button>
+                    }
+                    <Button class="quiet" onclick={on_case(store, |_| CaseAction::Cancel)}>{ "Cancel the check" }</Button>
+                </div>
             </div>
         }
     }

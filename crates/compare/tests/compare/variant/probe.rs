@@ -2,7 +2,7 @@ use samedoku_classic::Random;
 use samedoku_compare::by_clues::within;
 use samedoku_compare::variant::{Outline, Probe, Reach};
 use samedoku_puzzle::Both;
-use samedoku_testing::variants::with_changes;
+use samedoku_testing::variants::{cyclic_dig, size, with_changes};
 
 use super::plain::{disguised, puzzles};
 
@@ -26,4 +26,21 @@ fn a_probe_passes_every_pair_that_is_within_reach_and_few_others() {
         }
     }
     assert!(near >= 28 && passed < 4 * near, "{passed} passed for {near}");
+}
+
+#[test]
+fn a_probe_passes_a_large_grid_with_any_givens_added_and_no_stranger() {
+    let random = &mut Random::new(2);
+    for side in [6, 10, 12, 16] {
+        let fuller = cyclic_dig(size(side), side * side / 2, random);
+        let filled = (0..side * side).filter(|&cell| fuller.givens()[cell] != 0);
+        let sparser = filled.step_by(5).fold(fuller.clone(), |it, cell| it.with_given(cell, 0));
+        let sparser = disguised(&with_changes(&sparser, side / 3 - 2, random), random);
+        for (one, other) in [(&sparser, &fuller), (&fuller, &sparser)] {
+            assert!(Probe::new(one).may_reach(&Outline::of(other), Reach::NearCopy), "{side}");
+        }
+    }
+    let probe = Probe::new(&cyclic_dig(size(16), 100, random));
+    let mut strangers = (0..20).map(|_| Outline::of(&cyclic_dig(size(16), 120, random)));
+    assert!(!strangers.any(|stranger| probe.may_reach(&stranger, Reach::NearCopy)));
 }

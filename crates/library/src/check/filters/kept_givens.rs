@@ -21,11 +21,13 @@ pub struct KeptGivens {
 
 impl KeptGivens {
     /// The sieve, unless `depth` leaves it out.
-    pub fn new(suspects: &[(usize, &Suspect)], depth: Depth) -> Option<Self> {
+    pub fn new(suspects: &[Suspect], depth: Depth) -> Option<Self> {
         let lost = depth.lost_givens?;
         let row = |ours| from_fn(|theirs| depth.fewest_kept(ours, theirs).map(|kept| kept as u8));
-        let grids =
-            suspects.iter().filter_map(|&(number, suspect)| Some((number, suspect.givens?)));
+        let grids = suspects
+            .iter()
+            .enumerate()
+            .filter_map(|(number, suspect)| Some((number, suspect.givens?)));
         Some(Self { suspects: grids.collect(), fewest: (0..=CELLS).map(row).collect(), lost })
     }
 }
@@ -54,12 +56,12 @@ struct Probing<'a> {
 impl Sifting for Probing<'_> {
     fn step(&mut self, found: &mut Candidates) -> Option<f64> {
         let (suspect, grid) = self.sieve.suspects.get(self.done)?;
-        let (probe, places) =
-            self.current.get_or_insert_with(|| (KeptProbe::new(grid), 0..self.outlines.len()));
+        let wanted = self.part.places_before(found.end_for(*suspect));
+        let (probe, places) = self.current.get_or_insert_with(|| (KeptProbe::new(grid), wanted));
         let fewest = &self.sieve.fewest[grid.givens()];
         for (place, kept) in probe.sift(&self.part.grids, &self.outlines, places, fewest) {
             let rank = commonness(kept, [grid.givens(), self.outlines[place].givens()]);
-            found.offer(*suspect, Filter::KeptGivens, self.part.candidate(place, rank));
+            found.offer_place(*suspect, Filter::KeptGivens, (self.part, place), rank);
         }
         if Range::is_empty(places) {
             self.current = None;

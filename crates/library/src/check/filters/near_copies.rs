@@ -19,10 +19,12 @@ pub struct NearCopies {
 
 impl NearCopies {
     /// As many sieves as the suspects need.
-    pub fn all(suspects: &[(usize, &Suspect)], depth: Depth) -> Vec<Self> {
+    pub fn all(suspects: &[Suspect], depth: Depth) -> Vec<Self> {
         let mut by_distance: BTreeMap<usize, Vec<(usize, Grid)>> = BTreeMap::new();
-        for (number, givens) in
-            suspects.iter().filter_map(|&(number, suspect)| Some((number, suspect.givens?)))
+        for (number, givens) in suspects
+            .iter()
+            .enumerate()
+            .filter_map(|(number, suspect)| Some((number, suspect.givens?)))
         {
             by_distance
                 .entry(depth.near_copy_for(givens.givens()))
@@ -63,8 +65,8 @@ struct Scanning<'a> {
 impl Sifting for Scanning<'_> {
     fn step(&mut self, found: &mut Candidates) -> Option<f64> {
         for near in self.scan.step(&self.sieve.search, &self.part.grids) {
-            let candidate = self.part.candidate(near.b, near.distance as f64);
-            found.offer(self.sieve.suspects[near.a], Filter::NearCopy, candidate);
+            let (suspect, rank) = (self.sieve.suspects[near.a], near.distance as f64);
+            found.offer_place(suspect, Filter::NearCopy, (self.part, near.b), rank);
         }
         (!self.scan.is_done()).then(|| self.scan.progress().into())
     }

@@ -1,6 +1,6 @@
 //! Originals whose solution lies within a few cells of a suspect's.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::BTreeMap;
 
 use samedoku_classic::Grid;
 use samedoku_classic::collection::{Block, KeyKind, Scan, Search};
@@ -8,7 +8,7 @@ use samedoku_classic::minlex::minlex;
 use samedoku_classic::solve::solve;
 
 use super::{Sieve, Sifting};
-use crate::check::candidates::{Candidates, Filter};
+use crate::check::candidates::{Candidates, Filter, MOST_SOURCES};
 use crate::check::depth::Depth;
 use crate::check::part::Part;
 use crate::check::suspect::Suspect;
@@ -27,9 +27,9 @@ pub struct NearSolutions {
 
 impl NearSolutions {
     /// As many sieves as the suspects need.
-    pub fn all(suspects: &[(usize, &Suspect)], depth: Depth) -> Vec<Self> {
+    pub fn all(suspects: &[Suspect], depth: Depth) -> Vec<Self> {
         let mut by_solution: BTreeMap<Grid, Vec<usize>> = BTreeMap::new();
-        for &(number, suspect) in suspects {
+        for (number, suspect) in suspects.iter().enumerate() {
             if let Some(solution) = &suspect.solution {
                 by_solution.entry(minlex(solution)).or_default().push(number);
             }
@@ -50,9 +50,12 @@ impl Sieve for NearSolutions {
     }
 
     fn start<'a>(&'a self, part: &'a Part) -> Box<dyn Sifting + 'a> {
-        let mut seen = HashSet::from([KeyKind::NONE]);
-        let keys = part.grids.keys(KeyKind::Solution);
-        let places = (0..keys.len()).filter(|&place| seen.insert(keys[place])).collect();
+        let mut by_solution: BTreeMap<u64, Vec<usize>> = BTreeMap::new();
+        for (place, &key) in part.grids.keys(KeyKind::Solution).iter().enumerate() {
+            by_solution.entry(key).or_default().push(place);
+        }
+        by_solution.remove(&KeyKind::NONE);
+        let places = by_solution.into_values().collect();
         Box::new(Scanning { sieve: self, part, places, solutions: Block::default(), scan: None })
     }
 }
@@ -60,8 +63,8 @@ impl Sieve for NearSolutions {
 struct Scanning<'a> {
     sieve: &'a NearSolutions,
     part: &'a Part,
-    /// The first original of each solution.
-    places: Vec<usize>,
+    /// The originals of each solution.
+    places: Vec<Vec<usize>>,
     /// Their solutions, as far as they are known.
     solutions: Block,
     scan: Option<Scan>,
@@ -71,8 +74,9 @@ impl Sifting for Scanning<'_> {
     fn step(&mut self, found: &mut Candidates) -> Option<f64> {
         let NearSolutions { search, suspects } = self.sieve;
         if self.solutions.len() < self.places.len() {
-            for &place in self.places[self.solutions.len()..].iter().take(STEP) {
-                self.solutions.push(&solve(&self.part.grid(place)).unique().unwrap_or_default());
+            for places in self.places[self.solutions.len()..].iter().take(STEP) {
+                self.solutions
+                    .push(&solve(&self.part.grid(places[0])).unique().unwrap_or_default());
             }
             return Some(self.solutions.len() as f64 / self.places.len() as f64 / 2.0);
         }
@@ -81,8 +85,9 @@ impl Sifting for Scanning<'_> {
         for near in scan.step(search, &self.solutions).into_iter().filter(|near| near.distance > 0)
         {
             for &suspect in &suspects[near.a] {
-                let candidate = self.part.candidate(self.places[near.b], near.distance as f64);
-                found.offer(suspect, Filter::NearSolution, candidate);
+                let (places, rank) = (self.places[near.b].iter(), near.distance as f64);
+                let candidates = places.flat_map(|&place| self.part.candidates(place, rank));
+                found.offer(suspect, Filter::NearSolution, candidates.take(MOST_SOURCES));
             }
         }
         (!scan.is_done()).then(|| (1.0 + f64::from(scan.progress())) / 2.0)

@@ -9,8 +9,7 @@ use samedoku_puzzle::{Both, Puzzle};
 use super::{Sieve, Sifting};
 use crate::check::candidates::{Candidate, Candidates, Filter};
 use crate::check::part::Part;
-use crate::check::suspect::Suspect;
-use crate::variants::has_searchable_clues;
+use crate::check::suspect::{Suspect, searchable_clues};
 
 /// A few milliseconds of work, counted in pairs that the filter rejects.
 const WORK_AT_A_TIME: usize = 100_000;
@@ -22,10 +21,10 @@ pub struct Variants {
 }
 
 impl Variants {
-    pub fn new(all: &[(usize, &Suspect)]) -> Self {
-        let variants = all.iter().filter(|(_, suspect)| has_searchable_clues(&suspect.puzzle));
-        let suspects =
-            variants.map(|(number, it)| (*number, it.puzzle.clone(), Probe::new(&it.puzzle)));
+    pub fn new(all: &[Suspect]) -> Self {
+        let with_clues =
+            all.iter().enumerate().filter_map(|(number, it)| Some((number, it.clues.as_ref()?)));
+        let suspects = with_clues.map(|(number, clues)| (number, clues.clone(), Probe::new(clues)));
         Self { suspects: suspects.collect() }
     }
 }
@@ -36,14 +35,14 @@ impl Sieve for Variants {
     }
 
     fn start<'a>(&'a self, part: &'a Part) -> Box<dyn Sifting + 'a> {
-        let originals = if self.suspects.is_empty() { &[][..] } else { &part.variants };
+        let originals = if self.suspects.is_empty() { &[][..] } else { &part.puzzles };
         Box::new(Probing { sieve: self, originals, done: 0 })
     }
 }
 
 struct Probing<'a> {
     sieve: &'a Variants,
-    originals: &'a [(usize, Puzzle)],
+    originals: &'a [(usize, Puzzle, Option<usize>)],
     done: usize,
 }
 
@@ -51,21 +50,18 @@ impl Sifting for Probing<'_> {
     fn step(&mut self, found: &mut Candidates) -> Option<f64> {
         let mut work = 0;
         while work < WORK_AT_A_TIME {
-            let (number, original) = self.originals.get(self.done)?;
+            let &(number, ref original, _) = self.originals.get(self.done)?;
             self.done += 1;
-            if !has_searchable_clues(original) {
-                continue;
-            }
+            let Some(clues) = searchable_clues(original) else { continue };
             work += WORK_OF_AN_OUTLINE + self.sieve.suspects.len();
-            let outline = Outline::of(original);
+            let outline = Outline::of(&clues);
             for (suspect, puzzle, probe) in &self.sieve.suspects {
-                if probe.may_reach(&outline, Reach::NearCopy) {
+                if number < found.end_for(*suspect) && probe.may_reach(&outline, Reach::NearCopy) {
                     work += WORK_OF_A_COMPARISON;
-                    if let Some(rank) = rank(&Both::new(original.clone(), puzzle.clone())) {
-                        let candidate =
-                            Candidate { number: *number, puzzle: original.clone(), rank };
-                        found.offer(*suspect, Filter::Variant, candidate);
-                    }
+                    let rank = rank(&Both::new(clues.clone(), puzzle.clone()));
+                    let candidate =
+                        rank.map(|rank| Candidate { number, puzzle: original.clone(), rank });
+                    found.offer(*suspect, Filter::Variant, candidate);
                 }
             }
         }

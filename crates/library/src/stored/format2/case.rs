@@ -5,13 +5,16 @@ use samedoku_compare::{Evidence, Finding, FindingKind, Likeness, Note, Strangers
 use samedoku_puzzle::{Disguise, Role};
 use serde::{Deserialize, Serialize};
 
-use super::choice::Choice;
+use super::choice::{Choice, optional};
 use super::placed::StoredPlaced;
-use super::shared::{StoredDetails, decode, encode};
-use crate::case::{Case, CaseSummary, CheckedCollection, Claim, Dates, Decision, Entry, Match};
+use super::shared::{StoredDetails, decode_with, encode_with};
+use crate::case::{
+    Case, CaseSummary, CheckedCollection, Claim, Dates, Decision, Entry, Match, Overview,
+};
 use crate::check::{Coverage, Depth, Flaw};
 use crate::collection::Id;
 use crate::stored::checksum;
+use crate::stored::format3::CaseAddition;
 
 /// The first byte of a case's content.
 const VERSION: u8 = 1;
@@ -101,21 +104,23 @@ enum StoredLikeness {
     NearByClues { distance: usize },
 }
 
+/// Format 3 adds the headline, which takes the place of the counts.
 pub fn write_case_summary(summary: &CaseSummary) -> Vec<u8> {
-    let CaseSummary { book, suspects, copies, checked_on } = summary.clone();
-    encode(&StoredSummary { book, suspects, copies, checked_on })
+    let CaseSummary { book, headline, checked_on } = summary.clone();
+    encode_with(&StoredSummary { book, suspects: 0, copies: 0, checked_on }, Some(headline))
 }
 
 /// `None` if it is damaged.
 pub fn read_case_summary(bytes: &[u8]) -> Option<CaseSummary> {
-    let StoredSummary { book, suspects, copies, checked_on } = decode(bytes)?;
-    Some(CaseSummary { book, suspects, copies, checked_on })
+    let (StoredSummary { book, suspects, copies, checked_on }, headline) = decode_with(bytes)?;
+    let headline = headline.unwrap_or_else(|| Overview::plain_total(copies, suspects));
+    Some(CaseSummary { book, headline, checked_on })
 }
 
 /// Its id and its name are in the catalog. The last four bytes are the CRC-32 of the rest.
 pub fn write_case(case: &Case) -> Vec<u8> {
     let Claim { claimant, book, statement } = case.claim.clone();
-    checksum::appended(encode(&StoredCase {
+    let stored = StoredCase {
         version: VERSION,
         checked_on: case.checked_on.clone(),
         book: (&case.book).into(),
@@ -123,15 +128,16 @@ pub fn write_case(case: &Case) -> Vec<u8> {
         coverage: case.coverage.into(),
         entries: case.entries.iter().map(Into::into).collect(),
         claim: [claimant, book, statement],
-    }))
+    };
+    checksum::appended(encode_with(&stored, CaseAddition::of(case)))
 }
 
 /// `None` if it is damaged.
 pub fn read_case(id: Id, name: &str, bytes: &[u8]) -> Option<Case> {
-    let stored =
-        decode::<StoredCase>(checksum::verified(bytes)?).filter(|it| it.version == VERSION)?;
+    let decoded = decode_with::<StoredCase, CaseAddition>(checksum::verified(bytes)?);
+    let (stored, addition) = decoded.filter(|(stored, _)| stored.version == VERSION)?;
     let [claimant, book, statement] = stored.claim;
-    Some(Case {
+    let mut case = Case {
         id,
         name: name.into(),
         checked_on: stored.checked_on,
@@ -139,13 +145,11 @@ pub fn read_case(id: Id, name: &str, bytes: &[u8]) -> Option<Case> {
         originals: stored.originals.into_iter().map(Into::into).collect(),
         coverage: stored.coverage.of_suspects(stored.entries.len()),
         entries: stored.entries.into_iter().map(StoredEntry::checked).collect::<Option<_>>()?,
+        gaps: Vec::new(),
         claim: Claim { claimant, book, statement },
-    })
-}
-
-/// `None` if a value that is there cannot be read.
-fn optional<T, U>(stored: Option<T>, read: impl FnOnce(T) -> Option<U>) -> Option<Option<U>> {
-    stored.map_or(Some(None), |stored| read(stored).map(Some))
+    };
+    optional(addition, |addition| addition.add_to(&mut case))?;
+    Some(case)
 }
 
 impl From<&CheckedCollection> for StoredCollection {
@@ -184,7 +188,7 @@ impl StoredCoverage {
             lost_givens: self.lost_givens.map(usize::from),
             geometries,
         };
-        Coverage { suspects, originals, whole, depth, stock_solutions }
+        Coverage { suspects, originals, whole, depth, stock_solutions, scrutiny: None }
     }
 }
 
@@ -207,6 +211,8 @@ impl StoredEntry {
             suspect: self.suspect.checked()?,
             flaw: optional(self.flaw, Flaw::of_code)?,
             found: optional(self.found, |found| found.checked().map(Box::new))?,
+            repeats: None,
+            unchecked: None,
             decision: Decision::of_code(self.decision)?,
             note: self.note,
             archived_in: self.archived_in,
@@ -215,7 +221,7 @@ impl StoredEntry {
 }
 
 impl From<&Match> for StoredMatch {
-    fn from(Match { original, finding, notes, dates }: &Match) -> Self {
+    fn from(Match { original, finding, notes, dates, .. }: &Match) -> Self {
         let Words { headline, rarity, explanation, caveat } = finding.words.clone();
         let dated = |Dates { earlier, sentence }| (earlier.map(Role::code), sentence);
         Self {
@@ -239,13 +245,16 @@ impl StoredMatch {
             copy: self.copy,
             expected: self.expected,
             evidence: optional(self.evidence, StoredEvidence::checked)?,
+            stock: None,
             words: Words { headline, rarity, explanation, caveat },
         };
         let dates = optional(self.dates, |(earlier, sentence)| {
             Some(Dates { earlier: optional(earlier, Role::of_code)?, sentence })
         })?;
         let notes = self.notes.into_iter().map(Note::of_code).collect::<Option<_>>()?;
-        Some(Match { original: self.original.checked()?, finding, notes, dates })
+        let original = self.original.checked()?;
+        let sources = vec![original.clone().without_cut_out()];
+        Some(Match { original, finding, notes, dates, sources, asks_for_a_look: false })
     }
 }
 

@@ -4,10 +4,12 @@ use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
 
-use super::shared::{StoredDetails, decode, encode};
+use super::choice::optional;
+use super::shared::{StoredDetails, decode, decode_with, encode, encode_with};
 use crate::catalog::{Catalog, LastBackup, SavedCase};
 use crate::collection::{Bookkeeping, CHUNK_PUZZLES, Collection, Seal};
 use crate::storage::Values;
+use crate::stored::format3::CollectionAddition;
 use crate::stored::keys;
 
 #[derive(Serialize, Deserialize)]
@@ -57,7 +59,8 @@ pub fn write_catalog(catalog: &Catalog) -> Values {
     let mut values = Values::new();
     for collection in catalog.all_collections().filter(|listed| !listed.is_unconverted()) {
         let key = format!("{}{}", keys::COLLECTIONS, collection.id);
-        values.insert(key, encode(&StoredCollection::from(collection)));
+        let addition = CollectionAddition::of(collection);
+        values.insert(key, encode_with(&StoredCollection::from(collection), addition));
     }
     for case in catalog.cases.iter().chain(&catalog.deleted_cases) {
         values.insert(format!("{}{}", keys::CASES, case.id), encode(&StoredCase::from(case)));
@@ -81,7 +84,8 @@ pub fn read_catalog(values: &Values) -> Option<Catalog> {
     let is_in_use = |id| values.contains_key(&keys::in_use(id));
     for (key, bytes) in values {
         if key.starts_with(keys::COLLECTIONS) {
-            let collection = decode::<StoredCollection>(bytes)?.checked()?;
+            let (stored, addition) = decode_with::<StoredCollection, _>(bytes)?;
+            let collection = stored.checked(addition)?;
             if collection.bookkeeping.seals.len() != collection.puzzles.div_ceil(CHUNK_PUZZLES) {
                 return None;
             } else if is_in_use(collection.id) {
@@ -108,20 +112,22 @@ pub fn read_catalog(values: &Values) -> Option<Catalog> {
 }
 
 pub fn write_backup_catalog(catalog: &Catalog) -> Vec<u8> {
-    encode(&BackupCatalog {
+    let stored = BackupCatalog {
         collections: catalog.collections.iter().map(Into::into).collect(),
         cases: catalog.cases.iter().map(Into::into).collect(),
-    })
+    };
+    let additions: Vec<_> = catalog.collections.iter().map(CollectionAddition::of).collect();
+    encode_with(&stored, Some(additions))
 }
 
-/// `None` if it is damaged.
-pub fn read_backup_catalog(bytes: &[u8]) -> Option<Catalog> {
-    let BackupCatalog { collections, cases } = decode(bytes)?;
+/// `None` if it is damaged, or not of this `version`.
+pub fn read_backup_catalog(version: u32, bytes: &[u8]) -> Option<Catalog> {
+    let decoded = decode_with::<_, Vec<_>>(bytes).filter(|it| it.1.is_some() == (version > 2));
+    let (BackupCatalog { collections, cases }, additions) = decoded?;
+    let mut additions = additions.into_iter().flatten();
+    let collections = collections.into_iter().map(|it| it.checked(additions.next().flatten()));
     Some(Catalog {
-        collections: collections
-            .into_iter()
-            .map(StoredCollection::checked)
-            .collect::<Option<_>>()?,
+        collections: collections.collect::<Option<_>>()?,
         cases: cases.into_iter().map(Into::into).collect(),
         ..Catalog::default()
     })
@@ -149,7 +155,7 @@ impl From<&Collection> for StoredCollection {
 }
 
 impl StoredCollection {
-    fn checked(self) -> Option<Collection> {
+    fn checked(self, addition: Option<CollectionAddition>) -> Option<Collection> {
         let Self { id, name, puzzles, variants, sparse, doubtful, position, labelled_at, .. } =
             self;
         let seal = |StoredSeal { grids, notes, bytes }| Seal { grids, notes, bytes };
@@ -157,7 +163,7 @@ impl StoredCollection {
             (self.seals.into_iter().map(seal).collect(), self.cut_out_bytes);
         let bookkeeping = Bookkeeping { position, labelled_at, seals, cut_out_bytes };
         let details = self.details.into();
-        (puzzles > 0 && variants.checked_add(sparse)? <= puzzles).then_some(Collection {
+        let mut collection = Collection {
             id,
             name,
             details,
@@ -166,7 +172,10 @@ impl StoredCollection {
             sparse,
             doubtful,
             bookkeeping,
-        })
+            ..Collection::default()
+        };
+        optional(addition, |addition| addition.add_to(&mut collection))?;
+        (puzzles > 0 && variants.checked_add(sparse)? <= puzzles).then_some(collection)
     }
 }
 

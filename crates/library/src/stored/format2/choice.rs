@@ -33,6 +33,12 @@ macro_rules! codes {
         }
     };
 }
+pub(crate) use codes;
+
+/// `None` if a value that is there cannot be read.
+pub fn optional<T, U>(stored: Option<T>, read: impl FnOnce(T) -> Option<U>) -> Option<Option<U>> {
+    stored.map_or(Some(None), |stored| read(stored).map(Some))
+}
 
 codes!(FindingKind {
     0 => Identical,
@@ -44,6 +50,7 @@ codes!(FindingKind {
     6 => WeakLead,
     7 => TooFewGivens,
     8 => None,
+    9 => NotChecked,
 });
 
 codes!(Strangers {
@@ -51,6 +58,7 @@ codes!(Strangers {
     1 => Stock,
     2 => Sparse,
     3 => ByClues,
+    4 => Digs,
 });
 
 codes!(Note {

@@ -31,3 +31,16 @@ pub fn decode<'a, Stored: Deserialize<'a>>(bytes: &'a [u8]) -> Option<Stored> {
     let (stored, rest) = postcard::take_from_bytes(bytes).ok()?;
     rest.is_empty().then_some(stored)
 }
+
+/// A value, and after it what format 3 adds.
+pub fn encode_with(stored: &impl Serialize, addition: Option<impl Serialize>) -> Vec<u8> {
+    [encode(stored), addition.as_ref().map(encode).unwrap_or_default()].concat()
+}
+
+/// The reverse of [`encode_with`].
+pub fn decode_with<'a, Stored: Deserialize<'a>, Addition: Deserialize<'a>>(
+    bytes: &'a [u8],
+) -> Option<(Stored, Option<Addition>)> {
+    let (stored, rest) = postcard::take_from_bytes(bytes).ok()?;
+    Some((stored, if rest.is_empty() { None } else { Some(decode(rest)?) }))
+}
