@@ -13,7 +13,7 @@ use samedoku_classic::wording::counted;
 use samedoku_formats::import::{self, Batches, FileReader, Import, Options, Purpose, Skip};
 use samedoku_library::Gap;
 use samedoku_library::backup::BackupReader;
-use samedoku_puzzle::{Record, Size};
+use samedoku_puzzle::{Ownership, Record, Size};
 
 use crate::folders::files_in;
 use crate::outcome::{Outcome, tell};
@@ -34,6 +34,7 @@ pub struct Batch {
     /// The number of `records[0]` among the file's puzzles, counted from 1.
     pub first_index: usize,
     pub records: Vec<Record>,
+    pub ownership: Ownership,
 }
 
 impl Batch {
@@ -242,13 +243,13 @@ impl Input {
         }
     }
 
-    fn numbered(&mut self, import::Batch { file, records, .. }: import::Batch) -> Batch {
+    fn numbered(&mut self, import::Batch { file, records, ownership, .. }: import::Batch) -> Batch {
         self.given += records.len();
         let file = file.unwrap_or_else(|| STANDARD_INPUT.into());
         let before =
             self.counted.take().filter(|(last, _)| *last == file).map_or(0, |(_, count)| count);
         self.counted = Some((file.clone(), before + records.len()));
-        Batch { file, first_index: before + 1, records }
+        Batch { file, first_index: before + 1, records, ownership }
     }
 
     fn end(&mut self) -> anyhow::Result<()> {

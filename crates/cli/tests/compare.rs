@@ -110,8 +110,11 @@ fn two_variants_whose_clues_were_not_read_are_unknown_and_not_checked() {
         let run = samedoku(&[&["compare"], options].concat(), &link);
         assert_eq!((&*run.stdout, run.status), (answer, status));
     }
+    let audit = samedoku(&["audit"], &link);
+    assert!(audit.status == 1 && audit.stderr.contains("so they were not compared"));
     let run = samedoku(&["compare", "--chance", "--json"], link);
     let answer = run.json().remove(0);
+    assert!(answer["distance"].is_null());
     assert!(answer["similar"].is_null() && answer["variant"] == true && answer["copy"] == false);
     assert_eq!((&answer["finding"], run.status), (&"not-checked".into(), 1));
     assert!(answer["reason"].as_str().unwrap().contains("clues that were not read"));

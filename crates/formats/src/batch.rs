@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use samedoku_puzzle::{Record, is_pdf_name};
+use samedoku_puzzle::{Ownership, Record, is_pdf_name};
 
 use crate::cause::{Cause, ReadError};
 use crate::file_kind::FileKind;
@@ -15,6 +15,8 @@ pub struct Batch {
     pub file: Option<Arc<str>>,
     /// The puzzles.
     pub records: Vec<Record>,
+    /// Whose they are, where the file says so, as a library's backup does.
+    pub ownership: Ownership,
     /// What looked like a puzzle or might hold some, but could not be read.
     pub skipped: Vec<Skip>,
     /// What was left out on purpose, such as solutions. Nothing is wrong with the input.

@@ -3,12 +3,12 @@
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 
-use samedoku_puzzle::{Detail, Details, Record};
+use samedoku_puzzle::{Detail, Details, Ownership, Record};
 use serde::{Deserialize, Serialize};
 
 use crate::catalog::{Catalog, LastBackup, SavedCase};
 use crate::chunk::{Chunk, EditTrace};
-use crate::collection::{CHUNK_PUZZLES, Collection, Home, Id, Ownership};
+use crate::collection::{CHUNK_PUZZLES, Collection, Home, Id};
 use crate::draft::Draft;
 use crate::error::{Error, Result};
 use crate::library::Library;

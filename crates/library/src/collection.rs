@@ -1,6 +1,6 @@
 //! A collection as the catalog lists it, and the numbering of puzzles across collections.
 
-use samedoku_puzzle::Details;
+use samedoku_puzzle::{Details, Ownership};
 use serde::{Deserialize, Serialize};
 
 use crate::gap::Gap;
@@ -37,18 +37,6 @@ pub struct Collection {
     pub doubtful: usize,
     /// What only the library needs to know.
     pub bookkeeping: Bookkeeping,
-}
-
-/// Whose some originals are, which decides what a match with them shows.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Ownership {
-    /// The user's, unless they are seen to come from a generator that shuffles a few seeds.
-    #[default]
-    Own,
-    /// The user's, who has shuffled seeds of their own.
-    OwnSeeds,
-    /// Anyone may use them.
-    Public,
 }
 
 /// How a collection is stored.

@@ -48,19 +48,23 @@ impl Gap {
         }
     }
 
+    /// Its fault, and how many more it stands for.
+    pub fn faults(&self) -> String {
+        match self.items {
+            ..=1 => self.fault.clone(),
+            items => format!("{} (and {} more after it)", self.fault, grouped(items - 1)),
+        }
+    }
+
     /// How many items were skipped in all.
     pub fn count(gaps: &[Self]) -> usize {
-        gaps.iter().map(|gap| gap.items).sum()
+        gaps.iter().fold(0, |count, gap| gap.items.saturating_add(count))
     }
 }
 
 /// "book.pdf: page 4: its picture cannot be decoded"
 impl fmt::Display for Gap {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(out, "{}: {}", self.file.as_deref().unwrap_or("Pasted text"), self.fault)?;
-        match self.items {
-            ..=1 => Ok(()),
-            items => write!(out, " (and {} more after it)", grouped(items - 1)),
-        }
+        write!(out, "{}: {}", self.file.as_deref().unwrap_or("Pasted text"), self.faults())
     }
 }

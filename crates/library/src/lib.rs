@@ -54,9 +54,7 @@ pub use casework::Follower;
 pub use catalog::{Catalog, LastBackup, NAME_CHARACTERS, SavedCase};
 pub use changes::Destination;
 pub use chunk::{Aside, Chunk};
-pub use collection::{
-    Bookkeeping, CHUNK_PUZZLES, Collection, Home, Id, Ownership, Span, Timestamp, spans,
-};
+pub use collection::{Bookkeeping, CHUNK_PUZZLES, Collection, Home, Id, Span, Timestamp, spans};
 pub use corpus::Corpus;
 pub use draft::{CUT_OUT_BUDGET, Draft};
 pub use error::{Error, Result};

@@ -58,7 +58,9 @@ impl LineUp {
                 line_ups.extend(Self::proving(shown, evidence));
             }
         }
-        if let (true, Some(closest)) = (line_ups.is_empty(), &comparison.closest) {
+        // How close the little that was read comes would only mislead.
+        let closest = comparison.closest.as_ref().filter(|_| !comparison.verdict.is_partial());
+        if let (true, Some(closest)) = (line_ups.is_empty(), closest) {
             let are_classic = compared.iter().all(|puzzle| puzzle.as_classic().is_some());
             let line_up = if are_classic { Self::new } else { Self::by_clues };
             line_ups.extend(line_up(compared, &closest.disguise, None));

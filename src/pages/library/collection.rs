@@ -2,7 +2,8 @@
 
 use samedoku_library::export::Export;
 use samedoku_library::search::Sought;
-use samedoku_library::{Listing, Ownership, Placed, Selection};
+use samedoku_library::{Listing, Placed, Selection};
+use samedoku_puzzle::Ownership;
 use samedoku_workers::library::Request;
 use yew::prelude::*;
 

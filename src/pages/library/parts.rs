@@ -1,7 +1,8 @@
 //! Small pieces that the Library's views share.
 
 use samedoku_classic::wording::{counted, grouped};
-use samedoku_library::{Collection, Gap, Id, NAME_CHARACTERS, Ownership, Placed};
+use samedoku_library::{Collection, Gap, Id, NAME_CHARACTERS, Placed};
+use samedoku_puzzle::Ownership;
 use samedoku_render::drawing::Mark;
 use web_sys::File;
 use web_sys::HtmlSelectElement;

@@ -1,8 +1,8 @@
 //! What can happen to the Library page, and what it can have done.
 
 use samedoku_library::search::Sought;
-use samedoku_library::{Home, Id, Ownership, Placed, Selection};
-use samedoku_puzzle::{Detail, Record, Role};
+use samedoku_library::{Home, Id, Placed, Selection};
+use samedoku_puzzle::{Detail, Ownership, Record, Role};
 use samedoku_workers::library::{Reply, Request, Target};
 use web_sys::File;
 

@@ -4,7 +4,8 @@ use std::rc::Rc;
 
 use samedoku_classic::wording::counted;
 use samedoku_library::case::{Case, Change, Decision};
-use samedoku_library::{Destination, Id, Ownership};
+use samedoku_library::{Destination, Id};
+use samedoku_puzzle::Ownership;
 use samedoku_workers::library::{CaseReply, CaseRequest, Request};
 
 use super::action::{Channel, Landing, Task};

@@ -4,10 +4,9 @@ use std::path::PathBuf;
 
 use anyhow::{bail, ensure};
 use samedoku_classic::wording::grouped;
-use samedoku_library::Ownership;
 use samedoku_library::case::{CheckedCollection, Claim, Overview};
 use samedoku_library::check::{Check, Effort, Originals, Part};
-use samedoku_puzzle::Both;
+use samedoku_puzzle::{Both, Ownership};
 use samedoku_render::dossier::dossier;
 
 use crate::checking::{self, Checked};
@@ -127,15 +126,22 @@ impl Arguments {
         if suspects.corpus.is_empty() {
             return Ok(None);
         }
-        let (mut loaded, mut originals) =
-            (Both::new(Loaded::default(), suspects), Originals::default());
-        let ownership = if self.own_seeds { Ownership::OwnSeeds } else { Ownership::Own };
-        for (ownership, input) in [(ownership, Some(own)), (Ownership::Public, public)] {
-            if let Some(input) = input {
-                let (files, skipped) = loaded.original.append(input, MOST_PUZZLES)?;
-                originals.add_collection(ownership, files, skipped);
-            }
+        let mut loaded = Both::new(Loaded::default(), suspects);
+        let mut files = loaded.original.append(own, MOST_PUZZLES)?;
+        for (ownership, _) in
+            files.iter_mut().filter(|file| self.own_seeds && file.0 == Ownership::Own)
+        {
+            *ownership = Ownership::OwnSeeds;
         }
+        if let Some(public) = public {
+            let public = loaded.original.append(public, MOST_PUZZLES)?;
+            files.extend(public.into_iter().map(|(_, puzzles)| (Ownership::Public, puzzles)));
+        }
+        let mut originals = Originals::default();
+        for alike in files.chunk_by(|one, next| one.0 == next.0) {
+            originals.add_collection(alike[0].0, alike.iter().map(|&(_, puzzles)| puzzles));
+        }
+        originals.add_skipped(loaded.original.skips.len());
         let whole = self.total_originals.unwrap_or(originals.own());
         ensure!(
             whole >= originals.own(),

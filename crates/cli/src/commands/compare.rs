@@ -187,6 +187,8 @@ impl<'a> Answer<'a> {
     fn new(records: Both<&Record>, comparison: &'a Comparison, arguments: &Arguments) -> Self {
         let Comparison { verdict, closest, .. } = comparison;
         let similar = verdict.answer();
+        // Nothing differs in what was read, but that is no distance of the puzzles.
+        let closest = closest.as_ref().filter(|_| similar.is_some());
         let weighing = comparison.headline().filter(|_| arguments.chance).map(|finding| Weighing {
             finding: finding.kind,
             lead: finding.lead(),
@@ -205,8 +207,8 @@ impl<'a> Answer<'a> {
             transform: verdict.proof.as_ref().ok().filter(|_| similar.is_some()),
             reason: (similar != Some(true)).then(|| Reason(verdict, unchecked(comparison))),
             nearness: (arguments.distance || arguments.chance).then(|| Nearness {
-                distance: closest.as_ref().map(|closest| closest.distance),
-                closest: closest.as_ref().map(|closest| &closest.disguise),
+                distance: closest.map(|closest| closest.distance),
+                closest: closest.map(|closest| &closest.disguise),
                 same_solution: comparison.same_solution,
                 clues: comparison.clues.as_ref(),
             }),

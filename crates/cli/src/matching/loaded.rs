@@ -9,11 +9,12 @@ use samedoku_classic::collection::{Block, KeyKind};
 use samedoku_classic::wording::grouped;
 use samedoku_formats::import::Skip;
 use samedoku_library::{Corpus, Home, Placed, file_stem};
+use samedoku_puzzle::Ownership;
 
 use super::place::InputPlace;
 use super::progress::ProgressMeter;
 use crate::input::{Batch, Input, place, shown, tell_warnings};
-use crate::outcome::Outcome;
+use crate::outcome::{Outcome, tell};
 
 /// The puzzles of some files, numbered from 0 across all of them.
 #[derive(Default)]
@@ -33,12 +34,12 @@ impl Loaded {
         Ok(loaded)
     }
 
-    /// The same, after what it holds. Gives the puzzles of each new file, and the items skipped.
-    pub fn append(&mut self, input: Input, most: usize) -> anyhow::Result<(Vec<usize>, usize)> {
+    /// The same, after what it holds. Says whose each new file is, and how many puzzles it has.
+    pub fn append(&mut self, input: Input, most: usize) -> anyhow::Result<Vec<(Ownership, usize)>> {
         let Self { corpus, skips, files } = self;
-        let (mut input, before, earlier_files) = (input.keeping_skips(), corpus.len(), files.len());
+        let (mut input, before, mut added) = (input.keeping_skips(), corpus.len(), Vec::new());
         for batch in &mut input {
-            let Batch { file, first_index, records } = batch?;
+            let Batch { file, first_index, records, ownership } = batch?;
             if let Some(excess) = records.get(most - corpus.len()) {
                 bail!(
                     "{}: the limit of {} puzzles is reached, so nothing was compared; split the \
@@ -50,19 +51,33 @@ impl Loaded {
             records.iter().for_each(|record| tell_warnings(record, &file));
             if first_index == 1 {
                 files.push((corpus.len(), file));
+                added.push((ownership, 0));
             }
+            added.last_mut().into_iter().for_each(|(_, puzzles)| *puzzles += records.len());
             records.iter().for_each(|record| corpus.push(record));
         }
-        let (new_skips, starts) =
-            (input.into_skips(), files[earlier_files..].iter().map(|it| it.0));
-        let ends = starts.clone().skip(1).chain([corpus.len()]);
-        let added = (starts.zip(ends).map(|(start, end)| end - start).collect(), new_skips.len());
-        skips.extend(new_skips.into_iter().map(|(after, skip)| (before + after, skip)));
+        skips.extend(input.into_skips().into_iter().map(|(after, skip)| (before + after, skip)));
         Ok(added)
     }
 
     pub fn outcome(&self) -> Outcome {
         if self.skips.is_empty() { Outcome::Answered } else { Outcome::Partial }
+    }
+
+    /// Names each puzzle whose clues a search by clues would need, and says whether there is any.
+    pub fn tell_unread(&self) -> bool {
+        let chunks = (0..).step_by(Block::SIZE).zip(self.corpus.chunks());
+        let variants =
+            chunks.flat_map(|(first, it)| it.variants().map(move |(at, it)| (first + at, it)));
+        let mut unread = variants.filter(|(_, puzzle)| puzzle.has_unread_clues()).peekable();
+        let has_any = unread.peek().is_some();
+        for (number, _) in unread {
+            let place = self.place(number);
+            tell(format_args!(
+                "{place}: warning: its clues were not read, so they were not compared"
+            ));
+        }
+        has_any
     }
 
     /// Works out the keys of all puzzles, on all cores.

@@ -83,7 +83,10 @@ pub fn list(
     for sentence in listing.summary(criteria, &scope, pairs) {
         tell(sentence);
     }
-    let is_partial =
-        [queries, &collection].iter().any(|loaded| loaded.outcome() == Outcome::Partial);
+    let mut is_partial = false;
+    for loaded in puzzles.iter().chain([&collection]) {
+        is_partial |=
+            (!givens_only && loaded.tell_unread()) || loaded.outcome() == Outcome::Partial;
+    }
     Ok(if is_partial { Outcome::Partial } else { Outcome::Answered })
 }

@@ -7,6 +7,7 @@ use super::axis::FEW_ORDERS;
 use super::descent::{Descent, FoundOrders};
 use super::fit::{Fit, fits};
 use super::piece::clue_count;
+use super::probe::Reach;
 
 /// Where the geometries are too many to search, these distances are tried first. A near copy is
 /// then found at once, and the work that is left goes to a bound.
@@ -68,7 +69,8 @@ impl ClosestSearch {
         let best =
             Best { distance: usize::MAX, rules_differ: true, disguise: Disguise::identity(size) };
         let (fits, limit) = (fits(puzzles), limit.min(clues));
-        let tasks = tasks(&fits, limit);
+        let added = clue_count(&puzzles.original).abs_diff(clue_count(&puzzles.suspect));
+        let tasks = tasks(&fits, added + 2 * Reach::MOST_LOST_WHERE_FREE, limit);
         let mut search =
             Self { fits, clues, tasks, current: None, best, searched_below: limit + 1 };
         for mirroring in 0..4 {
@@ -182,14 +184,16 @@ impl ClosestSearch {
     }
 }
 
-/// What the 8 symmetries leave to do, the first task last.
-fn tasks(fits: &[Fit], limit: usize) -> Vec<Task> {
+/// What the 8 symmetries leave to do, the first task last. `of_check` is how far a check of a book
+/// looks. It gets a try of its own, so that a lone pair shows whatever a check has found.
+fn tasks(fits: &[Fit], of_check: usize, limit: usize) -> Vec<Task> {
     let mut tasks = Vec::new();
     for (index, fit) in fits.iter().enumerate().filter(|(_, fit)| fit.needs_search()) {
         if fit.freedom.geometries() <= (2 * FEW_ORDERS * FEW_ORDERS) as f64 {
             tasks.push(Task { fit: index, limit, budget: usize::MAX });
         } else {
-            let limits = FIRST_LIMITS.into_iter().filter(|&first| first < limit).chain([limit]);
+            let first = FIRST_LIMITS.into_iter().chain([of_check]).filter(|&first| first < limit);
+            let limits = first.chain([limit]);
             tasks.extend(limits.map(|limit| Task { fit: index, limit, budget: BUDGET }));
         }
     }

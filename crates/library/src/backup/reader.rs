@@ -1,7 +1,6 @@
 //! Reading a backup of any format into memory.
 
 use std::collections::BTreeMap;
-use std::sync::Arc;
 
 use samedoku_puzzle::Record;
 
@@ -23,17 +22,19 @@ pub struct Backup {
 }
 
 impl Backup {
-    /// Its records, collection by collection, each after the name of its collection.
-    pub fn into_records(self) -> impl Iterator<Item = (Arc<str>, Record)> + Send {
-        self.drafts.into_iter().flat_map(|draft| {
-            let name = Arc::<str>::from(&*draft.collection.name);
-            let details = draft.collection.details.clone();
-            let chunks = 0..draft.chunks.len();
-            let records = chunks.flat_map(move |number| traced_chunk(&draft, number));
-            records.map(move |(mut record, _)| {
+    /// Each collection with its records.
+    pub fn into_collections(
+        self,
+    ) -> impl Iterator<Item = (Collection, impl Iterator<Item = Record> + Send)> + Send {
+        self.drafts.into_iter().map(|draft| {
+            let (collection, details) =
+                (draft.collection.clone(), draft.collection.details.clone());
+            let records = (0..draft.chunks.len()).flat_map(move |it| traced_chunk(&draft, it));
+            let completed = move |(mut record, _): Traced| {
                 record.details_mut().complete_from(&details);
-                (name.clone(), record)
-            })
+                record
+            };
+            (collection, records.map(completed))
         })
     }
 }

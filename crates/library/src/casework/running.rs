@@ -142,7 +142,8 @@ impl<S: Storage> Library<S> {
                 monitor.pause().await?;
             }
             let lengths = files.into_iter().map(|(_, puzzles)| puzzles);
-            originals.add_collection(collection.ownership, lengths, Gap::count(&collection.gaps));
+            originals.add_collection(collection.ownership, lengths);
+            originals.add_skipped(Gap::count(&collection.gaps));
         }
         Ok(originals)
     }

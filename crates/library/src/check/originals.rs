@@ -3,11 +3,10 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use samedoku_compare::Stock;
-use samedoku_puzzle::{Puzzle, Size};
+use samedoku_puzzle::{Ownership, Puzzle, Size};
 
 use super::coverage::Tested;
 use super::suspect::Suspect;
-use crate::collection::Ownership;
 
 /// A shuffler's file has at least so many puzzles in families, and no fewer than alone.
 const FEWEST_SHUFFLED: usize = 20;
@@ -72,18 +71,12 @@ impl Originals {
     /// The user's own, all read.
     pub fn of_one_file(puzzles: usize) -> Self {
         let mut originals = Self::default();
-        originals.add_collection(Ownership::Own, [puzzles], 0);
+        originals.add_collection(Ownership::Own, [puzzles]);
         originals
     }
 
-    /// Adds a collection at the end, by the puzzles of each of its files, and the items that were
-    /// `skipped` when those were read.
-    pub fn add_collection(
-        &mut self,
-        ownership: Ownership,
-        files: impl IntoIterator<Item = usize>,
-        skipped: usize,
-    ) {
+    /// Adds a collection at the end, by the puzzles of each of its files.
+    pub fn add_collection(&mut self, ownership: Ownership, files: impl IntoIterator<Item = usize>) {
         let (of_short_files, empty) = (self.groups.len(), Group { ownership, ..Group::default() });
         self.groups.push(empty.clone());
         for puzzles in files {
@@ -93,7 +86,11 @@ impl Originals {
             self.files.push((self.len, group));
             self.len += puzzles;
         }
-        self.survey.unused += skipped;
+    }
+
+    /// Counts the items that were skipped when some of them were read.
+    pub fn add_skipped(&mut self, items: usize) {
+        self.survey.unused += items;
     }
 
     /// Has each rarity allow for so many originals, of which these are a part.

@@ -1,11 +1,11 @@
 //! Format 1, which is only read. Frozen.
 
 use samedoku_classic::collection::Block;
-use samedoku_puzzle::{Detail, Details, Puzzle};
+use samedoku_puzzle::{Detail, Details, Ownership, Puzzle};
 use serde::Deserialize;
 
 use crate::chunk::{Chunk, Extras, RecordNote, Source};
-use crate::collection::{Bookkeeping, Collection, Ownership};
+use crate::collection::{Bookkeeping, Collection};
 
 /// Format 1 did not keep the name of a puzzle's format.
 const FORMAT: &str = "Stored puzzle";

@@ -4,14 +4,14 @@
 //! 2, so nothing has to be converted.
 
 use samedoku_compare::{Stock, WellKnown};
-use samedoku_puzzle::Both;
+use samedoku_puzzle::{Both, Ownership};
 use serde::{Deserialize, Serialize};
 
 use super::format2::StoredPlaced;
 use super::format2::choice::{Choice, codes, optional};
 use crate::case::{Case, Entry};
 use crate::check::{Ending, Scrutiny, Tested, Unchecked};
-use crate::collection::{Collection, Ownership};
+use crate::collection::Collection;
 use crate::gap::Gap;
 
 #[derive(Serialize, Deserialize)]

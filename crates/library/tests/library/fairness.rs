@@ -3,11 +3,11 @@
 use samedoku_classic::solve::{random_solution, solve};
 use samedoku_classic::{Grid, Random, Transform};
 use samedoku_compare::variant::random_disguise;
-use samedoku_compare::{FindingKind, Stock};
+use samedoku_compare::{Examination, FindingKind, Mode, Stage, Stock};
+use samedoku_library::Placed;
 use samedoku_library::case::{Case, Change, Decision, Overview, Standing};
 use samedoku_library::check::{Check, Effort, Originals};
-use samedoku_library::{Ownership, Placed};
-use samedoku_puzzle::{Both, Detail, Puzzle, Record};
+use samedoku_puzzle::{Both, Detail, Ownership, Puzzle, Record};
 use samedoku_testing::proper;
 use samedoku_testing::variants::{Sort, cyclic_dig, size, variant};
 
@@ -38,7 +38,7 @@ fn stock(case: &Case, suspect: usize) -> Option<Stock> {
 fn check_among(suspects: &[Grid], collections: &[(Ownership, &[Grid])], whole: usize) -> Case {
     let (mut described, mut originals) = (Originals::default(), Vec::new());
     for &(ownership, grids) in collections {
-        described.add_collection(ownership, [grids.len()], 0);
+        described.add_collection(ownership, [grids.len()]);
         originals.extend(grids);
     }
     checked(records(suspects, &originals), Check::new(described.among(whole), Effort::Full), 16)
@@ -122,7 +122,7 @@ fn a_shuffler_is_known_at_other_sizes_and_in_photos() {
         seeds.map(|seed| random_disguise(seed, random).apply(seed).unwrap()).collect()
     };
     let mut one_a_file = Originals::default();
-    one_a_file.add_collection(Ownership::Own, [1; 21], 0);
+    one_a_file.add_collection(Ownership::Own, [1; 21]);
     let case = checked(records(&run(3), &run(21)), Check::new(one_a_file, Effort::Quick), 8);
     assert_eq!([0, 1, 2].map(|suspect| stock(&case, suspect)), [Some(Stock::Shuffler); 3]);
 }
@@ -216,9 +216,11 @@ fn a_large_grid_is_found_however_many_givens_are_added() {
     let dug = |givens: usize| {
         cells[givens..].iter().fold(full.clone(), |it, &cell| it.with_given(cell, 0))
     };
-    let book = [9, 12].map(|added| {
+    let book = [9, 30].map(|added| {
         let easier = dug(100 + added);
         random_disguise(&easier, random).apply(&easier).unwrap()
     });
     assert_eq!(copies(&check(&book, &[dug(100)])), [Some((0, FindingKind::NearCopy)); 2]);
+    let alone = Examination::new(&Both::new(dug(100), book[1].clone()), Mode::Whole);
+    assert!(alone.run_to(Stage::Sampling).findings[0].copy);
 }

@@ -1,17 +1,20 @@
 //! What was not read or not searched is never cleared.
 
 use std::cell::Cell;
+use std::io;
+use std::sync::Arc;
 
 use pollster::block_on;
 use samedoku_classic::{Grid, Random};
-use samedoku_formats::import::{self, Options};
+use samedoku_formats::import::{self, Import, Options};
+use samedoku_library::backup::BackupReader;
 use samedoku_library::case::{Case, CheckOrder, Overview, Slot, Standing};
 use samedoku_library::check::{Check, Effort, Originals, Unchecked};
 use samedoku_library::import::Intake;
 use samedoku_library::{
-    Destination, Error, Follower, Id, Library, Memory, Monitor, Ownership, Stage, Unwatched,
+    Destination, Error, Follower, Id, Library, Memory, Monitor, Stage, Unwatched,
 };
-use samedoku_puzzle::{Parts, Puzzle, Size};
+use samedoku_puzzle::{Ownership, Parts, Puzzle, Size};
 use samedoku_testing::variants::{Sort, variant};
 
 use crate::check::{book_and_originals, check, checked, records};
@@ -110,6 +113,13 @@ fn what_was_skipped_stays_with_its_collection_until_it_is_mended() {
     assert_eq!(case.summary().headline, "1 copy, 1 without a match, 1 not checked");
     let [Slot::Entry(0), Slot::Gap(gap), Slot::Entry(1)] = case.in_order()[..] else { panic!() };
     assert!(gap.to_string().starts_with("Pasted text: line 2, "), "{gap}");
+
+    let options = Options { readers: vec![Arc::new(BackupReader)], ..Options::default() };
+    let backup = io::Cursor::new(block_on(back_up(&library)));
+    let as_file = Vec::from_iter(Import::new(Some("all.samedoku"), &options).read_from(backup));
+    let first = as_file.iter().find(|batch| !batch.records.is_empty()).unwrap();
+    let skipped = as_file.iter().flat_map(|batch| &batch.skipped).count();
+    assert_eq!((first.ownership, skipped), (Ownership::OwnSeeds, 1));
 
     let elsewhere = empty_library();
     block_on(async {

@@ -5,10 +5,10 @@ use samedoku_library::case::{self, Case, CheckOrder, CheckOutcome};
 use samedoku_library::export::Export;
 use samedoku_library::search::{Ending, Question, Results};
 use samedoku_library::{
-    Catalog, Collection, Destination, Home, Id, Listing, Overlap, Ownership, Placed, Selection,
-    Shard, Stage, Summary,
+    Catalog, Collection, Destination, Home, Id, Listing, Overlap, Placed, Selection, Shard, Stage,
+    Summary,
 };
-use samedoku_puzzle::{Details, Record};
+use samedoku_puzzle::{Details, Ownership, Record};
 use serde::{Deserialize, Serialize};
 use web_sys::File;
 

@@ -1,8 +1,8 @@
 //! Choosing the originals and the book.
 
 use samedoku_classic::wording::counted;
-use samedoku_library::{Collection, Id, Ownership};
-use samedoku_puzzle::Role;
+use samedoku_library::{Collection, Id};
+use samedoku_puzzle::{Ownership, Role};
 use yew::prelude::*;
 
 use super::props::on_case;

@@ -4,9 +4,10 @@ use std::collections::BTreeSet;
 
 use samedoku_classic::wording::{counted, grouped};
 use samedoku_compare::Stock;
+use samedoku_library::Id;
 use samedoku_library::case::Overview;
 use samedoku_library::check::Ending;
-use samedoku_library::{Id, Ownership};
+use samedoku_puzzle::Ownership;
 use yew::prelude::*;
 
 use super::map::Map;
