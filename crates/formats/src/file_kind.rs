@@ -23,7 +23,7 @@ pub enum FileKind {
     OldOffice,
     /// A PDF file.
     Pdf,
-    /// A picture of any kind.
+    /// A picture of any kind, SVG included.
     Picture,
     /// Anything else.
     Binary,
@@ -33,16 +33,29 @@ pub enum FileKind {
 const TEXT_START: usize = 64;
 /// The bytes that tell the other kinds apart.
 const BINARY_START: usize = 512;
+/// The bytes in which the first element of markup is looked for, past its declarations.
+const MARKUP_START: usize = 2048;
 
 impl FileKind {
     /// How much of a file [`FileKind::of`] needs to see, given its first bytes.
     pub fn start_length(start: &[u8]) -> usize {
-        if start.iter().take(TEXT_START).any(is_binary) { BINARY_START } else { TEXT_START }
+        let first = &start[..start.len().min(TEXT_START)];
+        if first.iter().any(is_binary) {
+            BINARY_START
+        } else if without_margin(first).starts_with(b"<") {
+            MARKUP_START
+        } else {
+            TEXT_START
+        }
     }
 
-    /// The kind of the file that starts with these bytes. 512 are always enough.
+    /// The kind of the file that starts with these bytes. 2,048 are always enough.
     pub fn of(start: &[u8]) -> Self {
-        let start = &start[..start.len().min(Self::start_length(start))];
+        let start = match Self::start_length(start) {
+            MARKUP_START if is_svg(start) => return Self::Picture,
+            MARKUP_START => &start[..start.len().min(TEXT_START)],
+            length => &start[..start.len().min(length)],
+        };
         match infer::get(start).map(|found| (found.extension(), found.matcher_type())) {
             Some(("pdf", _)) => Self::Pdf,
             Some(("rtf", _)) => Self::OldOffice,
@@ -77,7 +90,44 @@ impl FileKind {
     }
 }
 
+/// Whether the first element of the markup that starts with these bytes is `svg`.
+pub fn is_svg(start: &[u8]) -> bool {
+    let start = String::from_utf8_lossy(without_margin(&start[..start.len().min(MARKUP_START)]));
+    let mut rest = &*start;
+    while rest.starts_with("<?") || rest.starts_with("<!") {
+        let end = if rest.starts_with("<!--") { "-->" } else { ">" };
+        let after = rest.split_once(end).map_or("", |(_, after)| after);
+        // A document type may hold declarations of its own, and then ends in "]>".
+        rest = after.trim_start_matches(|next: char| next.is_whitespace() || "]>".contains(next));
+    }
+    let name = rest.split(|next: char| next.is_whitespace() || next == '>').next();
+    matches!(name, Some("<svg" | "<svg:svg"))
+}
+
+fn without_margin(text: &[u8]) -> &[u8] {
+    text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(text).trim_ascii_start()
+}
+
 /// Text has no control characters but white space and the escape of a terminal's colours.
 fn is_binary(byte: &u8) -> bool {
     matches!(byte, 0..=8 | 14..=26 | 28..=31)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn svg_is_a_picture_and_other_markup_is_text() {
+        let declared = format!(
+            "\u{feff}<?xml version='1.0'?>\n<!-- a > b{} -->\n<!DOCTYPE svg [<!ENTITY a 'b'>]><svg>",
+            " ".repeat(600)
+        );
+        for svg in ["<svg\nwidth='9'/>", &declared] {
+            assert_eq!(FileKind::of(svg.as_bytes()), FileKind::Picture);
+        }
+        for text in ["<?xml version='1.0'?><html><svg>", "<svgs>", "see <svg>", "<!-- <svg>"] {
+            assert_eq!(FileKind::of(text.as_bytes()), FileKind::Text);
+        }
+    }
 }

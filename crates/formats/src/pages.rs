@@ -15,6 +15,7 @@ use serde::{Deserialize, Serialize};
 use crate::answers::{MISREAD, is_printed_answer};
 use crate::batch::{Batch, Note, Place, Progress, Skip};
 use crate::cause::Cause;
+pub use crate::file_kind::is_svg;
 use crate::limits::ANSWERED_PUZZLES;
 
 /// The pages of one PDF.
