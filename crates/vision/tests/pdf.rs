@@ -219,6 +219,46 @@ fn a_damaged_or_locked_file_is_refused_with_its_cause() {
 }
 
 #[test]
+fn a_file_that_is_cut_short_gives_its_first_puzzles_and_says_so() {
+    let all = puzzles::<6>();
+    let whole = String::from_utf8(document(&all.map(|it| at(100.0, 400.0, &puzzle(&it))))).unwrap();
+    let first_half = &whole[..whole.len() / 2];
+    let cuts = [
+        ("catalogue first", first_half.to_owned()),
+        ("catalogue last", first_half.replace("/Catalog", "/Other").replace("/Kids", "/None")),
+        ("laid out for the web", first_half.replacen("endobj", "endobj startxref 0 %%EOF\n", 1)),
+        ("in an update", whole.clone() + "99 0 obj\n<</Length 500>>\nstream\nq"),
+    ];
+    for (kind, cut) in cuts {
+        let batch = read_file(cut.into_bytes());
+        assert!(batch.records.len() >= 2 && all.starts_with(&grids(&batch)), "{kind}");
+        let [skip] = &batch.skipped[..] else { panic!("{kind}: {:?}", batch.skipped) };
+        assert!(skip.to_string().contains("cut short") && batch.broke_off.is_none(), "{kind}");
+    }
+    for trailing in ["", "\0\0\0", "\n<html>1 object, 2 <object></html>"] {
+        let batch = read_file((whole.clone() + trailing).into_bytes());
+        assert_eq!((grids(&batch), batch.skipped), (all.to_vec(), vec![]));
+    }
+}
+
+#[test]
+fn a_page_that_cannot_be_decoded_or_found_is_skipped() {
+    let [grid] = puzzles();
+    let scan = "300 0 0 300 50 50 cm BI /W 900 /H 900 /BPC 8 /CS /G /F /DCT ID no picture EI";
+    let pdf =
+        String::from_utf8(document(&[at(100.0, 400.0, &puzzle(&grid)), scan.into()])).unwrap();
+    for (pdf, fault) in [
+        (pdf.clone(), "page 2: it holds a picture that is damaged"),
+        (pdf.replace("/Contents 7", "/Contents 9"), "page 2: its content is missing"),
+        (pdf.replace("6 0 R]", "9 0 R]"), "1 of its pages cannot be found"),
+    ] {
+        let batch = read_file(pdf.into_bytes());
+        assert_eq!(grids(&batch), [grid]);
+        assert!(batch.skipped[0].to_string().contains(fault), "{:?}", batch.skipped);
+    }
+}
+
+#[test]
 #[ignore = "needs outside data"]
 fn real_pdfs_give_their_puzzles_and_nothing_else() {
     let expected = outside_file("pictures/expected.tsv");

@@ -4,8 +4,10 @@
 
 mod cells;
 mod content;
+mod damage;
 mod file;
 mod page;
+mod probe;
 mod recorder;
 mod tables;
 mod text;

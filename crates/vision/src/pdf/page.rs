@@ -151,6 +151,15 @@ impl FoundOnPage {
                 self.faults.push(other_size(other.size));
             }
         }
+        let gave_nothing = |image: &Rect| {
+            image.size().min_side() >= SMALLEST_GRID
+                && !self.grids.iter().any(|(grid, _)| grid.inflate(9.0, 9.0).contains_rect(*image))
+        };
+        if content.images.iter().any(gave_nothing)
+            && upright.undecodable_images().iter().any(gave_nothing)
+        {
+            self.faults.push("it holds a picture that is damaged or cannot be decoded".into());
+        }
     }
 
     fn add_titles(&mut self, letters: &[&Letter]) {

@@ -3,7 +3,7 @@
 use std::f64::consts::FRAC_PI_2;
 
 use hayro::hayro_interpret::{
-    Context, InterpreterCache, InterpreterSettings, TransformExt, interpret_page,
+    Context, Device, InterpreterCache, InterpreterSettings, TransformExt, interpret_page,
 };
 use hayro::hayro_syntax::page::Page;
 use hayro::kurbo::{Affine, Rect};
@@ -13,6 +13,7 @@ use hayro::{RenderCache, RenderSettings, render_into};
 use image::RgbImage;
 
 use super::content::Content;
+use super::probe::Probe;
 use super::recorder::Recorder;
 
 /// The long side of a rendered page: 190 dpi on A4, whatever size the page claims to have.
@@ -58,19 +59,22 @@ impl<'a, 'cache> UprightPage<'a, 'cache> {
     }
 
     fn content(&self) -> Content {
-        let settings = InterpreterSettings::default();
-        let mut context = Context::new(
-            self.transform,
-            self.bounds,
-            self.shapes_cache,
-            self.page.xref(),
-            settings,
-        );
-        let mut recorder = Recorder::default();
-        interpret_page(self.page, &mut context, &mut recorder);
-        let mut content = recorder.content;
+        let mut content = self.draw_on(Recorder::default()).content;
         content.letters.retain(|letter| self.bounds.contains(letter.centre()));
         content
+    }
+
+    /// The places of the pictures that cannot be decoded.
+    pub fn undecodable_images(&self) -> Vec<Rect> {
+        self.draw_on(Probe::default()).undecodable
+    }
+
+    fn draw_on<D: Device<'a>>(&self, mut device: D) -> D {
+        let (xref, settings) = (self.page.xref(), InterpreterSettings::default());
+        let mut context =
+            Context::new(self.transform, self.bounds, self.shapes_cache, xref, settings);
+        interpret_page(self.page, &mut context, &mut device);
+        device
     }
 
     /// The pixels in a point of [`UprightPage::render`].
