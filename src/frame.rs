@@ -9,6 +9,7 @@ use crate::browser::worker::{self, Trouble};
 use crate::browser::{address, focus};
 use crate::components::button::Button;
 use crate::components::notice::{Notice, Tone};
+use crate::components::password_dialog::PasswordDialog;
 use crate::state::failure::Failure;
 use crate::state::route::{Page, Route};
 
@@ -32,6 +33,7 @@ pub fn Frame(Props { id, page }: &Props) -> Html {
                 <main id={*id} tabindex="-1">
                     <WorkerTrouble {ask_again} />
                     <div>{ page.clone() }</div>
+                    <PasswordDialog />
                 </main>
             </ContextProvider<Retries>>
         }

@@ -10,6 +10,7 @@ pub mod focus;
 pub mod folders;
 pub mod job;
 mod page_address;
+pub mod passwords;
 pub mod playback;
 pub mod scrolling;
 pub mod session;

@@ -10,6 +10,7 @@ use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{ErrorEvent, MessageEvent, WorkerOptions};
 use yew::Callback;
 
+use super::passwords;
 use crate::state::failure::Failure;
 
 /// What is wrong with a worker as a whole.
@@ -151,6 +152,13 @@ impl Worker {
         let (id, update) = match message {
             FromWorker::Ready => return self.begin(),
             FromWorker::Crashed(cause) => return self.crash(&cause),
+            FromWorker::NeedsPassword(question) => {
+                let worker = self.clone();
+                let answer = move |password| {
+                    worker.0.borrow_mut().post(&ToWorker::Password(password));
+                };
+                return passwords::ask(question, answer.into());
+            }
             FromWorker::Reply(id, bytes) => (id, Update::Reply(bytes)),
             FromWorker::Done(id) => (id, Update::Done),
             FromWorker::Failed(id, cause) => (id, Update::Failed(Failure::Other(cause))),

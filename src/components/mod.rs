@@ -8,6 +8,7 @@ pub mod dialog;
 pub mod file_button;
 pub mod notice;
 pub mod pager;
+pub mod password_dialog;
 pub mod picture_review;
 pub mod puzzle_view;
 pub mod record_link;

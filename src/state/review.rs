@@ -68,7 +68,8 @@ mod tests {
     fn mending_a_doubt_goes_on_to_the_next_and_takes_back_the_flaw() {
         let right = random_solution(&mut Random::new(1)).with(0, 0);
         let picture = PictureReading { doubts: vec![4, 50], ..PictureReading::default() };
-        let origin = Origin::Page { file: None, page: 1, picture: Some(picture.into()) };
+        let origin =
+            Origin::Page { file: None, page: 1, printed: None, picture: Some(picture.into()) };
         let mut record = Record::new(right.with(4, right.cells()[5]), origin);
         record.flag_flaws();
         assert_eq!((first_cursor(&record), record.warnings().len()), (4, 1));
@@ -82,7 +83,8 @@ mod tests {
 
     #[test]
     fn a_change_after_the_check_makes_it_unchecked() {
-        let origin = Origin::Page { file: None, page: 1, picture: Some(Box::default()) };
+        let origin =
+            Origin::Page { file: None, page: 1, printed: None, picture: Some(Box::default()) };
         let mut record = Record::new(random_solution(&mut Random::new(1)), origin);
         record.mark_checked();
         cursor_after(ReviewKey::Confirm, 0, &mut record);

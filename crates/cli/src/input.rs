@@ -195,7 +195,8 @@ impl Input {
             let source = rejoining(io::stdin()).with_context(|| cannot_read(shown(&name)))?;
             return Ok(Import::new(None, &self.options).read_from(source));
         }
-        let import = Import::new(Some(&name), &self.options);
+        let length = path.metadata().map_or(0, |file| file.len());
+        let import = Import::new(Some(&name), &self.options).of_length(length);
         Ok(match File::open(path).and_then(rejoining) {
             Ok(file) if *is_in_folder => import.among_others().read_from(file),
             Err(error) if *is_in_folder => Box::new(iter::once(import.give_up(&error.to_string()))),
@@ -308,7 +309,9 @@ fn warn(record: &Record, file: &str, warning: &str) {
 /// Where a record was read, for a message: "a.txt: line 3".
 pub fn place(record: &Record, file: &str) -> String {
     match record.origin().position() {
-        Some((unit, number)) => format!("{}: {unit} {number}", shown(file)),
+        Some((unit, number)) => {
+            format!("{}: {unit} {number}{}", shown(file), record.origin().printed_aside())
+        }
         None => shown(file).to_owned(),
     }
 }

@@ -79,6 +79,7 @@ const MOST_THREADS: usize = 1024;
 fn run(Cli { command, options }: Cli) -> anyhow::Result<Outcome> {
     let threads = options.threads.map_or(0, |threads| threads.get().min(MOST_THREADS));
     rayon::ThreadPoolBuilder::new().num_threads(threads).build_global()?;
+    pages::use_passwords(&options.password);
     match command {
         Command::Compare(arguments) => commands::compare::run(&arguments, &options),
         Command::Check(arguments) => commands::check::run(&arguments, &options),

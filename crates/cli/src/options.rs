@@ -12,4 +12,7 @@ pub struct Options {
     /// Use N threads; the output's order does not depend on it [default: all cores]
     #[arg(long, global = true, value_name = "N")]
     pub threads: Option<NonZeroUsize>,
+    /// Open locked PDFs with this password; may be given several times
+    #[arg(long, global = true, value_name = "PASSWORD")]
+    pub password: Vec<String>,
 }

@@ -1,10 +1,10 @@
 //! Reads PDFs and pictures in a child process, so that a decoder that crashes or hangs costs one
 //! page, and not the command.
 
-use std::io::{self, BufReader, Read, Write};
+use std::io::{self, BufRead, BufReader, Read, Write};
 use std::process::{Child, Command, Stdio};
-use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::sync::{Arc, OnceLock};
 use std::{env, iter, thread};
 
 use samedoku_formats::import::{Batch, Batches, FileKind, FileReader};
@@ -15,11 +15,21 @@ pub const COMMAND: &str = "decode-pages";
 /// The pages that the child may be ahead.
 const PAGES_AHEAD: usize = 16;
 
-/// The child's whole work: a file from standard input, and its events as JSON on standard output.
+static PASSWORDS: OnceLock<Vec<String>> = OnceLock::new();
+
+/// Sets the passwords that are tried on each locked PDF of this run.
+pub fn use_passwords(passwords: &[String]) {
+    PASSWORDS.get_or_init(|| passwords.to_vec());
+}
+
+/// The child's whole work: a line of passwords and then a file from standard input, and its events
+/// as JSON on standard output. Any process could read passwords among its arguments.
 pub fn decode(first: usize) -> io::Result<()> {
-    let mut bytes = Vec::new();
-    io::stdin().read_to_end(&mut bytes)?;
-    samedoku_vision::read(bytes, first, &mut |event| {
+    let (mut input, mut line, mut bytes) = (io::stdin().lock(), String::new(), Vec::new());
+    input.read_line(&mut line)?;
+    input.read_to_end(&mut bytes)?;
+    let passwords: Vec<String> = serde_json::from_str(&line)?;
+    samedoku_vision::read_locked(bytes, &passwords, first, &mut |event| {
         let mut out = io::stdout().lock();
         let told = serde_json::to_writer(&mut out, &event).map_err(io::Error::from);
         if told.and_then(|()| writeln!(out)).is_err() {
@@ -59,6 +69,8 @@ fn next_batch(
         }
     };
     Some(match running.events.recv_timeout(PAGE_TIME) {
+        Ok(PageEvent::Locked { was_tried: false }) => book
+            .take(PageEvent::Refused("the PDF needs a password; give it with --password".into())),
         Ok(event) => {
             *decoder = Some(running);
             book.take(event)
@@ -76,6 +88,7 @@ struct Decoder {
 
 impl Decoder {
     fn start(bytes: Arc<Vec<u8>>, first: usize) -> io::Result<Self> {
+        let passwords = serde_json::to_string(PASSWORDS.get_or_init(Vec::new))?;
         let (child_input, mut input) = io::pipe()?;
         let (output, child_output) = io::pipe()?;
         let child = Command::new(env::current_exe()?)
@@ -87,7 +100,7 @@ impl Decoder {
         let (sender, events) = mpsc::sync_channel(PAGES_AHEAD);
         thread::spawn(move || {
             // A child that dies early shows it by telling nothing.
-            let _ = input.write_all(&bytes);
+            let _ = writeln!(input, "{passwords}").and_then(|()| input.write_all(&bytes));
             drop(input);
             let told = serde_json::Deserializer::from_reader(BufReader::new(output)).into_iter();
             told.map_while(Result::ok).try_for_each(|event| sender.send(event).ok())

@@ -17,6 +17,8 @@ pub struct RecordJson<'a> {
     line: usize,
     #[serde(skip_serializing_if = "Option::is_none")]
     page: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    printed_page: Option<&'a str>,
     /// Counted from 1.
     #[serde(skip_serializing_if = "Option::is_none")]
     doubts: Option<Vec<usize>>,
@@ -48,6 +50,7 @@ impl<'a> RecordJson<'a> {
             not_understood: puzzle.not_understood(),
             line: origin.line(),
             page: origin.page(),
+            printed_page: origin.printed_page(),
             doubts: origin.page().map(|_| doubts.map(|cell| cell + 1).collect()),
             variant: puzzle.is_variant(),
             warnings: record.warnings(),

@@ -44,3 +44,26 @@ fn a_puzzle_without_a_partner_is_named_by_its_page() {
     assert_eq!(run.status, 2);
     assert!(run.stderr.contains("standard input: page 2: this puzzle has no"), "{}", run.stderr);
 }
+
+#[test]
+fn the_printed_page_stands_beside_the_files_own() {
+    let page = at(100.0, 400.0, &puzzle(&grid(PUZZLE))) + &text(290.0, 30.0, 10.0, "17");
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("book.pdf");
+    std::fs::write(&path, document(&[page])).unwrap();
+    let path = path.to_str().unwrap();
+    let read = &samedoku(&["read", "--json", path], "").json()[0];
+    assert_eq!((&read["page"], &read["printed_page"]), (&1.into(), &"17".into()));
+    let checked = &samedoku(&["check", "--json", path, "-"], PUZZLE).json()[0];
+    assert_eq!(checked["suspect"]["printed_page"], "17");
+}
+
+#[test]
+fn a_locked_pdf_opens_with_its_password() {
+    let read =
+        |options: &[&str]| samedoku(&[&["read"], options].concat(), include_bytes!("locked.pdf"));
+    assert!(read(&[]).stderr.contains("needs a password; give it with --password"));
+    assert!(read(&["--password", "wrong"]).stderr.contains("the password does not open the PDF"));
+    let opened = read(&["--password", "wrong", "--password", "open sesame"]);
+    assert_eq!((opened.status, opened.stdout.trim()), (0, PUZZLE));
+}

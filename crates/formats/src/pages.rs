@@ -3,13 +3,13 @@
 //! Their decoders run apart, in a process or a worker that may crash or be stopped. They send
 //! [`PageEvent`]s to a [`Book`], which knows where another run should go on.
 
-use std::collections::VecDeque;
+use std::collections::{HashSet, VecDeque};
 use std::sync::Arc;
 use std::time::Duration;
 
 use samedoku_classic::wording::counted;
 use samedoku_classic::{CELLS, Grid};
-use samedoku_puzzle::{Origin, Record};
+use samedoku_puzzle::{Origin, Puzzle, Record};
 use serde::{Deserialize, Serialize};
 
 use crate::answers::{MISREAD, is_printed_answer};
@@ -37,6 +37,11 @@ pub enum PageEvent {
     Page(PageReading),
     /// Why the file cannot be opened, as a clause without a full stop.
     Refused(String),
+    /// The file needs a password.
+    Locked {
+        /// Whether one was given, which does not open it.
+        was_tried: bool,
+    },
 }
 
 /// What one page holds.
@@ -46,6 +51,8 @@ pub struct PageReading {
     pub grids: Vec<PageGrid>,
     /// Why other things on it, which look like puzzles, gave none.
     pub faults: Vec<String>,
+    /// The number that the book gives it.
+    pub printed: Option<String>,
 }
 
 /// One grid of a page.
@@ -55,6 +62,8 @@ pub struct PageGrid {
     pub record: Record,
     /// The givens, and the digits that are printed in another colour.
     pub with_entries: Grid,
+    /// Whether the page only links to it, and does not show it.
+    pub is_link: bool,
 }
 
 /// How a reader was lost.
@@ -79,6 +88,9 @@ pub struct Book {
     lost_in_a_row: usize,
     puzzles: VecDeque<Grid>,
     answers: usize,
+    /// The puzzles so far, as grids and as bare links. A link to one of them is no new puzzle.
+    shown: HashSet<Puzzle>,
+    linked: HashSet<Puzzle>,
 }
 
 impl Book {
@@ -92,6 +104,8 @@ impl Book {
             lost_in_a_row: 0,
             puzzles: VecDeque::new(),
             answers: 0,
+            shown: HashSet::new(),
+            linked: HashSet::new(),
         }
     }
 
@@ -116,12 +130,26 @@ impl Book {
         match event {
             PageEvent::Opened { pages } => self.pages = Some(pages),
             PageEvent::Refused(cause) => self.give_up(cause, &mut batch),
-            PageEvent::Page(PageReading { grids, mut faults }) => {
+            PageEvent::Locked { was_tried } => {
+                let cause = if was_tried {
+                    "the password does not open the PDF"
+                } else {
+                    "the PDF needs a password"
+                };
+                self.give_up(cause.into(), &mut batch);
+            }
+            PageEvent::Page(PageReading { grids, mut faults, printed }) => {
                 self.done += 1;
                 self.lost_in_a_row = 0;
                 faults.dedup();
                 batch.skipped.extend(faults.into_iter().map(|fault| self.skip(fault)));
                 batch.records.extend(grids.into_iter().filter_map(|grid| self.puzzle(grid)));
+                let (file, printed) = (&self.file, printed.map(Arc::new));
+                for record in &mut batch.records {
+                    let picture = record.origin().picture().cloned().map(Box::new);
+                    let (file, page, printed) = (file.clone(), self.done, printed.clone());
+                    *record.origin_mut() = Origin::Page { file, page, printed, picture };
+                }
             }
         }
         self.completed(batch)
@@ -155,15 +183,15 @@ impl Book {
     fn give_up(&mut self, cause: String, batch: &mut Batch) {
         self.is_given_up = true;
         let skip = Skip::new(self.file.clone(), Place::File, Cause::Malformed(cause));
-        if self.puzzles.is_empty() {
+        if self.shown.is_empty() && self.linked.is_empty() {
             batch.skipped.push(Skip { is_whole_file: true, ..skip });
         } else {
             batch.broke_off = Some(skip);
         }
     }
 
-    /// The grid's record, unless it is the answer to an earlier one.
-    fn puzzle(&mut self, PageGrid { mut record, with_entries }: PageGrid) -> Option<Record> {
+    /// The grid's record, unless it is the answer to an earlier one, or that one again.
+    fn puzzle(&mut self, PageGrid { record, with_entries, is_link }: PageGrid) -> Option<Record> {
         let leeway = if record.origin().picture().is_some() { MISREAD } else { 0 };
         // Books misprint answers, and pictures are misread. Beside other answers, it is one too.
         let is_among_answers = self.answers > 0 && with_entries.givens() + leeway >= CELLS;
@@ -172,14 +200,18 @@ impl Book {
             self.answers += 1;
             return None;
         }
+        let puzzle = record.puzzle();
+        let is_new = if is_link {
+            !self.shown.contains(puzzle) && self.linked.insert(puzzle.clone())
+        } else {
+            self.shown.insert(puzzle.clone());
+            !self.linked.remove(puzzle)
+        };
         if self.puzzles.len() == ANSWERED_PUZZLES {
             self.puzzles.pop_front();
         }
         self.puzzles.extend(record.puzzle().givens_grid());
-        if let Origin::Page { file, page, .. } = record.origin_mut() {
-            (*file, *page) = (self.file.clone(), self.done);
-        }
-        Some(record)
+        is_new.then_some(record)
     }
 
     fn completed(&self, mut batch: Batch) -> Batch {

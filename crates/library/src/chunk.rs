@@ -43,7 +43,7 @@ pub struct Chunk {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Source {
     Text { file: Option<Arc<str>>, format: Cow<'static, str> },
-    Pages { file: Option<Arc<str>> },
+    Pages { file: Option<Arc<str>>, printed: Option<Arc<String>> },
     Typed,
 }
 
@@ -143,9 +143,9 @@ impl Chunk {
         let position = note.position as usize;
         match self.sources[note.source as usize].clone() {
             Source::Text { file, format } => Origin::Text { file, line: position, format },
-            Source::Pages { file } => {
+            Source::Pages { file, printed } => {
                 let picture = self.extras(index).and_then(|extras| extras.picture.clone());
-                Origin::Page { file, page: position, picture }
+                Origin::Page { file, page: position, printed, picture }
             }
             Source::Typed => Origin::Typed,
         }
@@ -188,7 +188,9 @@ impl Source {
             Origin::Text { file, format, .. } => {
                 Self::Text { file: file.clone(), format: format.clone() }
             }
-            Origin::Page { file, .. } => Self::Pages { file: file.clone() },
+            Origin::Page { file, printed, .. } => {
+                Self::Pages { file: file.clone(), printed: printed.clone() }
+            }
             _ => Self::Typed,
         }
     }

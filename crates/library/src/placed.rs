@@ -67,7 +67,9 @@ impl Placed {
             Some(file) => format!("{collection}: {file}"),
         };
         Some(match origin.position() {
-            Some((unit, number)) => format!("{source}, {unit} {}", grouped(number)),
+            Some((unit, number)) => {
+                format!("{source}, {unit} {}{}", grouped(number), origin.printed_aside())
+            }
             None => source,
         })
     }

@@ -24,6 +24,8 @@ pub enum Origin {
         file: Option<Arc<str>>,
         /// The page, counted from 1. A picture is one page.
         page: usize,
+        /// The number that the book gives the page, if it gives one: "12", "iv".
+        printed: Option<Arc<String>>,
         /// Present where the digits were recognised from pixels, and not taken from a PDF's text.
         picture: Option<Box<PictureReading>>,
     },
@@ -62,6 +64,18 @@ impl Origin {
         if let Self::Page { page, .. } = self { Some(*page) } else { None }
     }
 
+    /// The number that the book itself gives the page.
+    pub fn printed_page(&self) -> Option<&str> {
+        if let Self::Page { printed: Some(printed), .. } = self { Some(printed) } else { None }
+    }
+
+    /// What follows a cited page: " (printed as 12)", or nothing where the book's number agrees.
+    pub fn printed_aside(&self) -> String {
+        let differs = |printed: &&str| printed.parse().ok() != self.page();
+        let printed = self.printed_page().filter(differs);
+        printed.map(|printed| format!(" (printed as {printed})")).unwrap_or_default()
+    }
+
     /// The page, as people are told it. A picture that is a file of its own has none.
     pub fn cited_page(&self) -> Option<usize> {
         let is_pdf = self.picture().is_none() || self.file().is_some_and(is_pdf_name);
@@ -94,10 +108,10 @@ impl Origin {
     /// The place for a person to look: "book.pdf, page 4". A paste has none.
     pub fn place(&self) -> Option<String> {
         let file = self.file()?;
-        Some(
-            self.position()
-                .map_or(file.into(), |(unit, number)| format!("{file}, {unit} {number}")),
-        )
+        Some(match self.position() {
+            Some((unit, number)) => format!("{file}, {unit} {number}{}", self.printed_aside()),
+            None => file.into(),
+        })
     }
 }
 
@@ -113,10 +127,26 @@ mod tests {
     #[test]
     fn a_scanned_page_has_a_number_and_a_photo_has_none() {
         let place = |file: &str, page| {
-            Origin::Page { file: Some(file.into()), page, picture: Some(Box::default()) }.place()
+            Origin::Page {
+                file: Some(file.into()),
+                page,
+                printed: None,
+                picture: Some(Box::default()),
+            }
+            .place()
         };
         assert_eq!(place("x.jpg", 1).unwrap(), "x.jpg");
         assert_eq!(place("scan.PDF", 1).unwrap(), "scan.PDF, page 1");
         assert_eq!(place("scan", 2).unwrap(), "scan, page 2");
+    }
+
+    #[test]
+    fn the_printed_page_is_cited_where_it_differs() {
+        let place = |printed: &str| {
+            let (file, printed) = (Some("a.pdf".into()), Some(Arc::new(printed.into())));
+            Origin::Page { file, printed, page: 3, picture: None }.place().unwrap()
+        };
+        assert_eq!(place("iv"), "a.pdf, page 3 (printed as iv)");
+        assert_eq!(place("3"), "a.pdf, page 3");
     }
 }

@@ -7,22 +7,46 @@ pub const CELL: f64 = 20.0;
 
 /// A PDF with these content streams as its pages, and Helvetica as `/F`.
 pub fn document(pages: &[String]) -> Vec<u8> {
-    let kids: Vec<String> = (0..pages.len()).map(|page| format!("{} 0 R", 4 + 2 * page)).collect();
+    document_with(pages, &Extras::default())
+}
+
+/// What a PDF has beyond its pages' content, as entries of its dictionaries.
+#[derive(Default)]
+pub struct Extras<'a> {
+    pub catalogue: &'a str,
+    pub font: &'a str,
+    /// These two go to every page.
+    pub page: &'a str,
+    pub resources: &'a str,
+    /// Numbered from 4 on.
+    pub objects: &'a [String],
+}
+
+/// An object with these entries and this data.
+pub fn stream(entries: &str, data: &str) -> String {
+    format!("<<{entries}/Length {}>>\nstream\n{data}\nendstream", data.len())
+}
+
+pub fn document_with(pages: &[String], extras: &Extras<'_>) -> Vec<u8> {
+    let Extras { catalogue, font, page, resources, objects: further } = extras;
+    let kids: Vec<String> =
+        (0..pages.len()).map(|page| format!("{} 0 R", 4 + further.len() + 2 * page)).collect();
     let mut objects = vec![
-        "<</Type/Catalog/Pages 2 0 R>>".to_owned(),
+        format!("<</Type/Catalog/Pages 2 0 R{catalogue}>>"),
         format!(
             "<</Type/Pages/Count {}/Kids[{}]/MediaBox[0 0 595 842]>>",
             pages.len(),
             kids.join(" ")
         ),
-        "<</Type/Font/Subtype/Type1/BaseFont/Helvetica>>".to_owned(),
+        format!("<</Type/Font/Subtype/Type1/BaseFont/Helvetica{font}>>"),
     ];
+    objects.extend_from_slice(further);
     for content in pages {
-        let stream = objects.len() + 2;
+        let number = objects.len() + 2;
         objects.push(format!(
-            "<</Type/Page/Parent 2 0 R/Resources<</Font<</F 3 0 R>>>>/Contents {stream} 0 R>>"
+            "<</Type/Page/Parent 2 0 R/Resources<</Font<</F 3 0 R>>{resources}>>/Contents {number} 0 R{page}>>"
         ));
-        objects.push(format!("<</Length {}>>\nstream\n{content}\nendstream", content.len()));
+        objects.push(stream("", content));
     }
     let (mut file, mut table) = ("%PDF-1.4\n".to_owned(), "0000000000 65535 f \n".to_owned());
     for (index, object) in objects.iter().enumerate() {

@@ -2,11 +2,10 @@
 
 mod pixels;
 
-use js_sys::Uint8Array;
-use samedoku_formats::import::FileKind;
 use samedoku_formats::pages::PageEvent;
-use samedoku_workers::vision::{Reply, Request};
-use samedoku_workers::{Context, Handler, Job, Stop, WorkerKind, serve};
+use samedoku_puzzle::Record;
+use samedoku_workers::vision::{Corners, Reply, Request};
+use samedoku_workers::{Context, Handler, Job, Stop, WorkerKind, blob, serve};
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::JsCast;
 
@@ -20,28 +19,30 @@ impl Job for Look {
     type Reply = Reply;
 
     async fn run(self, context: Context<Reply>) -> Result<(), Stop> {
-        let bytes = context.attachment().unchecked_ref::<Uint8Array>().to_vec();
+        let bytes = blob::bytes(context.attachment().unchecked_ref()).await;
         let mut tell = |event| context.reply(&Reply::Pages(event));
-        match self.0 {
-            Request::Pages { first } if FileKind::of(&bytes) == FileKind::Pdf => {
-                samedoku_vision::read(bytes, first, &mut tell);
+        match (self.0, bytes) {
+            (Request::Pages { .. }, Err(cause)) => tell(PageEvent::Refused(cause)),
+            (Request::Pages { first, passwords }, Ok(bytes)) if samedoku_vision::takes(&bytes) => {
+                samedoku_vision::read_locked(bytes, &passwords, first, &mut tell);
             }
-            Request::Pages { .. } => match pixels::decode(&bytes).await {
+            (Request::Pages { .. }, Ok(bytes)) => match pixels::decode(&bytes).await {
                 Ok(pixels) => samedoku_vision::read_pixels(&pixels, &mut tell),
                 Err(error) => tell(PageEvent::Refused(error.to_string())),
             },
-            Request::Within(corners) => {
-                let pixels = pixels::decode(&bytes).await.map_err(|error| error.to_string());
-                context.reply(&Reply::Within(pixels.and_then(|pixels| {
-                    let (width, height) = (pixels.width() as f32, pixels.height() as f32);
-                    let corners = corners.map(|[x, y]| [x * width, y * height]);
-                    let record = samedoku_vision::read_within(&pixels, corners);
-                    record.ok_or_else(|| "these corners enclose no grid".to_owned())
-                })));
+            (Request::Within(corners), bytes) => {
+                context.reply(&Reply::Within(read_within(bytes, corners).await));
             }
         }
         Ok(())
     }
+}
+
+async fn read_within(bytes: Result<Vec<u8>, String>, corners: Corners) -> Result<Record, String> {
+    let pixels = pixels::decode(&bytes?).await.map_err(|error| error.to_string())?;
+    let (width, height) = (pixels.width() as f32, pixels.height() as f32);
+    let corners = corners.map(|[x, y]| [x * width, y * height]);
+    samedoku_vision::read_within(&pixels, corners).ok_or("these corners enclose no grid".into())
 }
 
 fn main() {

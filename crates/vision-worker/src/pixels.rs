@@ -1,6 +1,6 @@
 //! From a picture file to pixels.
 
-use image::{DynamicImage, RgbImage, RgbaImage};
+use image::{RgbImage, RgbaImage};
 use js_sys::{Array, Uint8Array};
 use samedoku_vision::picture::{self, PictureError};
 use wasm_bindgen::{JsCast, JsValue};
@@ -15,8 +15,8 @@ const LONGEST_SIDE: f64 = 4096.0;
 /// The formats that the command line reads go through its decoder, so that both see the same
 /// pixels. The browser decodes the others that it knows, such as GIF, AVIF and HEIC.
 pub async fn decode(bytes: &[u8]) -> Result<RgbImage, PictureError> {
-    if picture::is_picture(bytes) {
-        picture::decode(bytes)
+    if samedoku_vision::takes(bytes) {
+        samedoku_vision::pixels(bytes)
     } else {
         decode_in_browser(bytes).await.ok().flatten().ok_or(PictureError::UnknownFormat)
     }
@@ -34,11 +34,9 @@ async fn decode_in_browser(bytes: &[u8]) -> Result<Option<RgbImage>, JsValue> {
     let canvas = OffscreenCanvas::new(width as u32, height as u32)?;
     let Some(context) = canvas.get_context("2d")? else { return Ok(None) };
     let context: OffscreenCanvasRenderingContext2d = context.dyn_into()?;
-    context.set_fill_style_str("white");
-    context.fill_rect(0.0, 0.0, width, height);
     context.draw_image_with_image_bitmap_and_dw_and_dh(&bitmap, 0.0, 0.0, width, height)?;
     bitmap.close();
     let colours = context.get_image_data(0.0, 0.0, width, height)?.data().0;
     let pixels = RgbaImage::from_raw(width as u32, height as u32, colours);
-    Ok(pixels.map(|pixels| DynamicImage::from(pixels).into_rgb8()))
+    Ok(pixels.map(|pixels| picture::opaque(pixels.into())))
 }

@@ -1,36 +1,87 @@
 //! Reads a whole file, PDF or picture, page by page.
 
 use samedoku_formats::import::FileKind;
-use samedoku_formats::pages::{PageEvent, PageGrid, PageReading};
+use samedoku_formats::pages::{PageEvent, PageGrid, PageReading, is_svg};
 use samedoku_puzzle::Record;
 
-use crate::picture::{self, Corners, RgbImage};
-use crate::{grids, pdf};
+use crate::picture::{self, Corners, PictureError, RgbImage};
+use crate::tiff::{Tiff, is_tiff};
+use crate::{grids, pdf, svg};
+
+/// Whether the file is in a format that [`read`] knows.
+pub fn takes(bytes: &[u8]) -> bool {
+    FileKind::of(bytes) == FileKind::Pdf
+        || is_tiff(bytes)
+        || is_svg(bytes)
+        || picture::is_picture(bytes)
+}
 
 /// Tells how many pages the file has, and then what each holds, from the page `first` on.
 ///
 /// A decoder may crash or hang on a damaged file, so run this apart from what must survive, and
 /// give the events to a [`Book`](samedoku_formats::pages::Book).
 pub fn read(bytes: Vec<u8>, first: usize, tell: &mut dyn FnMut(PageEvent)) {
+    read_locked(bytes, &[], first, tell);
+}
+
+/// As [`read`], with the passwords to try if the file is a locked PDF.
+pub fn read_locked(
+    bytes: Vec<u8>,
+    passwords: &[String],
+    first: usize,
+    tell: &mut dyn FnMut(PageEvent),
+) {
     let result = if FileKind::of(&bytes) == FileKind::Pdf {
-        pdf::read(bytes, first, tell)
+        pdf::read(bytes, passwords, first, tell)
+    } else if is_tiff(&bytes) {
+        read_tiff(&bytes, first, tell).map_err(|error| PageEvent::Refused(error.to_string()))
     } else {
-        picture::decode(&bytes)
-            .map(|pixels| read_pixels(&pixels, tell))
-            .map_err(|error| error.to_string())
+        let pixels = pixels(&bytes).map_err(|error| PageEvent::Refused(error.to_string()));
+        pixels.map(|pixels| read_pixels(&pixels, tell))
     };
-    if let Err(cause) = result {
-        tell(PageEvent::Refused(cause));
+    if let Err(refusal) = result {
+        tell(refusal);
     }
+}
+
+/// The pixels of a picture in any format that [`read`] knows, or of its first page.
+pub fn pixels(bytes: &[u8]) -> Result<RgbImage, PictureError> {
+    if is_svg(bytes) {
+        svg::draw(bytes)
+    } else if is_tiff(bytes) {
+        Tiff::open(bytes)?.decode(1)
+    } else {
+        picture::decode(bytes)
+    }
+}
+
+fn read_tiff(
+    bytes: &[u8],
+    first: usize,
+    tell: &mut dyn FnMut(PageEvent),
+) -> Result<(), PictureError> {
+    let mut tiff = Tiff::open(bytes)?;
+    tell(PageEvent::Opened { pages: tiff.pages() });
+    for page in first.max(1)..=tiff.pages() {
+        tell(PageEvent::Page(match tiff.decode(page) {
+            Ok(pixels) => page_of(&pixels),
+            Err(error) => PageReading { faults: vec![error.to_string()], ..PageReading::default() },
+        }));
+    }
+    Ok(())
 }
 
 /// As [`read`], for a picture that is already decoded.
 pub fn read_pixels(pixels: &RgbImage, tell: &mut dyn FnMut(PageEvent)) {
     tell(PageEvent::Opened { pages: 1 });
+    tell(PageEvent::Page(page_of(pixels)));
+}
+
+fn page_of(pixels: &RgbImage) -> PageReading {
     let reading = picture::read(pixels);
-    let faults = reading.other_sizes.iter().map(|other| grids::other_size(other.size)).collect();
+    let faults = grids::faults(&reading).map(|(_, fault)| fault).collect();
     let grids = reading.grids.into_iter().map(PageGrid::from).collect();
-    tell(PageEvent::Page(PageReading { grids, faults }));
+    PageReading { grids, faults, printed: None }
 }
 
 /// The puzzle between four corners that a person has placed, unless they enclose nothing.

@@ -7,5 +7,7 @@ mod document;
 mod grids;
 mod order;
 mod pdf;
+mod svg;
+mod tiff;
 
-pub use document::{read, read_pixels, read_within};
+pub use document::{pixels, read, read_locked, read_pixels, read_within, takes};

@@ -49,9 +49,9 @@ pub async fn read(
     mut take: impl AsyncFnMut(Batch, f64) -> Result<ControlFlow<()>, Stop>,
 ) -> Result<(), Stop> {
     let options = Options { handed_over: &[FileKind::Pdf, FileKind::Picture], ..options.clone() };
-    let (mut import, mut chunks) = (Import::new(name, &options), Chunks::new(blob.clone()));
-    let mut share = 0.0;
-    while import.wants_more() {
+    let mut import = Import::new(name, &options).of_length(blob.size() as u64);
+    let (mut chunks, mut share) = (Chunks::new(blob.clone()), 0.0);
+    while import.wants_more() && !import.is_handing_over() {
         let batch = match chunks.next().await {
             Ok(Some(chunk)) => import.feed(&chunk),
             Ok(None) => break,
@@ -64,6 +64,8 @@ pub async fn read(
             return Ok(());
         }
     }
+    // A PDF or a picture goes on as the blob that it is, so that only its decoder holds its bytes.
+    let own_blob = import.is_handing_over().then_some(blob);
     let mut is_in_archive = false;
     for mut batch in import.finish() {
         is_in_archive |= batch.progress.is_some();
@@ -78,12 +80,22 @@ pub async fn read(
             take(page, share).await
         };
         if let Some(file) = paged_file
-            && vision::read_file(file, &mut take_page).await?.is_break()
+            && vision::read_file(file, own_blob, &mut take_page).await?.is_break()
         {
             break;
         }
     }
     Ok(())
+}
+
+/// All of a file, with no second copy on the way, or why it cannot be had.
+pub async fn bytes(blob: &Blob) -> Result<Vec<u8>, String> {
+    let (mut bytes, mut chunks) =
+        (Vec::with_capacity(blob.size() as usize), Chunks::new(blob.clone()));
+    while let Some(chunk) = chunks.next().await.map_err(|_| UNREADABLE)? {
+        bytes.extend(chunk);
+    }
+    Ok(bytes)
 }
 
 /// A file or a paste, a piece at a time, so that its size costs no memory.

@@ -6,11 +6,20 @@ use serde::de::DeserializeOwned;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::DedicatedWorkerGlobalScope;
 
+use crate::vision::passwords::Question;
+
 pub type JobId = u32;
 
 pub enum ToWorker {
-    Start { id: JobId, name: String, job: Vec<u8>, attachment: JsValue },
+    Start {
+        id: JobId,
+        name: String,
+        job: Vec<u8>,
+        attachment: JsValue,
+    },
     Cancel(JobId),
+    /// The answer to the oldest [`FromWorker::NeedsPassword`].
+    Password(Option<String>),
 }
 
 pub enum FromWorker {
@@ -19,6 +28,8 @@ pub enum FromWorker {
     Reply(JobId, Vec<u8>),
     Done(JobId),
     Failed(JobId, String),
+    /// A job waits at a locked PDF.
+    NeedsPassword(Question),
     /// The worker is of no further use.
     Crashed(String),
 }
@@ -31,10 +42,14 @@ impl ToWorker {
                     .into()
             }
             Self::Cancel(id) => Array::of1(&(*id).into()).into(),
+            Self::Password(password) => Uint8Array::from(&encode(password)[..]).into(),
         }
     }
 
     pub(crate) fn from_js(message: JsValue) -> Option<Self> {
+        if let Some(password) = bytes(message.clone()) {
+            return decode(&password).map(Self::Password);
+        }
         let parts: Array = message.dyn_into().ok()?;
         let id = parts.get(0).as_f64()? as JobId;
         let Some(name) = parts.get(1).as_string() else { return Some(Self::Cancel(id)) };
@@ -49,6 +64,9 @@ impl FromWorker {
             Self::Reply(id, reply) => ("reply", *id, Uint8Array::from(&reply[..]).into()),
             Self::Done(id) => ("done", *id, JsValue::NULL),
             Self::Failed(id, cause) => ("failed", *id, cause.into()),
+            Self::NeedsPassword(question) => {
+                ("password", 0, Uint8Array::from(&encode(question)[..]).into())
+            }
             Self::Crashed(cause) => ("crashed", 0, cause.into()),
         };
         // Strings, numbers and bytes can always be posted.
@@ -63,6 +81,7 @@ impl FromWorker {
             "reply" => Some(Self::Reply(id, bytes(body)?)),
             "done" => Some(Self::Done(id)),
             "failed" => Some(Self::Failed(id, body.as_string()?)),
+            "password" => decode(&bytes(body)?).map(Self::NeedsPassword),
             "crashed" => Some(Self::Crashed(body.as_string()?)),
             _ => None,
         }

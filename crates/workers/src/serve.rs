@@ -7,6 +7,7 @@ use wasm_bindgen_futures::spawn_local;
 use web_sys::MessageEvent;
 
 use crate::message::{self, FromWorker, JobId, ToWorker};
+use crate::vision::passwords;
 use crate::{Context, Job, Stop};
 
 type RunningJob = Pin<Box<dyn Future<Output = Result<(), Stop>>>>;
@@ -48,6 +49,7 @@ pub fn serve(handlers: Vec<Handler>) {
                 cancelled.set(true);
             }
         }
+        Some(ToWorker::Password(password)) => passwords::answer(password),
         None => FromWorker::Crashed("it got a message that it cannot read".to_owned()).post(),
     };
     let listener = Closure::<dyn FnMut(MessageEvent)>::new(listener).into_js_value();

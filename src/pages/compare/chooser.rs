@@ -102,7 +102,7 @@ fn left_out(Contents { skipped, skips, notes, cut_short, .. }: &Contents) -> Htm
 fn choice(record: &Record, preferred: Role, on_choose: &Callback<Role>) -> Html {
     let origin = record.origin();
     let place = match origin.cited_page() {
-        Some(page) => format!("Page {page}"),
+        Some(page) => format!("Page {page}{}", origin.printed_aside()),
         None if origin.picture().is_some() => "A picture".to_owned(),
         None => format!("Line {}", origin.line()),
     };

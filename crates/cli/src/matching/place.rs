@@ -14,6 +14,8 @@ pub struct InputPlace<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     page: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    printed_page: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     title: Option<&'a str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     author: Option<&'a str>,
@@ -36,7 +38,8 @@ impl<'a> InputPlace<'a> {
         let [title, author, date] =
             [Detail::Title, Detail::Author, Detail::Date].map(|detail| details?.get(detail));
         let (line, page) = (origin.line(), origin.page());
-        Self { file, index, line, page, title, author, date, shares_line }
+        let printed_page = origin.printed_page().map(String::from);
+        Self { file, index, line, page, printed_page, title, author, date, shares_line }
     }
 
     /// Its title, author and date as one field of a line, if any is known.

@@ -26,6 +26,8 @@ pub struct Import {
     /// The containers that the file lies in, and what they may still unpack to.
     depth: usize,
     allowance: Option<Allowance>,
+    /// The file's length, where that is known beforehand.
+    length: u64,
 }
 
 enum ImportStage {
@@ -53,6 +55,7 @@ impl Import {
             stage: ImportStage::Starting(Vec::new()),
             depth: 0,
             allowance: None,
+            length: 0,
         }
     }
 
@@ -62,6 +65,18 @@ impl Import {
     pub fn among_others(mut self) -> Self {
         self.account.standing = FileStanding::AmongOthers;
         self
+    }
+
+    /// For a file of known length: one that is too large to be read whole is refused by its start.
+    #[must_use]
+    pub fn of_length(self, length: u64) -> Self {
+        Self { length, ..self }
+    }
+
+    /// Whether the file is of a kind that is handed over. A caller that still has the file can then
+    /// go on to [`Import::finish`], and use its own in place of the bytes.
+    pub fn is_handing_over(&self) -> bool {
+        matches!(self.stage, ImportStage::Gathering(Taker::Caller(_), _))
     }
 
     /// Whether further chunks would be read. If not, go on to [`Import::finish`].
@@ -94,7 +109,7 @@ impl Import {
     pub fn finish(mut self) -> Batches {
         let mut batch = self.account.batch();
         self.choose_reader(&mut batch);
-        let Self { options, mut account, stage, depth, allowance } = self;
+        let Self { options, mut account, stage, depth, allowance, .. } = self;
         match stage {
             ImportStage::Text(reader) => match reader.finish(&mut batch) {
                 Ok(hint) => account.end(Skip::in_text(account.file.clone(), hint), &mut batch),
@@ -201,7 +216,10 @@ impl Import {
             ImportStage::Text(_) => {
                 self.read_text(batch, |reader, batch| reader.feed(chunk, batch))
             }
-            ImportStage::Gathering(_, bytes) if bytes.len() + chunk.len() > WHOLE_FILE_BYTES => {
+            ImportStage::Gathering(_, bytes)
+                if self.length.max((bytes.len() + chunk.len()) as u64)
+                    > WHOLE_FILE_BYTES as u64 =>
+            {
                 let cause = Cause::TooLarge { what: "the file", bytes: WHOLE_FILE_BYTES };
                 self.stop(self.account.skip(cause), batch);
             }

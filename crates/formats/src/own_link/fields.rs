@@ -60,6 +60,7 @@ enum Field {
     File,
     Line,
     Page,
+    PrintedPage,
     Picture,
     Doubt,
 }
@@ -78,6 +79,7 @@ impl Subject {
             Field::File => ("f", "file"),
             Field::Line => ("l", "line"),
             Field::Page => ("g", "page"),
+            Field::PrintedPage => ("n", "printed"),
             Field::Picture => ("r", "picture"),
             Field::Doubt => ("u", "doubt"),
         };
@@ -148,6 +150,9 @@ impl Subject {
             match origin.page() {
                 Some(page) => query.push(&self.key(Field::Page), page),
                 None => query.push(&self.key(Field::Line), origin.line()),
+            }
+            if let Some(printed) = origin.printed_page() {
+                query.push(&self.key(Field::PrintedPage), printed);
             }
         }
         if let Some(picture) = origin.picture() {
@@ -225,7 +230,11 @@ impl Subject {
             (None, None) => {
                 Origin::Text { file, line: number(Field::Line).unwrap_or(1), format: NAME.into() }
             }
-            (page, picture) => Origin::Page { file, page: page.unwrap_or(1), picture },
+            (page, picture) => {
+                let printed =
+                    query.get(&self.key(Field::PrintedPage)).map(|it| it.to_owned().into());
+                Origin::Page { file, page: page.unwrap_or(1), printed, picture }
+            }
         }
     }
 }

@@ -22,7 +22,7 @@ impl FileReader for Pages {
         let page = |(page, cells): (usize, &str)| Batch {
             records: vec![Record::new(
                 grid(cells),
-                Origin::Page { file: file.clone(), page, picture: None },
+                Origin::Page { file: file.clone(), page, printed: None, picture: None },
             )],
             progress: Some(Progress { done: page, total }),
             ..Batch::default()
@@ -110,4 +110,16 @@ fn damage_in_a_long_array_has_its_column() {
     let text = format!("[{}\"{}\"]", format!("\"{SALT}\",").repeat(1000), SALT.replace('9', "q"));
     let expected = format!("line 1, column {}: “q”", text.find('q').unwrap() + 1);
     assert!(read(text).skipped[0].fault().starts_with(&expected));
+}
+
+#[test]
+fn an_oversized_file_is_refused_by_its_start_unless_it_streams() {
+    let options = Options { readers: vec![Arc::new(Pages)], ..Options::default() };
+    let start = |text: &str| {
+        let mut import = Import::new(Some("a"), &options).of_length(2 << 30);
+        (import.feed(format!("{text:100}").as_bytes()), import.wants_more())
+    };
+    let (refused, wants_more) = start("%PDF-1.4");
+    assert_eq!(refused.skipped[0].to_string(), "a: the file is over the limit of 1024 MB");
+    assert!(!wants_more && start("A long list").1);
 }

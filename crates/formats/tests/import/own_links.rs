@@ -12,7 +12,9 @@ fn read(query: &str) -> Result<Both<Option<Record>>, Damage> {
 }
 
 fn described() -> Record {
-    let origin = Origin::Page { file: Some("a b/book.pdf".into()), page: 7, picture: None };
+    let printed = Some("iv".to_owned().into());
+    let origin =
+        Origin::Page { file: Some("a b/book.pdf".into()), page: 7, printed, picture: None };
     let mut record = Record::new(Puzzle::default().with_given(2, 5), origin);
     for (detail, text) in Detail::ALL.into_iter().zip(["1 + 1 = #2", "Zoë & Al", "100%", "(a)"]) {
         record.details_mut().set(detail, text);
@@ -41,7 +43,7 @@ fn a_link_says_that_a_puzzle_was_read_from_a_picture() {
         let picture = Some(Box::new(PictureReading { doubts, checked, cut_out: None }));
         Record::new(
             Puzzle::default(),
-            Origin::Page { file: Some("a.jpg".into()), page: 1, picture },
+            Origin::Page { file: Some("a.jpg".into()), page: 1, printed: None, picture },
         )
     };
     let pair = Both::new(pictured(vec![], true), pictured(vec![0, 80], false));

@@ -26,7 +26,12 @@ fn add(library: &Library<Memory>, destination: Destination, grids: &[Grid]) -> I
             PictureReading { doubts: vec![3], checked: false, cut_out: Some([1, 2].into()) };
         Record::new(
             *grid,
-            Origin::Page { file: Some("scan.pdf".into()), page, picture: Some(reading.into()) },
+            Origin::Page {
+                file: Some("scan.pdf".into()),
+                page,
+                printed: Some(format!("A-{page}").into()),
+                picture: Some(reading.into()),
+            },
         )
     };
     block_on(library.add_records(&destination, (1..).zip(grids).map(on_page))).unwrap().unwrap().id

@@ -17,8 +17,12 @@ use crate::support::*;
 pub fn pictured(page: usize, cut_out: Vec<u8>) -> Record {
     let picture =
         PictureReading { doubts: vec![0, 80], checked: false, cut_out: Some(cut_out.into()) };
-    let origin =
-        Origin::Page { file: Some("book.pdf".into()), page, picture: Some(picture.into()) };
+    let origin = Origin::Page {
+        file: Some("book.pdf".into()),
+        page,
+        printed: Some(format!("A-{page}").into()),
+        picture: Some(picture.into()),
+    };
     Record::new(stranger(page), origin)
 }
 

@@ -134,7 +134,7 @@ fn by_reason(title: &str, lead_in: &str, rows: impl Iterator<Item = (Markup, Str
 fn name(placed: &Placed, with_collection: bool) -> Markup {
     html! {
         (user_text(&placed.title()))
-        @if let Some(page) = placed.record.origin().cited_page() { span.soft { ", page " (page) } }
+        @if let Some(page) = placed.record.origin().cited_page() { span.soft { ", page " (page) (placed.record.origin().printed_aside()) } }
         @if with_collection { span.soft { ", " (user_text(&placed.collection)) } }
     }
 }

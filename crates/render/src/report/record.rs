@@ -73,7 +73,7 @@ pub fn picture_reading(record: &Record) -> Markup {
                 }
                 p {
                     "Read from a picture"
-                    @if let Some(page) = origin.cited_page() { ", on page " (page) }
+                    @if let Some(page) = origin.cited_page() { ", on page " (page) (origin.printed_aside()) }
                     ". "
                     @if reading.checked {
                         "A person has checked the digits against it."

@@ -43,7 +43,7 @@ fn a_users_text_stays_text_and_keeps_its_direction_to_itself() {
     Detail::ALL.into_iter().for_each(|detail| records.suspect.details_mut().set(detail, hostile));
     records.suspect.warn(hostile);
     *records.suspect.origin_mut() =
-        Origin::Page { file: Some(hostile.into()), page: 1, picture: None };
+        Origin::Page { file: Some(hostile.into()), page: 1, printed: None, picture: None };
     let html = written(&records);
     assert!(!html.contains("<script") && !html.contains('\u{2069}'));
     assert_eq!(html.matches("<bdi>&quot;&gt;&lt;script&gt;\u{202e}").count(), 6);
@@ -56,7 +56,7 @@ fn a_puzzle_from_a_picture_shows_its_cut_out_and_whether_it_was_checked() {
         let mut records = disguised_pair();
         let reading = PictureReading { doubts: vec![3], checked, cut_out: Some([1, 2, 3].into()) };
         *records.suspect.origin_mut() =
-            Origin::Page { file: None, page: 7, picture: Some(Box::new(reading)) };
+            Origin::Page { file: None, page: 7, printed: None, picture: Some(Box::new(reading)) };
         let html = written(&records);
         for part in ["Read from a picture, on page 7", "data:image/jpeg;base64,AQID", words] {
             assert_eq!(html.matches(part).count(), 1, "{part}");

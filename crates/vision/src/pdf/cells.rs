@@ -1,25 +1,34 @@
 //! Decides from its text what a table is: a puzzle, or one of the many things that look like one.
 
+use std::cell::LazyCell;
+
 use hayro::kurbo::Rect;
+use samedoku_classic::solve::solve;
 use samedoku_classic::{CELLS, FEWEST_GIVENS, Grid};
 use samedoku_puzzle::Size;
 
 use super::content::{Content, Letter};
 use super::tables::PrintedTable;
+use super::upright::UprightPage;
+use crate::grids::other_size;
+use crate::picture::{Glance, Seen};
 
 /// Digits under this share of the largest are pencil marks or cage sums.
 const SMALL_PRINT: f64 = 0.75;
 /// A few strays, such as a watermark's letters, do not make a grid a table of words.
 const MOST_STRAYS: usize = 8;
+/// A grid with fewer digits and nothing else is a diagram.
+const FEWEST_OF_A_VARIANT: usize = 4;
 
 pub enum TableKind {
     Puzzle(PrintedGrid),
-    OtherSize(Size),
-    /// Its digits, if it has any, are not text.
+    /// A puzzle that is not read, and why.
+    Refused(String),
+    /// Its text is not what it shows.
     Unreadable,
-    /// It has the shape of a puzzle but is none, as an empty table or a hint grid.
+    /// It has the shape of a puzzle but is none, as a hint grid.
     Decoy,
-    /// A table of other things, which may have puzzles in its cells.
+    /// An empty table, or one of other things, which may have puzzles in its cells.
     NoPuzzle,
 }
 
@@ -29,32 +38,115 @@ pub struct PrintedGrid {
     pub warnings: Vec<&'static str>,
 }
 
-/// The digits of one cell, left to right.
-type CellDigits<'a> = Vec<&'a Letter>;
+/// The large letters of one cell, left to right.
+type Entry<'a> = Vec<&'a Letter>;
 
-pub fn read(table: &PrintedTable, content: &Content) -> TableKind {
+/// `shown` holds the letters of the page that a reader sees.
+pub fn read(table: &PrintedTable, page: &UprightPage<'_, '_>, shown: &[&Letter]) -> TableKind {
+    let (content, bounds) = (&page.content, table.bounds());
     let inside =
         |shapes: &[Rect]| shapes.iter().filter(|shape| lies_in_one_cell(shape, table)).count();
-    let letters = content.letters.iter().filter(|letter| table.bounds().contains(letter.centre()));
-    let letters: Vec<&Letter> = letters.filter(|letter| content.shows(letter)).collect();
+    let letters: Vec<&Letter> =
+        shown.iter().copied().filter(|letter| bounds.contains(letter.centre())).collect();
     let digits: Vec<&Letter> =
         letters.iter().copied().filter(|letter| letter.digit().is_some()).collect();
-    if inside(&content.outlines) + inside(&content.images) > digits.len() {
+    let drawings = inside(&content.outlines) + inside(&content.images);
+    if drawings > digits.len() {
         return TableKind::Unreadable;
     }
-    let lies_on_image = content.images.iter().any(|image| image.contains(table.bounds().center()));
-    let entries = entries(table, &digits);
-    let words = letters.iter().filter(|letter| letter.character.is_alphabetic()).count();
+    let (symbols, entries) = (entries(table, &letters), entries(table, &digits));
+    let has_small_print = entries.iter().map(Vec::len).sum::<usize>() < digits.len();
+    let has_clues = has_clues(table, content);
     match Size::new(table.side()) {
-        Some(Size::CLASSIC) if words <= MOST_STRAYS && !(digits.is_empty() && lies_on_image) => {
-            let has_small_print = entries.iter().map(Vec::len).sum::<usize>() < digits.len();
-            classic(&entries, has_clues(table, content), has_small_print)
+        Some(Size::CLASSIC) => {}
+        Some(size) if is_latin_square(&symbols, size) || has_clues && has_small_print => {
+            return TableKind::Refused(other_size(size.side()));
         }
-        Some(size) if size != Size::CLASSIC && is_latin_square(&entries, size) => {
-            TableKind::OtherSize(size)
-        }
-        _ => TableKind::NoPuzzle,
+        _ => return TableKind::NoPuzzle,
     }
+
+    let lies_on_image = content.images.iter().any(|image| image.intersect(bounds).area() > 0.0);
+    if digits.is_empty() && lies_on_image {
+        return TableKind::NoPuzzle;
+    }
+    let lone_symbols = || symbols.iter().filter(|entry| entry.len() == 1).flatten();
+    let is_plain = drawings == 0
+        && !lies_on_image
+        && entries.iter().flatten().all(|digit| !digit.is_doubtful && digit.looks_right())
+        && lone_symbols().all(|symbol| symbol.looks_right());
+    let glance = LazyCell::new(|| page.glance(table));
+    if !is_plain && glance.as_ref().is_some_and(|seen| !bears_out(seen, table, &letters, &entries))
+    {
+        return TableKind::Unreadable;
+    }
+    if letters.iter().filter(|it| it.character.is_alphabetic() && it.digit().is_none()).count()
+        > MOST_STRAYS
+    {
+        return if is_latin_square(&symbols, Size::CLASSIC) {
+            TableKind::Refused("the grid holds letters, and only digits are read".into())
+        } else {
+            TableKind::NoPuzzle
+        };
+    }
+    let Some(mut printed) = givens(&entries, has_clues) else { return TableKind::Decoy };
+    let (grid, count) = (printed.givens, printed.givens.givens());
+    if 2 * repeats(grid.cells(), 9, &0) > count {
+        // A table of numbers, or a font that lies about its characters.
+        return if is_plain { TableKind::Decoy } else { TableKind::Unreadable };
+    }
+    // Any table has squares of 3×3, so only a whole puzzle shows that they were boxes.
+    if table.is_guess && count < FEWEST_GIVENS && !has_clues {
+        return TableKind::NoPuzzle;
+    }
+    // Givens that make no classic puzzle are worth a closer look for what would.
+    if !has_clues && solve(&grid).unique().is_none() {
+        printed.has_clues = has_outside_clues(table, shown)
+            || !digits.is_empty() && glance.as_ref().is_some_and(|glance| glance.is_variant);
+    }
+    match count {
+        FEWEST_GIVENS.. => TableKind::Puzzle(printed),
+        0 if table.is_guess && !has_small_print => TableKind::NoPuzzle,
+        _ if printed.has_clues => TableKind::Puzzle(printed),
+        FEWEST_OF_A_VARIANT.. => TableKind::Refused(format!(
+            "the grid has {count} givens, which are too few without rules of its own"
+        )),
+        _ if letters.is_empty() => TableKind::NoPuzzle,
+        _ => TableKind::Decoy,
+    }
+}
+
+/// Whether the pixels show the digits that the text claims, and no others.
+fn bears_out(
+    glance: &Glance,
+    table: &PrintedTable,
+    letters: &[&Letter],
+    entries: &[Entry<'_>],
+) -> bool {
+    let (mut claimed, mut seen, mut is_legible) = (Grid::EMPTY, Grid::EMPTY, true);
+    for (cell, (entry, &sight)) in entries.iter().zip(&glance.cells).enumerate() {
+        match (&entry[..], sight) {
+            ([only], _) if only.is_foreign_digit() || only.digit() == Some(0) => {}
+            ([_], Seen::Nothing) => return false,
+            ([only], _) => {
+                let digit = only.digit().unwrap_or(0);
+                claimed = claimed.with(cell, digit);
+                seen = seen.with(cell, if let Seen::Digit(seen) = sight { seen } else { digit });
+                is_legible &= sight != Seen::Other;
+            }
+            ([], Seen::Digit(_)) => {
+                // Small print and letters can pass for a digit.
+                let explains = |letter: &&Letter| {
+                    table.cell_at(letter.centre()) == Some(cell) && letter.looks_right()
+                };
+                if !letters.iter().any(explains) {
+                    return false;
+                }
+            }
+            _ => {}
+        }
+    }
+    // In an odd typeface it is the pixels that are misread, and then they make no Sudoku.
+    seen == claimed || claimed.obeys_rules() && !(is_legible && seen.obeys_rules())
 }
 
 fn lies_in_one_cell(shape: &Rect, table: &PrintedTable) -> bool {
@@ -62,32 +154,45 @@ fn lies_in_one_cell(shape: &Rect, table: &PrintedTable) -> bool {
     cell.is_some_and(|cell| cell.inflate(1.0, 1.0).contains_rect(*shape))
 }
 
-/// The large digits of each cell.
-fn entries<'a>(table: &PrintedTable, digits: &[&'a Letter]) -> Vec<CellDigits<'a>> {
-    let mut entries = vec![CellDigits::new(); table.side() * table.side()];
+/// The large ones among these letters, for each cell.
+fn entries<'a>(table: &PrintedTable, letters: &[&'a Letter]) -> Vec<Entry<'a>> {
+    let mut entries = vec![Entry::new(); table.side() * table.side()];
     let height = table.bounds().height() / table.side() as f64;
-    let fitting = || digits.iter().filter(|digit| digit.size < height * 1.5);
-    let largest = fitting().map(|digit| digit.size).fold(0.0, f64::max);
-    for &digit in fitting().filter(|digit| digit.size >= largest * SMALL_PRINT) {
-        let Some(cell) = table.cell_at(digit.centre()) else { continue };
-        let is_small_and_high = digit.size < height * 0.4
-            && table.cell_bounds(cell).center().y - digit.centre().y > height * 0.22;
-        // Bold is sometimes made by printing twice.
-        let is_repeat =
-            |other: &&Letter| other.centre().distance(digit.centre()) < digit.size * 0.2;
-        if !is_small_and_high && !entries[cell].iter().any(is_repeat) {
-            entries[cell].push(digit);
+    let fitting = || letters.iter().filter(|letter| letter.size < height * 1.5);
+    let largest = fitting().map(|letter| letter.size).fold(0.0, f64::max);
+    for &letter in fitting().filter(|letter| letter.size >= largest * SMALL_PRINT) {
+        let Some(cell) = table.cell_at(letter.centre()) else { continue };
+        let is_small_and_high = letter.size < height * 0.4
+            && table.cell_bounds(cell).center().y - letter.centre().y > height * 0.22;
+        if is_small_and_high {
+            continue;
         }
+        // Bold is sometimes made by printing twice, and an old digit may lie under a new one.
+        let is_there =
+            |other: &&mut &Letter| other.centre().distance(letter.centre()) < letter.size * 0.2;
+        match entries[cell].iter_mut().find(is_there) {
+            Some(under) if !letter.is_doubtful => *under = letter,
+            Some(_) => {}
+            None => entries[cell].push(letter),
+        }
+    }
+    for entry in entries.iter_mut().filter(|entry| entry.iter().any(|it| !it.is_doubtful)) {
+        let plain = entry.clone();
+        let hides = |hidden: &Letter, it: &Letter| {
+            !it.is_doubtful && it.bounds.intersect(hidden.bounds).area() > 0.2 * it.bounds.area()
+        };
+        entry.retain(|letter| !letter.is_doubtful || !plain.iter().any(|it| hides(letter, it)));
     }
     entries
 }
 
-fn classic(entries: &[CellDigits<'_>], has_clues: bool, has_small_print: bool) -> TableKind {
+/// There are none in a table of longer numbers.
+fn givens(entries: &[Entry<'_>], has_clues: bool) -> Option<PrintedGrid> {
     let mut warnings = Vec::new();
     let several = || entries.iter().filter(|entry| entry.len() > 1);
-    let are_candidates = |entry: &CellDigits<'_>| entry.is_sorted_by(|a, b| a.digit() < b.digit());
+    let are_candidates = |entry: &Entry<'_>| entry.is_sorted_by(|a, b| a.digit() < b.digit());
     if !several().all(are_candidates) {
-        return TableKind::Decoy;
+        return None;
     }
     if several().next().is_some() {
         warnings.push("It shows candidates, so cells that were solved cannot be told from givens.");
@@ -103,17 +208,7 @@ fn classic(entries: &[CellDigits<'_>], has_clues: bool, has_small_print: bool) -
         givens = in_black;
         warnings.push("Its coloured digits were taken for a player’s, and left out.");
     }
-    let conflicts = givens.conflicts().iter().filter(|&&conflict| conflict).count();
-    let is_killer = has_clues && has_small_print;
-    let fewest_givens = if has_clues { 1 } else { FEWEST_GIVENS };
-    if conflicts * 2 > givens.givens() {
-        // A table of numbers, or a font that lies about its characters.
-        TableKind::Unreadable
-    } else if is_killer || givens.givens() >= fewest_givens {
-        TableKind::Puzzle(PrintedGrid { givens, has_clues, warnings })
-    } else {
-        TableKind::Decoy
-    }
+    Some(PrintedGrid { givens, has_clues, warnings })
 }
 
 fn is_coloured(letter: &Letter) -> bool {
@@ -122,7 +217,7 @@ fn is_coloured(letter: &Letter) -> bool {
 }
 
 /// Whether anything but the lattice is drawn on the grid.
-fn has_clues(table: &PrintedTable, content: &Content) -> bool {
+pub fn has_clues(table: &PrintedTable, content: &Content) -> bool {
     let grid = table.bounds();
     let pitch = grid.width() / table.side() as f64;
     let is_lattice_line = |figure: &Rect| {
@@ -145,23 +240,49 @@ fn has_clues(table: &PrintedTable, content: &Content) -> bool {
     })
 }
 
-/// Whether the entries are numbers up to the side, with none twice in a row or column.
-fn is_latin_square(entries: &[CellDigits<'_>], size: Size) -> bool {
-    let side = size.side();
-    let number = |entry: &CellDigits<'_>| {
-        entry
-            .iter()
-            .filter_map(|letter| letter.digit())
-            .fold(0usize, |number, digit| number.saturating_mul(10).saturating_add(digit.into()))
+/// Whether numbers stand at the ends of several rows or columns, and do not just count them.
+fn has_outside_clues(table: &PrintedTable, letters: &[&Letter]) -> bool {
+    let grid = table.bounds();
+    let pitch = grid.width() / table.side() as f64;
+    let Rect { x0, y0, x1, y1 } = grid;
+    let margins = [
+        Rect::new(x0 - pitch, y0, x0, y1),
+        Rect::new(x1, y0, x1 + pitch, y1),
+        Rect::new(x0, y0 - pitch, x1, y0),
+        Rect::new(x0, y1, x1, y1 + pitch),
+    ];
+    let clues = |margin: &Rect| {
+        let there = letters.iter().filter(|letter| margin.contains(letter.centre()));
+        let digits: Option<Vec<u8>> = there.map(|letter| letter.digit()).collect();
+        let is_count = |digits: &Vec<u8>| {
+            digits.len() == 9 && (digits.is_sorted() || digits.iter().rev().is_sorted())
+        };
+        digits.filter(|digits| !is_count(digits)).map_or(0, |digits| digits.len())
     };
-    let filled: Vec<(usize, usize)> =
-        entries.iter().map(number).enumerate().filter(|&(_, number)| number > 0).collect();
-    let share_a_line = |a: usize, b: usize| a / side == b / side || a % side == b % side;
-    filled.len() >= side
-        && filled.iter().enumerate().all(|(index, &(cell, number))| {
-            number <= side
-                && !filled[..index]
-                    .iter()
-                    .any(|&(other, same)| same == number && share_a_line(cell, other))
-        })
+    // A puzzle's number has fewer digits.
+    margins.iter().map(clues).sum::<usize>() > 5
+}
+
+/// Whether the entries are as many short symbols as the side at most, none twice in a line.
+fn is_latin_square(entries: &[Entry<'_>], size: Size) -> bool {
+    let text = |entry: &Entry<'_>| entry.iter().map(|letter| letter.character).collect();
+    let symbols: Vec<String> = entries.iter().map(text).collect();
+    let mut kinds: Vec<&String> = symbols.iter().filter(|symbol| !symbol.is_empty()).collect();
+    let filled = kinds.len();
+    kinds.sort_unstable();
+    kinds.dedup();
+    filled >= size.side()
+        && kinds.len() <= size.side()
+        && entries.iter().all(|entry| entry.len() <= 2)
+        && repeats(&symbols, size.side(), &String::new()) == 0
+}
+
+/// How many cells hold what another of their row or column does. Boxes differ among variants.
+fn repeats<T: PartialEq>(cells: &[T], side: usize, blank: &T) -> usize {
+    let is_repeat = |&cell: &usize| {
+        let in_line = (0..side).flat_map(|at| [cell / side * side + at, at * side + cell % side]);
+        cells[cell] != *blank
+            && in_line.into_iter().any(|other| other != cell && cells[other] == cells[cell])
+    };
+    (0..cells.len()).filter(is_repeat).count()
 }

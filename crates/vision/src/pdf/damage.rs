@@ -1,16 +1,14 @@
 //! Tells a PDF that has lost its end or some pages, which the parser forgives in silence.
 
-use hayro::hayro_syntax::Pdf;
-use hayro::hayro_syntax::object::dict::keys::{CONTENTS, COUNT, PAGES};
-use hayro::hayro_syntax::object::{Dict, Object};
+use hayro::hayro_syntax::object::dict::keys::{CONTENTS, COUNT, PAGES, SUBTYPE};
+use hayro::hayro_syntax::object::{Dict, Object, ObjectIdentifier, Stream};
 use hayro::hayro_syntax::page::Page;
+use hayro::hayro_syntax::{LoadPdfError, Pdf};
 
 const END_MARK: &[u8] = b"startxref";
 
-/// Stands in for a lost catalogue. It names no pages, so the parser looks for them one by one.
-pub const SPARE_END: &[u8] = b"\nendstream\nendobj\n\
-    8000000 0 obj\n<</Type/Catalog/Pages 8000001 0 R>>\nendobj\n\
-    trailer\n<</Root 8000000 0 R>>\n";
+/// The number of the first object that a mended file gains.
+const SPARE: usize = 8_000_000;
 
 /// Whether the file breaks off before the pointer to its index.
 ///
@@ -29,6 +27,40 @@ pub fn is_cut_short(bytes: &[u8]) -> bool {
                 && word.starts_with(b"obj")
                 && !word.get(3).is_some_and(u8::is_ascii_alphabetic)
         })
+}
+
+/// Opens a file that has lost its catalogue, with the pages that are left. Where their descriptions
+/// are lost too, each stream that draws text is taken for a page.
+pub fn salvage(mut bytes: Vec<u8>) -> Result<Pdf, LoadPdfError> {
+    // This catalogue leads nowhere, so the parser looks for pages one by one, and finds ours last.
+    bytes.extend(
+        format!(
+            "\nendstream\nendobj\n{SPARE} 0 obj\n<</Type/Catalog/Pages {} 0 R>>\nendobj\n\
+         {} 0 obj\n<</Type/Page/Contents[]>>\nendobj\ntrailer\n<</Root {SPARE} 0 R>>\n",
+            SPARE + 1,
+            SPARE + 2
+        )
+        .bytes(),
+    );
+    let pdf = Pdf::new(bytes)?;
+    if pdf.pages().iter().any(|page| !is_blank(page)) {
+        return Ok(pdf);
+    }
+    let draws_text = |stream: &Stream<'_>| {
+        let has_text = |data: &[u8]| data.split(u8::is_ascii_whitespace).any(|word| word == b"BT");
+        !stream.dict().contains_key(SUBTYPE) && stream.decoded_data().is_ok_and(|it| has_text(&it))
+    };
+    let streams = pdf.objects().into_iter().filter_map(Object::into_stream).filter(draws_text);
+    let page = |id: ObjectIdentifier| {
+        format!("<</MediaBox[0 0 842 842]/Contents {} {} R>>", id.obj_number, id.gen_number)
+    };
+    let pages: String = streams.filter_map(|stream| stream.dict().obj_id()).map(page).collect();
+    let tree = format!("{} 0 obj\n<</Type/Pages/Kids[{pages}]>>\nendobj\n", SPARE + 1);
+    Pdf::new([pdf.data().as_ref(), tree.as_bytes()].concat())
+}
+
+pub fn is_blank(page: &Page<'_>) -> bool {
+    page.page_stream().is_none_or(<[u8]>::is_empty)
 }
 
 /// How many of the pages that the file says it has cannot be found.

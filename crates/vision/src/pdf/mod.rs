@@ -1,11 +1,16 @@
-//! Reads a PDF page from its text and lines where it has them, and otherwise from its pixels.
+//! Reads a PDF page from its text and lines where its pixels bear them out, and otherwise from those.
 //!
 //! `docs/algorithms/pdf.md` explains how.
 
+mod annotations;
 mod cells;
 mod content;
 mod damage;
+mod fields;
 mod file;
+mod glyphs;
+mod links;
+mod numbering;
 mod page;
 mod probe;
 mod recorder;

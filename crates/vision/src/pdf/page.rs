@@ -1,69 +1,116 @@
-//! Gathers the puzzles of one page: from its tables, from its running text and from its pixels.
+//! Gathers the puzzles of one page: from its tables, running text, pixels, fields and links.
 
 use hayro::kurbo::{Point, Rect};
-use samedoku_classic::FEWEST_GIVENS;
+use samedoku_classic::{CELLS, FEWEST_GIVENS, Grid};
 use samedoku_formats::import::{self, Options};
 use samedoku_formats::pages::{PageGrid, PageReading};
-use samedoku_puzzle::Detail;
+use samedoku_puzzle::{Detail, Size};
 
+use super::annotations::Field;
 use super::cells::{self, TableKind};
 use super::content::{Content, Letter};
+use super::links::Links;
 use super::recorder::MOST_SHAPES;
+use super::tables::PrintedTable;
 use super::upright::UprightPage;
-use super::{tables, text, titles};
-use crate::grids::{self, other_size};
+use super::{fields, numbering, tables, text, titles};
+use crate::grids::{self, UNREAD, other_size};
 use crate::order::in_reading_order;
-use crate::picture::{self, Corners, MOST_PIXELS};
+use crate::picture::{self, Corners, MOST_PIXELS, Seen};
 
 /// No grid is smaller, in points: its cells would be under 3 mm.
 const SMALLEST_GRID: f64 = 70.0;
+/// The cells in which two readings of a grid may differ, if one is from pixels.
+const MISREAD: usize = 3;
 
 /// What has been found so far, each thing with its place.
 #[derive(Default)]
 struct FoundOnPage {
     grids: Vec<(Rect, PageGrid)>,
-    faults: Vec<String>,
+    faults: Vec<(Rect, String)>,
     /// The tables that their text has explained, puzzles or not.
     understood: Vec<Rect>,
-    has_unreadable_table: bool,
+    unreadable: Vec<PrintedTable>,
 }
 
-pub fn read(mut upright: UprightPage<'_, '_>) -> PageReading {
-    let content = upright.turn_and_record();
-    let mut found = FoundOnPage::default();
-    found.read_tables(&content);
-    let letters: Vec<&Letter> =
-        content.letters.iter().filter(|letter| found.is_open(letter.centre())).collect();
-    let shown: Vec<&Letter> =
-        letters.iter().copied().filter(|letter| content.shows(letter)).collect();
-    found.read_running_text(&shown);
-    if found.needs_pixels(&content, &shown) {
-        found.read_pixels(&upright, &content);
+pub fn read(page: &UprightPage<'_, '_>) -> PageReading {
+    let annotations = page.annotations();
+    let mut found = FoundOnPage::on(page);
+    found.read_fields(&page.content, &annotations.fields);
+    if annotations.are_worth_drawing {
+        found.overlay(FoundOnPage::on(&page.annotated()));
     }
-    found.add_titles(&letters);
+
+    // A scan's words are known only from the invisible text that OCR has laid over it.
+    let is_word = |letter: &&Letter| {
+        let is_on_scan = || page.content.images.iter().any(|it| it.contains(letter.centre()));
+        found.is_open(letter.centre())
+            && !found.has_grid_at(letter.centre())
+            && (page.shows(letter) || letter.colour.is_none() && is_on_scan())
+    };
+    let mut phrases =
+        text::phrases(&page.content.letters.iter().filter(is_word).collect::<Vec<_>>());
+    let places: Vec<Rect> = found.grids.iter().map(|(bounds, _)| *bounds).collect();
+    let folio = numbering::folio(page.bounds, &places, &phrases);
+    let printed = folio.map(|(place, number)| {
+        phrases.remove(place);
+        number
+    });
+    for ((_, grid), title) in found.grids.iter_mut().zip(titles::find(&places, &phrases)) {
+        grid.record.details_mut().set(Detail::Title, title.unwrap_or_default());
+    }
+    found.add_links(Links::of(&annotations.links, &phrases));
+
     in_reading_order(&mut found.grids, |(bounds, _)| *bounds);
-    let grids = found.grids.into_iter().map(|(_, grid)| grid).collect();
-    PageReading { grids, faults: found.faults }
+    PageReading {
+        grids: found.grids.into_iter().map(|(_, grid)| grid).collect(),
+        faults: found.faults.into_iter().map(|(_, fault)| fault).collect(),
+        printed,
+    }
 }
 
 impl FoundOnPage {
+    /// What the page shows.
+    fn on(page: &UprightPage<'_, '_>) -> Self {
+        let mut found = Self::default();
+        let mut shown: Vec<&Letter> =
+            page.content.letters.iter().filter(|letter| page.shows(letter)).collect();
+        found.read_tables(page, &shown);
+        let is_in_table = |found: &Self, letter: &Letter| {
+            let mut unreadable = found.unreadable.iter();
+            !found.is_open(letter.centre())
+                || unreadable.any(|it| it.bounds().contains(letter.centre()))
+        };
+        shown.retain(|letter| !is_in_table(&found, letter));
+        found.read_running_text(&shown);
+        if found.needs_pixels(&page.content, &shown) {
+            found.read_pixels(page);
+            found.list_unread(page);
+        }
+        found
+    }
+
     fn is_open(&self, point: Point) -> bool {
         !self.understood.iter().any(|table| table.contains(point))
     }
 
-    fn read_tables(&mut self, content: &Content) {
-        for table in tables::find(&content.rules) {
+    fn has_grid_at(&self, point: Point) -> bool {
+        self.grids.iter().any(|(grid, _)| grid.contains(point))
+    }
+
+    fn read_tables(&mut self, page: &UprightPage<'_, '_>, shown: &[&Letter]) {
+        for table in tables::find(&page.content.rules) {
             let bounds = table.bounds();
-            match cells::read(&table, content) {
+            match cells::read(&table, page, shown) {
                 TableKind::Puzzle(printed) if self.is_open(bounds.center()) => {
                     self.grids.push((
                         bounds,
                         grids::printed(printed.givens, printed.has_clues, &printed.warnings),
                     ));
                 }
-                TableKind::OtherSize(size) => self.faults.push(other_size(size.side())),
+                TableKind::Refused(fault) => self.faults.push((bounds, fault)),
                 TableKind::Unreadable => {
-                    self.has_unreadable_table = true;
+                    self.unreadable.push(table);
                     continue;
                 }
                 TableKind::Puzzle(_) | TableKind::NoPuzzle => continue,
@@ -73,103 +120,216 @@ impl FoundOnPage {
         }
     }
 
-    /// Grids typed without lines, lines of 81 cells and links are read as any text is.
+    /// Grids typed without lines, and lines of 81 cells, are read as any text is.
     fn read_running_text(&mut self, letters: &[&Letter]) {
-        if letters.iter().filter(|letter| letter.digit().is_some()).count() < FEWEST_GIVENS {
+        let digits = || letters.iter().filter(|letter| letter.digit().is_some());
+        if digits().count() < FEWEST_GIVENS {
             return;
         }
-        let lines = text::lines(letters);
-        let page: Vec<&str> = lines.iter().map(|line| line.text.as_str()).collect();
-        for record in import::read(None, page.join("\n").as_bytes(), &Options::default()).records {
-            let first = record.origin().line() - 1;
-            let is_one_line = lines.get(first).is_some_and(|line| line.text.len() > 80);
-            let rows = lines.iter().skip(first).take(if is_one_line { 1 } else { 9 });
-            let bounds = rows.map(|line| line.bounds).reduce(|a, b| a.union(b));
-            // A page's prose is full of numbers, so only a sound puzzle counts.
-            let givens = record
-                .puzzle()
-                .as_classic()
-                .filter(|grid| grid.givens() >= FEWEST_GIVENS && grid.obeys_rules());
-            if let Some((bounds, givens)) = bounds.zip(givens) {
-                self.grids.push((bounds, grids::printed(givens, false, &[])));
-                self.understood.push(bounds);
+        let mut found = typed_grids(letters);
+        if digits().any(|digit| !digit.looks_right() || digit.is_foreign_digit()) {
+            let seen: Vec<Letter> = letters.iter().map(|&letter| letter.as_seen()).collect();
+            let seen = typed_grids(&seen.iter().collect::<Vec<_>>());
+            if seen.len() >= found.len() {
+                found = seen;
             }
+        }
+        for (bounds, givens) in found {
+            self.grids.push((bounds, grids::printed(givens, false, &[])));
+            self.understood.push(bounds);
         }
     }
 
-    /// Rendering takes many times as long as all the rest, so it needs a sign of a missed grid.
+    /// Reading pixels takes many times as long as all the rest, so it needs a sign of a missed grid.
     fn needs_pixels(&self, content: &Content, letters: &[&Letter]) -> bool {
         let open =
             |shapes: &[Rect]| shapes.iter().filter(|shape| self.is_open(shape.center())).count();
-        let has_large_image = content
-            .images
-            .iter()
-            .any(|image| image.size().min_side() >= SMALLEST_GRID && self.is_open(image.center()));
         let lone_digits = || {
-            let is_lone_digit = |phrase: &&text::TextLine| {
-                phrase.text.split(' ').all(|word| matches!(word.as_bytes(), [b'1'..=b'9']))
-            };
             let letters: Vec<&Letter> =
                 letters.iter().copied().filter(|letter| self.is_open(letter.centre())).collect();
-            text::phrases(&letters)
-                .iter()
-                .filter(is_lone_digit)
-                .map(|phrase| phrase.text.len().div_ceil(2))
-                .sum::<usize>()
+            let is_digit =
+                |letter: &&&Letter| letter.digit().or_else(|| letter.seen_digit()).is_some();
+            text::loners(&letters).iter().filter(is_digit).count()
         };
-        self.has_unreadable_table
-            || has_large_image
+        !self.unreadable.is_empty()
+            || content.images.iter().any(|image| self.may_hold_a_grid(image))
             || content.len() >= MOST_SHAPES
             || lone_digits() >= FEWEST_GIVENS
             || (self.grids.is_empty()
                 && open(&content.outlines) + open(&content.images) >= FEWEST_GIVENS)
     }
 
-    fn read_pixels(&mut self, upright: &UprightPage<'_, '_>, content: &Content) {
-        if content.most_pixels > MOST_PIXELS {
+    fn may_hold_a_grid(&self, image: &Rect) -> bool {
+        let mut known = self.understood.iter().chain(self.grids.iter().map(|(grid, _)| grid));
+        let explains = |table: &Rect| table.intersect(*image).area() > image.area() / 2.0;
+        image.size().min_side() >= SMALLEST_GRID && !known.any(explains)
+    }
+
+    fn read_pixels(&mut self, page: &UprightPage<'_, '_>) {
+        let Some(pixels) = page.pixels() else {
             let limit = MOST_PIXELS / 1_000_000;
             let fault = format!("it holds a picture over the limit of {limit} million pixels");
-            return self.faults.push(fault);
-        }
-        let reading = picture::read(&upright.render());
+            return self.faults.push((page.bounds, fault));
+        };
+        let reading = picture::read(pixels);
         let bounds_of = |corners: Corners| {
             let points = corners.map(|[x, y]| Point::new(x.into(), y.into()));
             let bounds =
                 points.iter().fold(Rect::from_points(points[0], points[0]), |bounds, &point| {
                     bounds.union_pt(point)
                 });
-            bounds.scale_from_origin(upright.scale().recip())
+            bounds.scale_from_origin(page.scale().recip())
         };
-        for grid in reading.grids {
+        for (corners, fault) in grids::faults(&reading) {
+            if self.is_open(bounds_of(corners).center()) {
+                self.faults.push((bounds_of(corners), fault));
+            }
+        }
+        for mut grid in reading.grids {
             let bounds = bounds_of(grid.corners);
+            let mut tables =
+                self.unreadable.iter().filter(|it| it.bounds().contains(bounds.center()));
+            grid.variant |= grid.solutions.unique().is_none()
+                && tables.any(|table| cells::has_clues(table, &page.content));
             if self.is_open(bounds.center()) {
                 self.grids.push((bounds, grid.into()));
             }
         }
-        for other in reading.other_sizes {
-            if self.is_open(bounds_of(other.corners).center()) {
-                self.faults.push(other_size(other.size));
+    }
+
+    /// Lists the tables and images that neither their text nor their pixels have explained.
+    fn list_unread(&mut self, page: &UprightPage<'_, '_>) {
+        for table in &self.unreadable {
+            let (bounds, side) = (table.bounds(), table.side());
+            if self.has_grid_at(bounds.center())
+                || self.faults.iter().any(|(place, _)| place.contains(bounds.center()))
+                || table.is_guess
+                || Size::new(side).is_none()
+                || !(0.8..1.25).contains(&bounds.aspect_ratio_width())
+            {
+                continue;
+            }
+            let cells = page.glance(table).map(|glance| glance.cells).unwrap_or_default();
+            let filled = cells.iter().filter(|&&cell| cell != Seen::Nothing).count();
+            // A full one is an answer, or a table of hints.
+            if (side..side * (side - 1)).contains(&filled) || cells::has_clues(table, &page.content)
+            {
+                self.faults
+                    .push((bounds, if side == 9 { UNREAD.into() } else { other_size(side) }));
             }
         }
-        let gave_nothing = |image: &Rect| {
-            image.size().min_side() >= SMALLEST_GRID
-                && !self.grids.iter().any(|(grid, _)| grid.inflate(9.0, 9.0).contains_rect(*image))
-        };
-        if content.images.iter().any(gave_nothing)
-            && upright.undecodable_images().iter().any(gave_nothing)
+        let gave_nothing = |image: &Rect| self.may_hold_a_grid(image);
+        if page.pixels().is_some()
+            && page.content.images.iter().any(gave_nothing)
+            && let Some(image) = page.undecodable_images().into_iter().find(gave_nothing)
         {
-            self.faults.push("it holds a picture that is damaged or cannot be decoded".into());
+            self.faults
+                .push((image, "it holds a picture that is damaged or cannot be decoded".into()));
         }
     }
 
-    fn add_titles(&mut self, letters: &[&Letter]) {
-        let places: Vec<Rect> = self.grids.iter().map(|(bounds, _)| *bounds).collect();
-        let is_outside =
-            |letter: &&Letter| !places.iter().any(|grid| grid.contains(letter.centre()));
-        let phrases =
-            text::phrases(&letters.iter().copied().filter(is_outside).collect::<Vec<_>>());
-        for ((_, grid), title) in self.grids.iter_mut().zip(titles::find(&places, &phrases)) {
-            grid.record.details_mut().set(Detail::Title, title.unwrap_or_default());
+    /// Fields count only where nothing is printed. Elsewhere they hold a solver's typing.
+    fn read_fields(&mut self, content: &Content, fields: &[Field]) {
+        if fields.len() < FEWEST_GIVENS {
+            return;
+        }
+        let tables = [&content.rules, &fields::borders(fields)].map(|rules| tables::find(rules));
+        for table in tables.iter().flatten().filter(|table| table.side() == 9) {
+            let centre = table.bounds().center();
+            if self.is_open(centre)
+                && !self.has_grid_at(centre)
+                && let Some(givens) = fields::givens(table, fields)
+            {
+                let has_clues = cells::has_clues(table, content);
+                self.grids.push((table.bounds(), grids::printed(givens, has_clues, &[])));
+            }
         }
     }
+
+    /// Takes what the page shows with its notes and stamps. What they add to a puzzle is a solver's,
+    /// but they may also hide digits, or be a puzzle themselves.
+    fn overlay(&mut self, annotated: Self) {
+        for (bounds, grid) in annotated.grids {
+            let under = self.grids.iter().position(|(place, _)| place.contains(bounds.center()));
+            let Some(under) = under else {
+                self.grids.push((bounds, grid));
+                continue;
+            };
+            let printed = self.grids[under].1.record.puzzle().givens().iter();
+            let lost = printed.zip(grid.with_entries.cells()).filter(|&(&a, &b)| a != 0 && a != b);
+            if lost.count() > leeway(&grid) {
+                self.grids[under] = (bounds, grid);
+            }
+        }
+        for (bounds, fault) in annotated.faults {
+            let is_known = self.faults.iter().any(|(place, _)| place.contains(bounds.center()));
+            if !is_known && !self.has_grid_at(bounds.center()) {
+                self.faults.push((bounds, fault));
+            }
+        }
+    }
+
+    /// A link to a grid of the page is that puzzle, and knows it better than the page does.
+    fn add_links(&mut self, links: Links) {
+        let things = self.grids.len() + self.faults.len();
+        let mut unlinked: Vec<usize> = (0..self.grids.len()).collect();
+        for (place, mut record) in links.puzzles {
+            let (puzzle, givens) = (record.puzzle(), record.puzzle().givens_grid());
+            let distance = |bounds: &Rect| bounds.center().distance(place.center()) as u32;
+            let is_same = |index: &&usize| {
+                let grid = &self.grids[**index].1;
+                let differences =
+                    grid.record.puzzle().givens_grid().zip(givens).map(|(a, b)| a.differences(&b));
+                differences.is_some_and(|differences| differences <= leeway(grid))
+            };
+            let same =
+                unlinked.iter().filter(is_same).min_by_key(|&&it| distance(&self.grids[it].0));
+            let Some(&index) = same else {
+                let explained = [other_size(puzzle.size().side()), UNREAD.into()];
+                let faults =
+                    self.faults.iter().enumerate().filter(|(_, it)| explained.contains(&it.1));
+                let nearest = faults.min_by_key(|(_, it)| distance(&it.0)).map(|(index, _)| index);
+                let place = nearest.map_or(place, |index| self.faults.remove(index).0);
+                self.grids.push((place, grids::linked(record)));
+                continue;
+            };
+            unlinked.retain(|&other| other != index);
+            let grid = &mut self.grids[index].1;
+            // A link that has only the givens of a variant knows less.
+            if puzzle.is_variant() || !grid.record.puzzle().is_variant() {
+                let mut details = grid.record.details().clone();
+                details.complete_from(record.details());
+                record = record.with_details(details);
+                grid.record = grids::linked(record).record;
+            }
+        }
+        // As many links as there are grids lead to those.
+        self.faults.extend(links.faults.into_iter().skip(things).map(|fault| (Rect::ZERO, fault)));
+    }
+}
+
+/// The cells in which a grid may differ from another reading of it.
+fn leeway(grid: &PageGrid) -> usize {
+    match grid.record.origin().picture() {
+        None => 0,
+        // Bulbs and sums can pass for digits.
+        Some(_) if grid.record.puzzle().is_variant() => CELLS / 8,
+        Some(_) => MISREAD,
+    }
+}
+
+fn typed_grids(letters: &[&Letter]) -> Vec<(Rect, Grid)> {
+    let lines = text::lines(letters);
+    let page: Vec<&str> = lines.iter().map(|line| line.text.as_str()).collect();
+    let records = import::read(None, page.join("\n").as_bytes(), &Options::default()).records;
+    let placed = records.iter().filter_map(|record| {
+        let first = record.origin().line() - 1;
+        let start = lines.get(first).filter(|line| !line.text.contains("://"))?;
+        let rows = lines.iter().skip(first).take(if start.text.len() > 80 { 1 } else { 9 });
+        let bounds = rows.map(|line| line.bounds).reduce(|a, b| a.union(b));
+        // A page's prose is full of numbers, so only a sound puzzle counts.
+        let is_sound = |grid: &Grid| grid.givens() >= FEWEST_GIVENS && grid.obeys_rules();
+        bounds.zip(record.puzzle().as_classic().filter(is_sound))
+    });
+    placed.collect()
 }

@@ -17,9 +17,11 @@ const MOST_BARS: usize = 3000;
 #[derive(Clone, Debug)]
 pub struct PrintedTable {
     /// The borders of the columns, left to right.
-    columns: Vec<f64>,
+    pub columns: Vec<f64>,
     /// The borders of the rows, top to bottom.
-    rows: Vec<f64>,
+    pub rows: Vec<f64>,
+    /// Whether only 3×3 squares are drawn, which were taken for boxes.
+    pub is_guess: bool,
 }
 
 /// A horizontal or vertical line.
@@ -79,10 +81,14 @@ pub fn find(rules: &[Line]) -> Vec<PrintedTable> {
     }
     let mut tables = Vec::new();
     for (across, down) in touching_groups(across, down) {
-        for rows in even_runs(&across, &down) {
+        for (rows, is_guess) in even_runs(&across, &down) {
             let square =
-                even_runs(&down, &across).into_iter().filter(|run| run.len() == rows.len());
-            tables.extend(square.map(|columns| PrintedTable { columns, rows: rows.clone() }));
+                even_runs(&down, &across).into_iter().filter(|(run, _)| run.len() == rows.len());
+            tables.extend(square.map(|(columns, guessed)| PrintedTable {
+                columns,
+                rows: rows.clone(),
+                is_guess: is_guess || guessed,
+            }));
         }
     }
     tables
@@ -128,8 +134,8 @@ fn touching_groups(mut across: Vec<Bar>, mut down: Vec<Bar>) -> Vec<(Vec<Bar>, V
     groups
 }
 
-/// The runs of evenly spaced borders among parallel lines.
-fn even_runs(bars: &[Bar], crossing: &[Bar]) -> Vec<Vec<f64>> {
+/// The runs of evenly spaced borders among parallel lines, each with whether it was only of boxes.
+fn even_runs(bars: &[Bar], crossing: &[Bar]) -> Vec<(Vec<f64>, bool)> {
     let mut lengths: Vec<f64> = bars.iter().map(|bar| bar.to - bar.from).collect();
     lengths.sort_by(|a, b| b.total_cmp(a));
     // Not the longest, which may be a frame or a rule across the page.
@@ -146,7 +152,7 @@ fn even_runs(bars: &[Bar], crossing: &[Bar]) -> Vec<Vec<f64>> {
     let borders: Vec<f64> =
         doubles.map(|lines| lines[0].midpoint(lines[lines.len() - 1])).collect();
     let runs = borders.chunk_by(|a, b| (b - a - pitch).abs() <= pitch * UNEVEN);
-    runs.flat_map(as_grids).collect()
+    runs.flat_map(|run| as_grids(run).into_iter().map(|grid| (grid, run.len() == 4))).collect()
 }
 
 /// The gap that covers most of the way, together with those like it. A lone gap is a margin.

@@ -1,5 +1,6 @@
 //! Puts a page's letters together into lines.
 
+use hayro::hayro_syntax::object;
 use hayro::kurbo::Rect;
 
 use super::content::Letter;
@@ -24,6 +25,26 @@ pub fn lines(letters: &[&Letter]) -> Vec<TextLine> {
 pub fn phrases(letters: &[&Letter]) -> Vec<TextLine> {
     let is_near = |a: &&Letter, b: &&Letter| gap(a, b) < GUTTER;
     rows(letters).iter().flat_map(|row| row.chunk_by(is_near).map(line)).collect()
+}
+
+/// The letters of those [`phrases`] in which each stands by itself, as the digits of a grid do.
+pub fn loners<'a>(letters: &[&'a Letter]) -> Vec<&'a Letter> {
+    let rows = rows(letters);
+    let phrases = rows.iter().flat_map(|row| row.chunk_by(|a, b| gap(a, b) < GUTTER));
+    let is_spaced = |phrase: &&[&Letter]| phrase.is_sorted_by(|a, b| gap(a, b) >= SPACE);
+    phrases.filter(is_spaced).flatten().copied().collect()
+}
+
+/// A string of the file's own structure, such as a field's value.
+pub fn decoded(string: &object::String<'_>) -> String {
+    match string.as_bytes() {
+        [0xfe, 0xff, pairs @ ..] => {
+            let units = pairs.as_chunks().0.iter().map(|&pair| u16::from_be_bytes(pair));
+            String::from_utf16_lossy(&units.collect::<Vec<_>>())
+        }
+        [0xef, 0xbb, 0xbf, utf8 @ ..] => String::from_utf8_lossy(utf8).into_owned(),
+        latin => latin.iter().copied().map(char::from).collect(),
+    }
 }
 
 fn rows<'a>(letters: &[&'a Letter]) -> Vec<Vec<&'a Letter>> {

@@ -1,9 +1,11 @@
 //! One page, turned so that its digits stand upright, as shapes or as pixels.
 
+use std::cell::OnceCell;
 use std::f64::consts::FRAC_PI_2;
 
 use hayro::hayro_interpret::{
-    Context, Device, InterpreterCache, InterpreterSettings, TransformExt, interpret_page,
+    Context, Device, InterpreterCache, InterpreterSettings, RenderContent, TransformExt,
+    interpret_page,
 };
 use hayro::hayro_syntax::page::Page;
 use hayro::kurbo::{Affine, Rect};
@@ -12,56 +14,78 @@ use hayro::vello_cpu::{Pixmap, RasterizerSettings, RenderContext, Resources, Tar
 use hayro::{RenderCache, RenderSettings, render_into};
 use image::RgbImage;
 
-use super::content::Content;
+use super::annotations::Annotations;
+use super::content::{Content, Letter};
+use super::glyphs::Glyphs;
 use super::probe::Probe;
 use super::recorder::Recorder;
+use super::tables::PrintedTable;
+use crate::picture::{self, Glance, MOST_PIXELS};
 
 /// The long side of a rendered page: 190 dpi on A4, whatever size the page claims to have.
 const RENDERED_PIXELS: f64 = 2200.0;
+/// Where no channel varies by this much, there is nothing to see.
+const LEAST_CONTRAST: u8 = 16;
+
+/// What the pages of a file share.
+#[derive(Default)]
+pub struct Caches<'a> {
+    shapes: InterpreterCache<'a>,
+    pixels: RenderCache<'a>,
+    glyphs: Glyphs,
+}
 
 pub struct UprightPage<'a, 'cache> {
+    pub content: Content,
+    pub bounds: Rect,
     page: &'a Page<'a>,
-    shapes_cache: &'cache InterpreterCache<'a>,
-    pixels_cache: &'cache RenderCache<'a>,
+    caches: &'cache Caches<'a>,
+    parts: RenderContent,
     /// From the PDF's coordinates to `bounds`.
     transform: Affine,
-    bounds: Rect,
+    pixels: OnceCell<RgbImage>,
 }
 
 impl<'a, 'cache> UprightPage<'a, 'cache> {
-    pub fn new(
-        page: &'a Page<'a>,
-        shapes_cache: &'cache InterpreterCache<'a>,
-        pixels_cache: &'cache RenderCache<'a>,
-    ) -> Self {
+    /// The page as it was printed, without what has been laid on it since.
+    pub fn new(page: &'a Page<'a>, caches: &'cache Caches<'a>) -> Self {
         let (width, height) = page.render_dimensions();
-        let bounds = Rect::new(0.0, 0.0, width.into(), height.into());
-        Self {
+        let mut upright = Self {
+            content: Content::default(),
+            bounds: Rect::new(0.0, 0.0, width.into(), height.into()),
             page,
-            shapes_cache,
-            pixels_cache,
+            caches,
+            parts: RenderContent::PAGE,
             transform: page.initial_transform(true).to_kurbo(),
-            bounds,
+            pixels: OnceCell::new(),
+        };
+        upright.record();
+        if let turns @ 1.. = upright.content.turns() {
+            let turn = Affine::rotate(-FRAC_PI_2 * turns as f64);
+            let turned = turn.transform_rect_bbox(upright.bounds);
+            upright.transform =
+                Affine::translate(-turned.origin().to_vec2()) * turn * upright.transform;
+            upright.bounds = turned.size().to_rect();
+            upright.record();
         }
+        upright
     }
 
-    /// What the page draws. A page whose digits lie on their side is turned first.
-    pub fn turn_and_record(&mut self) -> Content {
-        let content = self.content();
-        if content.turns() == 0 {
-            return content;
-        }
-        let turn = Affine::rotate(-FRAC_PI_2 * content.turns() as f64);
-        let turned = turn.transform_rect_bbox(self.bounds);
-        self.transform = Affine::translate(-turned.origin().to_vec2()) * turn * self.transform;
-        self.bounds = turned.size().to_rect();
-        self.content()
+    /// The same page with its annotations drawn.
+    pub fn annotated(&self) -> Self {
+        let (content, pixels) = Default::default();
+        let mut annotated = Self { content, pixels, parts: RenderContent::all(), ..*self };
+        annotated.record();
+        annotated
     }
 
-    fn content(&self) -> Content {
-        let mut content = self.draw_on(Recorder::default()).content;
-        content.letters.retain(|letter| self.bounds.contains(letter.centre()));
-        content
+    pub fn annotations(&self) -> Annotations {
+        Annotations::of(self.page, self.transform)
+    }
+
+    fn record(&mut self) {
+        self.content = self.draw_on(Recorder::new(self.bounds, &self.caches.glyphs)).content;
+        self.content.doubt_unclear_letters();
     }
 
     /// The places of the pictures that cannot be decoded.
@@ -70,38 +94,67 @@ impl<'a, 'cache> UprightPage<'a, 'cache> {
     }
 
     fn draw_on<D: Device<'a>>(&self, mut device: D) -> D {
-        let (xref, settings) = (self.page.xref(), InterpreterSettings::default());
-        let mut context =
-            Context::new(self.transform, self.bounds, self.shapes_cache, xref, settings);
+        let (cache, xref) = (&self.caches.shapes, self.page.xref());
+        let mut context = Context::new(self.transform, self.bounds, cache, xref, self.settings());
         interpret_page(self.page, &mut context, &mut device);
         device
     }
 
-    /// The pixels in a point of [`UprightPage::render`].
+    fn settings(&self) -> InterpreterSettings {
+        InterpreterSettings { render_content: self.parts, ..InterpreterSettings::default() }
+    }
+
+    /// Whether a reader sees something where the letter is. Only a doubtful one costs a rendering.
+    pub fn shows(&self, letter: &Letter) -> bool {
+        if letter.colour.is_none() || !letter.is_doubtful {
+            return letter.colour.is_some();
+        }
+        let Some(pixels) = self.pixels() else { return true };
+        // Some marks, such as “_”, lie wholly below the line.
+        let depth = if letter.digit().is_some() { 0.0 } else { letter.size / 4.0 };
+        let bounds = Rect { y1: letter.bounds.y1 + depth, ..letter.bounds };
+        let Rect { x0, y0, x1, y1 } = bounds.scale_from_origin(self.scale()).expand();
+        let (columns, rows) =
+            (x0 as u32..pixels.width().min(x1 as u32), y0 as u32..pixels.height().min(y1 as u32));
+        let mut colours = rows.flat_map(|y| columns.clone().map(move |x| pixels.get_pixel(x, y).0));
+        let Some(first) = colours.next() else { return false };
+        colours.any(|colour| colour.iter().zip(first).any(|(a, b)| a.abs_diff(b) >= LEAST_CONTRAST))
+    }
+
+    /// What the pixels show in a table's cells.
+    pub fn glance(&self, table: &PrintedTable) -> Option<Glance> {
+        let in_pixels = |borders: &[f64]| -> Vec<f32> {
+            borders.iter().map(|border| (border * self.scale()) as f32).collect()
+        };
+        picture::glance(self.pixels()?, &in_pixels(&table.columns), &in_pixels(&table.rows))
+    }
+
+    /// The pixels in a point of [`UprightPage::pixels`].
     pub fn scale(&self) -> f64 {
         RENDERED_PIXELS / self.bounds.size().max_side()
     }
 
-    pub fn render(&self) -> RgbImage {
+    /// The page rendered, unless it holds a picture that is too large.
+    pub fn pixels(&self) -> Option<&RgbImage> {
+        (self.content.most_pixels <= MOST_PIXELS).then(|| self.pixels.get_or_init(|| self.render()))
+    }
+
+    fn render(&self) -> RgbImage {
         let pixels = |length: f64| ((length * self.scale()) as u16).max(1);
         let (width, height) = (pixels(self.bounds.width()), pixels(self.bounds.height()));
         let mut context = RenderContext::new(width, height);
         let transform = Affine::scale(self.scale()) * self.transform;
-        render_into(
-            self.page,
-            self.pixels_cache,
-            &InterpreterSettings::default(),
-            &RenderSettings::default(),
-            &mut context,
-            transform,
-        );
+        let (cache, style) = (&self.caches.pixels, RenderSettings::default());
+        render_into(self.page, cache, &self.settings(), &style, &mut context, transform);
         context.flush();
 
         let mut pixmap = Pixmap::new(width, height);
         let on_white =
             RasterizerSettings { target_init: TargetInit::Clear(WHITE), ..Default::default() };
         context.render_with(&mut pixmap, &mut Resources::default(), on_white);
-        let colours = pixmap.data().iter().flat_map(|pixel| [pixel.r, pixel.g, pixel.b]);
-        RgbImage::from_raw(width.into(), height.into(), colours.collect()).unwrap_or_default()
+        let colours: Vec<[u8; 3]> =
+            pixmap.data().iter().map(|pixel| [pixel.r, pixel.g, pixel.b]).collect();
+        RgbImage::from_raw(width.into(), height.into(), colours.into_flattened())
+            .unwrap_or_default()
     }
 }

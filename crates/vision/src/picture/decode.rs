@@ -8,6 +8,9 @@ use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Rg
 /// The most pixels that a picture may have. Phones save 12 to 108 million.
 pub const MOST_PIXELS: u64 = 120_000_000;
 
+/// Ink above this grey level was meant for a dark page.
+const LIGHT_INK: i64 = 200;
+
 const FORMATS: [ImageFormat; 4] =
     [ImageFormat::Jpeg, ImageFormat::Png, ImageFormat::WebP, ImageFormat::Bmp];
 
@@ -16,7 +19,7 @@ const FORMATS: [ImageFormat; 4] =
 #[non_exhaustive]
 pub enum PictureError {
     /// It is in none of the formats that are read.
-    #[error("this is not a JPEG, PNG, WebP or BMP picture")]
+    #[error("this is not a JPEG, PNG, WebP, BMP, TIFF or SVG picture")]
     UnknownFormat,
     /// It has more than [`MOST_PIXELS`].
     #[error(
@@ -51,7 +54,7 @@ fn format_of(start: &[u8]) -> Option<ImageFormat> {
     start.iter().take(32).any(|&byte| byte == 0 || byte == 0xff).then_some(format)
 }
 
-/// The pixels of a JPEG, PNG, WebP or BMP file, turned as a browser shows them, and on white.
+/// The pixels of a JPEG, PNG, WebP or BMP file, turned as a browser shows them, and [`opaque`].
 pub fn decode(bytes: &[u8]) -> Result<RgbImage, PictureError> {
     let format = format_of(bytes).ok_or(PictureError::UnknownFormat)?;
     let mut decoder = ImageReader::with_format(Cursor::new(bytes), format).into_decoder()?;
@@ -60,18 +63,26 @@ pub fn decode(bytes: &[u8]) -> Result<RgbImage, PictureError> {
         return Err(PictureError::TooLarge { width, height });
     }
     let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
-    let mut picture = DynamicImage::from(on_white(DynamicImage::from_decoder(decoder)?));
+    let mut picture = DynamicImage::from(opaque(DynamicImage::from_decoder(decoder)?));
     picture.apply_orientation(orientation);
     Ok(picture.into_rgb8())
 }
 
-fn on_white(picture: DynamicImage) -> RgbImage {
+/// The picture on white, or on black if it is light ink that borders on what is transparent.
+pub fn opaque(picture: DynamicImage) -> RgbImage {
     if !picture.color().has_alpha() {
         return picture.into_rgb8();
     }
     let picture = picture.into_rgba8();
+    let mut lightness = 0i64;
+    for pair in picture.as_raw().as_chunks::<4>().0.windows(2) {
+        let [red, green, blue, _] = if pair[0][3] > pair[1][3] { pair[0] } else { pair[1] };
+        let light = i64::from(red) + i64::from(green) + i64::from(blue) - 3 * LIGHT_INK;
+        lightness += light.signum() * i64::from(pair[0][3].abs_diff(pair[1][3]));
+    }
+    let paper = if lightness > 0 { 0 } else { 255 };
     RgbImage::from_fn(picture.width(), picture.height(), |x, y| {
         let [red, green, blue, alpha] = picture.get_pixel(x, y).0.map(u32::from);
-        Rgb([red, green, blue].map(|level| (255 - (255 - level) * alpha / 255) as u8))
+        Rgb([red, green, blue].map(|level| ((level * alpha + paper * (255 - alpha)) / 255) as u8))
     })
 }

@@ -10,7 +10,7 @@ use super::lattice::Lattice;
 use super::network::OTHER;
 use super::pyramid::Pyramid;
 use super::reading::GridReading;
-use super::rules::settle;
+use super::rules::{WEAKEST_CELLS, settle};
 use super::sighting::{Sighting, sightings, upright, zoom_for_small_print};
 use super::straighten;
 use super::style::PrintStyle;
@@ -22,10 +22,18 @@ const PLAINLY_DECORATED: (usize, f32) = (6, 3.0);
 const LIKELY_DECORATED: (usize, f32) = (3, 0.0);
 /// Fewer digits than this make no classic puzzle worth a look.
 const FEWEST_DIGITS: usize = 8;
+/// A grid with so many marks that gives no puzzle is a table of hints, or an answer.
+const MANY_MARKS: usize = 45;
+/// A grid with so many digits that reads badly is an answer.
+const FULLEST_PUZZLE: usize = 60;
 /// To lack a single solution is as bad as so many doubts, and then to lack lines is as bad again.
 const FLAW_IN_DOUBTS: usize = 20;
 /// A ruled grid has this share of its lines.
 const RULED: f32 = 0.8;
+/// Neighbours whose paper differs by so many levels differ by design, and not by a shadow.
+const SHADE: f32 = 18.0;
+/// A cell is in view if the picture holds this much of it on each side of its middle.
+const IN_VIEW: f32 = 0.3;
 
 /// One reading of a lattice, which may prove to be no Sudoku.
 pub struct Attempt {
@@ -37,6 +45,13 @@ pub struct Attempt {
     /// Whether nearly all its lines are drawn.
     is_ruled: bool,
     has_boxes: bool,
+    /// Whether empty cells of one box differ in shade.
+    is_shaded: bool,
+    has_traces: bool,
+    /// The cells that have ink near their middle, legible or not.
+    marks: usize,
+    /// The cells that the picture's edge cuts off.
+    cut_off: Vec<usize>,
 }
 
 impl Attempt {
@@ -56,8 +71,8 @@ impl Attempt {
         let sightings = sightings(pyramid, &lattice, zoom);
         let ruling = Ruling::of(pyramid, &lattice);
         let style = |(cell, sighting)| PrintStyle::of(picture, &lattice, cell, sighting, zoom);
-        let givens =
-            Givens::of(&sightings, &sightings.iter().enumerate().map(style).collect::<Vec<_>>());
+        let styles: Vec<PrintStyle> = sightings.iter().enumerate().map(style).collect();
+        let givens = Givens::of(&sightings, &styles);
         let is_decorated = |(cells, odds): (usize, f32)| {
             sightings.iter().filter(|cell| cell.decorated > odds).count() >= cells
         };
@@ -84,7 +99,16 @@ impl Attempt {
             cut_out: Vec::new(),
         };
         let strays = strays.iter().filter(|&&stray| stray).count();
+        let is_in_view = |cell: &usize| {
+            let (x, y) = ((cell % 9) as f32 + 0.5, (cell / 9) as f32 + 0.5);
+            let sides = [(x - IN_VIEW, y), (x + IN_VIEW, y), (x, y - IN_VIEW), (x, y + IN_VIEW)];
+            sides.iter().all(|&(x, y)| pyramid.holds(lattice.at(x, y)))
+        };
         Self {
+            marks: sightings.iter().filter(|cell| cell.class() != 0 || cell.peak() > 0.5).count(),
+            has_traces: is_decorated((1, 0.0)),
+            is_shaded: is_shaded(&reading.with_entries, &styles),
+            cut_off: (0..CELLS).filter(|cell| !is_in_view(cell)).collect(),
             lattice,
             reading,
             strays,
@@ -116,6 +140,32 @@ impl Attempt {
         self.reading.solutions.unique().is_some()
     }
 
+    /// Apps shade cells too, so that counts only where a clear reading makes no classic puzzle.
+    pub fn is_variant(&self) -> bool {
+        let GridReading { variant, solutions, doubts, .. } = &self.reading;
+        *variant
+            || self.is_shaded && *solutions == Solutions::Several && doubts.len() <= WEAKEST_CELLS
+    }
+
+    /// Whether it is ruled as a Sudoku, not filled, and shows any trace of a clue.
+    pub fn is_a_frame(&self) -> bool {
+        self.has_traces && self.is_ruled && self.has_boxes && self.marks < MANY_MARKS
+    }
+
+    pub fn is_whole(&self) -> bool {
+        self.cut_off.is_empty()
+    }
+
+    /// Whether it looks like a puzzle, whatever came of reading it: ruled as one, nearly all in
+    /// view, and neither blank nor filled.
+    pub fn looks_like_a_puzzle(&self) -> bool {
+        self.is_ruled
+            && (self.has_boxes || self.reading.variant)
+            && self.cut_off.len() <= 9
+            && (self.reading.variant || self.marks >= FEWEST_DIGITS / 2)
+            && self.marks < MANY_MARKS
+    }
+
     fn is_sound(&self) -> bool {
         self.is_puzzle() || self.reading.variant && self.reading.givens.obeys_rules()
     }
@@ -131,9 +181,14 @@ impl Attempt {
 
     /// Whether it is an answer rather than a puzzle. Answers are printed small, and read badly.
     pub fn is_full(&self) -> bool {
-        let cells = self.reading.with_entries.cells();
-        (0..CELLS).filter(|cell| cells[*cell] == 0 && !self.reading.doubts.contains(cell)).count()
-            <= 3
+        let GridReading { with_entries, doubts, .. } = &self.reading;
+        let is_blank = |cell: &usize| {
+            with_entries.cells()[*cell] == 0
+                && !doubts.contains(cell)
+                && !self.cut_off.contains(cell)
+        };
+        (0..CELLS).filter(is_blank).count() <= 3
+            || with_entries.givens() >= FULLEST_PUZZLE && !with_entries.obeys_rules()
     }
 
     /// The better of two attempts at one place, or the first of two as good. Where both are sound
@@ -154,8 +209,20 @@ impl Attempt {
     }
 
     pub fn finish(self, picture: &RgbImage) -> GridReading {
-        GridReading { cut_out: straighten::cut_out(picture, &self.lattice), ..self.reading }
+        let cut_out = straighten::cut_out(picture, &self.lattice);
+        GridReading { cut_out, variant: self.is_variant(), ..self.reading }
     }
+}
+
+fn is_shaded(digits: &Grid, styles: &[PrintStyle]) -> bool {
+    let beside = (0..CELLS).filter(|cell| cell % 3 < 2).map(|cell| (cell, cell + 1));
+    let below = (0..CELLS).filter(|cell| cell / 9 % 3 < 2).map(|cell| (cell, cell + 9));
+    // Some books shade their givens.
+    let mut empty =
+        beside.chain(below).filter(|&(a, b)| digits.cells()[a] + digits.cells()[b] == 0);
+    empty.any(|(a, b)| {
+        styles[a].paper.iter().zip(styles[b].paper).any(|(a, b)| (a - b).abs() > SHADE)
+    })
 }
 
 fn clashes(grid: &Grid) -> usize {

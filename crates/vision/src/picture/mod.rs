@@ -10,6 +10,7 @@ mod decode;
 mod entries;
 mod finder;
 mod givens;
+mod glance;
 mod grid;
 mod handwriting;
 mod lattice;
@@ -22,9 +23,12 @@ mod straighten;
 mod style;
 mod survey;
 
-pub use decode::{MOST_PIXELS, PictureError, decode, is_picture};
+pub use decode::{MOST_PIXELS, PictureError, decode, is_picture, opaque};
 pub use image::RgbImage;
 pub use reading::{Corners, GridReading, OtherSize, Reading};
+
+pub(crate) use glance::{Glance, Seen, digit_of, glance};
+pub(crate) use sighting::BEST_HEIGHT;
 
 use grid::Attempt;
 use lattice::Lattice;

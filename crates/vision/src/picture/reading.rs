@@ -14,6 +14,8 @@ pub struct Reading {
     pub grids: Vec<GridReading>,
     /// The Sudokus of other sizes, which are not read.
     pub other_sizes: Vec<OtherSize>,
+    /// The other grids that look like puzzles, but gave none.
+    pub unread: Vec<Corners>,
 }
 
 /// One 9×9 puzzle.

@@ -17,7 +17,7 @@ const UNSOLVABLE: f32 = 0.000_2;
 /// A cell is a doubt if another reading is at least this likely, against the chosen one.
 const DOUBT: f32 = 0.03;
 /// Where a puzzle is unsound with nothing to blame, so many of its weakest cells are doubts.
-const WEAKEST_CELLS: usize = 3;
+pub const WEAKEST_CELLS: usize = 3;
 
 pub struct Settled {
     pub givens: Grid,

@@ -13,7 +13,7 @@ const TRIAL_CELLS: usize = 20;
 /// A cell that is read with less confidence gets a second look.
 const SURE: f32 = 0.999;
 /// The height of the digits that the network reads best, in pixels.
-const BEST_HEIGHT: f32 = 19.0;
+pub const BEST_HEIGHT: f32 = 19.0;
 /// Digits up to this height are small enough to pass for pencil marks.
 const SMALL_PRINT: f32 = 11.0;
 /// Enlarged further, a digit a little off its cell's middle would be cut.

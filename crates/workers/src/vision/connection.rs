@@ -7,10 +7,9 @@ use futures_channel::mpsc::{self, UnboundedReceiver};
 use futures_util::StreamExt;
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::timers::callback::{Interval, Timeout};
-use js_sys::Uint8Array;
 use samedoku_formats::pages::{Loss, PAGE_TIME};
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{MessageEvent, Worker, WorkerOptions};
+use web_sys::{Blob, MessageEvent, Worker, WorkerOptions};
 
 use super::request::{Reply, Request};
 use crate::message::{self, FromWorker, ToWorker};
@@ -55,7 +54,7 @@ pub struct Connection {
 
 impl Connection {
     /// Puts a request to the idle worker, or to a new one.
-    pub fn ask(request: Request, file: &Uint8Array) -> Result<Self, JsValue> {
+    pub fn ask(request: Request, file: &Blob) -> Result<Self, JsValue> {
         let mut connection = IDLE.take().map_or_else(Self::start, Ok)?;
         let (name, job) = (Request::JOB.to_owned(), message::encode(&request));
         connection.held =

@@ -3,6 +3,7 @@
 
 mod connection;
 mod pages;
+pub mod passwords;
 mod request;
 
 pub use pages::{read_file, read_within};

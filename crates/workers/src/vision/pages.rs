@@ -1,13 +1,13 @@
 use std::ops::ControlFlow;
 
-use js_sys::Uint8Array;
+use js_sys::{Array, Uint8Array};
 use samedoku_formats::import::{Batch, WholeFile};
 use samedoku_formats::pages::{Book, PageEvent};
 use samedoku_puzzle::{Origin, Record};
-use wasm_bindgen_futures::JsFuture;
 use web_sys::Blob;
 
 use super::connection::{Connection, Heard};
+use super::passwords;
 use super::request::{Corners, Reply, Request};
 use crate::job::Stop;
 
@@ -15,19 +15,39 @@ const NOT_LOADED: &str =
     "the reader of PDFs and pictures could not be loaded; check the connection and try again";
 
 /// Reads a PDF or a picture. `take` gets a batch for each page, and empty ones during a wait.
+///
+/// `blob` is the file, unless that comes from an archive and has only its bytes.
 pub async fn read_file(
     mut file: WholeFile,
+    blob: Option<&Blob>,
     take: &mut impl AsyncFnMut(Batch) -> Result<ControlFlow<()>, Stop>,
 ) -> Result<ControlFlow<()>, Stop> {
-    let bytes = Uint8Array::from(&std::mem::take(&mut file.bytes)[..]);
+    let blob = match (blob, std::mem::take(&mut file.bytes)) {
+        (Some(blob), _) => blob.clone(),
+        (None, bytes) => Blob::new_with_u8_array_sequence(&Array::of1(&Uint8Array::from(&*bytes)))?,
+    };
     let (mut book, mut gave_something) = (Book::new(file.name.clone()), false);
-    let mut running = None;
+    let (mut running, mut was_asked) = (None, false);
     while let Some(first) = book.next_page() {
-        let ask = || Connection::ask(Request::Pages { first }, &bytes);
+        let ask =
+            || Connection::ask(Request::Pages { first, passwords: passwords::known() }, &blob);
         let mut connection = running.take().map_or_else(ask, Ok)?;
         let heard = connection.listen().await;
         running = matches!(heard, Heard::Reply(_) | Heard::Nothing).then_some(connection);
         let batch = match heard {
+            Heard::Reply(Reply::Pages(PageEvent::Locked { .. })) => {
+                running = None;
+                let question = passwords::Question {
+                    file: file.name.as_deref().map(String::from),
+                    was_wrong: was_asked,
+                };
+                if passwords::ask(question).await {
+                    was_asked = true;
+                    book.empty_batch()
+                } else {
+                    book.take(PageEvent::Locked { was_tried: was_asked })
+                }
+            }
             Heard::Reply(Reply::Pages(event)) => book.take(event),
             Heard::Reply(Reply::Within(_)) | Heard::Nothing => book.empty_batch(),
             Heard::Lost(loss) => book.lose_page(loss),
@@ -50,8 +70,7 @@ pub async fn read_within(
     name: Option<&str>,
     corners: Corners,
 ) -> Result<Result<Record, String>, Stop> {
-    let bytes = Uint8Array::new(&JsFuture::from(picture.array_buffer()).await?);
-    let mut connection = Connection::ask(Request::Within(corners), &bytes)?;
+    let mut connection = Connection::ask(Request::Within(corners), picture)?;
     let mut outcome = loop {
         match connection.listen().await {
             Heard::Reply(Reply::Within(outcome)) => break outcome,

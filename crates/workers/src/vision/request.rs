@@ -5,11 +5,11 @@ use serde::{Deserialize, Serialize};
 /// The corners of a grid, each as shares of the picture's width and height.
 pub type Corners = [[f32; 2]; 4];
 
-/// A question about the file whose bytes are attached.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+/// A question about the file whose blob is attached.
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Request {
-    /// What do its pages hold, from this one on?
-    Pages { first: usize },
+    /// What do its pages hold, from this one on? The passwords are tried if it is locked.
+    Pages { first: usize, passwords: Vec<String> },
     /// What puzzle stands between these corners of the picture?
     Within(Corners),
 }

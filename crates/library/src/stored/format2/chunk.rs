@@ -35,6 +35,8 @@ enum StoredSource {
     Text { file: Option<String>, format: String },
     Pages { file: Option<String> },
     Typed,
+    // Since format 3.
+    PrintedPage { file: Option<String>, printed: String },
 }
 
 #[derive(Serialize, Deserialize)]
@@ -119,7 +121,10 @@ impl From<&Source> for StoredSource {
             Source::Text { file, format } => {
                 Self::Text { file: name(file), format: format.to_string() }
             }
-            Source::Pages { file } => Self::Pages { file: name(file) },
+            Source::Pages { file, printed: None } => Self::Pages { file: name(file) },
+            Source::Pages { file, printed: Some(printed) } => {
+                Self::PrintedPage { file: name(file), printed: printed.to_string() }
+            }
             Source::Typed => Self::Typed,
         }
     }
@@ -131,7 +136,12 @@ impl From<StoredSource> for Source {
             StoredSource::Text { file, format } => {
                 Self::Text { file: file.map(Arc::from), format: format.into() }
             }
-            StoredSource::Pages { file } => Self::Pages { file: file.map(Arc::from) },
+            StoredSource::Pages { file } => {
+                Self::Pages { file: file.map(Arc::from), printed: None }
+            }
+            StoredSource::PrintedPage { file, printed } => {
+                Self::Pages { file: file.map(Arc::from), printed: Some(printed.into()) }
+            }
             StoredSource::Typed => Self::Typed,
         }
     }

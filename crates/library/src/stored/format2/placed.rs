@@ -23,9 +23,24 @@ pub struct StoredPlaced {
 
 #[derive(Serialize, Deserialize)]
 enum StoredOrigin {
-    Text { file: Option<String>, line: usize, format: String },
-    Page { file: Option<String>, page: usize, picture: Option<StoredReading> },
+    Text {
+        file: Option<String>,
+        line: usize,
+        format: String,
+    },
+    Page {
+        file: Option<String>,
+        page: usize,
+        picture: Option<StoredReading>,
+    },
     Typed,
+    // Since format 3.
+    PrintedPage {
+        file: Option<String>,
+        page: usize,
+        printed: String,
+        picture: Option<StoredReading>,
+    },
 }
 
 #[derive(Serialize, Deserialize)]
@@ -72,6 +87,9 @@ impl From<&Origin> for StoredOrigin {
             Origin::Text { line, format, .. } => {
                 Self::Text { file, line: *line, format: format.to_string() }
             }
+            Origin::Page { page, printed: Some(printed), .. } => {
+                Self::PrintedPage { file, page: *page, printed: printed.to_string(), picture }
+            }
             Origin::Page { page, .. } => Self::Page { file, page: *page, picture },
             _ => Self::Typed,
         }
@@ -80,15 +98,19 @@ impl From<&Origin> for StoredOrigin {
 
 impl From<StoredOrigin> for Origin {
     fn from(stored: StoredOrigin) -> Self {
+        let on_page = |file: Option<String>, page, printed, picture: Option<StoredReading>| {
+            let picture = picture.map(|StoredReading { doubts, checked, cut_out }| {
+                Box::new(PictureReading { doubts, checked, cut_out: cut_out.map(Arc::from) })
+            });
+            Self::Page { file: file.map(Arc::from), page, printed, picture }
+        };
         match stored {
             StoredOrigin::Text { file, line, format } => {
                 Self::Text { file: file.map(Arc::from), line, format: format.into() }
             }
-            StoredOrigin::Page { file, page, picture } => {
-                let picture = picture.map(|StoredReading { doubts, checked, cut_out }| {
-                    Box::new(PictureReading { doubts, checked, cut_out: cut_out.map(Arc::from) })
-                });
-                Self::Page { file: file.map(Arc::from), page, picture }
+            StoredOrigin::Page { file, page, picture } => on_page(file, page, None, picture),
+            StoredOrigin::PrintedPage { file, page, printed, picture } => {
+                on_page(file, page, Some(printed.into()), picture)
             }
             StoredOrigin::Typed => Self::Typed,
         }

@@ -63,7 +63,7 @@ impl Seed {
         cluster.centre()
     }
 
-    /// The square lattices that it leads to: any number of 9×9, or one of another size.
+    /// The square lattices that it leads to: any number of 9×9, and one of another size.
     pub fn squares(&self, pyramid: &Pyramid) -> Vec<Lattice> {
         match self {
             Self::Patches(cluster) => {
@@ -102,6 +102,10 @@ fn along_lines(pyramid: &Pyramid, seed: &Lattice) -> Vec<Lattice> {
         (3, 3) => cells_of(pyramid, &[seed.clone().levelled(), lattice]),
         (columns, rows) if columns == rows && Ruling::of(pyramid, &lattice).has_any_boxes() => {
             vec![lattice]
+        }
+        (columns @ 4..=16, rows) if columns == rows => {
+            let windows = if rows >= 5 { windows(pyramid, lattice.clone()) } else { Vec::new() };
+            windows.into_iter().chain([lattice]).collect()
         }
         (5.., 5..) => windows(pyramid, lattice),
         _ => Vec::new(),

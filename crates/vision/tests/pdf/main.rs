@@ -1,5 +1,8 @@
 //! PDFs in the many ways that programs draw a grid, and the things that only look like one.
 
+mod apparatus;
+mod seen;
+
 use samedoku_classic::solve::solve;
 use samedoku_classic::{CELLS, Grid, Random, Transform};
 use samedoku_formats::import::Batch;
@@ -227,6 +230,7 @@ fn a_file_that_is_cut_short_gives_its_first_puzzles_and_says_so() {
         ("catalogue first", first_half.to_owned()),
         ("catalogue last", first_half.replace("/Catalog", "/Other").replace("/Kids", "/None")),
         ("laid out for the web", first_half.replacen("endobj", "endobj startxref 0 %%EOF\n", 1)),
+        ("pages last", first_half.replace("/Catalog", "/Other").replace("/Contents", "/None")),
         ("in an update", whole.clone() + "99 0 obj\n<</Length 500>>\nstream\nq"),
     ];
     for (kind, cut) in cuts {
