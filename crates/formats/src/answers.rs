@@ -1,6 +1,11 @@
 //! Whether a full grid is the answer to a puzzle, and so no puzzle of its own.
 
+use std::collections::VecDeque;
+
 use samedoku_classic::{CELLS, FEWEST_GIVENS, Grid};
+use samedoku_puzzle::Puzzle;
+
+use crate::limits::ANSWERED_PUZZLES;
 
 /// The cells of an answer that a picture may get wrong.
 pub const MISREAD: usize = 3;
@@ -12,10 +17,29 @@ pub fn completes(full: &[u8], givens: &[u8]) -> bool {
 }
 
 /// Whether `full` is a valid grid that completes `puzzle`, and not by chance.
-pub fn solves(full: &Grid, puzzle: &Grid) -> bool {
-    completes(full.cells(), puzzle.cells())
-        && puzzle.givens() >= FEWEST_GIVENS
-        && full.obeys_rules()
+pub fn solves(full: &Puzzle, puzzle: &Puzzle) -> bool {
+    let side = full.size().side();
+    let fewest = || match full.givens_grid() {
+        Some(grid) if grid.obeys_rules() => FEWEST_GIVENS,
+        // A jigsaw needs fewer givens, and its answer may be shown without its regions.
+        _ => side - 1,
+    };
+    completes(full.givens(), puzzle.givens())
+        && puzzle.given_count() >= fewest()
+        && lines_with_repeats(full.givens()) == [0, 0]
+}
+
+/// How many rows, and how many columns, of a square grid hold a digit twice.
+pub fn lines_with_repeats(cells: &[u8]) -> [usize; 2] {
+    let side = cells.len().isqrt();
+    [(side, 1), (1, side)].map(|(apart, step)| {
+        let repeats = |line: &usize| {
+            let digits = (0..side).map(|place| cells[line * apart + place * step]);
+            let mut bits = digits.filter(|&digit| digit != 0).map(|digit| 1u32 << (digit % 32));
+            bits.try_fold(0, |seen, bit| (seen & bit == 0).then_some(seen | bit)).is_none()
+        };
+        (0..side).filter(repeats).count()
+    })
 }
 
 /// Whether a book prints `grid` as the answer to `puzzle`, but for `leeway` cells. Some books omit
@@ -27,4 +51,55 @@ pub fn is_printed_answer(grid: &Grid, puzzle: &Grid, leeway: usize) -> bool {
     let amiss: u8 =
         grid.cells().iter().zip(puzzle.cells()).map(|cells| u8::from(is_amiss(cells))).sum();
     usize::from(amiss) <= leeway && (FEWEST_GIVENS..CELLS - 2 * MISREAD).contains(&puzzle.givens())
+}
+
+/// The last puzzles, whose answers may yet come.
+#[derive(Default)]
+pub struct Unanswered {
+    ring: Vec<Grid>,
+    next: usize,
+    other_sizes: VecDeque<Puzzle>,
+}
+
+impl Unanswered {
+    pub fn push(&mut self, puzzle: &Puzzle) {
+        match puzzle.givens_grid() {
+            _ if !puzzle.givens().contains(&0) => {}
+            Some(givens) => self.push_grid(givens),
+            None => {
+                self.other_sizes.truncate(ANSWERED_PUZZLES - 1);
+                self.other_sizes.push_front(puzzle.givens_only());
+            }
+        }
+    }
+
+    #[inline]
+    pub fn push_grid(&mut self, puzzle: Grid) {
+        match self.ring.get_mut(self.next) {
+            Some(oldest) => *oldest = puzzle,
+            None => self.ring.push(puzzle),
+        }
+        self.next = if self.next + 1 == ANSWERED_PUZZLES { 0 } else { self.next + 1 };
+    }
+
+    /// The 9×9 ones, from the latest on.
+    pub fn grids(&self) -> impl Iterator<Item = &Grid> {
+        let (newer, older) = self.ring.split_at(self.next);
+        newer.iter().rev().chain(older.iter().rev())
+    }
+
+    pub fn has_one_solved_by(&self, full: &Puzzle) -> bool {
+        if full.givens().contains(&0) {
+            return false;
+        }
+        let Some(cells) = full.givens_grid() else {
+            return self.other_sizes.iter().any(|puzzle| solves(full, puzzle));
+        };
+        // The first cells turn nearly all of them down, in one vector comparison.
+        let starts_alike = |puzzle: &&Grid| {
+            let cells = puzzle.cells()[..16].iter().zip(&cells.cells()[..16]);
+            cells.fold(true, |all, (&given, &cell)| all & ((given == 0) | (given == cell)))
+        };
+        self.grids().filter(starts_alike).any(|&puzzle| solves(full, &puzzle.into()))
+    }
 }

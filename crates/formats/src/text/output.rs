@@ -8,8 +8,8 @@ use samedoku_puzzle::{Origin, Record};
 use super::diagrams;
 use super::heading::Heading;
 use super::left_out::{LeftOut, OmissionKind};
-use super::showings::{Between, Showing, Unanswered, WrittenForm};
-use crate::answers::solves;
+use super::showings::{Between, Showing, WrittenForm};
+use crate::answers::{Unanswered, solves};
 use crate::batch::{Batch, Note, Place, Skip};
 use crate::cause::{Cause, ReadError};
 use crate::found::{self, Item};
@@ -96,7 +96,7 @@ impl<'a> Output<'a> {
             return self.grid(found::record_at(givens, line, ONE_LINE), WrittenForm::Line);
         }
         (history.previous.puzzle, history.previous.between) = (givens.into(), Between::Nothing);
-        history.unanswered.push(givens);
+        history.unanswered.push_grid(givens);
         history.may_have_captions |= history.puzzles == 0;
         history.puzzles += 1;
         history.links_after_grid = 0;
@@ -116,12 +116,12 @@ impl<'a> Output<'a> {
         history.has_prose |= between != Between::Nothing || form == WrittenForm::Link;
         let showing = Showing { puzzle: record.puzzle().clone(), form, between };
         let is_bare_pair = history.purpose != Purpose::Collection && !history.has_prose;
-        let full = record.puzzle().as_classic().filter(|grid| grid.givens() == CELLS);
-        let is_solution = full.is_some_and(|full| match history.previous.puzzle.givens_grid() {
-            Some(previous) if is_bare_pair => solves(&full, &previous),
-            _ => history.unanswered.has_one_solved_by(&full),
-        });
-        if is_solution || showing.solves_other_size(&history.previous) {
+        let is_solution = if is_bare_pair && !history.previous.puzzle.is_empty() {
+            solves(&showing.puzzle, &history.previous.puzzle)
+        } else {
+            history.unanswered.has_one_solved_by(&showing.puzzle)
+        };
+        if is_solution && !showing.puzzle.is_variant() {
             return self.solution(record);
         }
         if !is_bare_pair && history.is_diagram(&showing) {
@@ -193,9 +193,7 @@ impl<'a> Output<'a> {
         if let Origin::Text { file, .. } = record.origin_mut() {
             file.clone_from(&self.batch.file);
         }
-        if let Some(givens) = record.puzzle().givens_grid().filter(|grid| grid.givens() < CELLS) {
-            self.history.unanswered.push(givens);
-        }
+        self.history.unanswered.push(record.puzzle());
         self.history.puzzles += 1;
         self.history.links_after_grid = 0;
         self.batch.records.push(record);

@@ -1,10 +1,7 @@
 //! Tells a new puzzle from an earlier one that is shown again, part solved or solved.
 
-use samedoku_classic::{CELLS, FEWEST_GIVENS, Grid};
+use samedoku_classic::{FEWEST_GIVENS, Grid};
 use samedoku_puzzle::Puzzle;
-
-use crate::answers::{completes, solves};
-use crate::limits::ANSWERED_PUZZLES;
 
 /// How a grid is written.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -51,12 +48,6 @@ impl Showing {
         self.form != earlier.form && self.form != WrittenForm::Entry && has_only_its_givens
     }
 
-    /// Whether this is the solution of `earlier`, a puzzle of another size than 9×9.
-    pub fn solves_other_size(&self, earlier: &Self) -> bool {
-        let full = self.puzzle.givens();
-        full.len() != CELLS && completes(full, earlier.puzzle.givens())
-    }
-
     /// Whether this is a position reached while solving `earlier`.
     pub fn continues(&self, earlier: &Self) -> bool {
         let is_set_apart = match (self.form, self.between) {
@@ -75,35 +66,6 @@ impl Showing {
                         && disagreements(&puzzle, &position) == 0
                 },
             )
-    }
-}
-
-/// The last puzzles, whose answers may yet come.
-#[derive(Default)]
-pub struct Unanswered {
-    ring: Vec<Grid>,
-    next: usize,
-}
-
-impl Unanswered {
-    #[inline]
-    pub fn push(&mut self, puzzle: Grid) {
-        match self.ring.get_mut(self.next) {
-            Some(oldest) => *oldest = puzzle,
-            None => self.ring.push(puzzle),
-        }
-        self.next = if self.next + 1 == ANSWERED_PUZZLES { 0 } else { self.next + 1 };
-    }
-
-    pub fn has_one_solved_by(&self, full: &Grid) -> bool {
-        // The first cells turn nearly all of them down, in one vector comparison.
-        let starts_alike = |puzzle: &&Grid| {
-            let cells = puzzle.cells()[..16].iter().zip(&full.cells()[..16]);
-            cells.fold(true, |all, (&given, &cell)| all & ((given == 0) | (given == cell)))
-        };
-        let (newer, older) = self.ring.split_at(self.next);
-        let latest_first = newer.iter().rev().chain(older.iter().rev());
-        latest_first.filter(starts_alike).any(|puzzle| solves(full, puzzle))
     }
 }
 

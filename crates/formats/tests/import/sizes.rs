@@ -64,6 +64,15 @@ fn a_solution_of_another_size_is_left_out() {
 }
 
 #[test]
+fn answers_at_the_back_are_left_out_at_any_size() {
+    let lines = |cells: &str| cells.as_bytes().chunks(4).collect::<Vec<_>>().join(&b'\n');
+    let grids = ["1..4.41.2..3.32.", "2..4.42.1..3.31.", "1234341221434321", "2134342112434312"];
+    let book = grids.map(lines).join(&b"\n\nNext\n"[..]);
+    let batch = assert_reads(book, &grids[..2]);
+    assert_eq!(notes(&batch), ["file: left out 2 solutions, the first on line 13"]);
+}
+
+#[test]
 fn no_part_of_a_larger_grid_passes_for_a_smaller_one() {
     for cells in [SALT, PEPPER, SALT_SOLVED] {
         for side in [4, 6, 8] {
