@@ -29,6 +29,12 @@ fn workbook(content: &[u8]) -> Vec<(&'static str, Vec<u8>)> {
     files
 }
 
+/// The files of a document. A zero byte parts its text from its relationships and its styles.
+fn document(content: &[u8]) -> Vec<(&'static str, Vec<u8>)> {
+    let names = ["word/document.xml", "word/_rels/document.xml.rels", "word/styles.xml"];
+    names.into_iter().zip(content.split(|&byte| byte == 0).map(Vec::from)).collect()
+}
+
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Some((kind, content)) = bytes.split_first() else { return };
     let typed =
@@ -37,7 +43,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         b'x' => workbook(content),
         b's' => typed("application/vnd.oasis.opendocument.spreadsheet", "content.xml"),
         b'e' => typed("application/epub+zip", "page.xhtml"),
-        _ => vec![("word/document.xml", content.into())],
+        _ => document(content),
     };
     let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
     for (name, bytes) in files {

@@ -7,7 +7,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::sync::{Arc, OnceLock};
 use std::{env, iter, thread};
 
-use samedoku_formats::import::{Batch, Batches, FileKind, FileReader};
+use samedoku_formats::import::{Batch, Batches, Crop, FileKind, FileReader, WholeFile};
 use samedoku_formats::pages::{Book, Loss, PAGE_TIME, PageEvent};
 
 /// The hidden command that runs [`decode`].
@@ -22,21 +22,26 @@ pub fn use_passwords(passwords: &[String]) {
     PASSWORDS.get_or_init(|| passwords.to_vec());
 }
 
-/// The child's whole work: a line of passwords and then a file from standard input, and its events
+/// The child's whole work: a line with the passwords and the crop and then a file from standard input, and its events
 /// as JSON on standard output. Any process could read passwords among its arguments.
 pub fn decode(first: usize) -> io::Result<()> {
     let (mut input, mut line, mut bytes) = (io::stdin().lock(), String::new(), Vec::new());
     input.read_line(&mut line)?;
     input.read_to_end(&mut bytes)?;
-    let passwords: Vec<String> = serde_json::from_str(&line)?;
-    samedoku_vision::read_locked(bytes, &passwords, first, &mut |event| {
+    let (passwords, crop): (Vec<String>, Crop) = serde_json::from_str(&line)?;
+    let mut tell = |event| {
         let mut out = io::stdout().lock();
         let told = serde_json::to_writer(&mut out, &event).map_err(io::Error::from);
         if told.and_then(|()| writeln!(out)).is_err() {
             // Nobody listens any more.
             std::process::exit(0);
         }
-    });
+    };
+    if crop == Crop::default() {
+        samedoku_vision::read_locked(bytes, &passwords, first, &mut tell);
+    } else {
+        samedoku_vision::read_cropped(samedoku_vision::pixels(&bytes), crop, &mut tell);
+    }
     Ok(())
 }
 
@@ -49,18 +54,28 @@ impl FileReader for PagedFiles {
     }
 
     fn open(&self, file: Option<Arc<str>>, bytes: Vec<u8>) -> Result<Batches, String> {
-        let (mut book, bytes, mut decoder) = (Book::new(file), Arc::new(bytes), None);
-        Ok(Box::new(iter::from_fn(move || next_batch(&mut book, &bytes, &mut decoder))))
+        Ok(batches(Book::new(file), bytes, Crop::default()))
     }
+
+    fn open_whole(&self, file: WholeFile) -> Result<Batches, String> {
+        Ok(batches(file.book(), file.bytes, file.crop))
+    }
+}
+
+fn batches(mut book: Book, bytes: Vec<u8>, crop: Crop) -> Batches {
+    let (bytes, mut decoder) = (Arc::new(bytes), None);
+    Box::new(iter::from_fn(move || next_batch(&mut book, &bytes, crop, &mut decoder)))
 }
 
 fn next_batch(
     book: &mut Book,
     bytes: &Arc<Vec<u8>>,
+    crop: Crop,
     decoder: &mut Option<Decoder>,
 ) -> Option<Batch> {
     let page = book.next_page()?;
-    let running = match decoder.take().map_or_else(|| Decoder::start(bytes.clone(), page), Ok) {
+    let running = match decoder.take().map_or_else(|| Decoder::start(bytes.clone(), crop, page), Ok)
+    {
         Ok(running) => running,
         Err(error) => {
             return Some(
@@ -87,8 +102,8 @@ struct Decoder {
 }
 
 impl Decoder {
-    fn start(bytes: Arc<Vec<u8>>, first: usize) -> io::Result<Self> {
-        let passwords = serde_json::to_string(PASSWORDS.get_or_init(Vec::new))?;
+    fn start(bytes: Arc<Vec<u8>>, crop: Crop, first: usize) -> io::Result<Self> {
+        let line = serde_json::to_string(&(PASSWORDS.get_or_init(Vec::new), crop))?;
         let (child_input, mut input) = io::pipe()?;
         let (output, child_output) = io::pipe()?;
         let child = Command::new(env::current_exe()?)
@@ -100,7 +115,7 @@ impl Decoder {
         let (sender, events) = mpsc::sync_channel(PAGES_AHEAD);
         thread::spawn(move || {
             // A child that dies early shows it by telling nothing.
-            let _ = writeln!(input, "{passwords}").and_then(|()| input.write_all(&bytes));
+            let _ = writeln!(input, "{line}").and_then(|()| input.write_all(&bytes));
             drop(input);
             let told = serde_json::Deserializer::from_reader(BufReader::new(output)).into_iter();
             told.map_while(Result::ok).try_for_each(|event| sender.send(event).ok())

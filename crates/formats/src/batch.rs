@@ -6,7 +6,9 @@ use std::sync::Arc;
 use samedoku_puzzle::{Ownership, Record, is_pdf_name};
 
 use crate::cause::{Cause, ReadError};
+use crate::crop::Crop;
 use crate::file_kind::FileKind;
+use crate::volume::Volume;
 
 /// What one step of an import found, in the order of the input. Any part may be empty.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -42,7 +44,11 @@ pub struct WholeFile {
     pub kind: FileKind,
     /// All of it.
     pub bytes: Vec<u8>,
+    /// How much of it is shown, if it is a picture in a document.
+    pub crop: Crop,
     pub(crate) standing: FileStanding,
+    /// The book that it is a part of.
+    pub(crate) volume: Option<Volume>,
 }
 
 /// How a file came to be read, which decides what is said if it shows no sign of a puzzle.

@@ -148,11 +148,12 @@ pub fn from_placed(cells: &[[u8; 3]]) -> Result<Grid, Cause> {
     grid_of(&digits.map(Option::unwrap_or_default))
 }
 
-/// The groups of cells of a 9×9 grid that touch and have the same label.
-pub fn patches<T: PartialEq>(label: impl Fn(usize) -> T) -> Vec<Vec<usize>> {
-    let touch = |a: usize, b: usize| (a / 9).abs_diff(b / 9) + (a % 9).abs_diff(b % 9) == 1;
+/// The groups of cells of a square grid that touch and have the same label.
+pub fn patches<T: PartialEq>(side: usize, label: impl Fn(usize) -> T) -> Vec<Vec<usize>> {
+    let touch =
+        |a: usize, b: usize| (a / side).abs_diff(b / side) + (a % side).abs_diff(b % side) == 1;
     let (mut patches, mut left): (Vec<Vec<usize>>, Vec<usize>) =
-        (Vec::new(), (0..CELLS).rev().collect());
+        (Vec::new(), (0..side * side).rev().collect());
     while let Some(first) = left.pop() {
         let (mut patch, mut reached) = (vec![first], 0);
         while let Some(&cell) = patch.get(reached) {

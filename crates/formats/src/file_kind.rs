@@ -25,12 +25,16 @@ pub enum FileKind {
     Pdf,
     /// A picture of any kind, SVG included.
     Picture,
+    /// A table in Apache Parquet.
+    Parquet,
     /// Anything else.
     Binary,
 }
 
 /// The bytes that show a file to be text.
 const TEXT_START: usize = 64;
+/// A tar archive starts with a name, which may be long. A zero comes within so many bytes.
+const TAR_NAME_END: usize = 108;
 /// The bytes that tell the other kinds apart.
 const BINARY_START: usize = 512;
 /// The bytes in which the first element of markup is looked for, past its declarations.
@@ -40,10 +44,15 @@ impl FileKind {
     /// How much of a file [`FileKind::of`] needs to see, given its first bytes.
     pub fn start_length(start: &[u8]) -> usize {
         let first = &start[..start.len().min(TEXT_START)];
+        let mut line = start.iter().take(TAR_NAME_END).take_while(|&&byte| byte != b'\n');
         if first.iter().any(is_binary) {
             BINARY_START
         } else if without_margin(first).starts_with(b"<") {
             MARKUP_START
+        } else if line.clone().any(|&byte| byte == 0) {
+            BINARY_START
+        } else if line.nth(start.len().clamp(1, TAR_NAME_END) - 1).is_some() {
+            TAR_NAME_END
         } else {
             TEXT_START
         }
@@ -62,6 +71,7 @@ impl FileKind {
             // Some signatures, such as “BM”, could also start a title.
             _ if !start.iter().any(is_binary) => Self::Text,
             _ if infer::archive::is_zip(start) => Self::Zip,
+            _ if start.starts_with(b"PAR1") => Self::Parquet,
             Some(("gz", _)) => Self::Gzip,
             Some(("tar", _)) => Self::Tar,
             Some(("xz" | "7z" | "zst" | "bz2" | "rar" | "lz" | "lz4", _)) => Self::OtherArchive,
@@ -85,6 +95,7 @@ impl FileKind {
             Self::OldOffice => "rich text or an old office file; save it as .docx, .xlsx or text",
             Self::Pdf => "a PDF file, which is not read here; type or paste its cells instead",
             Self::Picture => "a picture, which is not read here; type or paste its cells instead",
+            Self::Parquet => "a Parquet file, which is not read; save it as CSV",
             Self::Text | Self::Binary => "a binary file, not text",
         }
     }

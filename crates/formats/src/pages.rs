@@ -13,10 +13,11 @@ use samedoku_puzzle::{Origin, Puzzle, Record};
 use serde::{Deserialize, Serialize};
 
 use crate::answers::{MISREAD, is_printed_answer};
-use crate::batch::{Batch, Note, Place, Progress, Skip};
+use crate::batch::{Batch, Note, Place, Progress, Skip, WholeFile};
 use crate::cause::Cause;
 pub use crate::file_kind::is_svg;
 use crate::limits::ANSWERED_PUZZLES;
+use crate::volume::Volume;
 
 /// The pages of one PDF.
 pub const MOST_PAGES: usize = 20_000;
@@ -88,9 +89,18 @@ pub struct Book {
     lost_in_a_row: usize,
     puzzles: VecDeque<Grid>,
     answers: usize,
+    /// The document that the file is a picture in.
+    volume: Option<Volume>,
     /// The puzzles so far, as grids and as bare links. A link to one of them is no new puzzle.
     shown: HashSet<Puzzle>,
     linked: HashSet<Puzzle>,
+}
+
+impl WholeFile {
+    /// Starts on its pages. In a document, they may be answers to the puzzles of other parts.
+    pub fn book(&self) -> Book {
+        Book { volume: self.volume.clone(), ..Book::new(self.name.clone()) }
+    }
 }
 
 impl Book {
@@ -104,6 +114,7 @@ impl Book {
             lost_in_a_row: 0,
             puzzles: VecDeque::new(),
             answers: 0,
+            volume: None,
             shown: HashSet::new(),
             linked: HashSet::new(),
         }
@@ -143,12 +154,16 @@ impl Book {
                 self.lost_in_a_row = 0;
                 faults.dedup();
                 batch.skipped.extend(faults.into_iter().map(|fault| self.skip(fault)));
-                batch.records.extend(grids.into_iter().filter_map(|grid| self.puzzle(grid)));
-                let (file, printed) = (&self.file, printed.map(Arc::new));
-                for record in &mut batch.records {
-                    let picture = record.origin().picture().cloned().map(Box::new);
-                    let (file, page, printed) = (file.clone(), self.done, printed.clone());
-                    *record.origin_mut() = Origin::Page { file, page, printed, picture };
+                let printed = printed.map(Arc::new);
+                for mut grid in grids {
+                    let picture = grid.record.origin().picture().cloned().map(Box::new);
+                    let (file, page, printed) = (self.file.clone(), self.done, printed.clone());
+                    *grid.record.origin_mut() = Origin::Page { file, page, printed, picture };
+                    let (digits, record) = (grid.with_entries, self.puzzle(grid));
+                    batch.records.extend(match &self.volume {
+                        Some(volume) => record.and_then(|it| volume.admit(it, Some(digits))),
+                        None => record,
+                    });
                 }
             }
         }

@@ -20,7 +20,7 @@ const PLEASANTRIES: &str = "again and best enjoy for fun good happy have hope i 
 const GREETINGS: [&str; 7] = ["good luck", "have fun", "enjoy", "thank", "happy", "hope", "i hope"];
 const RULE_WORDS: &str = "digit number cell row column box line sum dot must cannot";
 
-const VARIANT_NAMES: [&str; 20] = [
+const VARIANT_NAMES: [&str; 23] = [
     "antiking",
     "antiknight",
     "arrow",
@@ -28,6 +28,7 @@ const VARIANT_NAMES: [&str; 20] = [
     "diagonal",
     "diagonals",
     "disjoint",
+    "hypersudoku",
     "irregular",
     "jigsaw",
     "killer",
@@ -37,10 +38,12 @@ const VARIANT_NAMES: [&str; 20] = [
     "palindrome",
     "renban",
     "sandwich",
+    "sudokux",
     "thermo",
     "thermometer",
     "whispers",
     "windoku",
+    "xsudoku",
 ];
 
 /// The rules of a Sudoku X.
@@ -81,6 +84,11 @@ pub fn warn_of_rules(record: &mut Record, rules: &str) {
 /// A warning, if the text beside a puzzle names a kind of variant.
 pub fn warning_from_text(text: &str) -> Option<String> {
     let is_name = |word: &&str| VARIANT_NAMES.iter().any(|name| name.eq_ignore_ascii_case(word));
-    let name = words(text).filter(|word| word.len() > 4).find(is_name)?;
+    let hyphenated = || {
+        let words =
+            text.contains('-').then(|| text.split(|it: char| !it.is_alphabetic() && it != '-'))?;
+        words.filter(|word| word.contains('-')).find(|word| is_name(&&*word.replace('-', "")))
+    };
+    let name = words(text).filter(|word| word.len() > 4).find(is_name).or_else(hyphenated)?;
     Some(format!("The text beside it says “{name}”, so this may be a variant."))
 }

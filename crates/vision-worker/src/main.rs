@@ -2,6 +2,7 @@
 
 mod pixels;
 
+use samedoku_formats::import::Crop;
 use samedoku_formats::pages::PageEvent;
 use samedoku_puzzle::Record;
 use samedoku_workers::vision::{Corners, Reply, Request};
@@ -23,13 +24,14 @@ impl Job for Look {
         let mut tell = |event| context.reply(&Reply::Pages(event));
         match (self.0, bytes) {
             (Request::Pages { .. }, Err(cause)) => tell(PageEvent::Refused(cause)),
-            (Request::Pages { first, passwords }, Ok(bytes)) if samedoku_vision::takes(&bytes) => {
+            (Request::Pages { first, passwords, crop }, Ok(bytes))
+                if crop == Crop::default() && samedoku_vision::takes(&bytes) =>
+            {
                 samedoku_vision::read_locked(bytes, &passwords, first, &mut tell);
             }
-            (Request::Pages { .. }, Ok(bytes)) => match pixels::decode(&bytes).await {
-                Ok(pixels) => samedoku_vision::read_pixels(&pixels, &mut tell),
-                Err(error) => tell(PageEvent::Refused(error.to_string())),
-            },
+            (Request::Pages { crop, .. }, Ok(bytes)) => {
+                samedoku_vision::read_cropped(pixels::decode(&bytes).await, crop, &mut tell);
+            }
             (Request::Within(corners), bytes) => {
                 context.reply(&Reply::Within(read_within(bytes, corners).await));
             }

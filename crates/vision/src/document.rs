@@ -1,6 +1,6 @@
 //! Reads a whole file, PDF or picture, page by page.
 
-use samedoku_formats::import::FileKind;
+use samedoku_formats::import::{Crop, FileKind};
 use samedoku_formats::pages::{PageEvent, PageGrid, PageReading, is_svg};
 use samedoku_puzzle::Record;
 
@@ -75,6 +75,25 @@ fn read_tiff(
 pub fn read_pixels(pixels: &RgbImage, tell: &mut dyn FnMut(PageEvent)) {
     tell(PageEvent::Opened { pages: 1 });
     tell(PageEvent::Page(page_of(pixels)));
+}
+
+/// As [`read`], for the part of a picture that a document shows.
+pub fn read_cropped(
+    pixels: Result<RgbImage, PictureError>,
+    crop: Crop,
+    tell: &mut dyn FnMut(PageEvent),
+) {
+    match pixels {
+        Ok(pixels) if crop == Crop::default() => read_pixels(&pixels, tell),
+        Ok(pixels) => {
+            let [left, top, width, height] = crop.window(pixels.width(), pixels.height());
+            read_pixels(
+                &image::imageops::crop_imm(&pixels, left, top, width, height).to_image(),
+                tell,
+            );
+        }
+        Err(error) => tell(PageEvent::Refused(error.to_string())),
+    }
 }
 
 fn page_of(pixels: &RgbImage) -> PageReading {

@@ -1,12 +1,13 @@
 //! ZIP, gzip and tar.
 
 use std::fmt::Display;
-use std::io::{self, Cursor, Read};
+use std::io::{self, BufRead, Cursor, Read};
 use std::iter;
 use std::sync::Arc;
 
 use flate2::CrcReader;
-use flate2::read::{DeflateDecoder, MultiGzDecoder};
+use flate2::bufread::GzDecoder;
+use flate2::read::DeflateDecoder;
 use zip::{CompressionMethod, ZipArchive};
 
 use super::part::{Allowance, ContainerPart, ContainerParts, Content};
@@ -32,12 +33,28 @@ impl ArchiveBytes {
 }
 
 pub fn gzip(bytes: Vec<u8>, allowance: &Allowance) -> Result<ContainerParts, Cause> {
-    let content = Content::Bytes(allowance.meter(MultiGzDecoder::new(Cursor::new(bytes))));
-    Ok(Box::new(iter::once(ContainerPart {
-        name: None,
-        standing: FileStanding::Chosen,
-        content: Ok(content),
-    })))
+    let members = GzipMembers(Some(GzDecoder::new(Cursor::new(bytes))));
+    let content = Ok(Content::Bytes(allowance.meter(members)));
+    Ok(Box::new(iter::once(ContainerPart::new(None, FileStanding::Chosen, content))))
+}
+
+/// The members of a gzip file. flate2's own reader of them fails at the zeros that fill a tape's block.
+struct GzipMembers(Option<GzDecoder<Cursor<Vec<u8>>>>);
+
+impl Read for GzipMembers {
+    fn read(&mut self, into: &mut [u8]) -> io::Result<usize> {
+        while let Some(member) = &mut self.0 {
+            match member.read(into)? {
+                0 if !into.is_empty() => {
+                    let is_padding = member.get_mut().fill_buf()?.iter().all(|&byte| byte == 0);
+                    let ended = self.0.take().filter(|_| !is_padding);
+                    self.0 = ended.map(|ended| GzDecoder::new(ended.into_inner()));
+                }
+                length => return Ok(length),
+            }
+        }
+        Ok(0)
+    }
 }
 
 pub fn tar(bytes: Vec<u8>, allowance: &Allowance) -> Result<ContainerParts, Cause> {
@@ -50,16 +67,13 @@ pub fn tar(bytes: Vec<u8>, allowance: &Allowance) -> Result<ContainerParts, Caus
         if entry.header().entry_type().is_file() && !is_hidden(&name) {
             let file = allowance.meter(bytes.slice(entry.raw_file_position(), entry.size()));
             let content = Ok(Content::Bytes(file));
-            parts.push(ContainerPart {
-                name: Some(name),
-                standing: FileStanding::AmongOthers,
-                content,
-            });
+            parts.push(ContainerPart::new(Some(name), FileStanding::AmongOthers, content));
         }
     }
     Ok(Box::new(parts.into_iter()))
 }
 
+#[derive(Clone)]
 pub struct Zip {
     bytes: ArchiveBytes,
     archive: ZipArchive<Cursor<ArchiveBytes>>,

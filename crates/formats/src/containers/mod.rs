@@ -1,11 +1,11 @@
 //! Files that hold other files, sheets or tables.
 
 mod archives;
-mod grids;
-mod markup;
+mod excel;
+mod gallery;
 mod office;
+mod package;
 mod part;
-mod table;
 
 pub use self::part::{Allowance, ContainerPart, ContainerParts, Content};
 use crate::cause::Cause;

@@ -1,39 +1,51 @@
 //! What a ZIP archive turns out to be: a workbook, a document, an EPUB book or plain files.
 
-use std::io::{self, Cursor, Read};
+use samedoku_classic::CELLS;
 
-use calamine::{DataRef, Reader, Xlsx, XlsxError};
-
-use super::archives::{ArchiveBytes, Zip, is_hidden};
-use super::markup::{self, Block};
+use super::archives::{Zip, is_hidden};
+use super::excel;
+use super::gallery::{Gallery, Planned};
+use super::package::{self, Relationships, has_ending, resolve};
 use super::part::{ContainerPart, ContainerParts, Content};
-use super::table::{MemoryBudget, Table};
 use crate::batch::FileStanding;
-use crate::cause::{Cause, LARGE_XML};
-use crate::encoding;
-use crate::limits::XML_BYTES;
+use crate::cause::Cause;
+use crate::crop::Crop;
+use crate::markup::{self, Block, Shown, Source, Styles, Targets};
+use crate::sheets::{MemoryBudget, Table};
 
-const SPREADSHEET: &str = "Spreadsheet";
-const DOCUMENT: &str = "Document";
-const PICTURE_ENDINGS: [&str; 8] = ["png", "jpg", "jpeg", "gif", "webp", "bmp", "tif", "tiff"];
+const HIDDEN_TEXT: &str = "left out text that is hidden, or of the colour of its background";
+/// The parts of Word's that are printed round the text.
+const MARGINS: [&str; 4] = ["header", "footer", "footnotes", "endnotes"];
 
 pub fn parts(mut zip: Zip) -> Result<ContainerParts, Cause> {
-    if zip.find("xl/workbook.xml").is_some() {
-        return excel_sheets(zip);
-    }
-    let media_type = zip.find("mimetype").map(|index| text(&mut zip, index)).transpose()?;
-    let media_type = media_type.unwrap_or_default();
-    let open_document = zip.find("content.xml").filter(|_| media_type.contains("opendocument"));
-    Ok(match zip.find("word/document.xml").or(open_document) {
-        Some(main) if media_type.contains("spreadsheet") => {
-            sheets(markup::blocks(&text(&mut zip, main)?)?)
+    let media_type = package::text_if_any(&mut zip, "mimetype")?;
+    let indexed = Relationships::of(&mut zip, "")?.parts("officeDocument").next();
+    let usual = ["xl/workbook.xml", "word/document.xml"].map(String::from);
+    let main = indexed.into_iter().chain(usual).find(|name| zip.find(name).is_some());
+    let mut document = Document {
+        gallery: Gallery::new(&zip),
+        zip,
+        budget: MemoryBudget::default(),
+        parts: Vec::new(),
+    };
+    let root = main.as_ref().and_then(|main| package::root_name(&mut document.zip, main));
+    match (main, root.as_deref()) {
+        (Some(main), Some("workbook")) => excel::add_sheets(&mut document, &main)?,
+        (Some(main), Some("document") | None) if has_ending(&main, &["xml"]) => {
+            document.add_word(&main)?
         }
-        Some(main) => pages_and_pictures(zip, move |index, _| index == main),
-        None if media_type.contains("epub") => pages_and_pictures(zip, |_, name| {
-            ["xhtml", "html", "htm"].iter().any(|ending| has_ending(name, ending))
-        }),
-        None => plain_files(zip),
-    })
+        _ if media_type.contains("opendocument") => {
+            document.add_open_document(media_type.contains("spreadsheet"))?
+        }
+        _ if media_type.contains("epub")
+            || document.zip.find("META-INF/container.xml").is_some() =>
+        {
+            document.add_chapters()?
+        }
+        _ => return Ok(plain_files(document.zip)),
+    }
+    document.parts.extend(document.gallery.rest());
+    Ok(Box::new(document.parts.into_iter().map(|part| part())))
 }
 
 fn plain_files(mut zip: Zip) -> ContainerParts {
@@ -41,130 +53,124 @@ fn plain_files(mut zip: Zip) -> ContainerParts {
     files.retain(|(_, name)| !is_hidden(name));
     Box::new(files.into_iter().map(move |(index, name)| {
         let content = zip.open(index).map(Content::Bytes);
-        ContainerPart { name: Some(name), standing: FileStanding::AmongOthers, content }
+        ContainerPart::new(Some(name), FileStanding::AmongOthers, content)
     }))
 }
 
-fn pages_and_pictures(
-    mut zip: Zip,
-    is_page: impl Fn(usize, &str) -> bool + Send + 'static,
-) -> ContainerParts {
-    let is_picture = |name: &str| {
-        PICTURE_ENDINGS.iter().any(|ending| has_ending(name, ending))
-            && !name.to_ascii_lowercase().contains("thumbnail")
-    };
-    let mut files = zip.files();
-    files.retain(|(index, name)| is_page(*index, name) || is_picture(name));
-    Box::new(files.into_iter().map(move |(index, name)| {
-        let content = if is_page(index, &name) {
-            let blocks = text(&mut zip, index).and_then(|text| markup::blocks(&text));
-            blocks.map(|blocks| Content::Lines { format: DOCUMENT, lines: lines(blocks) })
-        } else {
-            zip.open(index).map(Content::Bytes)
-        };
-        let name = (!has_ending(&name, "xml")).then_some(name);
-        ContainerPart { name, standing: FileStanding::Embedded, content }
-    }))
+/// A document, a workbook or a book, while its parts are listed.
+pub struct Document {
+    pub zip: Zip,
+    pub gallery: Gallery,
+    pub budget: MemoryBudget,
+    pub parts: Vec<Planned>,
 }
 
-/// A document has no lines, so its paragraphs and the rows of its tables are counted.
-fn lines(blocks: Vec<Block>) -> Vec<(usize, String)> {
-    let mut lines: Vec<(usize, String)> = Vec::new();
-    let mut before = 0;
-    for block in blocks {
-        match block {
-            Block::Paragraph(text) => {
-                before += 1;
-                lines.extend(text.split('\n').map(|line| (before, line.into())));
+impl Document {
+    pub fn read(
+        &mut self,
+        text: &str,
+        styles: &mut Styles,
+        targets: &Targets,
+    ) -> Result<Shown, Cause> {
+        markup::read(Source::Xml(text), styles, targets, &mut self.budget)
+    }
+
+    fn add_word(&mut self, main: &str) -> Result<(), Cause> {
+        let (related, mut styles) = (Relationships::of(&mut self.zip, main)?, Styles::default());
+        for name in related.parts("styles").take(1) {
+            let text = package::text_if_any(&mut self.zip, &name)?;
+            self.read(&text, &mut styles, &Targets::new())?;
+        }
+        let margins = MARGINS.iter().flat_map(|kind| related.parts(kind));
+        for page in [main.to_owned()].into_iter().chain(margins) {
+            let targets = Relationships::of(&mut self.zip, &page)?.targets();
+            let text = package::text_if_any(&mut self.zip, &page)?;
+            let mut shown = self.read(&text, &mut styles, &targets)?;
+            // A page number or a running head would make the document one of several parts.
+            let is_short =
+                |block: &Block| matches!(block, Block::Paragraph(text) if text.len() < CELLS);
+            if page != main && !shown.has_links && shown.blocks.iter().all(is_short) {
+                shown.blocks.clear();
             }
-            Block::Table(table) => {
-                let height = table.height();
-                lines
-                    .extend(table.into_lines().into_iter().map(|(row, line)| (before + row, line)));
-                before += height;
-                lines.push((before, String::new()));
+            self.add_page((page != main).then(|| page.clone()), shown, &page, &targets);
+        }
+        Ok(())
+    }
+
+    fn add_open_document(&mut self, is_workbook: bool) -> Result<(), Cause> {
+        let (mut styles, targets) = (Styles::default(), Targets::new());
+        let text = package::text_if_any(&mut self.zip, "styles.xml")?;
+        self.read(&text, &mut styles, &targets)?;
+        let text = package::text(&mut self.zip, "content.xml")?;
+        let mut shown = self.read(&text, &mut styles, &targets)?;
+        for block in shown.blocks.extract_if(.., |_| is_workbook) {
+            if let Block::Table(table, _) = block {
+                self.parts.push(Box::new(|| sheet(table.name.clone(), Ok(table))));
             }
         }
+        shown.hides_something &= !is_workbook;
+        shown.pictures.iter_mut().for_each(|picture| picture.is_leading &= !is_workbook);
+        self.add_page(None, shown, "", &targets);
+        Ok(())
     }
-    lines
+
+    fn add_chapters(&mut self) -> Result<(), Cause> {
+        for name in package::chapters(&mut self.zip)? {
+            if has_ending(&name, &["svg", "png", "jpg", "jpeg"]) {
+                self.parts.extend(self.gallery.file(name, Crop::default()));
+                continue;
+            }
+            match self.chapter(&name) {
+                Ok(shown) => self.add_page(Some(name.clone()), shown, &name, &Targets::new()),
+                Err(cause) => self.parts.push(Box::new(|| {
+                    ContainerPart::new(Some(name), FileStanding::Embedded, Err(cause))
+                })),
+            }
+        }
+        Ok(())
+    }
+
+    fn chapter(&mut self, name: &str) -> Result<Shown, Cause> {
+        let text = package::text(&mut self.zip, name)?;
+        let linked = |address: &str| package::text_if_any(&mut self.zip, &resolve(name, address));
+        let css = markup::css_of(Source::Xml(&text), linked)?;
+        self.read(&text, &mut Styles::of_css(&css), &Targets::new())
+    }
+
+    /// Adds the text and the pictures of the file `page`.
+    pub fn add_page(
+        &mut self,
+        name: Option<String>,
+        mut shown: Shown,
+        page: &str,
+        targets: &Targets,
+    ) {
+        let (lines, mut later) = (shown.take_lines(), Vec::new());
+        for picture in shown.pictures {
+            // A link says more exactly than its picture what the puzzle is, so it goes first.
+            let parts =
+                if picture.is_leading && !shown.has_links { &mut self.parts } else { &mut later };
+            parts.extend(self.gallery.take(picture, page, targets));
+        }
+        if shown.hides_something || lines.iter().any(|(_, line)| !line.trim().is_empty()) {
+            let content = Ok(Content::Lines { format: "Document", lines });
+            let part = ContainerPart::new(name, FileStanding::Embedded, content);
+            let note = shown.hides_something.then_some(HIDDEN_TEXT);
+            self.parts.push(Box::new(move || ContainerPart { note, ..part }));
+        }
+        self.parts.append(&mut later);
+    }
 }
 
-fn sheets(blocks: Vec<Block>) -> ContainerParts {
-    let tables = blocks.into_iter().filter_map(|block| match block {
-        Block::Table(table) => Some(table),
-        Block::Paragraph(_) => None,
+pub fn sheet(name: String, table: Result<Table, Cause>) -> ContainerPart {
+    let note = match &table {
+        Ok(table) if table.is_hidden => Some("left out, as the sheet is hidden"),
+        Ok(table) if table.hides_cells() => Some("left out hidden cells"),
+        _ => None,
+    };
+    let content = table.map(|table| Content::Lines {
+        format: "Spreadsheet",
+        lines: if table.is_hidden { Vec::new() } else { table.without_edges().into_lines() },
     });
-    let part = |table: Table| sheet(table.name.clone(), Ok(table.without_edges()));
-    Box::new(tables.collect::<Vec<_>>().into_iter().map(part))
-}
-
-fn sheet(name: String, table: Result<Table, Cause>) -> ContainerPart {
-    let content =
-        table.map(|table| Content::Lines { format: SPREADSHEET, lines: table.into_lines() });
-    ContainerPart { name: Some(name), standing: FileStanding::Embedded, content }
-}
-
-fn excel_sheets(mut zip: Zip) -> Result<ContainerParts, Cause> {
-    // calamine unpacks without a limit, so the size is tried first.
-    for (index, _) in zip.files() {
-        io::copy(&mut zip.open(index)?, &mut io::sink()).map_err(unreadable)?;
-    }
-    let mut workbook = Xlsx::new(Cursor::new(zip.bytes())).map_err(damaged_workbook)?;
-    let mut budget = MemoryBudget::default();
-    Ok(Box::new(workbook.sheet_names().into_iter().map(move |name| {
-        let table = excel_table(&mut workbook, &name, &mut budget);
-        sheet(name, table)
-    })))
-}
-
-fn excel_table(
-    workbook: &mut Xlsx<Cursor<ArchiveBytes>>,
-    name: &str,
-    budget: &mut MemoryBudget,
-) -> Result<Table, Cause> {
-    let mut table = Table::default();
-    let mut cells = match workbook.worksheet_cells_reader(name) {
-        Err(XlsxError::NotAWorksheet(_)) => return Ok(table),
-        cells => cells.map_err(damaged_workbook)?,
-    };
-    while let Some(cell) = cells.next_cell().map_err(damaged_workbook)? {
-        let (row, column) = cell.get_position();
-        table.set(row as usize, column as usize, &as_shown(cell.get_value()), budget)?;
-    }
-    Ok(table.without_edges())
-}
-
-fn as_shown(value: &DataRef) -> String {
-    match value {
-        DataRef::Int(number) => number.to_string(),
-        DataRef::Float(number) if number.abs() < 1e15 => number.to_string(),
-        DataRef::Float(number) => format!("{number:E}").replace('E', "E+"),
-        DataRef::SharedString(text) => (*text).into(),
-        DataRef::String(text) | DataRef::DateTimeIso(text) => text.clone(),
-        DataRef::Bool(flag) => flag.to_string(),
-        DataRef::DateTime(time) if (1.0..3e6).contains(&time.as_f64()) => {
-            let (year, month, day, ..) = time.to_ymd_hms_milli();
-            format!("{year}-{month:02}-{day:02}")
-        }
-        DataRef::Error(error) => error.to_string(),
-        DataRef::DateTime(_) | DataRef::DurationIso(_) | DataRef::Empty => String::new(),
-    }
-}
-
-fn text(zip: &mut Zip, index: usize) -> Result<String, Cause> {
-    let mut bytes = Vec::new();
-    zip.open(index)?.take(XML_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(unreadable)?;
-    if bytes.len() > XML_BYTES { Err(LARGE_XML) } else { Ok(encoding::text(&bytes)) }
-}
-
-fn has_ending(name: &str, ending: &str) -> bool {
-    name.rsplit('.').next().is_some_and(|own| own.eq_ignore_ascii_case(ending))
-}
-
-fn unreadable(error: io::Error) -> Cause {
-    Cause::Malformed(error.to_string())
-}
-
-fn damaged_workbook(error: XlsxError) -> Cause {
-    Cause::Malformed(format!("the workbook is damaged: {error}"))
+    ContainerPart { note, ..ContainerPart::new(Some(name), FileStanding::Embedded, content) }
 }

@@ -4,6 +4,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use crate::batch::FileStanding;
 use crate::cause::Cause;
+use crate::crop::Crop;
 use crate::limits::{ARCHIVE_BYTES, ARCHIVE_RATIO};
 
 /// The parts of a container. Each is unpacked only when it is reached.
@@ -15,6 +16,20 @@ pub struct ContainerPart {
     pub name: Option<String>,
     pub standing: FileStanding,
     pub content: Result<Content, Cause>,
+    /// What is left out of it, as a clause.
+    pub note: Option<&'static str>,
+    /// How much of a picture is shown.
+    pub crop: Crop,
+}
+
+impl ContainerPart {
+    pub fn new(
+        name: Option<String>,
+        standing: FileStanding,
+        content: Result<Content, Cause>,
+    ) -> Self {
+        Self { name, standing, content, note: None, crop: Crop::default() }
+    }
 }
 
 pub enum Content {

@@ -21,6 +21,8 @@ pub struct Cell {
     pub row: Option<u8>,
     pub column: Option<u8>,
     pub is_given: Option<bool>,
+    /// The digit of the solution, which is the given where the cell has no other.
+    pub solution: Option<u8>,
 }
 
 impl Cell {
@@ -46,6 +48,8 @@ impl Cell {
             has_parts |= !field.is_attribute();
             if VALUE_NAMES.contains(&field.name.as_str()) {
                 value = value.or(Some(digit(&text?)?));
+            } else if field.name == "solution" {
+                cell.solution = text.and_then(|text| digit(&text));
             } else {
                 has_known_field |=
                     cell.note(&field, &text.unwrap_or_default().trim().to_ascii_lowercase());
@@ -64,8 +68,10 @@ impl Cell {
             "column" | "col" | "c" | "x" => self.column = text.parse().ok(),
             "index" | "position" | "pos" if !text.is_empty() => self.place_at(text),
             "position" | "pos" => {
-                let mut numbers = field.children().map(|number| number.text()?.parse().ok());
-                (self.row, self.column) = (numbers.next().flatten(), numbers.next().flatten());
+                let mut numbers: Vec<Node> = field.children().take(2).collect();
+                numbers.sort_by_key(|number| ["x", "c", "col", "column"].contains(&&*number.name));
+                let number = |index: usize| numbers.get(index)?.text()?.parse().ok();
+                (self.row, self.column) = (number(0), number(1));
             }
             name if is_among(GIVEN_FLAGS, name) => self.is_given = Some(is_set),
             name if ENTRY_FLAGS.contains(&name) => self.is_given = Some(!is_set),

@@ -1,14 +1,17 @@
 //! The shapes in which a grid stands in a document: a text, a list of cells, or rows of either.
 
 use samedoku_classic::{CELLS, FEWEST_GIVENS, box_of};
-use samedoku_puzzle::Puzzle;
+use samedoku_puzzle::{Puzzle, Regions};
 
 use super::cell::Cell;
 use crate::cause::Cause;
 use crate::cells::{cell, exact_grid, from_placed, grid_of, on_one_line};
-use crate::other_sizes;
 use crate::tree::Node;
+use crate::word_list::is_among;
+use crate::{other_sizes, region_maps};
 
+/// The names of a node's puzzle, best first. Its other grids are then not puzzles.
+pub const PUZZLE_NAMES: &str = "givens puzzle unsolved clues quiz quizzes question mission problem initial start sudoku board grid";
 /// The cells of the largest grid, with room for an element's attributes.
 pub const MOST_CELLS: usize = 300;
 /// Fewer cells in a text or a list are not even a damaged grid.
@@ -21,18 +24,68 @@ pub fn is_grid(node: &Node) -> bool {
 /// `None` unless the node, which starts with these children, has roughly the shape of a grid.
 pub fn puzzle(node: &Node, children: &[Node]) -> Option<Result<Puzzle, Cause>> {
     if let Some(text) = node.text() {
-        return in_text(&text);
+        return small(&text, &node.name).or_else(|| in_text(&text));
     }
+    // More likely than not, its digits stand in fields that are not known.
+    let empty =
+        || Cause::malformed("no given was found in this grid; its cells may be in an unknown form");
+    in_children(node, children)
+        .map(|found| found.and_then(|it| if it.is_empty() { Err(empty()) } else { Ok(it) }))
+}
+
+/// A grid smaller than 9×9 in one text, or in one list. Its rows, its name or its digits must show that.
+fn small(text: &str, name: &str) -> Option<Result<Puzzle, Cause>> {
+    let cells: String = (16..400)
+        .contains(&text.len())
+        .then_some(text)?
+        .split(|it: char| it.is_whitespace() || ",;|/[]\"'".contains(it))
+        .collect();
+    let puzzle = [16, 36, 64]
+        .contains(&cells.len())
+        .then(|| other_sizes::from_symbols(&other_sizes::characters(&cells)))??;
+    let side = puzzle.size().side();
+    let has_rows =
+        text.split([']', '/', '\n']).filter(|row| row.bytes().any(|it| cell(it).is_some())).count()
+            == side;
+    let is_named = is_among(PUZZLE_NAMES, name);
+    let is_sure = has_rows || (is_named && side == 4) || other_sizes::is_no_fragment(&puzzle);
+    if is_sure { Some(Ok(puzzle)) } else { is_named.then_some(Err(Cause::DoubtfulSize(side))) }
+}
+
+/// The regions of a map in any of the shapes of a grid.
+pub fn regions(node: &Node) -> Option<Regions> {
+    let leaves = |node: &Node| -> Vec<String> {
+        node.children().take(MOST_CELLS).filter_map(|it| Some(it.text()?.into_owned())).collect()
+    };
+    let texts = match node.text() {
+        Some(text) => vec![text.into_owned()],
+        None => (node.children().take(MOST_CELLS))
+            .flat_map(|row| row.text().map_or_else(|| leaves(&row), |text| vec![text.into_owned()]))
+            .collect(),
+    };
+    let symbols: Vec<char> = texts.concat().chars().filter(char::is_ascii_alphanumeric).collect();
+    region_maps::of_labels(&texts).or_else(|| region_maps::of_labels(&symbols))
+}
+
+fn in_children(node: &Node, children: &[Node]) -> Option<Result<Puzzle, Cause>> {
     let items = items(children);
     if !(4..=MOST_CELLS).contains(&items.len()) {
         return None;
     }
     let cells: Option<Vec<Cell>> = items.iter().map(|item| read_cell(item, node)).collect();
-    cells.as_deref().and_then(in_cells).or_else(|| in_rows(&items)).or_else(|| {
-        let sound = items.iter().filter_map(|item| read_cell(item, node));
-        let is_damaged = items.len() >= FEWEST_CELLS && sound.count() >= FEWEST_CELLS;
-        is_damaged.then(|| Err(Cause::unreadable_cell()))
-    })
+    let list = cells.as_ref().filter(|cells| {
+        cells.len() < CELLS && cells.iter().all(|it| it.row.is_none() && it.is_given.is_none())
+    });
+    let list =
+        list.map(|cells| cells.iter().map(|cell| cell.digit.to_string()).collect::<String>());
+    list.and_then(|digits| small(&digits, &node.name))
+        .or_else(|| in_cells(cells.as_deref()?))
+        .or_else(|| in_rows(&items))
+        .or_else(|| {
+            let sound = items.iter().filter_map(|item| read_cell(item, node));
+            let is_damaged = items.len() >= FEWEST_CELLS && sound.count() >= FEWEST_CELLS;
+            is_damaged.then(|| Err(Cause::unreadable_cell()))
+        })
 }
 
 /// The fields of a JSON object have no order that counts, so their names must place them.
@@ -72,7 +125,19 @@ fn in_text(text: &str) -> Option<Result<Puzzle, Cause>> {
 fn in_cells(cells: &[Cell]) -> Option<Result<Puzzle, Cause>> {
     // Where some cells are marked as givens, the rest are a solver's.
     let marks_givens = cells.iter().any(|cell| cell.is_given == Some(true));
-    let given = |cell: &Cell| if cell.is_given.unwrap_or(!marks_givens) { cell.digit } else { 0 };
+    // A solution has no blanks, so one with zeros counts from 0.
+    let solution = || cells.iter().filter_map(|cell| cell.solution);
+    let shift = u8::from(solution().min() == Some(0) && solution().max() == Some(8));
+    let given = |cell: &Cell| match (cell.is_given, cell.digit, cell.solution) {
+        (Some(true), 0, Some(solution)) => solution + shift,
+        (is_given, digit, _) => {
+            if is_given.unwrap_or(!marks_givens) {
+                digit
+            } else {
+                0
+            }
+        }
+    };
     let placed: Option<Vec<[u8; 3]>> =
         cells.iter().map(|cell| Some([cell.row?, cell.column?, given(cell)])).collect();
     let digits: Vec<u8> = cells.iter().map(given).collect();

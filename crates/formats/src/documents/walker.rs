@@ -1,16 +1,17 @@
 //! Finds the puzzles of a document wherever they stand, with what the nodes round them say.
 
-use samedoku_puzzle::{Puzzle, Record};
+use samedoku_puzzle::{Parts, Puzzle, Record, Regions};
 
-use super::shapes::{self, MOST_CELLS};
+use super::shapes::{self, MOST_CELLS, PUZZLE_NAMES};
 use crate::found::{self, Found, Item};
 use crate::link::Link;
 use crate::tree::Node;
 use crate::word_list::is_among;
-use crate::{details, known, variants};
+use crate::{details, known, region_maps, variants};
 
-/// The names of a node's puzzle, best first. Its other grids are then not puzzles.
-const PUZZLE_NAMES: &str = "givens puzzle unsolved clues quiz quizzes question mission problem initial start sudoku board grid";
+/// Parts of the names of maps of regions.
+const MAP_NAMES: [&str; 9] =
+    ["region", "box", "block", "area", "map", "jigsaw", "layout", "shape", "group"];
 /// Parts of the names of grids that are no puzzles.
 const OTHER_GRIDS: &str = "solution solved answer saved state progress current user region boxes cages candidate pencil notes";
 const CONSTRAINT_NAMES: [&str; 3] = ["variant", "cages", "constraints"];
@@ -77,8 +78,13 @@ fn in_known_format(node: &Node) -> Found {
     };
     match node.json_object().filter(may_be_known).map(serde_json::from_str) {
         Some(Ok(object)) => known::read_json(&object),
-        _ if node.is_element() => known::read_xml(node),
-        _ => Found::new(),
+        _ if node.is_element()
+            && let found = known::read_xml(node)
+            && !found.is_empty() =>
+        {
+            found
+        }
+        _ => node.text().map(|text| known::read_word(text.trim())).unwrap_or_default(),
     }
 }
 
@@ -108,6 +114,15 @@ fn described_by(fields: &[Node], said: &Record) -> Option<Record> {
                 .contains(&&*text().to_ascii_lowercase());
             let is_variant = !is_classic || field.children().next().is_some();
             found::mark_unread_clues(described.get_or_insert_with(blank), is_variant);
+        } else if MAP_NAMES.iter().any(|map| name.contains(map))
+            && let Some(regions) = shapes::regions(field).filter(Regions::are_irregular)
+            && let Ok(bare) =
+                Puzzle::new(Parts { regions: regions.clone(), ..Parts::new(regions.size()) })
+        {
+            let record = described.get_or_insert_with(blank);
+            let has_unread_clues = record.puzzle().has_unread_clues();
+            record.set_puzzle(bare);
+            found::mark_unread_clues(record, has_unread_clues);
         } else if name == "rules" {
             variants::warn_of_rules(described.get_or_insert_with(blank), &text());
         } else if name == "warnings" {
@@ -125,7 +140,8 @@ fn described_by(fields: &[Node], said: &Record) -> Option<Record> {
 
 fn with_puzzle(said: &Record, puzzle: Puzzle) -> Record {
     let mut record = said.clone();
-    record.set_puzzle(puzzle);
-    found::mark_unread_clues(&mut record, said.puzzle().is_variant());
+    let regions = Some(said.puzzle().regions()).filter(Regions::are_irregular);
+    record.set_puzzle(regions.and_then(|it| region_maps::jigsaw(&puzzle, &it)).unwrap_or(puzzle));
+    found::mark_unread_clues(&mut record, said.puzzle().has_unread_clues());
     record
 }

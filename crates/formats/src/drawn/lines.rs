@@ -149,6 +149,35 @@ pub fn take_bulbs(mut lines: Vec<Clue>, shapes: &mut Vec<Shape>) -> Vec<Clue> {
     lines
 }
 
+/// Takes out the arrows' bulbs that bend, and gives their cells. SudokuPad draws each as a wide line
+/// with a white one on it.
+pub fn take_bent_pills(strokes: &mut Vec<Stroke>) -> Vec<Vec<Point>> {
+    let arrows = strokes.iter().filter(|stroke| stroke.has_head);
+    let starts: BTreeSet<Point> = arrows.filter_map(|it| path_of(it).first().copied()).collect();
+    let is_wide = |stroke: &Stroke| stroke.thickness >= 50 && !stroke.has_head;
+    let whites = strokes.iter().filter(|it| is_wide(it) && it.colour.is_some_and(Colour::is_blank));
+    let insides: BTreeSet<Vec<Point>> = whites.map(path_of).collect();
+    let is_pill = |stroke: &mut Stroke| {
+        let path = path_of(stroke);
+        is_wide(stroke)
+            && shows(stroke.colour)
+            && insides.contains(&path)
+            && path.iter().any(|cell| starts.contains(cell))
+    };
+    strokes.extract_if(.., is_pill).map(|stroke| path_of(&stroke)).collect()
+}
+
+/// A line with its bulb, if it is an arrow that starts in one of these.
+pub fn with_pill(line: Clue, pills: &[Vec<Point>]) -> Clue {
+    let start = line.paths().first().and_then(|path| path.first());
+    match pills.iter().find(|pill| start.is_some_and(|start| pill.contains(start))) {
+        Some(pill) if line.kind() == ClueKind::ARROW => {
+            rebuilt(line.kind(), pill.iter().copied(), &[&line])
+        }
+        _ => line,
+    }
+}
+
 fn is_bulb(kind: ClueKind, line: &Clue, shape: &Shape, cells: &[Point]) -> bool {
     let Style { fill, stroke, width, height, round, angle, .. } = shape.style;
     let narrowest = width.min(height);

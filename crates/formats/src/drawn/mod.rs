@@ -14,4 +14,4 @@ mod symbols;
 pub use areas::enclosed;
 pub use frame::{Canvas, GridFrame};
 pub use ink::{Position, Shape, Stroke, colour, hundredths};
-pub use sheet::Sheet;
+pub use sheet::{Sheet, letter_digit};

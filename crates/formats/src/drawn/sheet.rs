@@ -191,7 +191,10 @@ impl Sheet {
     fn take_clues(&mut self) -> (Vec<Clue>, Option<Regions>) {
         let size = self.frame.size;
         let mut clues = std::mem::take(&mut self.named);
-        let (mut drawn, pointers) = self.take_strokes(&mut clues);
+        let pills = lines::take_bent_pills(&mut self.strokes);
+        let (drawn, pointers) = self.take_strokes(&mut clues);
+        let mut drawn: Vec<Clue> =
+            drawn.into_iter().map(|it| lines::with_pill(it, &pills)).collect();
         let regions = self.take_regions(&drawn, &mut clues);
         let houses = regions.clone().unwrap_or(Regions::usual(size));
         drawn.retain(|line| {
@@ -296,6 +299,6 @@ impl Sheet {
 }
 
 /// On large grids the digits from 10 are written from A.
-fn letter_digit(text: &str) -> Option<usize> {
+pub fn letter_digit(text: &str) -> Option<usize> {
     usize::from_str_radix(text, 17).ok().filter(|_| text.len() == 1)
 }

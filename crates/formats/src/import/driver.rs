@@ -3,16 +3,18 @@ use std::iter;
 use std::mem;
 use std::sync::Arc;
 
-use samedoku_puzzle::Origin;
+use samedoku_puzzle::{Origin, Record};
 
 use super::account::Account;
 use super::options::{FileReader, Options};
-use crate::batch::{Batch, Batches, FileStanding, Progress, Skip, WholeFile};
+use crate::batch::{Batch, Batches, FileStanding, Note, Progress, Skip, WholeFile};
 use crate::cause::{Cause, ReadError};
 use crate::containers::{self, Allowance, ContainerPart, ContainerParts, Content, Opener};
+use crate::crop::Crop;
 use crate::file_kind::FileKind;
 use crate::limits::{ARCHIVE_NESTING, WHOLE_FILE_BYTES};
 use crate::text::{Purpose, TextReader};
+use crate::volume::Volume;
 
 /// About 3,000 one-line puzzles: enough to share among threads, and few enough to stay in cache.
 const CHUNK_BYTES: usize = 256 * 1024;
@@ -26,6 +28,9 @@ pub struct Import {
     /// The containers that the file lies in, and what they may still unpack to.
     depth: usize,
     allowance: Option<Allowance>,
+    /// For a part of a document: its book, and how much of it is shown.
+    volume: Option<Volume>,
+    crop: Crop,
     /// The file's length, where that is known beforehand.
     length: u64,
 }
@@ -40,7 +45,7 @@ enum ImportStage {
 
 /// Who reads a gathered file.
 enum Taker {
-    Reader(Arc<dyn FileReader>),
+    Reader(Arc<dyn FileReader>, FileKind),
     Caller(FileKind),
     Container(Opener),
 }
@@ -55,6 +60,8 @@ impl Import {
             stage: ImportStage::Starting(Vec::new()),
             depth: 0,
             allowance: None,
+            volume: None,
+            crop: Crop::default(),
             length: 0,
         }
     }
@@ -93,7 +100,7 @@ impl Import {
     pub fn feed(&mut self, mut chunk: &[u8]) -> Batch {
         let mut batch = self.account.batch();
         while let ImportStage::Starting(start) = &mut self.stage {
-            match FileKind::start_length(start) - start.len() {
+            match FileKind::start_length(start).saturating_sub(start.len()) {
                 0 => self.choose_reader(&mut batch),
                 _ if chunk.is_empty() => return batch,
                 wanted => {
@@ -109,18 +116,19 @@ impl Import {
     pub fn finish(mut self) -> Batches {
         let mut batch = self.account.batch();
         self.choose_reader(&mut batch);
-        let Self { options, mut account, stage, depth, allowance, .. } = self;
+        let Self { options, mut account, stage, depth, allowance, volume, crop, .. } = self;
+        let (name, standing) = (account.file.clone(), account.standing);
+        let whole = |kind, bytes| WholeFile { name, kind, bytes, crop, standing, volume };
         match stage {
             ImportStage::Text(reader) => match reader.finish(&mut batch) {
                 Ok(hint) => account.end(Skip::in_text(account.file.clone(), hint), &mut batch),
                 Err(error) => account.stop(Skip::in_text(account.file.clone(), error), &mut batch),
             },
             ImportStage::Gathering(Taker::Caller(kind), bytes) => {
-                let Account { file: name, standing, .. } = account;
-                batch.handed_over = Some(WholeFile { name, kind, bytes, standing });
+                batch.handed_over = Some(whole(kind, bytes));
             }
-            ImportStage::Gathering(Taker::Reader(reader), bytes) => {
-                match reader.open(account.file.clone(), bytes) {
+            ImportStage::Gathering(Taker::Reader(reader, kind), bytes) => {
+                match reader.open_whole(whole(kind, bytes)) {
                     Ok(batches) => return accounted(account, batches),
                     Err(reason) => account.stop(account.skip(Cause::Malformed(reason)), &mut batch),
                 }
@@ -129,8 +137,8 @@ impl Import {
                 let allowance = allowance.unwrap_or_else(|| Allowance::for_file_of(bytes.len()));
                 match open(bytes, &allowance) {
                     Ok(parts) => {
-                        let container =
-                            Container { name: account.file.clone(), options, depth, allowance };
+                        let name = account.file.clone();
+                        let container = Container { name, options, depth, allowance, volume: None };
                         return accounted(account, container.read(parts));
                     }
                     Err(cause) => account.stop(account.skip(cause), &mut batch),
@@ -144,6 +152,9 @@ impl Import {
     /// Ends a file whose next chunk cannot be had, for this reason.
     pub fn give_up(mut self, reason: &str) -> Batch {
         let mut batch = self.account.batch();
+        if let ImportStage::Text(reader) = &mut self.stage {
+            reader.release(&mut batch);
+        }
         self.stop(self.account.skip(Cause::malformed(reason)), &mut batch);
         batch
     }
@@ -167,7 +178,8 @@ impl Import {
 
     /// Reads the lines that stand for a sheet or a document, and names their format.
     fn read_lines(mut self, format: &'static str, lines: Vec<(usize, String)>) -> Batches {
-        self.stage = ImportStage::Text(Box::new(TextReader::new(&[], self.options.purpose)));
+        self.stage = ImportStage::Text(Box::new(TextReader::of_document(self.options.purpose)));
+        let volume = self.volume.clone();
         let (mut feeding, mut lines) = (Some(self), lines.into_iter());
         let steps = iter::from_fn(move || -> Option<Batches> {
             let import = feeding.as_mut()?;
@@ -181,6 +193,13 @@ impl Import {
             Some(Box::new(iter::once(batch)))
         });
         Box::new(steps.flatten().map(move |mut batch| {
+            if let Some(volume) = &volume {
+                let admit = |record: Record| {
+                    let digits = record.puzzle().givens_grid();
+                    volume.admit(record, digits)
+                };
+                batch.records = batch.records.into_iter().filter_map(admit).collect();
+            }
             for record in &mut batch.records {
                 if let Origin::Text { format: own, .. } = record.origin_mut() {
                     *own = format.into();
@@ -196,7 +215,7 @@ impl Import {
         let kind = FileKind::of(&start);
         if let Some(reader) = self.options.readers.iter().find(|reader| reader.takes(kind, &start))
         {
-            self.stage = ImportStage::Gathering(Taker::Reader(reader.clone()), Vec::new());
+            self.stage = ImportStage::Gathering(Taker::Reader(reader.clone(), kind), Vec::new());
         } else if self.options.handed_over.contains(&kind) {
             self.stage = ImportStage::Gathering(Taker::Caller(kind), Vec::new());
         } else if let Some(open) = containers::opener(kind).filter(|_| self.depth < ARCHIVE_NESTING)
@@ -253,6 +272,8 @@ struct Container {
     options: Options,
     depth: usize,
     allowance: Allowance,
+    /// What the parts of a document share. One text that is to be compared needs none.
+    volume: Option<Volume>,
 }
 
 impl Container {
@@ -261,7 +282,12 @@ impl Container {
         if total > 1 && self.options.purpose == Purpose::LonePair {
             self.options.purpose = Purpose::Pairs;
         }
-        Box::new(parts.enumerate().flat_map(move |(done, part)| {
+        // Pairs are made in the order of the input, so nothing is held back from them.
+        let holds_back = self.options.purpose == Purpose::Collection;
+        self.volume = (holds_back || total > 1).then(|| Volume::new(holds_back));
+        let name = self.name.clone();
+        let end = self.volume.clone().into_iter().flat_map(move |it| it.finish(name.clone()));
+        let batches = parts.enumerate().flat_map(move |(done, part)| {
             self.read_part(part).map(move |batch| {
                 let of_parts = Progress { done, total };
                 Batch {
@@ -269,22 +295,31 @@ impl Container {
                     ..batch
                 }
             })
-        }))
+        });
+        Box::new(batches.chain(end))
     }
 
-    fn read_part(&self, ContainerPart { name, standing, content }: ContainerPart) -> Batches {
+    fn read_part(&self, part: ContainerPart) -> Batches {
+        let ContainerPart { name, standing, content, note, crop } = part;
         let name = match (&self.name, name) {
             (Some(outer), Some(inner)) => Some(format!("{outer}/{inner}")),
             (outer, inner) => inner.or(outer.as_deref().map(String::from)),
         };
         let mut import = Import::new(name.as_deref(), &self.options);
         (import.depth, import.allowance) = (self.depth + 1, Some(self.allowance.clone()));
-        import.account.standing = standing;
-        match content {
+        (import.account.standing, import.crop) = (standing, crop);
+        import.volume = self.volume.clone().filter(|_| standing == FileStanding::Embedded);
+        let file = import.account.file.clone();
+        let noted = note.map(|text| Batch {
+            notes: vec![Note { file, text: text.into() }],
+            ..import.account.batch()
+        });
+        let batches = match content {
             Ok(Content::Bytes(source)) => import.read_from(source),
             Ok(Content::Lines { format, lines }) => import.read_lines(format, lines),
             Err(cause) => Box::new(iter::once(import.give_up(&cause.to_string()))),
-        }
+        };
+        Box::new(batches.chain(noted))
     }
 }
 

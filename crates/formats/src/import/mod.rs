@@ -23,6 +23,7 @@ pub use self::driver::Import;
 pub use self::one_puzzle::OnePuzzle;
 pub use self::options::{FileReader, Options};
 pub use crate::batch::{Batch, Batches, Note, Place, Progress, Skip, WholeFile};
+pub use crate::crop::Crop;
 pub use crate::file_kind::FileKind;
 pub use crate::text::Purpose;
 

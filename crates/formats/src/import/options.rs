@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use crate::batch::Batches;
+use crate::batch::{Batches, WholeFile};
 use crate::file_kind::FileKind;
 use crate::text::Purpose;
 
@@ -27,4 +27,13 @@ pub trait FileReader: Send + Sync {
     /// # Errors
     /// Why the file cannot be read at all, as a clause without a full stop.
     fn open(&self, file: Option<Arc<str>>, bytes: Vec<u8>) -> Result<Batches, String>;
+
+    /// As [`FileReader::open`], for a reader that heeds how a document crops the file, and what else
+    /// that document holds.
+    ///
+    /// # Errors
+    /// The same.
+    fn open_whole(&self, file: WholeFile) -> Result<Batches, String> {
+        self.open(file.name, file.bytes)
+    }
 }

@@ -4,9 +4,9 @@ use samedoku_puzzle::{Bulb, Clue, ClueKind, Colour, Look, Point, Rule, Style};
 use serde_json::Value;
 
 use super::format::Format;
+use super::sudokupad_object::{read_metadata, read_note};
 use crate::cause::Cause;
 use crate::codecs::{json, lz_string};
-use crate::details;
 use crate::drawn::{Canvas, Position, Shape, Sheet, Stroke, colour, hundredths};
 use crate::found::{Found, Item};
 use crate::link::Link;
@@ -67,6 +67,7 @@ fn read_object(object: &Value, format: &'static str) -> Item {
     let mut sheet = Sheet::new(Canvas { rows, columns, givens, regions })?;
     sheet.details = json::details(object);
     sheet.prose = json::prose(&object["ruleset"]);
+    read_metadata(&mut sheet, object);
     for (key, value) in object.as_object().into_iter().flatten() {
         let is_clue = json::is_set(value) && !is_among(OTHER_KEYS, key);
         if is_clue && read_key(&mut sheet, key, value).is_none() {
@@ -183,10 +184,15 @@ fn read_line(sheet: &mut Sheet, entry: &Value) -> Option<()> {
 
 fn read_cage(sheet: &mut Sheet, entry: &Value) -> Option<()> {
     let text = json::words(&entry["value"]);
-    if let Some((key, value)) =
-        text.split_once(": ").filter(|(key, _)| key.bytes().all(|byte| byte.is_ascii_lowercase()))
-    {
-        details::note(&mut sheet.details, key, value);
+    // SudokuPad takes “key: value” for a note if the cage is not seen, and draws no plainer one.
+    let is_unseen = !json::is_set(&entry["cells"])
+        || ["fontC", "outlineC"].iter().all(|key| colour(&entry[key]).is_none());
+    let is_note = |(key, value): &(&str, &str)| {
+        let is_plain = key.bytes().all(|byte| byte.is_ascii_lowercase()) && value.starts_with(' ');
+        !key.is_empty() && !key.contains(' ') && (is_unseen || is_plain)
+    };
+    if let Some((key, value)) = text.split_once(':').filter(is_note) {
+        read_note(sheet, key, value);
     } else if !matches!(text.as_str(), "FOW" | "FOGLIGHT") {
         let cells = cells(sheet, &entry["cells"])?;
         sheet.named.extend(drawn_cage(entry, cells, &text));

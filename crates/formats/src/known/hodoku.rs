@@ -15,6 +15,10 @@ fn read_line(line: &str) -> Found {
         let is_marked = line.len() > CELLS && memchr::memchr(b'+', line.as_bytes()).is_some();
         return Found::from_iter(is_marked.then(|| read_cells(line)).filter(Result::is_ok));
     };
+    // Colons may also be a puzzle's blanks.
+    if fields.bytes().all(|byte| matches!(byte, b'1'..=b':')) {
+        return Found::new();
+    }
     let mut fields = fields.split(':');
     let has_technique = fields.next().is_some_and(|code| {
         code.len() >= 4 && code.bytes().take(4).all(|byte| byte.is_ascii_digit())

@@ -14,6 +14,9 @@ use crate::limits::UNPACKED_BYTES;
 use crate::link::Link;
 use crate::tree::Node;
 
+/// No program packs a puzzle into less.
+const SHORTEST_WORD: usize = 40;
+
 /// Declares each module, and lists its `FORMAT`. The first format to find anything wins.
 ///
 /// `cargo fmt` does not find modules that a macro declares, so run `rustfmt` on these files.
@@ -40,6 +43,9 @@ register! {
     opensudoku,
     ksudoku,
     solo,
+    jsudoku,
+    interactive_solver,
+    sudoku_studio,
 }
 
 fn first_found(read: impl Fn(&Format) -> Option<Found>) -> Found {
@@ -51,6 +57,7 @@ pub fn read_link(link: &Link) -> Found {
 }
 
 pub fn read_line(line: &str) -> Found {
+    let line = line.strip_prefix("?load=").or(line.strip_prefix("load=")).unwrap_or(line);
     // The object within a link, packed or in SudokuPad's notation, as its server gives it.
     let object = match line.as_bytes() {
         [b'N', b'4', b'I', b'g', ..] => Some(lz_string::object(line)),
@@ -64,6 +71,24 @@ pub fn read_line(line: &str) -> Found {
         Some(object) => object.map_or_else(|cause| vec![Err(cause)], |object| read_json(&object)),
         None => first_found(|format| Some(format.line?(line))),
     }
+}
+
+/// What a program's own data holds, with no address before it. Runs of cells are left to others.
+pub fn read_word(word: &str) -> Found {
+    let is_data = word.len() >= SHORTEST_WORD
+        && !word.contains(' ')
+        && word.bytes().any(|byte| byte.is_ascii_alphabetic());
+    if is_data { read_line(word) } else { Found::new() }
+}
+
+/// The first such word of a line, as in a field or a string, with its offset.
+pub fn read_word_in(line: &str) -> Option<(usize, &str, Found)> {
+    let mut end = 0;
+    let words = line.split([' ', '\t', ',', ';', '|', '"', '\'', '`', '(', ')', '<', '>']);
+    words.take_while(|_| line.len() >= SHORTEST_WORD).find_map(|word| {
+        end += word.len() + 1;
+        Some((end - word.len() - 1, word, read_word(word))).filter(|(.., found)| !found.is_empty())
+    })
 }
 
 pub fn read_json(value: &Value) -> Found {

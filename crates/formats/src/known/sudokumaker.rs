@@ -42,12 +42,17 @@ fn read_link(link: &Link) -> Found {
 }
 
 fn read_json(object: &Value) -> Found {
-    let is_ours = object.get("formatVersion").is_some() && object["puzzle"]["cells"].is_array();
+    let is_ours = object.get("formatVersion").is_some() && puzzle_of(object)["cells"].is_array();
     Found::from_iter(is_ours.then(|| read(object, "SudokuMaker data")))
 }
 
+/// The first links had another name for it.
+fn puzzle_of(object: &Value) -> &Value {
+    object.get("puzzle").unwrap_or(&object["sudoku"])
+}
+
 fn read(object: &Value, format: &'static str) -> Item {
-    let object = &object["puzzle"];
+    let object = puzzle_of(object);
     let cells = json::list(&object["cells"]);
     let side = |name| json::index(&object[name]).or(json::index(&object["size"])).unwrap_or(9);
     let (rows, columns) = (side("height"), side("width"));
@@ -88,7 +93,12 @@ fn read(object: &Value, format: &'static str) -> Item {
             reader.sheet.leave_out(&format!("the constraint {name}"));
         }
     }
-    cells.iter().enumerate().for_each(|(number, cell)| reader.read_cell(number, cell));
+    // Colours are the setter's scratch work, which solvers see only if the export is told so.
+    let shows_colours = json::is_set(&object["export"]["sudokuPad"]["showColorMarks"]);
+    cells
+        .iter()
+        .enumerate()
+        .for_each(|(number, cell)| reader.read_cell(number, cell, shows_colours));
     reader.sheet.finish(format)
 }
 
@@ -98,9 +108,11 @@ struct Reader {
 }
 
 impl Reader {
-    fn read_cell(&mut self, number: usize, cell: &Value) {
+    fn read_cell(&mut self, number: usize, cell: &Value, shows_colours: bool) {
         let point = self.sheet.frame.cell(number);
-        if let Some(bits) = json::index(&cell["colors"]).filter(|&bits| bits != 0) {
+        // The lowest bit is the eraser's, and no colour.
+        let colours = json::index(&cell["colors"]).map(|bits| bits & !1);
+        if let Some(bits) = colours.filter(|&bits| bits != 0 && shows_colours) {
             let fill =
                 Colour::rgb(CELL_COLOURS[bits.trailing_zeros() as usize % CELL_COLOURS.len()]);
             self.sheet

@@ -36,9 +36,7 @@ pub(super) fn read(object: &Value, format: &'static str) -> Item {
     let givens = cells.iter().map(given).collect();
     let mut sheet =
         Sheet::new(Canvas { rows, columns, givens, regions: regions(object, rows, columns) })?;
-    for (key, value) in object["metadata"].as_object().into_iter().flatten() {
-        read_note(&mut sheet, if key == "t" { "title" } else { key }, &json::prose(value));
-    }
+    read_metadata(&mut sheet, object);
     items(object, "cages", "ca").for_each(|cage| read_cage(&mut sheet, cage));
     for (key, short) in [("title", "t"), ("author", "author"), ("rules", "rules")] {
         read_note(&mut sheet, key, &json::prose(field(object, key, short)));
@@ -82,7 +80,14 @@ fn rule_named(name: &str) -> Option<Rule> {
     SUDOKUPAD_RULES.iter().find_map(|&(rule, known)| (known == name).then_some(rule))
 }
 
-fn read_note(sheet: &mut Sheet, key: &str, value: &str) {
+/// SudokuPad takes this from f-puzzles data too.
+pub(super) fn read_metadata(sheet: &mut Sheet, object: &Value) {
+    for (key, value) in object["metadata"].as_object().into_iter().flatten() {
+        read_note(sheet, if key == "t" { "title" } else { key }, &json::prose(value));
+    }
+}
+
+pub(super) fn read_note(sheet: &mut Sheet, key: &str, value: &str) {
     let value = value.trim();
     if value.is_empty()
         || PLACEHOLDERS.contains(&value)
@@ -91,7 +96,11 @@ fn read_note(sheet: &mut Sheet, key: &str, value: &str) {
         return;
     }
     match (key, rule_named(key).filter(|_| value == "true")) {
-        ("rules", _) if !sheet.prose.contains(value) => sheet.prose.extend([value, "\n"]),
+        ("rules", _) if !sheet.prose.contains(value) => {
+            let gap = if sheet.prose.is_empty() || sheet.prose.ends_with('\n') { "" } else { "\n" };
+            sheet.prose.extend([gap, value, "\n"]);
+        }
+        ("bgimage", _) => sheet.leave_out("a background picture"),
         // A padded canvas turns the checks of rows and columns off, though its grid has them.
         (_, Some(Rule::NoRowsAndColumns)) if sheet.frame.is_padded => {}
         (_, rule) => sheet.rules.extend(rule),

@@ -1,6 +1,6 @@
 //! SudokuWiki: `sudokuwiki.org/sudoku.htm?bd=…`, as 81 cells or as a number for each cell.
 
-use samedoku_classic::CELLS;
+use samedoku_classic::{CELLS, FEWEST_GIVENS, Grid};
 use samedoku_puzzle::{Clue, ClueKind, Parts, Point, Regions, Rules, Size};
 
 use super::format::Format;
@@ -43,6 +43,13 @@ fn read_link(link: &Link) -> Found {
 }
 
 fn read_line(line: &str) -> Found {
+    if line.len() == 2 * CELLS && line.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'a'..=b'v'))
+    {
+        let is_puzzle = |grid: Grid| grid.givens() >= FEWEST_GIVENS && grid.obeys_rules();
+        let record =
+            read_marks(line).ok().filter(|it| it.puzzle().as_classic().is_some_and(is_puzzle));
+        return Found::from_iter(record.map(Ok));
+    }
     let is_packed = has_header(line) && line.len() > CELLS;
     Found::from_iter(is_packed.then(|| read_packed(first_word(line).trim_end_matches('.'))))
 }
@@ -109,7 +116,7 @@ fn read_packed(value: &str) -> Item {
             cage.with_text(&sum.map(|sum| sum.to_string()).unwrap_or_default())
         };
         // Cages that touch have different numbers.
-        parts.clues = patches(|cell| bits(cell, CONTENT_BITS + SUM_BITS, CAGE_BITS))
+        parts.clues = patches(9, |cell| bits(cell, CONTENT_BITS + SUM_BITS, CAGE_BITS))
             .into_iter()
             .map(cage)
             .collect();

@@ -1,7 +1,7 @@
 //! From rows to puzzles, or to the plainest reason why they make none.
 
 use samedoku_classic::{CELLS, Grid};
-use samedoku_puzzle::Record;
+use samedoku_puzzle::{Record, Regions};
 
 use super::output::{ONE_LINE, Output};
 use super::row::{Lead, Row, RowStyle, WIDEST_ROW};
@@ -10,7 +10,7 @@ use super::vacant::only_window;
 use super::{candidates, diagrams};
 use crate::cause::{Cause, ReadError};
 use crate::cells::{EMPTY_FIELD, from_symbols, with_other_blank};
-use crate::{found, other_sizes};
+use crate::{found, other_sizes, region_maps};
 
 /// What surrounds some rows.
 #[derive(Clone, Copy, Default)]
@@ -25,6 +25,10 @@ pub struct Surroundings {
 pub fn from_rows(rows: &[Row], around: Surroundings, out: &mut Output) {
     if is_noise(rows) {
         return out.hint(miscounted(rows));
+    }
+    if let Some((givens, regions)) = beside_its_map(rows) {
+        out.grid(found::record_at(givens, rows[0].line, "Nine-line grid"), WrittenForm::SpacedRows);
+        return out.map(regions, rows[0].line);
     }
     if rows.iter().all(|row| row.written() > WIDEST_ROW) && other_size(rows).is_none() {
         if diagrams::is_diagram(rows, out.between()) {
@@ -41,6 +45,18 @@ pub fn from_rows(rows: &[Row], around: Surroundings, out: &mut Output) {
             Err(error) => reject(rows, error, out),
         }
     }
+}
+
+/// The puzzle and the regions of rows that hold the two side by side.
+fn beside_its_map(rows: &[Row]) -> Option<(Grid, Regions)> {
+    let is_pair =
+        rows.len() == 9 && rows.iter().all(|row| row.width() == 18 && row.fault.is_none());
+    let half = |start: usize| -> Vec<u8> {
+        rows.iter().flat_map(|row| &row.symbols[start..start + 9]).copied().collect()
+    };
+    [(0, 9), (9, 0)].into_iter().filter(|_| is_pair).find_map(|(givens, map)| {
+        Some((from_symbols(&half(givens)).ok()?, region_maps::of_labels(&half(map))?))
+    })
 }
 
 /// Adds the record of nine rows, unless they are a table of figures.

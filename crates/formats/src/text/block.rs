@@ -45,6 +45,7 @@ impl Block {
             self.around.unchecked = true;
             let around = self.around;
             self.finish(out);
+            out.pass_on();
             self.around = around;
         }
         if !self.rows.is_empty() {

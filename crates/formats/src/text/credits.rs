@@ -13,6 +13,16 @@ const MOST_NAME_WORDS: usize = 4;
 /// Words that sentences have, and titles hardly do in small letters.
 const SENTENCE_WORDS: &str =
     "is are was were be has have had can will would should this these that here we you it my our";
+/// Words after which a sentence must go on.
+const LEADING_WORDS: &str =
+    "a an the and or but of to with from that which if as than because when";
+/// Words with which lines of source code start.
+const KEYWORDS: &str = "return import def fn func function var let const else elif end begin package \
+    using use public private static class void int print break continue pass define include then done \
+    puts echo printf ifdef ifndef endif pragma";
+/// What has a maker who did not set the puzzle.
+const TOOLS: &str =
+    "template layout theme font style code script program solver generator design photo";
 /// The small words of a name.
 const PARTICLES: &str = "and & van von der den de del della di da du la le ten ter bin al";
 /// The verbs after which “by” names the setter. Other verbs name a solver, a program or a method.
@@ -29,6 +39,24 @@ pub fn is_bare_label(text: &str) -> bool {
     is_among(BARE_LABELS, &text.to_ascii_lowercase())
 }
 
+pub fn names_solution(title: &str) -> bool {
+    let title = title.to_ascii_lowercase();
+    ["solution", "solved", "answer"].iter().any(|word| title.starts_with(word))
+}
+
+pub fn is_code(line: &str) -> bool {
+    let first = line.split([' ', '(', ':', ';']).next().unwrap_or_default();
+    let is_call = line.split_once('(').is_some_and(|(name, _)| {
+        let is_name = name.starts_with(char::is_lowercase) || name.contains('.');
+        is_name && !name.contains(' ') && line.ends_with([')', ';', ':'])
+    });
+    let is_brace = line.ends_with(['{', '}']) && !line.starts_with('\\');
+    is_brace
+        || is_call
+        || first.starts_with("#!")
+        || is_among(KEYWORDS, first.trim_start_matches('#'))
+}
+
 /// Sentences, figures, markup, source code and the heads of columns are not titles.
 pub fn is_title(text: &str) -> bool {
     let words = || text.split([' ', ',', ';', '\t']).filter(|word| !word.is_empty());
@@ -37,12 +65,15 @@ pub fn is_title(text: &str) -> bool {
         || count > MOST_TITLE_WORDS
         || (count > 3
             && (text.ends_with([':', '!']) || words().any(|word| is_among(SENTENCE_WORDS, word))));
+    let is_cut_short =
+        count > 1 && words().next_back().is_some_and(|it| is_among(LEADING_WORDS, it));
     let is_label = name.contains(": ") || (text.ends_with(':') && is_bare_label(name));
     let is_figure = !text.contains(|found: char| found.is_alphabetic() && found != 'x');
-    let names_columns = count >= 9 && words().all(|word| word.len() <= 5);
+    let names_columns = (count >= 9 && words().all(|word| word.len() <= 5))
+        || (count >= 3 && words().all(|word| word.len() <= 2));
     let is_markup = text.contains(['=', '{', '}', '[', '|', '\\', '<', '>']) || text.ends_with('(');
     text.len() <= LONGEST_TITLE
-        && !(is_sentence || is_label || is_figure || names_columns || is_markup)
+        && !(is_sentence || is_cut_short || is_label || is_figure || names_columns || is_markup)
 }
 
 /// Whether a title may as well be a remark: it is not numbered, and ends in a small word.
@@ -70,6 +101,11 @@ pub fn note_title(text: &str, details: &mut Details) {
     };
     let verb = title.rsplit(' ').next().unwrap_or(title).to_ascii_lowercase();
     let names_setter = is_among(SETTING_VERBS, &verb) || verb == "set" || verb == "made";
+    if title.to_ascii_lowercase().rsplit(' ').take(2).any(|word| is_among(TOOLS, word))
+        && is_name(name)
+    {
+        return;
+    }
     if !is_name(name) || name.starts_with(char::is_lowercase) {
         replace(details, Detail::Title, text);
     } else if names_setter || !verb.ends_with("ed") {

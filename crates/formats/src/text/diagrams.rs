@@ -4,7 +4,7 @@ use samedoku_classic::Grid;
 
 use super::row::{Row, RowStyle, WIDEST_ROW};
 use super::showings::Between;
-use crate::cells::patches;
+use crate::answers::lines_with_repeats;
 
 /// Whether rows that make no grid are too unlike a puzzle to be a damaged one.
 pub fn is_diagram(rows: &[Row], above: Between) -> bool {
@@ -32,19 +32,9 @@ pub fn are_figures(rows: &[Row], grid: &Grid) -> bool {
     rows.iter().filter(|row| row.is_uneven).count() * 2 > rows.len() && !grid.obeys_rules()
 }
 
-/// Whether a grid shows which box or region each cell lies in.
-pub fn is_map_of_regions(grid: &Grid) -> bool {
-    let is_region = |cells: &Vec<usize>| cells.len() == 9;
-    let is_line = |cells: &Vec<usize>| {
-        cells.iter().all(|cell| cell / 9 == cells[0] / 9)
-            || cells.iter().all(|cell| cell % 9 == cells[0] % 9)
-    };
-    let cells = grid.cells();
-    // Few sound grids get past this first test.
-    grid.givens() >= 72 && (cells[0] == cells[1] || cells[0] == cells[9]) && {
-        let patches = patches(|cell| cells[cell]);
-        patches.iter().all(is_region) && !patches.iter().all(is_line)
-    }
+/// Whether a grid breaks the rules in most of its rows or columns, as a table of counts does.
+pub fn is_working_table(grid: &Grid) -> bool {
+    lines_with_repeats(grid.cells()).iter().any(|&lines| lines > 4)
 }
 
 /// Whether a grid shows no more than the places of one digit.

@@ -18,7 +18,8 @@ const MOST_PIECES: usize = 4 * CELLS;
 const XML_ROOTS: [&str; 4] = ["opensudoku", "sudoku", "gnome-sudoku", "ksudoku"];
 /// The tags with which a page or a post may start. These are read as text.
 const HTML_TAGS: &str = "html head body meta title link style script div span p pre code tt a b i u em strong \
-    br hr img font center table tbody thead tr td th h1 h2 h3 h4 h5 h6 ul ol li blockquote details section article figure";
+    br hr img font center table tbody thead tr td th h1 h2 h3 h4 h5 h6 ul ol li blockquote details section article figure \
+    base main header footer nav aside form input label picture source iframe video sub sup small kbd summary dl";
 
 #[derive(Default)]
 pub struct Documents {
@@ -120,6 +121,21 @@ impl Documents {
             (rest, column) = (after, column + part.chars().count());
             self.close(out);
         }
+    }
+
+    /// Gives back, with its first line, what is better read as text: a web page in XHTML, or a post
+    /// that only began with a tag.
+    pub fn take_mistaken(&mut self) -> Option<(usize, String)> {
+        let is_text = |open: &mut Document| {
+            let text = open.text.trim();
+            let is_page = text.contains("<html") && text.contains("<table");
+            let mut is_post = !starts_xml(text, false) && !text.ends_with('>');
+            if is_post && open.brackets.is_none() {
+                documents::read_xml(text, &mut |_, item| is_post &= item.is_err());
+            }
+            open.brackets.is_none() && (is_page || is_post)
+        };
+        self.open.take_if(is_text).map(|open| (open.line, open.text.replacen("<?xml", "<!xml", 1)))
     }
 
     /// Reads all that is held.

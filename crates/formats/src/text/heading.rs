@@ -4,7 +4,9 @@ use std::mem;
 
 use samedoku_puzzle::{Detail, Details, Record};
 
-use super::credits::{is_bare_label, is_date, is_name, is_title, looks_like_prose, note_title};
+use super::credits::{
+    is_bare_label, is_code, is_date, is_name, is_title, looks_like_prose, note_title,
+};
 use super::showings::Between;
 use crate::details::{self, offer, replace};
 use crate::limits::DETAIL_CHARACTERS;
@@ -39,6 +41,13 @@ pub struct Heading {
     warning: Option<String>,
     has_words: bool,
     has_sentence: bool,
+    /// Whether the last line was a sentence that the next goes on with.
+    is_mid_sentence: bool,
+    /// Whether the last line was taken for the title, and whether that is a comment in source code.
+    ends_with_title: bool,
+    has_commented_title: bool,
+    has_code: bool,
+    has_data: bool,
     ends_with_label: bool,
     tells_of_solving: bool,
     /// Whether the words so far stand directly under the last puzzle.
@@ -63,12 +72,14 @@ impl Heading {
         Self { touches_last, ..Self::default() }
     }
 
-    pub fn note(&mut self, line: &str) {
+    pub fn note(&mut self, line: &str, is_comment: bool) {
         let line = line.trim();
         if line.starts_with("```") {
             return;
         }
         self.spacing = Spacing::Nothing;
+        self.has_data |=
+            line.split(' ').any(|word| word.len() > 60 && word.contains(char::is_numeric));
         self.has_words |= !line.starts_with('#');
         self.warning = self.warning.take().or_else(|| variants::warning_from_text(line));
         self.ends_with_label = line.ends_with(':') && !line.contains(char::is_numeric);
@@ -79,14 +90,40 @@ impl Heading {
             self.has_sentence = true;
             self.forget_credits();
         } else if !self.note_labelled(line) {
-            self.note_unlabelled(trimmed(line));
+            self.note_code(line, is_comment);
+            // Where `%` starts a comment, it tells of the file and not of a puzzle.
+            let may_be_code = is_code(line) || (self.has_code && !looks_like_name(line));
+            if (is_comment || !may_be_code) && !line.starts_with('%') {
+                self.note_unlabelled(trimmed(line), is_comment);
+            }
         }
+    }
+
+    /// Among source code, words that are no comment are a title only if they cannot be code.
+    fn note_code(&mut self, line: &str, is_comment: bool) {
+        if !is_comment && is_code(line) {
+            self.has_code = true;
+            self.has_sentence |= line.split(' ').count() > 3;
+            let title = self.guessed.get(Detail::Title).filter(|_| !self.has_commented_title);
+            if title.is_some_and(|title| !looks_like_name(title)) {
+                self.guessed = Details::default();
+            }
+        }
+    }
+
+    /// Whether there is a word too long for any language, which may be a puzzle in an unknown form.
+    pub fn has_data(&self) -> bool {
+        self.has_data
+    }
+
+    pub fn offer_warning(&mut self, warning: Option<String>) {
+        self.warning = self.warning.take().or(warning);
     }
 
     fn note_labelled(&mut self, line: &str) -> bool {
         let text = trimmed(line);
         let (label, value) = text.split_once([':', ',', '\t', ';']).unwrap_or((text, ""));
-        let (label, value) = (trimmed(label), value.trim_start_matches(['*', '"']));
+        let (label, value) = (trimmed(label), value.trim_start_matches(['*', '"', '\'', ' ']));
         let was_in_rules = mem::take(&mut self.is_in_rules);
         if label.len() < text.len() && details::note(&mut self.labelled, label, value) {
             return true;
@@ -106,7 +143,19 @@ impl Heading {
         true
     }
 
-    fn note_unlabelled(&mut self, text: &str) {
+    fn note_unlabelled(&mut self, text: &str, is_comment: bool) {
+        let is_small = text.starts_with(char::is_lowercase);
+        let goes_on = (mem::take(&mut self.is_mid_sentence)
+            && (is_small || !text.contains(char::is_numeric)))
+            || (is_small && !is_comment && text.split(' ').count() > 3);
+        // A line that a sentence goes on from was its start.
+        let ends_sentence = is_small && text.contains(' ') && text.ends_with(['.', ':', '?', '!']);
+        if mem::take(&mut self.ends_with_title)
+            && ends_sentence
+            && self.guessed.get(Detail::Title).is_some_and(looks_like_prose)
+        {
+            self.guessed = Details::default();
+        }
         if is_date(text) {
             replace(&mut self.guessed, Detail::Date, text);
         } else if let Some(byline) = BYLINES.iter().find_map(|start| text.strip_prefix(start)) {
@@ -120,10 +169,13 @@ impl Heading {
                 );
                 replace(&mut self.guessed, Detail::Author, author);
             }
-        } else if !is_title(text) {
+        } else if !is_title(text) || goes_on {
             self.has_sentence |= text.split(' ').count() > 3;
+            self.is_mid_sentence =
+                text.split(' ').count() > 6 && text.ends_with(char::is_lowercase) && !is_comment;
         } else if !mem::replace(&mut self.paragraph_has_title, true) {
             self.has_sentence |= looks_like_prose(text);
+            (self.ends_with_title, self.has_commented_title) = (true, is_comment);
             note_title(text.trim_end_matches(':'), &mut self.guessed);
         } else if let Some(name) = text.strip_prefix("Set by ").filter(|name| is_name(name)) {
             replace(&mut self.guessed, Detail::Author, name);
@@ -136,7 +188,11 @@ impl Heading {
     }
 
     pub fn note_address(&mut self, address: &str) {
-        replace(&mut self.guessed, Detail::Source, address.trim_end_matches(['.', ',', ')', '>']));
+        replace(
+            &mut self.guessed,
+            Detail::Source,
+            address.trim_end_matches(['.', ',', ')', '>', '\'', '"', '`', ';']),
+        );
     }
 
     /// Somebody else's words begin, so what was said above is about whoever quotes them.
@@ -148,6 +204,7 @@ impl Heading {
         if self.spacing == Spacing::Nothing {
             (self.paragraph_has_title, self.is_in_rules, self.spacing) =
                 (false, false, Spacing::EmptyLine);
+            (self.is_mid_sentence, self.ends_with_title) = (false, false);
             // Close to the last puzzle and apart from the next, they are a caption of the last.
             if mem::take(&mut self.touches_last) {
                 self.forget_credits();
@@ -190,6 +247,22 @@ impl Heading {
             Some(rules) => variants::warn_of_rules(record, &rules),
             None => warn(record, self.warning),
         }
+    }
+}
+
+/// The Markdown heading that names a variant, as its level and its warning, while its section lasts.
+#[derive(Default)]
+pub struct Section(Option<(usize, String)>);
+
+impl Section {
+    /// Takes a line. For a heading within such a section, gives the warning.
+    pub fn enter(&mut self, line: &str) -> Option<String> {
+        let level =
+            line.find(' ').filter(|&end| end > 0 && line[..end].bytes().all(|it| it == b'#'))?;
+        if self.0.as_ref().is_none_or(|(outer, _)| level <= *outer) {
+            self.0 = variants::warning_from_text(line).map(|warning| (level, warning));
+        }
+        self.0.as_ref().map(|(_, warning)| warning.clone())
     }
 }
 
@@ -265,6 +338,10 @@ fn sadman_header(line: &str) -> Option<(&'static str, &str)> {
     };
     let is_word = value.starts_with(|next: char| next.is_ascii_lowercase());
     (!is_word || value.starts_with("http")).then_some((name, value))
+}
+
+fn looks_like_name(text: &str) -> bool {
+    !text.starts_with(char::is_lowercase) && !text.contains(['(', ';', '_'])
 }
 
 fn trimmed(text: &str) -> &str {

@@ -34,7 +34,9 @@ pub fn of(line: &Line, mid_grid: bool) -> LineKind {
     let is_typeset = line.text.ends_with("|.") && line.text.matches('|').count() == 10;
     let end = comment_start(&line.text[..line.text.len() - usize::from(is_typeset)]);
     let start = label_end(&line.text[..end]);
-    let laid_out = table::delimited(line, start..end, mid_grid)
+    let laid_out = table::with_colons(line)
+        .or_else(|| table::delimited(line, start..end, mid_grid))
+        .or_else(|| table::braced(line, start..end))
         .or_else(|| table::positional(line, start..end));
     if let Some(row) = laid_out {
         LineKind::Row(row)

@@ -2,6 +2,8 @@
 
 use percent_encoding::percent_decode_str;
 
+use super::list;
+use super::tidy::Line;
 use crate::found::{Found, Placed};
 use crate::known;
 use crate::link::Link;
@@ -57,6 +59,13 @@ pub fn read_all(text: &str, starts: &[usize]) -> Vec<Placed> {
 pub fn around(text: &str, first: usize, last: usize) -> [&str; 2] {
     let is_in_link = |found: char| !found.is_whitespace() && !matches!(found, ',' | ';' | '|');
     [&text[..scheme_start(text, first)], text[last..].trim_start_matches(is_in_link)]
+}
+
+/// Whether a link behind some words is worth reading: it is a puzzle's, or has 81 cells in it.
+pub fn may_hold_puzzle(address: &str) -> bool {
+    address.starts_with("http")
+        && (!read_all(address, &starts(address)).is_empty()
+            || list::has_grid(&Line::new(address, 1)))
 }
 
 /// Whether a link has a part that is too long for a name or a key.

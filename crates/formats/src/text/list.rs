@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use samedoku_classic::{CELLS, FEWEST_GIVENS, Grid};
-use samedoku_puzzle::Record;
+use samedoku_puzzle::{Record, Regions};
 
 use super::columns::Columns;
 use super::output::{ONE_LINE, Output};
@@ -13,7 +13,7 @@ use super::tidy::Line;
 use super::{candidates, heading};
 use crate::cause::Cause;
 use crate::cells::{self, cell, plain_grid};
-use crate::found;
+use crate::{found, region_maps};
 
 /// A full grid beside a puzzle is its solution, even with this many typing errors.
 const SOLUTION_SLIPS: usize = 2;
@@ -62,6 +62,14 @@ impl<'a> ListLine<'a> {
         (!may_be_wrapped).then_some(Self { line, runs })
     }
 
+    /// Whether it needs no closer look: it has a puzzle, or little else than full grids.
+    pub fn is_plain(&self) -> bool {
+        let is_puzzle = |run: &Run| run.grid.as_ref().is_ok_and(|grid| grid.cells().contains(&0));
+        self.runs.iter().any(is_puzzle)
+            || (self.runs.iter().all(|run| run.grid.is_ok())
+                && self.line.text.len() < CELLS * self.runs.len() + SHORTEST_DAMAGED)
+    }
+
     /// The runs of a table's row that stand in no link, if there are any.
     pub fn beside_links(line: &'a Line, columns: &Columns) -> Option<Self> {
         let (text, mut runs) = (&*line.text, runs(&line.text));
@@ -78,7 +86,8 @@ impl<'a> ListLine<'a> {
     pub fn read(mut self, columns: Option<&Columns>, out: &mut Output) {
         let (line, text) = (self.line, &*self.line.text);
         let span = self.runs[0].span.start..self.runs[self.runs.len() - 1].span.end;
-        let [before, after] = line.around(span);
+        let [before, mut after] = line.around(span);
+        let map = (after.len() >= CELLS).then(|| take_map(&mut after)).flatten();
         if let Some(columns) = columns {
             self.runs.retain(|run| !columns.is_derived(text, run.span.start));
         }
@@ -110,6 +119,9 @@ impl<'a> ListLine<'a> {
                 }
             }
             puzzle_run = (!is_solution).then_some(run);
+        }
+        if let Some(regions) = map {
+            out.map(regions, line.number);
         }
         if self.runs.is_empty() {
             let cause = Cause::malformed("the line has a solution but no puzzle");
@@ -152,6 +164,14 @@ impl<'a> ListLine<'a> {
             (_, Err(_)) => is_full(run) && (run.grid.is_ok() || run.span.start > other.span.start),
         }
     }
+}
+
+/// Cuts a map of regions, in letters, from what follows a puzzle.
+fn take_map(text: &mut &str) -> Option<Regions> {
+    let mut words = text.split(|found: char| !found.is_ascii_alphanumeric());
+    let (word, regions) = words.find_map(|word| Some((word, region_maps::of_word(word)?)))?;
+    *text = text.split(word).next()?;
+    Some(regions)
 }
 
 /// Says more of too many cells where they run into a time of day.
@@ -197,6 +217,13 @@ fn runs(text: &str) -> Vec<Run> {
         start = span.end + 1;
         let grid = sound.map(Ok).or_else(|| examine(without_full_stop(text, &span)));
         runs.extend(grid.map(|grid| Run { span, grid }));
+    }
+    // A sign that parts other lines' fields may be this one's blank.
+    if !runs.iter().any(|run| run.grid.as_ref().is_ok_and(|grid| grid.cells().contains(&0)))
+        && let Some(run) = with_separator_as_blank(text)
+    {
+        runs.retain(|other| other.span.start > run.span.end);
+        runs.insert(0, run);
     }
     if let Some(first) = runs.first().filter(|run| run.grid.is_err())
         && let Some(run) = split_by_stray(text, first.span.start)
@@ -247,6 +274,30 @@ fn spaces_that_do_not_add_up(before: &str) -> Option<Run> {
     let is_puzzle = before.bytes().filter(is_digit_or_space).count() > 60
         && before.bytes().filter(u8::is_ascii_digit).count() >= FEWEST_GIVENS;
     is_puzzle.then_some(Run { span: 0..before.len(), grid: Err((0, Cause::Spaces)) })
+}
+
+fn with_separator_as_blank(text: &str) -> Option<Run> {
+    let mut end = 0;
+    let words = text.split([' ', '\t', ',', ';', '|', '"', '\'']);
+    words.take_while(|_| text.len() > CELLS - 9).find_map(|word| {
+        let span = end..end + word.len();
+        end = span.end + 1;
+        let blank = word
+            .bytes()
+            .take_while(|_| word.len().abs_diff(CELLS) < 9)
+            .find(|&it| separates(it))?;
+        let givens = word.bytes().filter(|byte| matches!(byte, b'1'..=b'9')).count();
+        let blanks = word.bytes().filter(|&byte| byte == blank).count();
+        let is_cells = givens + blanks == word.len() && givens.min(blanks) >= FEWEST_GIVENS;
+        let grid = match cells::with_other_blank(word.chars(), blank.into()) {
+            Some(grid) => Ok(grid),
+            None if is_cells && word.len() != CELLS => {
+                Err((word.len().min(CELLS), Cause::Length(word.len())))
+            }
+            None => return None,
+        };
+        Some(Run { span, grid })
+    })
 }
 
 /// A word of 81 characters, one of which was taken for a separator.

@@ -13,6 +13,8 @@ mod line_kind;
 mod links;
 mod list;
 mod long_array;
+mod other_lines;
+mod other_rows;
 mod output;
 mod passage;
 mod reader;
@@ -22,7 +24,9 @@ mod showings;
 mod table;
 mod tidy;
 mod vacant;
+mod web_page;
 mod words;
 
+pub use links::may_hold_puzzle;
 pub use output::Purpose;
 pub use reader::TextReader;

@@ -1,23 +1,27 @@
 //! Collects what the readers of text find, and leaves out what is no puzzle of its own.
 
+use std::collections::VecDeque;
 use std::mem;
 
 use samedoku_classic::{CELLS, FEWEST_GIVENS, Grid};
-use samedoku_puzzle::{Origin, Record};
+use samedoku_puzzle::{Origin, Record, Regions};
 
-use super::diagrams;
-use super::heading::Heading;
+use super::heading::{Heading, Section};
 use super::left_out::{LeftOut, OmissionKind};
 use super::showings::{Between, Showing, WrittenForm};
+use super::{credits, diagrams};
 use crate::answers::{Unanswered, solves};
 use crate::batch::{Batch, Note, Place, Skip};
 use crate::cause::{Cause, ReadError};
 use crate::found::{self, Item};
 use crate::known::is_from_own_link;
+use crate::region_maps;
 
 pub const ONE_LINE: &str = "One puzzle a line";
 /// So many links may say where one grid can be played.
 const LINKS_TO_A_GRID: usize = 3;
+/// A link lies within so many grids of the one that it plays.
+const NEAREST_GRIDS: usize = 12;
 const LOOKS_LIKE_ONE: &str = "It looks like the grid before it, shown again or solved, so the input may hold only one puzzle.";
 
 /// What the puzzles of a file are wanted for.
@@ -37,9 +41,18 @@ pub enum Purpose {
 #[derive(Default)]
 pub struct TextHistory {
     purpose: Purpose,
+    /// Whether the lines stand for a sheet or an office document.
+    is_document: bool,
     is_judge_input: bool,
     has_prose: bool,
     previous: Showing,
+    /// The record of `previous` between two chunks, while the next may still add to it.
+    held: Option<Record>,
+    /// A document's last grids and links, from the latest on. They may stand side by side.
+    recent: VecDeque<Showing>,
+    /// The regions of a map that has no puzzle before it, and its line.
+    map: Option<(Regions, usize)>,
+    section: Section,
     unanswered: Unanswered,
     heading: Option<Box<Heading>>,
     puzzles: usize,
@@ -56,21 +69,44 @@ pub struct TextHistory {
 }
 
 impl TextHistory {
-    pub fn new(purpose: Purpose) -> Self {
-        Self { purpose, ..Self::default() }
+    pub fn new(purpose: Purpose, is_document: bool) -> Self {
+        Self { purpose, is_document, ..Self::default() }
     }
 
-    fn is_diagram(&self, Showing { puzzle, form, between }: &Showing) -> bool {
-        let follows_puzzle =
-            || *between == Between::Prose && self.previous.puzzle.given_count() >= FEWEST_GIVENS;
-        let is_in_list =
-            self.is_judge_input || (*form == WrittenForm::Line && *between == Between::Nothing);
-        !is_in_list
-            && *form != WrittenForm::Link
-            && puzzle.as_classic().is_some_and(|grid| {
-                diagrams::is_map_of_regions(&grid)
-                    || (follows_puzzle() && diagrams::is_template(&grid))
-            })
+    fn is_diagram(&self, Showing { puzzle, form, between, .. }: &Showing) -> bool {
+        let is_in_list = self.is_judge_input
+            || (*form == WrittenForm::Line && (*between == Between::Nothing || self.is_document));
+        let Some(grid) = puzzle.as_classic().filter(|_| !is_in_list && *form != WrittenForm::Link)
+        else {
+            return false;
+        };
+        let follows_puzzle = self.previous.puzzle.given_count() >= FEWEST_GIVENS;
+        let follows_sound_one = || {
+            let is_sound = self.previous.puzzle.givens_grid().is_some_and(|it| it.obeys_rules());
+            follows_puzzle
+                && is_sound
+                && *between != Between::Nothing
+                && *form == WrittenForm::SpacedRows
+        };
+        (diagrams::is_template(&grid)
+            && (self.is_document || (follows_puzzle && *between == Between::Prose)))
+            || (diagrams::is_working_table(&grid) && (self.is_document || follows_sound_one()))
+    }
+
+    /// Whether a document has shown this puzzle just before: as a grid beside a link, or the reverse.
+    fn has_twin(&mut self, showing: &Showing) -> bool {
+        let is_twin = |other: &Showing| {
+            let adds_clues = showing.puzzle.is_variant() && showing.puzzle != other.puzzle;
+            let is_second_link = other.line == showing.line && other.puzzle == showing.puzzle;
+            (showing.is_linked_with(other) && !adds_clues && showing.form != WrittenForm::Line)
+                || (is_second_link && other.form == WrittenForm::Link)
+        };
+        let twin = self.recent.iter().position(is_twin);
+        // A link stands for one grid only, so that a book's repeats are kept.
+        if let Some(link) = twin.filter(|_| showing.form != WrittenForm::Link) {
+            self.recent.remove(link);
+        }
+        twin.is_some()
     }
 }
 
@@ -81,14 +117,84 @@ pub struct Output<'a> {
 
 impl<'a> Output<'a> {
     pub fn new(history: &'a mut TextHistory, batch: &'a mut Batch) -> Self {
+        batch.records.extend(history.held.take());
         Self { history, batch }
+    }
+
+    /// Ends a chunk. Where that cuts a line, more is coming and nobody waits for the last puzzle.
+    pub fn pause(self, is_mid_line: bool) {
+        let TextHistory { previous, is_document, held, .. } = self.history;
+        if !previous.puzzle.is_empty() && (is_mid_line || *is_document || previous.may_change()) {
+            *held = self.batch.records.pop();
+        }
+    }
+
+    /// Lets the last grid go without waiting for a map of its regions.
+    pub fn pass_on(&mut self) {
+        self.history.previous.is_passed_on = self.history.previous.form != WrittenForm::Line;
+    }
+
+    /// The record of the previous puzzle, if that is sure to be at hand however the input is cut.
+    fn last_record(&mut self) -> Option<&mut Record> {
+        let TextHistory { previous, is_document, .. } = &*self.history;
+        let is_held = !previous.puzzle.is_empty() && (*is_document || previous.may_change());
+        self.batch.records.last_mut().filter(|_| is_held)
+    }
+
+    /// Puts a truer view of the previous puzzle in its place, and says if that could be done.
+    fn replace_last(&mut self, record: &Record, showing: &Showing) -> bool {
+        let Some(last) = self.last_record() else { return false };
+        let (mut truer, line) = (record.clone(), last.origin().line());
+        truer.details_mut().complete_from(last.details());
+        self.batch.records.pop();
+        self.history.puzzles -= 1;
+        self.history.left_out.add(OmissionKind::FurtherView, line);
+        self.history.recent.retain(|other| other.line != line);
+        self.keep_shown(truer, showing.clone());
+        true
+    }
+
+    /// Takes a map of regions. It makes a jigsaw of the puzzle before it, or else of the next.
+    pub fn map(&mut self, regions: Regions, line: usize) {
+        self.drop_map();
+        let is_close = !matches!(self.between(), Between::Title | Between::Prose);
+        let jigsaw =
+            region_maps::jigsaw(&self.history.previous.puzzle, &regions).filter(|jigsaw| {
+                regions.are_irregular() && (is_close || region_maps::are_obeyed(jigsaw))
+            });
+        if let Some(jigsaw) = jigsaw
+            && let Some(last) = self.last_record()
+        {
+            last.set_puzzle(jigsaw.clone());
+            (self.history.previous.puzzle, self.history.heading) = (jigsaw, None);
+        } else {
+            self.history.map = Some((regions, line));
+        }
+    }
+
+    fn drop_map(&mut self) {
+        if let Some((_, line)) = self.history.map.take() {
+            self.diagram(Cause::NoPuzzle.at(line, 1));
+        }
+    }
+
+    /// Gives a puzzle the regions of the map before it.
+    fn apply_map(&mut self, record: &mut Record) {
+        let regions = self.history.map.as_ref().map(|map| &map.0).filter(|it| it.are_irregular());
+        let jigsaw = regions.and_then(|regions| region_maps::jigsaw(record.puzzle(), regions));
+        if let Some(jigsaw) = jigsaw.filter(region_maps::are_obeyed) {
+            record.set_puzzle(jigsaw);
+            self.history.map = None;
+        }
+        self.drop_map();
     }
 
     /// As [`Self::grid`], but builds the record in its place in the list.
     #[inline]
     pub fn bare_line(&mut self, givens: Grid, line: usize) {
         let history = &mut *self.history;
-        if givens.givens() == CELLS
+        if givens.givens() >= CELLS - 9
+            || history.map.is_some()
             || history.heading.is_some()
             || !history.mere_links.is_empty()
             || history.previous.form != WrittenForm::Line
@@ -107,14 +213,25 @@ impl<'a> Output<'a> {
 
     /// Adds a puzzle, unless it is an earlier one, shown again or solved.
     pub fn grid(&mut self, mut record: Record, form: WrittenForm) {
-        let between = self.between();
+        let (between, line) = (self.between(), record.origin().line());
+        let (cells, side) = (record.puzzle().givens(), record.puzzle().size().side());
+        let blanks = cells.len() - record.puzzle().given_count();
+        if blanks <= side
+            && !record.puzzle().is_variant()
+            && let Some(regions) = region_maps::of_labels(cells)
+            && (regions.are_irregular() || !self.history.is_judge_input)
+        {
+            return self.map(regions, line);
+        }
+        let follows_data = self.history.heading.as_ref().is_some_and(|it| it.has_data());
         self.settle_links(
             form != WrittenForm::Link && (form != WrittenForm::Line || between != Between::Nothing),
         );
         self.describe(&mut record);
         let history = &mut *self.history;
         history.has_prose |= between != Between::Nothing || form == WrittenForm::Link;
-        let showing = Showing { puzzle: record.puzzle().clone(), form, between };
+        let showing =
+            Showing { puzzle: record.puzzle().clone(), form, between, line, is_passed_on: false };
         let is_bare_pair = history.purpose != Purpose::Collection && !history.has_prose;
         let is_solution = if is_bare_pair && !history.previous.puzzle.is_empty() {
             solves(&showing.puzzle, &history.previous.puzzle)
@@ -124,9 +241,31 @@ impl<'a> Output<'a> {
         if is_solution && !showing.puzzle.is_variant() {
             return self.solution(record);
         }
-        if !is_bare_pair && history.is_diagram(&showing) {
-            return self.leave_out(OmissionKind::Diagram, record);
+        if blanks == 0 && follows_data && record.title().is_some_and(credits::names_solution) {
+            let cause =
+                "this is a solution, and the puzzle before it is in a form that is not known";
+            return self.skip(Cause::malformed(cause).at(line, 1));
         }
+        if (!is_bare_pair || history.is_document) && history.is_diagram(&showing) {
+            return match history.is_document {
+                true => self.diagram(Cause::NoPuzzle.at(line, 1)),
+                false => self.leave_out(OmissionKind::Diagram, record),
+            };
+        }
+        if history.is_document && history.has_twin(&showing) {
+            return self.leave_out(OmissionKind::FurtherView, record);
+        }
+        let adds_clues = history.is_document
+            && showing.puzzle.is_variant()
+            && showing.is_linked_with(&history.previous);
+        if adds_clues || (!is_bare_pair && showing.begins(&history.previous)) {
+            if history.purpose == Purpose::LonePair && history.puzzles == 1 {
+                record.warn(LOOKS_LIKE_ONE);
+            } else if self.replace_last(&record, &showing) {
+                return;
+            }
+        }
+        let history = &mut *self.history;
         if showing.repeats(&history.previous) || showing.continues(&history.previous) {
             if !is_bare_pair || matches!(form, WrittenForm::PencilMarks | WrittenForm::StarredFrame)
             {
@@ -136,7 +275,19 @@ impl<'a> Output<'a> {
                 record.warn(LOOKS_LIKE_ONE);
             }
         }
-        history.previous = showing;
+        self.keep_shown(record, showing);
+    }
+
+    fn keep_shown(&mut self, mut record: Record, mut showing: Showing) {
+        if self.history.map.is_some() {
+            self.apply_map(&mut record);
+            showing.puzzle = record.puzzle().clone();
+        }
+        if self.history.is_document && showing.form != WrittenForm::Line {
+            self.history.recent.truncate(NEAREST_GRIDS - 1);
+            self.history.recent.push_front(showing.clone());
+        }
+        self.history.previous = showing;
         self.keep(record);
     }
 
@@ -240,6 +391,14 @@ impl<'a> Output<'a> {
         self.history.heading.get_or_insert_with(|| Heading::new(touches_last).into())
     }
 
+    /// Notes a line of words, which may be a comment in source code.
+    pub fn note_words(&mut self, line: &str, is_comment: bool, follows_empty_line: bool) {
+        let warning = self.history.section.enter(line);
+        let heading = self.heading(follows_empty_line);
+        heading.note(line, is_comment);
+        heading.offer_warning(warning);
+    }
+
     /// The words since the last puzzle, if there are any.
     pub fn open_heading(&mut self) -> Option<&mut Heading> {
         self.history.heading.as_deref_mut()
@@ -285,6 +444,7 @@ impl<'a> Output<'a> {
     /// Ends the input, and gives the reason to report if it held nothing.
     pub fn finish(mut self) -> ReadError {
         self.settle_links(false);
+        self.drop_map();
         let TextHistory { purpose, is_judge_input, puzzles, .. } = *self.history;
         match self.history.spare.take() {
             Some((1, mut second))

@@ -1,20 +1,19 @@
 //! Lines that make sense only together, and are held back until it is known whether they do.
 
-use std::borrow::Cow;
-
 use samedoku_classic::FEWEST_GIVENS;
+use samedoku_puzzle::{Record, Regions};
 
 use super::columns::{Columns, on_one_line};
-use super::list;
+use super::other_rows::Rows;
+use super::showings::WrittenForm;
 use super::tidy::Line;
-use crate::cause::Cause;
+use super::{list, other_lines, web_page};
+use crate::cause::{Cause, ReadError};
 use crate::cells::from_placed;
 use crate::found::{self, Item};
-use crate::limits::HELD_ROWS;
-use crate::{known, other_sizes};
+use crate::known;
+use crate::limits::LINE_BYTES;
 
-/// A longer line is no row of another size.
-const LONGEST_ROW: usize = 200;
 /// A quotation mark that is still open after so many lines was never meant to open a field.
 const MOST_RECORD_LINES: usize = 200;
 const MOST_BYTES: usize = 1 << 20;
@@ -26,69 +25,110 @@ pub struct Passage {
 }
 
 enum PassageKind {
-    /// A given on each line: its row, its column and its digit.
-    Triples(Vec<[u8; 3]>),
-    /// The rows of grids of another size than 9×9, each with its line.
-    Rows {
-        side: usize,
-        rows: Vec<(usize, Vec<String>)>,
-    },
-    SoloSave,
+    WebPage,
     /// A record of CSV with line breaks between quotation marks.
     Record {
         delimiter: u8,
         is_open: bool,
     },
+    /// A puzzle of this side on each line.
+    Lines(usize),
+    Rows(Rows),
+    /// A given on each line: its row, its column and its digit.
+    Triples(Vec<[u8; 3]>),
+    SoloSave,
 }
 
-/// What a passage turns out to be.
-pub enum Meaning {
-    Items(Vec<(usize, Item)>),
-    /// Lines to be read by themselves.
-    Lines(Vec<(usize, String)>),
+/// How far lines have been taken apart. Those of a passage can begin only one of a later stage.
+#[derive(Clone, Copy, Default, PartialEq, PartialOrd)]
+pub enum Stage {
+    #[default]
+    Input,
+    WebPage,
+    Record,
+    Lines,
+    Rows,
+}
+
+/// A part of what a passage turns out to be.
+pub enum Piece {
+    Item(Result<Record, ReadError>, WrittenForm),
+    /// A map of regions, with its line.
+    Map(usize, Regions),
+    /// A line to be read by itself.
+    Line(usize, String),
 }
 
 impl Passage {
-    /// The record of CSV that this line begins but does not end.
-    pub fn of_record(text: &str, number: usize, columns: Option<&Columns>) -> Option<Self> {
+    fn new(kind: PassageKind, text: &str, number: usize) -> Self {
+        Self { kind, lines: vec![(number, text.into())], bytes: 0 }
+    }
+
+    /// The web page, or the record of CSV, that this line begins.
+    pub fn of_text(
+        text: &str,
+        number: usize,
+        columns: Option<&Columns>,
+        stage: Stage,
+    ) -> Option<Self> {
+        memchr::memchr2(b'<', b'"', text.as_bytes())?;
         let delimiter = columns.map_or(b',', Columns::delimiter);
-        let kind = PassageKind::Record { delimiter, is_open: true };
-        ends_in_quotes(text, delimiter, false).then(|| Self {
-            kind,
-            lines: vec![(number, text.into())],
-            bytes: 0,
-        })
+        let kind = if stage < Stage::WebPage && web_page::may_start(text) {
+            PassageKind::WebPage
+        } else if stage < Stage::Record && ends_in_quotes(text, delimiter, false) {
+            PassageKind::Record { delimiter, is_open: true }
+        } else {
+            return None;
+        };
+        Some(Self::new(kind, text, number))
+    }
+
+    /// The list of puzzles of another size that this line may begin.
+    pub fn of_lines(line: &Line, stage: Stage) -> Option<Self> {
+        let side = (stage < Stage::Lines).then(|| other_lines::side_of(line))??;
+        Some(Self::new(PassageKind::Lines(side), line.raw, line.number))
     }
 
     /// The passage of any other kind that this line may begin.
-    pub fn starting_with(line: &Line, is_mid_grid: bool) -> Option<Self> {
-        let kind = if line.content().starts_with("SAVEFILE:") {
+    pub fn of_rows(line: &Line, is_mid_grid: bool, stage: Stage) -> Option<Self> {
+        let kind = if stage == Stage::Rows {
+            return None;
+        } else if line.content().starts_with("SAVEFILE:") {
             PassageKind::SoloSave
         } else if let Some(triple) = triple(line.content()) {
             PassageKind::Triples(vec![triple])
         } else {
-            let row = (!is_mid_grid).then(|| other_row(line)).flatten()?;
-            PassageKind::Rows { side: row.len(), rows: vec![(line.number, row)] }
+            PassageKind::Rows((!is_mid_grid).then(|| Rows::starting_with(line))??)
         };
-        Some(Self { kind, lines: vec![(line.number, line.raw.into())], bytes: 0 })
+        Some(Self::new(kind, line.raw, line.number))
+    }
+
+    pub fn stage(&self) -> Stage {
+        match self.kind {
+            PassageKind::WebPage => Stage::WebPage,
+            PassageKind::Record { .. } => Stage::Record,
+            PassageKind::Lines(_) => Stage::Lines,
+            _ => Stage::Rows,
+        }
     }
 
     /// Adds the line, unless the passage has ended before it.
     pub fn takes(&mut self, text: &str, number: usize) -> bool {
         self.bytes += text.len() + 1;
-        let line = Line::new(text, number);
+        let line = || Line::new(text, number);
         let takes = match &mut self.kind {
+            PassageKind::WebPage => {
+                let has_ended = self.lines.last().is_some_and(|(_, last)| last.contains("</html>"));
+                self.bytes <= LINE_BYTES && self.lines.len() < MOST_BYTES && !has_ended
+            }
             _ if self.bytes > MOST_BYTES => false,
             PassageKind::Triples(triples) => {
-                triple(line.content()).map(|triple| triples.push(triple)).is_some()
+                triple(line().content()).map(|triple| triples.push(triple)).is_some()
             }
-            PassageKind::Rows { side, rows } => match other_row(&line) {
-                Some(row) if rows.len() < HELD_ROWS || rows.len() % *side != 0 => {
-                    (row.len() == *side).then(|| rows.push((number, row))).is_some()
-                }
-                Some(_) => false,
-                None => rows.len() % *side != 0 && !line.content().contains(char::is_alphanumeric),
-            },
+            PassageKind::Lines(side) => {
+                other_lines::side_of(&line()) == Some(*side) && !list::has_grid(&line())
+            }
+            PassageKind::Rows(rows) => rows.takes(&line(), self.lines.len()),
             PassageKind::SoloSave => save_field(text).is_some_and(|(key, _)| key != "SAVEFILE"),
             PassageKind::Record { delimiter, is_open }
                 if *is_open && self.lines.len() < MOST_RECORD_LINES =>
@@ -104,27 +144,34 @@ impl Passage {
         takes
     }
 
-    pub fn meaning(self, columns: Option<&Columns>) -> Meaning {
+    pub fn meaning(self, columns: Option<&Columns>) -> Vec<Piece> {
         let first = self.lines[0].0;
-        let items = match &self.kind {
-            PassageKind::Triples(triples) => from_placed(triples)
+        let one = |item: Item| {
+            let item = item.map(|record| found::on_line(record, first));
+            vec![Piece::Item(item.map_err(|cause| cause.at(first, 1)), WrittenForm::SpacedRows)]
+        };
+        let singly = |lines: Vec<(usize, String)>| {
+            lines.into_iter().map(|(number, text)| Piece::Line(number, text)).collect()
+        };
+        let pieces = match self.kind {
+            PassageKind::WebPage => web_page::with_plain_grids(&self.lines).map(singly),
+            PassageKind::Triples(triples) => from_placed(&triples)
                 .ok()
                 .filter(|grid| grid.givens() >= FEWEST_GIVENS && grid.obeys_rules())
-                .map(|grid| vec![(first, Ok(found::record(grid, "List of givens")))]),
-            PassageKind::Rows { side, rows } => {
-                rows.chunks(*side).map(|rows| other_grid(rows, *side)).collect()
-            }
-            PassageKind::SoloSave => Some(vec![(first, solo_game(&self.lines))]),
+                .map(|grid| one(Ok(found::record(grid, "List of givens")))),
+            PassageKind::Lines(_) => other_lines::meaning(&self.lines, columns),
+            PassageKind::Rows(rows) => return rows.meaning(self.lines),
+            PassageKind::SoloSave => Some(one(solo_game(&self.lines))),
             PassageKind::Record { is_open: true, .. } => None,
             PassageKind::Record { delimiter, .. } => {
                 let lines: Vec<&str> = self.lines.iter().map(|(_, text)| text.as_str()).collect();
-                let joined = on_one_line(&lines.join("\n"), *delimiter);
+                let joined = on_one_line(&lines.join("\n"), delimiter);
                 // Without a header, it may as well be prose or source code.
                 let is_record = columns.is_some() || is_headless_record(&joined, &lines);
-                return Meaning::Lines(if is_record { vec![(first, joined)] } else { self.lines });
+                is_record.then(|| vec![Piece::Line(first, joined)])
             }
         };
-        items.map_or(Meaning::Lines(self.lines), Meaning::Items)
+        pieces.unwrap_or_else(|| singly(self.lines))
     }
 }
 
@@ -162,37 +209,6 @@ fn triple(text: &str) -> Option<[u8; 3]> {
         .filter(|number| !number.is_empty());
     let mut digit = || numbers.next().filter(|number| number.len() == 1)?.parse().ok();
     Some([digit()?, digit()?, digit()?]).filter(|_| numbers.next().is_none())
-}
-
-/// The cells of a line, if it could be a row of a grid of another size.
-fn other_row(line: &Line) -> Option<Vec<String>> {
-    let content = line.content();
-    let is_rule = !content.contains(char::is_alphanumeric) && content.contains(['-', '+', '=']);
-    if line.text.len() > LONGEST_ROW || is_rule {
-        return None;
-    }
-    let fields: Vec<&str> = line.text.split(['\t', ',', ';']).map(str::trim).collect();
-    let words: Vec<&str> = content
-        .split(|found| " \t,;|![]{}\"'".contains(found))
-        .filter(|word| !word.is_empty())
-        .collect();
-    let joined = Cow::from(words.concat());
-    let is_row = |cells: &Vec<&str>| {
-        other_sizes::SIDES.contains(&cells.len())
-            && cells.iter().all(|cell| other_sizes::is_symbol(cell, cells.len()))
-    };
-    // A last comma adds a field, but no cell.
-    let has_empty_fields =
-        fields.iter().rev().skip(1).any(|field| field.is_empty()) || !is_row(&words);
-    let ways =
-        [has_empty_fields.then_some(fields), Some(words), Some(other_sizes::characters(&joined))];
-    Some(ways.into_iter().flatten().find(is_row)?.into_iter().map(String::from).collect())
-}
-
-fn other_grid(rows: &[(usize, Vec<String>)], side: usize) -> Option<(usize, Item)> {
-    let cells: Vec<&String> = rows.iter().flat_map(|(_, row)| row).collect();
-    let puzzle = other_sizes::from_symbols(&cells).filter(|_| rows.len() == side)?;
-    Some((rows[0].0, Ok(found::record(puzzle, "Grid of another size"))))
 }
 
 /// A line of a saved game of Tatham's: its key, the length of its value, and the value.

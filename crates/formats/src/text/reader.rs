@@ -33,13 +33,26 @@ impl TextReader {
     /// A reader for the file that starts with these bytes, which it does not yet read.
     pub fn new(start: &[u8], purpose: Purpose) -> Self {
         let decoder = Decoder::for_start(start);
-        Self { decoder, lines: Lines::default(), history: TextHistory::new(purpose) }
+        Self { decoder, lines: Lines::default(), history: TextHistory::new(purpose, false) }
+    }
+
+    /// A reader for the lines that stand for a sheet or a document.
+    pub fn of_document(purpose: Purpose) -> Self {
+        Self { history: TextHistory::new(purpose, true), ..Self::new(&[], purpose) }
+    }
+
+    /// Gives the puzzle that waits for the next chunk, as none will come.
+    pub fn release(&mut self, into: &mut Batch) {
+        Output::new(&mut self.history, into);
     }
 
     /// Takes the next chunk. An error means that the text can be read no further.
     pub fn feed(&mut self, chunk: &[u8], into: &mut Batch) -> Result<(), ReadError> {
         into.records.reserve(chunk.len() / CELLS);
-        self.lines.feed(&self.decoder.narrowed(chunk), &mut Output::new(&mut self.history, into))
+        let mut out = Output::new(&mut self.history, into);
+        self.lines.feed(&self.decoder.narrowed(chunk), &mut out)?;
+        out.pause(!self.lines.partial.is_empty());
+        Ok(())
     }
 
     /// As [`Self::feed`], for whole lines with their numbers.
@@ -49,7 +62,9 @@ impl TextReader {
         into: &mut Batch,
     ) -> Result<(), ReadError> {
         let mut out = Output::new(&mut self.history, into);
-        lines.try_for_each(|(number, line)| self.lines.scanner.scan(&line, number, &mut out))
+        lines.try_for_each(|(number, line)| self.lines.scanner.scan(&line, number, &mut out))?;
+        out.pause(false);
+        Ok(())
     }
 
     /// Ends the text, and gives the reason to report if it held nothing.

@@ -1,6 +1,7 @@
 //! Sends each line to the reader that it needs.
 
 use samedoku_classic::{CELLS, Grid};
+use samedoku_puzzle::Regions;
 
 use super::block::Block;
 use super::columns::Columns;
@@ -8,14 +9,14 @@ use super::document::Documents;
 use super::heading::Heading;
 use super::line_kind::{self, LineKind};
 use super::output::{ONE_LINE, Output};
-use super::passage::{Meaning, Passage};
+use super::passage::{Passage, Piece, Stage};
 use super::row::{COMMENT, EMPTY_LINE};
 use super::showings::WrittenForm;
 use super::tidy::Line;
-use super::{assemble, heading, links, list};
+use super::{assemble, credits, heading, links, list};
 use crate::cause::{Cause, ReadError};
 use crate::found::{self, Placed};
-use crate::{known, other_sizes};
+use crate::{known, other_sizes, region_maps};
 
 /// The sections of a SadMan file that look like grids but are a solver's work.
 const SOLVER_SECTIONS: [&str; 4] = ["[State]", "[PencilMarks]", "[Colours]", "[Colors]"];
@@ -28,8 +29,8 @@ pub struct Scanner {
     /// The lines that are left of a section to pass over.
     ignored_lines: usize,
     passage: Option<Passage>,
-    /// Whether the lines come from a passage that meant nothing as a whole.
-    is_rereading: bool,
+    /// That of the passage whose lines are being read again, if any.
+    stage: Stage,
     follows_empty_line: bool,
     is_in_quotation: bool,
 }
@@ -56,10 +57,13 @@ impl Scanner {
     }
 
     pub fn scan(&mut self, text: &str, number: usize, out: &mut Output) -> Result<(), ReadError> {
-        if self.passage.as_mut().is_some_and(|passage| passage.takes(text, number)) {
-            return Ok(());
+        // What a passage leaves to be read again may begin another.
+        while let Some(passage) = &mut self.passage {
+            if passage.takes(text, number) {
+                return Ok(());
+            }
+            self.end_passage(out)?;
         }
-        self.end_passage(out)?;
         if self.documents.claims(text, number) {
             self.block.finish(out);
             return self.documents.add(text, number, out);
@@ -67,9 +71,7 @@ impl Scanner {
         if text.contains(char::is_alphanumeric) {
             self.documents.join_pieces(out);
         }
-        if !self.is_rereading {
-            self.passage = Passage::of_record(text, number, self.columns.as_ref());
-        }
+        self.passage = Passage::of_text(text, number, self.columns.as_ref(), self.stage);
         if self.passage.is_none() {
             let line = Line::new(text, number);
             self.read_line(&line, out);
@@ -79,28 +81,42 @@ impl Scanner {
     }
 
     pub fn finish(&mut self, out: &mut Output) -> Result<(), ReadError> {
-        self.end_passage(out)?;
+        self.end_passages(out)?;
+        if let Some((first, text)) = self.documents.take_mistaken() {
+            (first..)
+                .zip(text.lines())
+                .try_for_each(|(number, line)| self.scan(line, number, out))?;
+            self.end_passages(out)?;
+        }
         self.block.finish(out);
         self.documents.finish(out);
         Ok(())
     }
 
-    fn end_passage(&mut self, out: &mut Output) -> Result<(), ReadError> {
-        match self.passage.take().map(|passage| passage.meaning(self.columns.as_ref())) {
-            Some(Meaning::Items(items)) => {
-                self.block.finish(out);
-                for (line, item) in items {
-                    let item = item.map(|record| found::on_line(record, line));
-                    out.add(item.map_err(|cause| cause.at(line, 1)), WrittenForm::SpacedRows);
-                }
-            }
-            Some(Meaning::Lines(lines)) => {
-                self.is_rereading = true;
-                lines.iter().try_for_each(|(number, text)| self.scan(text, *number, out))?;
-                self.is_rereading = false;
-            }
-            None => {}
+    fn end_passages(&mut self, out: &mut Output) -> Result<(), ReadError> {
+        while self.passage.is_some() {
+            self.end_passage(out)?;
         }
+        Ok(())
+    }
+
+    fn end_passage(&mut self, out: &mut Output) -> Result<(), ReadError> {
+        let Some(passage) = self.passage.take() else { return Ok(()) };
+        out.hint(Cause::NoPuzzle.at(1, 1));
+        let outer = std::mem::replace(&mut self.stage, passage.stage());
+        for piece in passage.meaning(self.columns.as_ref()) {
+            if !matches!(piece, Piece::Line(..)) {
+                self.end_passages(out)?;
+                self.block.finish(out);
+                self.follows_empty_line = false;
+            }
+            match piece {
+                Piece::Line(number, text) => self.scan(&text, number, out)?,
+                Piece::Item(item, form) => out.add(item, form),
+                Piece::Map(line, regions) => out.map(regions, line),
+            }
+        }
+        self.stage = outer;
         Ok(())
     }
 
@@ -115,9 +131,52 @@ impl Scanner {
         }
         if is_comment(content) {
             self.read_comment(line, out);
-        } else if !self.read_links(line, out) && !self.read_list_line(line, out) {
-            self.read_row_or_words(line, out);
+        } else if !self.read_links(line, out) {
+            self.read_cells(line, out);
         }
+    }
+
+    fn read_cells(&mut self, line: &Line, out: &mut Output) {
+        let entry = list::ListLine::find(line);
+        if !entry.as_ref().is_some_and(list::ListLine::is_plain) && self.read_other(line, out) {
+            return;
+        }
+        match entry {
+            Some(entry) => {
+                self.block.finish(out);
+                entry.read(self.columns.as_ref(), out);
+            }
+            None => self.read_row_or_words(line, out),
+        }
+    }
+
+    /// Reads a line whose puzzle is no run of 81 cells: a program's data, a map, or another size.
+    fn read_other(&mut self, line: &Line, out: &mut Output) -> bool {
+        if let Some((offset, word, found)) = known::read_word_in(line.raw) {
+            self.block.finish(out);
+            let (before, after) = (&line.raw[..offset], &line.raw[offset + word.len()..]);
+            for mut item in found {
+                match (&mut item, &self.columns) {
+                    (Ok(record), Some(columns)) => columns.describe(line.unquoted(), record),
+                    (Ok(record), None) if !is_key(before) => heading::note_beside(before, record),
+                    _ => {}
+                }
+                out.add_link(item, line.number, before.chars().count() + 1);
+            }
+            [before, after].iter().for_each(|text| {
+                self.read_list_line(&Line::new(text, line.number), out);
+            });
+            return true;
+        }
+        if let Some(regions) = region_maps::of_word(line.content()).filter(Regions::are_irregular) {
+            self.block.finish(out);
+            out.map(regions, line.number);
+            return true;
+        }
+        if !self.block.is_mid_grid() && !list::has_grid(line) {
+            self.passage = Passage::of_lines(line, self.stage);
+        }
+        self.passage.is_some()
     }
 
     /// Words on one side of a quotation's edge do not describe a puzzle on the other.
@@ -275,9 +334,7 @@ impl Scanner {
     }
 
     fn read_row_or_words(&mut self, line: &Line, out: &mut Output) {
-        if !self.is_rereading {
-            self.passage = Passage::starting_with(line, self.block.is_mid_grid());
-        }
+        self.passage = Passage::of_rows(line, self.block.is_mid_grid(), self.stage);
         if self.passage.is_some() {
             return;
         }
@@ -309,15 +366,26 @@ impl Scanner {
     }
 
     fn read_words(&mut self, line: &Line, out: &mut Output) {
+        // Excel reads the delimiter of a CSV file from such a line.
+        if line.content().trim_start_matches('"').to_ascii_lowercase().starts_with("sep=") {
+            return;
+        }
         match Columns::from_header(line.unquoted()) {
             Some(columns) => self.columns = Some(columns),
             None => {
                 let has_tags = line.raw.contains(['<', '[']);
                 let words = if has_tags { line.content() } else { line.unquoted() };
-                out.heading(self.follows_empty_line).note(words);
+                let is_comment = line.raw.trim_start().starts_with(['/', '#'])
+                    && !(words.starts_with('#') && credits::is_code(words));
+                out.note_words(words, is_comment, self.follows_empty_line);
             }
         }
     }
+}
+
+/// Whether words end as the name of a field in source code does: `input: "`.
+fn is_key(text: &str) -> bool {
+    text.strip_suffix(['"', '\'', '`']).is_some_and(|text| text.trim_end().ends_with(':'))
 }
 
 /// `#12` is a puzzle's number, and any other `#` at the start of a line begins a comment.

@@ -1,7 +1,11 @@
 //! Tells a new puzzle from an earlier one that is shown again, part solved or solved.
 
+use samedoku_classic::solve::solve;
 use samedoku_classic::{FEWEST_GIVENS, Grid};
 use samedoku_puzzle::Puzzle;
+
+/// A line with more digits may be a position, whose puzzle is yet to come.
+const MOST_GIVENS: usize = 40;
 
 /// How a grid is written.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -32,11 +36,14 @@ pub enum Between {
 }
 
 /// A grid, and how it is shown.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Showing {
     pub puzzle: Puzzle,
     pub form: WrittenForm,
     pub between: Between,
+    pub line: usize,
+    /// Whether it was passed on early, as too many rows were held back.
+    pub is_passed_on: bool,
 }
 
 impl Showing {
@@ -59,14 +66,48 @@ impl Showing {
             }
             (form, Between::Nothing | Between::Comment) => form != earlier.form,
         };
-        is_set_apart
-            && self.puzzle.as_classic().zip(earlier.puzzle.givens_grid()).is_some_and(
-                |(position, puzzle)| {
-                    (FEWEST_GIVENS..position.givens()).contains(&puzzle.givens())
-                        && disagreements(&puzzle, &position) == 0
-                },
-            )
+        is_set_apart && is_position(&self.puzzle, &earlier.puzzle)
     }
+
+    /// Whether this is the puzzle from which the position `earlier` was reached.
+    pub fn begins(&self, earlier: &Self) -> bool {
+        let is_named = |between| matches!(between, Between::Title | Between::Label);
+        let is_set_apart = self.between == Between::Prose
+            || (self.between == Between::Label && !is_named(earlier.between))
+            || (earlier.form == WrittenForm::PencilMarks && self.form != earlier.form);
+        is_set_apart
+            && self.form != WrittenForm::Entry
+            && earlier.puzzle.givens().contains(&0)
+            && is_position(&earlier.puzzle, &self.puzzle)
+    }
+
+    /// Whether this has the givens of `other`, and just one of them is a link.
+    pub fn is_linked_with(&self, other: &Self) -> bool {
+        (self.form == WrittenForm::Link) != (other.form == WrittenForm::Link)
+            && self.puzzle.givens() == other.puzzle.givens()
+            && self.puzzle.given_count() > 0
+    }
+
+    /// Whether what follows may yet add to it. Links and plain lists are passed on at once.
+    pub fn may_change(&self) -> bool {
+        let is_classic =
+            || self.puzzle.as_classic().is_some_and(|it| solve(&it).unique().is_some());
+        match (self.form, self.between) {
+            _ if self.is_passed_on => false,
+            (WrittenForm::Link | WrittenForm::Entry, _) => false,
+            (WrittenForm::Line, Between::Nothing) => {
+                self.puzzle.given_count() > MOST_GIVENS || !is_classic()
+            }
+            _ => true,
+        }
+    }
+}
+
+fn is_position(position: &Puzzle, puzzle: &Puzzle) -> bool {
+    position.as_classic().zip(puzzle.givens_grid()).is_some_and(|(position, puzzle)| {
+        (FEWEST_GIVENS..position.givens()).contains(&puzzle.givens())
+            && disagreements(&puzzle, &position) == 0
+    })
 }
 
 /// The givens of `puzzle` that `later` does not keep.

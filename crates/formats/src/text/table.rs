@@ -107,6 +107,33 @@ fn quoted_array(text: &str, span: Range<usize>) -> Range<usize> {
     inside.map_or(span.clone(), |(open, close)| span.start + open + 1..span.start + close)
 }
 
+/// A row of just nine signs, in which colons are the blanks and so cannot be bars.
+pub fn with_colons(line: &Line) -> Option<Row> {
+    let cells = line.content();
+    let is_row = cells.len() == 9
+        && cells.contains(':')
+        && cells.bytes().all(|it| matches!(it, b'1'..=b':'));
+    let mut row = is_row.then(|| Row::new(line, RowStyle::Compact))?;
+    (row.column..)
+        .zip(cells.replace(':', ".").bytes())
+        .for_each(|(column, it)| row.push(it, column));
+    Some(row)
+}
+
+/// A row as the arguments of a macro of LaTeX's: `\row {5}{ }{3}…`.
+pub fn braced(line: &Line, span: Range<usize>) -> Option<Row> {
+    let text = &line.text[span.clone()];
+    let first = text.find('{').filter(|_| text.matches('}').count() >= 8)?;
+    let mut row = Row::new(line, RowStyle::Separated);
+    for (offset, group) in fields(&text[first + 1..], &['{'], span.start + first + 1) {
+        let (inside, after) = group.split_once('}')?;
+        let symbol = if inside.trim().is_empty() { b'.' } else { word_cell(inside.trim())? };
+        row.push(symbol, line.column(offset));
+        after.bytes().all(|byte| b" \t%}".contains(&byte)).then_some(())?;
+    }
+    (line.raw.contains('\\') && row.width() <= 10).then_some(row)
+}
+
 /// A row of digits and spaces that has exactly the width of one of the usual layouts.
 pub fn positional(line: &Line, span: Range<usize>) -> Option<Row> {
     let text = &line.text[span.clone()];

@@ -80,6 +80,7 @@ fn code_before(text: &str) -> usize {
     let assignment = text.find('=').filter(|&at| text[..at].contains(char::is_alphabetic));
     let opening = || text.find([':', '[', '(', '{']).filter(|&at| is_name(&text[..at]));
     let Some(end) = assignment.or_else(opening) else { return 0 };
+    let end = end + usize::from(text[end..].starts_with("=>"));
     let rest = &text[end + 1..];
     // Ranges may come before the cells, as in `array2d(1..9, 1..9, [`.
     if let Some((call, _)) =

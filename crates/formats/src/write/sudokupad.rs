@@ -169,6 +169,12 @@ impl Layers {
             }
             self.arrows.push(arrow(&spots, style, 0.3));
         }
+        if let Some(cells) = bent_pill(clue).filter(|_| bulb == Bulb::Arrow) {
+            let inside = Style::line(Colour::WHITE, 70);
+            return self
+                .lines
+                .extend([Style { width: 82, ..style }, inside].map(|it| line(&cells, it)));
+        }
         let ring = Style { stroke: style.stroke, ..Style::circle(Colour::WHITE, 82) };
         let look = match bulb {
             Bulb::Disc => Style { fill: style.stroke, ..ring },
@@ -181,6 +187,31 @@ impl Layers {
             layer.push(shape(spot(centre), style, ""));
         }
     }
+}
+
+/// The cells of an arrow's bulb from end to end, if no straight pill with a shaft holds some of them.
+fn bent_pill(arrow: &Clue) -> Option<Vec<RowAndColumn>> {
+    let has_shaft = |[first, last]: &[Point; 2]| {
+        let is_within = |start: Point| {
+            (first.row..=last.row).contains(&start.row)
+                && (first.column..=last.column).contains(&start.column)
+        };
+        arrow.paths().iter().any(|path| is_within(path[0]))
+    };
+    let mut left = arrow.points().to_vec();
+    let distance = |one: Point, other: Point| {
+        one.row.abs_diff(other.row) as usize + one.column.abs_diff(other.column) as usize
+    };
+    let end = left
+        .iter()
+        .copied()
+        .max_by_key(|&cell| left.iter().map(|&it| distance(cell, it)).sum::<usize>());
+    let mut last = end.filter(|_| !arrow.bulbs().iter().all(has_shaft))?;
+    let next = || {
+        last = left.remove((0..left.len()).min_by_key(|&index| distance(last, left[index]))?);
+        Some(spot(last))
+    };
+    Some(std::iter::from_fn(next).collect())
 }
 
 fn spot(point: Point) -> RowAndColumn {

@@ -79,3 +79,14 @@ fn an_archive_cannot_unpack_without_end() {
     only(nested(ARCHIVE_NESTING));
     assert_refused(nested(ARCHIVE_NESTING + 1), "within too many others");
 }
+
+#[test]
+fn padding_and_long_names_do_not_hide_an_archive() {
+    only([gzip(SALT.as_bytes()), vec![0; 500]].concat());
+    let mut header = tar::Header::new_ustar();
+    header.set_size(81);
+    let mut archive = tar::Builder::new(Vec::new());
+    archive.append_data(&mut header, "a".repeat(100), SALT.as_bytes()).unwrap();
+    only(archive.into_inner().unwrap());
+    assert_refused(b"PAR1\x15\x04\x15\x10\x15\x14L\x15\x02\0", "a Parquet file");
+}

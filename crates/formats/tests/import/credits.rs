@@ -106,3 +106,28 @@ fn an_address_in_a_row_costs_it_nothing() {
     ));
     assert_eq!(details(&record), ["Salt", "Ann", "", ""]);
 }
+
+#[test]
+fn code_half_a_sentence_and_the_maker_of_a_tool_are_no_credits() {
+    for words in [
+        "sep=;",
+        "function pick() {\n  return level\n}\n\nnext level\nif (easy) {",
+        "import numpy",
+        "#define N 9",
+        "System.out.flush();",
+        "% Spring Issue",
+        "// Based on a template by Ann Lee",
+        "A little something from the",
+        "I found one more of them lying in the bottom drawer of an old\nOak Desk",
+    ] {
+        assert_eq!(details(&only(format!("{words}\n{}", spaced(SALT)))), [""; 4], "{words}");
+    }
+    assert_eq!(only(format!("int main() {{\n// Salt\n{}", spaced(SALT))).title(), Some("Salt"));
+}
+
+#[test]
+fn a_heading_that_names_a_variant_warns_of_all_under_it() {
+    let text = format!("# Anti-King\n\n## One\n{SALT}\n\n## Two\n{PEPPER}\n\n# Plain\n{SALT}\n");
+    let warnings: Vec<usize> = read(text).records.iter().map(|it| it.warnings().len()).collect();
+    assert_eq!(warnings, [1, 1, 0]);
+}

@@ -118,3 +118,21 @@ fn a_list_of_81_puzzles_is_not_a_list_of_cells() {
 fn a_tag_within_a_list_starts_no_document() {
     assert_reads(format!("{SALT}\n<snip>\n{PEPPER}\n"), &[SALT, PEPPER]);
 }
+
+#[test]
+fn a_cell_may_hold_its_solution_and_say_that_it_is_fixed() {
+    let grid = |name: &str| {
+        let cells = each_cell(|cell, digit, is_given| {
+            format!(
+                "<f editable='{}' {name}='{}'><position x='{}' y='{}'/></f>",
+                !is_given,
+                digit - 1,
+                cell % 9,
+                cell / 9
+            )
+        });
+        format!("<sudoku>{}</sudoku>", cells.concat())
+    };
+    only(grid("solution"));
+    assert_refused(grid("secret"), "no given was found");
+}

@@ -117,7 +117,7 @@ fn an_oversized_file_is_refused_by_its_start_unless_it_streams() {
     let options = Options { readers: vec![Arc::new(Pages)], ..Options::default() };
     let start = |text: &str| {
         let mut import = Import::new(Some("a"), &options).of_length(2 << 30);
-        (import.feed(format!("{text:100}").as_bytes()), import.wants_more())
+        (import.feed(format!("{text:200}").as_bytes()), import.wants_more())
     };
     let (refused, wants_more) = start("%PDF-1.4");
     assert_eq!(refused.skipped[0].to_string(), "a: the file is over the limit of 1024 MB");

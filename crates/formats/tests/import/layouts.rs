@@ -65,3 +65,17 @@ fn joined_fields_and_lost_zeros_are_named() {
     let numbers = rows(&zeros(SALT), |row| format!("row[1] = {:9};", row.parse::<u32>().unwrap()));
     assert_refused(numbers, "lost their leading zeros");
 }
+
+#[test]
+fn a_separator_may_be_the_blank_of_a_list() {
+    assert_reads(format!("{SALT}\n7 {PEPPER} hard\n").replace('.', ":"), &[SALT, PEPPER]);
+    assert_reads(nine_lines(PEPPER).replace('.', ":"), &[PEPPER]);
+    assert_refused(SALT[1..].replace('.', ":"), "80 cells");
+}
+
+#[test]
+fn rows_may_be_macros_or_bands_in_one_string() {
+    let braced = |row: &str| row.chars().map(|cell| format!("{{{cell}}}")).collect::<String>();
+    only(rows(SALT, |row| format!("\\row {}", braced(row).replace('.', " "))));
+    only(format!("  grid => '{} {} {}',", &SALT[..27], &SALT[27..54], &SALT[54..]));
+}

@@ -2,81 +2,8 @@
 
 use samedoku_formats::import::{self, FileKind, Options};
 
+use crate::packages::*;
 use crate::support::*;
-
-/// A cell's row and column, counted from 0, and its text.
-type Cell = (usize, usize, String);
-
-fn grid_at(top: usize, left: usize, cells: &str) -> Vec<Cell> {
-    let filled = cells.char_indices().filter(|&(_, digit)| digit != '.');
-    filled.map(|(cell, digit)| (top + cell / 9, left + cell % 9, digit.into())).collect()
-}
-
-fn row_of(row: usize, texts: &[&str]) -> Vec<Cell> {
-    texts.iter().enumerate().map(|(column, text)| (row, column, text.to_string())).collect()
-}
-
-fn worksheet(mut cells: Vec<Cell>) -> String {
-    cells.sort();
-    let cell = |(row, column, text): &Cell| {
-        let place = format!("{}{}", char::from(b'A' + *column as u8), row + 1);
-        match text.len() < 20 && text.parse::<f64>().is_ok() {
-            true => format!("<c r='{place}'><v>{text}</v></c>"),
-            false => format!("<c r='{place}' t='inlineStr'><is><t>{text}</t></is></c>"),
-        }
-    };
-    let row = |cells: &[Cell]| {
-        format!("<row r='{}'>{}</row>", cells[0].0 + 1, cells.iter().map(cell).collect::<String>())
-    };
-    let rows: String = cells.chunk_by(|a, b| a.0 == b.0).map(row).collect();
-    format!("<worksheet><sheetData>{rows}</sheetData></worksheet>")
-}
-
-fn workbook([first, second]: [Vec<Cell>; 2]) -> Vec<u8> {
-    const KIND: &str = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
-    let link = |id: &str, kind: &str, target: &str| {
-        format!("<Relationship Id='{id}' Type='{KIND}/{kind}' Target='{target}'/>")
-    };
-    let links = |links: &[String]| format!("<Relationships>{}</Relationships>", links.concat());
-    let sheets = "<sheet name='One' sheetId='1' r:id='a'/><sheet name='Two' sheetId='2' r:id='b'/>";
-    zip(&[
-        ("_rels/.rels", links(&[link("w", "officeDocument", "xl/workbook.xml")]).as_bytes()),
-        (
-            "xl/workbook.xml",
-            format!("<workbook xmlns:r='{KIND}'><sheets>{sheets}</sheets></workbook>").as_bytes(),
-        ),
-        (
-            "xl/_rels/workbook.xml.rels",
-            links(&[
-                link("a", "worksheet", "worksheets/a.xml"),
-                link("b", "worksheet", "worksheets/b.xml"),
-            ])
-            .as_bytes(),
-        ),
-        ("xl/worksheets/a.xml", worksheet(first).as_bytes()),
-        ("xl/worksheets/b.xml", worksheet(second).as_bytes()),
-    ])
-}
-
-fn open_document(kind: &str, body: &str) -> Vec<u8> {
-    let content = format!(
-        "<office:document-content><office:body>{body}</office:body></office:document-content>"
-    );
-    zip(&[
-        ("mimetype", format!("application/vnd.oasis.opendocument.{kind}").as_bytes()),
-        ("content.xml", content.as_bytes()),
-        ("Thumbnails/thumbnail.png", PICTURE),
-    ])
-}
-
-/// Rows of cells, in which `#` stands for the content.
-fn table_rows(cells: &str, row: &str, cell: &str) -> String {
-    let cell = |digit: char| cell.replace('#', digit.to_string().trim_matches('.'));
-    rows(cells, |digits| row.replace('#', &digits.chars().map(cell).collect::<String>()))
-}
-
-const OPEN_ROW: &str = "<table:table-row>#</table:table-row>";
-const OPEN_CELL: &str = "<table:table-cell><text:p>#</text:p></table:table-cell>";
 
 #[test]
 fn a_grid_is_found_anywhere_on_any_sheet() {
@@ -199,4 +126,49 @@ fn a_line_break_in_a_book_neither_joins_nor_parts_words() {
     let page = format!("<body><h2><b>S</b>alt by\n  <i>Ann Lee</i></h2><p>{SALT}</p></body>");
     let book = zip(&[("mimetype", b"application/epub+zip"), ("one.xhtml", page.as_bytes())]);
     assert_eq!(details(&only(book)), ["Salt", "Ann Lee", "", ""]);
+}
+
+#[test]
+fn merged_blocks_are_cells() {
+    let mut cells = grid_at(0, 0, SALT);
+    cells.iter_mut().for_each(|(row, column, _)| (*row, *column) = (*row * 3, *column * 2));
+    let merges = each_cell(|cell, _, _| {
+        let [left, right] = [0, 1].map(|step| char::from(b'A' + cell as u8 % 9 * 2 + step));
+        format!("<mergeCell ref='{left}{}:{right}{}'/>", cell / 9 * 3 + 1, cell / 9 * 3 + 3)
+    });
+    let sheet = worksheet(cells).replace(
+        "</sheetData>",
+        &format!("</sheetData><mergeCells>{}</mergeCells>", merges.concat()),
+    );
+    only(workbook_of([sheet, worksheet(Vec::new())], "visible", &[]));
+}
+
+#[test]
+fn working_tables_and_empty_grids_are_no_puzzles() {
+    let counts: String = (0..81).map(|cell| (cell * cell % 7 % 4).to_string()).collect();
+    let others = [grid_at(0, 0, &counts), grid_at(11, 0, &"0".repeat(81))].concat();
+    only(workbook([grid_at(0, 0, SALT), others.clone()]));
+    assert_refused(workbook([others, Vec::new()]), "no puzzle was found");
+}
+
+#[test]
+fn other_grids_show_where_one_with_an_empty_row_starts() {
+    let sparse =
+        ".........1...5...9.6.....2...3.......8..1..4.......7...2.....6.9...8...1..4...3..";
+    let titled = |top, cells| [row_of(top, &["Puzzle"]), grid_at(top + 1, 0, cells)].concat();
+    let sheet = [titled(0, sparse), titled(11, SALT)].concat();
+    assert_reads(workbook([sheet, Vec::new()]), &[sparse, SALT]);
+}
+
+#[test]
+fn an_opendocument_date_is_taken_from_its_value() {
+    let cell = |text: &str| OPEN_CELL.replace('#', text);
+    let date = cell("02/01/24").replacen('>', " office:date-value='2024-01-02T00:00:00'>", 1);
+    let rows =
+        [cell("Puzzle") + &cell("Date"), cell(SALT) + &date].map(|it| OPEN_ROW.replace('#', &it));
+    let record = only(open_document(
+        "spreadsheet",
+        &format!("<table:table>{}</table:table>", rows.concat()),
+    ));
+    assert_eq!(details(&record)[2], "2024-01-02");
 }

@@ -166,3 +166,27 @@ fn only_rules_that_add_something_give_a_warning() {
         );
     }
 }
+
+#[test]
+fn a_position_may_come_before_its_puzzle() {
+    only(format!("{}\nOriginal:\n{SALT}\n", part_solved()));
+    only(format!(
+        "{}I am stuck here, and it all began like this.\n{SALT}\n",
+        spaced(&part_solved())
+    ));
+}
+
+#[test]
+fn an_excerpt_may_have_names_for_its_columns() {
+    only(format!(
+        "{SALT}\n\nSee what is left in the corner:\n    C4  C5  C6\nR1 | 24  578 2489 |\nR2 | 7   1   3    |\nR3 | 146 2   4569 |\n"
+    ));
+}
+
+#[test]
+fn a_solution_does_not_stand_in_for_a_puzzle_in_an_unknown_form() {
+    assert_refused(
+        format!("start: '{}',\nsolution: '{SALT_SOLVED}',", "r1c1!1~".repeat(20)),
+        "a form that is not known",
+    );
+}

@@ -96,6 +96,81 @@ fn penpa_digits_are_read_as_they_are_shown() {
 }
 
 #[test]
+fn penpa_hides_white_digits_and_has_any_size() {
+    let link = |layer: &str| {
+        let steps = "[18,1,1,1,5,1,1,1,5,1,1,1,5,1,1,1]";
+        let text = format!("sudoku,4,4,38,0,1,1\n[0,0,0,0]\n\n{{{layer}}}\n\n{steps}");
+        format!(
+            "m=solve&p={}",
+            BASE64.encode(&miniz_oxide::deflate::compress_to_vec(text.as_bytes(), 6))
+        )
+    };
+    let numbers = r#"zN:{"18":["1",1,"1"],"19":["2",4,"1"]}"#;
+    let plain = assert_reads(link(numbers), &["1..............."]);
+    assert!(!plain.records[0].puzzle().is_variant());
+    let shaded = assert_reads(link(&format!(r#"{numbers},zS:{{"19":4}}"#)), &["12.............."]);
+    assert!(shaded.records[0].puzzle().has_unread_clues());
+}
+
+#[test]
+fn a_programs_data_needs_no_address() {
+    let cells = each_cell(|_, digit, is_given| json!({"value": digit, "given": is_given}));
+    let object = json!({"size": 9, "grid": cells.chunks(9).collect::<Vec<_>>()});
+    let link = penpa("0,1,1", "", "1,\"1\"");
+    let marks = each_cell(|_, digit, is_given| {
+        let number = 1 << digit | u32::from(is_given);
+        [number / 32, number % 32].map(|part| char::from_digit(part, 32).unwrap())
+    });
+    let givens = each_cell(|cell, digit, is_given| {
+        is_given.then(|| format!("~R{}C{}_{digit}", cell / 9 + 1, cell % 9 + 1))
+    });
+    for data in [
+        lz_str::compress_to_base64(&object.to_string()),
+        link.split_once('#').unwrap().1.into(),
+        link.split_once("&p=").unwrap().1.into(),
+        marks.into_iter().flatten().collect(),
+        format!(".{}", givens.into_iter().flatten().collect::<String>()),
+    ] {
+        only(&data);
+        only(format!("example: \"{data}\",\nsolution: \"{SALT_SOLVED}\""));
+        assert_eq!(
+            only(json!({"title": "Salt", "puzzle": data}).to_string()).title(),
+            Some("Salt")
+        );
+        assert_eq!(
+            only(format!("title,puzzle,solution\nSalt,{data},{SALT_SOLVED}")).title(),
+            Some("Salt")
+        );
+    }
+}
+
+#[test]
+fn clues_that_are_not_read_still_mark_a_variant() {
+    let studio = |kind: &str| {
+        let givens: serde_json::Map<_, _> =
+            each_cell(|cell, digit, is_given| is_given.then(|| (cell.to_string(), digit.into())))
+                .into_iter()
+                .flatten()
+                .collect();
+        let object = json!({"grid": {"width": 9, "height": 9}, "elements": {
+            "1": {"type": "box", "value": {"width": 3, "height": 3}},
+            "2": {"type": "givens", "value": givens},
+            "3": {"type": kind, "value": {"1": 2}},
+        }});
+        only(format!(
+            "https://sudokustudio.github.io/SudokuStudio/?b={}",
+            lz_str::compress_to_base64(&object.to_string())
+        ))
+    };
+    assert!(
+        !studio("filled").puzzle().is_variant() && studio("thermo").puzzle().has_unread_clues()
+    );
+    for text in [format!("3x3::k:{}", "11520:".repeat(81)), ".Cage~3~R1C1~R1C2.~R5C5_1".into()] {
+        assert!(read(text).records[0].puzzle().has_unread_clues());
+    }
+}
+
+#[test]
 fn penpa_has_escapes_of_its_own() {
     let texts =
         "Title: AnzOed 100%%2C zZ,Author: Ann,https://a.example/a%20b%2Dc,More %2E more: a%2Fb";

@@ -86,8 +86,100 @@ fn no_part_of_a_larger_grid_passes_for_a_smaller_one() {
             }
         }
     }
-    for (side, height) in [(4, 2), (6, 2), (8, 2)] {
-        assert_eq!(read(written(&digits(side, height), USUAL)).records, []);
-    }
     assert_eq!(read("2001\n2002\n2003\n2004\n").records, []);
+}
+
+#[test]
+fn a_small_grid_may_stand_on_one_line() {
+    for side in [4, 6, 8] {
+        let cells = written(&digits(side, 2), USUAL);
+        let array = json!(digits(side, 2).chunks(side).collect::<Vec<_>>()).to_string();
+        for text in [
+            cells.clone(),
+            format!("id,puzzle\n7,{}", zeros(&cells)),
+            format!("grid = {array}"),
+            json!({"puzzle": cells}).to_string(),
+            json!({"all": [array]}).to_string(),
+        ] {
+            assert_reads(text, &[&cells]);
+        }
+    }
+    let sparse = "1......2..4.3...";
+    assert_eq!(read(sparse).records, []);
+    assert_reads(format!("{sparse},1234431221433421"), &[sparse]);
+}
+
+#[test]
+fn what_is_left_of_a_damaged_line_is_no_smaller_puzzle() {
+    // Without its greater digits, a piece has its best chance.
+    for cells in [SALT, PEPPER] {
+        for (side, length) in [(4, 16), (6, 36), (8, 64)] {
+            let cells = cells.replace(|digit: char| digit.to_digit(10) > Some(side), ".");
+            for start in 0..=length {
+                let piece = format!("{}{}", &cells[..start], &cells[start + 81 - length..]);
+                assert_eq!(read(&piece).records, [], "{piece}");
+            }
+        }
+    }
+}
+
+#[test]
+fn damage_in_another_size_is_named_where_it_is() {
+    for (side, height) in [(6, 2), (8, 2), (16, 4)] {
+        let cells = written(&digits(side, height), USUAL);
+        let rows: Vec<&str> = (0..side).map(|row| &cells[row * side..][..side]).collect();
+        let with_row = |index: usize, row: &str| {
+            [&rows[..index], &[row], &rows[index + 1..]].concat().join("\n")
+        };
+        let fault =
+            |place: &str, clause: &str| format!("{place}: the grid is {side}×{side}, but {clause}");
+        for index in [0, 3] {
+            let (row, line) = (rows[index], index + 1);
+            let short = fault(
+                &format!("line {line}, column {side}"),
+                &format!("this row has {} cells", side - 1),
+            );
+            assert_refused(with_row(index, &row[1..]), &short);
+            assert_refused(
+                with_row(index, &format!("{}${}", &row[..2], &row[3..])),
+                &fault(&format!("line {line}, column 3"), "“$” is neither"),
+            );
+        }
+        assert_refused(
+            with_row(side - 1, &format!("{}1", &rows[side - 1][..side - 1])),
+            "“1” stands twice",
+        );
+        assert_refused(rows[1..].join("\n"), &format!("it has {} rows", side - 1));
+        let list = read(format!("{cells}\n{}\n{cells}\n", &cells[1..]));
+        assert_eq!(list.records.len(), 2);
+        let length = side * side;
+        assert_eq!(
+            list.skipped[0].fault(),
+            fault(
+                &format!("line 2, column {length}"),
+                &format!("the line has {} cells instead of {length}", length - 1)
+            )
+        );
+    }
+}
+
+#[test]
+fn the_numbers_round_a_data_frame_are_no_cells() {
+    let salt: Vec<usize> = zeros(SALT).bytes().map(|digit| usize::from(digit - b'0')).collect();
+    for (side, digits) in [(6, digits(6, 2)), (8, digits(8, 2)), (9, salt), (16, digits(16, 4))] {
+        let fields =
+            |numbers: &[usize]| numbers.iter().map(usize::to_string).collect::<Vec<_>>().join(",");
+        let header = fields(&(0..side).collect::<Vec<_>>());
+        let rows: Vec<String> = digits.chunks(side).map(fields).collect();
+        let numbered: String =
+            (0..).zip(&rows).map(|(number, row)| format!("\n{number},{row}")).collect();
+        let without_zeros = format!(",{}\n{}", &header[1..], &numbered[2..]);
+        for text in [
+            format!("{header}\n{}", rows.join("\n")),
+            format!(",{header}{numbered}"),
+            without_zeros,
+        ] {
+            assert_reads(text, &[&written(&digits, USUAL)]);
+        }
+    }
 }

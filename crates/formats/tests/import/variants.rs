@@ -492,3 +492,46 @@ fn data_of_any_shape_gives_a_puzzle_or_an_error() {
         }
     }
 }
+
+#[test]
+fn f_puzzles_data_may_hold_sudokupads_notes() {
+    let plain = json!({"size": 9, "grid": matrix(9, |_, _| json!({}))});
+    let noted = |more| record(merged(plain.clone(), more).to_string());
+    let record = noted(json!({"metadata": {"title": "Salt", "antiknight": true}}));
+    assert_eq!(
+        (record.title(), record.puzzle().rules().global()),
+        (Some("Salt"), &[Rule::AntiKnight][..])
+    );
+    let record = noted(json!({"cage": [{"value": "rules:Kings differ."}]}));
+    assert!(record.puzzle().clues().is_empty() && record.warnings()[0].as_str().contains("Kings"));
+    let pictured =
+        read(merged(plain.clone(), json!({"metadata": {"bgimage": "a.png"}})).to_string());
+    assert_eq!(pictured.records[0].puzzle().not_understood(), ["a background picture"]);
+}
+
+#[test]
+fn sudokumaker_colours_count_only_if_they_are_exported() {
+    let clues = |shows: bool| {
+        let cells: Vec<Value> =
+            (0..81).map(|cell| json!({"colors": if cell == 7 { 4 } else { 0 }})).collect();
+        let puzzle = json!({"cells": cells, "export": {"sudokuPad": {"showColorMarks": shows}}});
+        read(json!({"formatVersion": "1.0.0", "sudoku": puzzle}).to_string()).records[0]
+            .puzzle()
+            .clues()
+            .len()
+    };
+    assert_eq!([false, true].map(clues), [0, 1]);
+}
+
+#[test]
+fn a_bent_pill_is_an_arrows_bulb() {
+    let named = f_puzzle(
+        json!({"arrow": [{"cells": ["R1C2", "R1C1", "R2C1"], "lines": [["R2C1", "R3C1"]]}]}),
+    );
+    let line = |colour, thickness| json!({"color": colour, "thickness": thickness, "wayPoints": [[0.5, 1.5], [0.5, 0.5], [1.5, 0.5]]});
+    let drawn = native_record(json!({
+        "arrows": [{"color": "#a1a1a1", "thickness": 5, "wayPoints": [[1.9, 0.5], [2.5, 0.5]]}],
+        "lines": [line("#a1a1a1", 45), line("#ffffff", 35)],
+    }));
+    assert_eq!(drawn.puzzle().figures(), named.figures());
+}

@@ -2,7 +2,7 @@ use std::ops::ControlFlow;
 
 use js_sys::{Array, Uint8Array};
 use samedoku_formats::import::{Batch, WholeFile};
-use samedoku_formats::pages::{Book, PageEvent};
+use samedoku_formats::pages::PageEvent;
 use samedoku_puzzle::{Origin, Record};
 use web_sys::Blob;
 
@@ -26,11 +26,15 @@ pub async fn read_file(
         (Some(blob), _) => blob.clone(),
         (None, bytes) => Blob::new_with_u8_array_sequence(&Array::of1(&Uint8Array::from(&*bytes)))?,
     };
-    let (mut book, mut gave_something) = (Book::new(file.name.clone()), false);
+    let (mut book, mut gave_something) = (file.book(), false);
     let (mut running, mut was_asked) = (None, false);
     while let Some(first) = book.next_page() {
-        let ask =
-            || Connection::ask(Request::Pages { first, passwords: passwords::known() }, &blob);
+        let ask = || {
+            Connection::ask(
+                Request::Pages { first, passwords: passwords::known(), crop: file.crop },
+                &blob,
+            )
+        };
         let mut connection = running.take().map_or_else(ask, Ok)?;
         let heard = connection.listen().await;
         running = matches!(heard, Heard::Reply(_) | Heard::Nothing).then_some(connection);

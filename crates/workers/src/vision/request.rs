@@ -1,3 +1,4 @@
+use samedoku_formats::import::Crop;
 use samedoku_formats::pages::PageEvent;
 use samedoku_puzzle::Record;
 use serde::{Deserialize, Serialize};
@@ -9,7 +10,7 @@ pub type Corners = [[f32; 2]; 4];
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Request {
     /// What do its pages hold, from this one on? The passwords are tried if it is locked.
-    Pages { first: usize, passwords: Vec<String> },
+    Pages { first: usize, passwords: Vec<String>, crop: Crop },
     /// What puzzle stands between these corners of the picture?
     Within(Corners),
 }

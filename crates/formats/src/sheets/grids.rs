@@ -4,13 +4,16 @@
 //! corners that take in the most cells, the right one is the only one whose grid obeys the rules
 //! and can be solved.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Bound::{Excluded, Unbounded};
 
 use samedoku_classic::solve::{Solutions, solve};
 use samedoku_classic::{CELLS, FEWEST_GIVENS, Grid};
 
+use super::Place;
+use crate::answers::lines_with_repeats;
 use crate::cells::cell;
+use crate::region_maps;
 
 /// The filled cells, by row and column.
 pub type Cells = BTreeMap<(usize, usize), String>;
@@ -28,12 +31,27 @@ pub struct FoundGrid {
 
 /// Takes the grids and their headings out of `cells`, from top to bottom and left to right.
 pub fn take_all(cells: &mut Cells, extent: Option<(usize, usize)>) -> Vec<FoundGrid> {
-    let (mut found, mut after) = (BTreeMap::new(), Unbounded);
-    while let Some((&place, _)) = cells.range((after, Unbounded)).next() {
-        after = Excluded(place);
-        if let Some((corner, grid)) = grid_starting_at(cells, place, extent) {
-            take(cells, corner.0..corner.0 + 9, corner.1);
-            found.insert(corner, grid);
+    let mut found = BTreeMap::new();
+    // Where several corners would do, the sheet's other grids tell how far below its words one starts.
+    let mut gaps = BTreeSet::new();
+    for _ in 0..2 {
+        let mut after = Unbounded;
+        while let Some((&place, _)) = cells.range((after, Unbounded)).next() {
+            after = Excluded(place);
+            let mut sound = grids_starting_at(cells, place, extent);
+            if sound.len() > 1 {
+                sound.retain(|&(corner, _)| {
+                    gap_above(cells, corner).is_some_and(|gap| gaps.contains(&gap))
+                });
+            }
+            if let [(corner, grid)] = sound[..] {
+                gaps.extend(gap_above(cells, corner));
+                take(cells, corner.0..corner.0 + 9, corner.1);
+                found.insert(corner, grid);
+            }
+        }
+        if found.is_empty() {
+            break;
         }
     }
     let with_heading = |((top, left), grid): ((usize, usize), Grid)| {
@@ -64,16 +82,22 @@ fn digit_at(cells: &Cells, place: (usize, usize)) -> Option<u8> {
     }
 }
 
-/// The corner and the givens of the grid whose first written cell is at `place`.
-fn grid_starting_at(
+/// How many rows lie between a corner and the words above it.
+fn gap_above(cells: &Cells, (top, left): Place) -> Option<usize> {
+    let mut rows = (top.saturating_sub(HEADING_ROWS)..top).rev();
+    rows.position(|row| cells.range((row, left)..(row, left + 9)).next().is_some())
+}
+
+/// The corners and the givens that the grid whose first written cell is at `place` may have.
+fn grids_starting_at(
     cells: &Cells,
     (row, column): (usize, usize),
     extent: Option<(usize, usize)>,
-) -> Option<((usize, usize), Grid)> {
-    digit_at(cells, (row, column))?;
+) -> Vec<(Place, Grid)> {
     let before = [(row, column.wrapping_sub(1)), (row.wrapping_sub(1), column)];
-    if before.iter().any(|&place| digit_at(cells, place).is_some()) {
-        return None;
+    let is_digit = |place| digit_at(cells, place).is_some();
+    if !is_digit((row, column)) || before.into_iter().any(is_digit) {
+        return Vec::new();
     }
     let (height, width) = extent.unwrap_or((usize::MAX, usize::MAX));
     let tops = (row.saturating_sub(EMPTY_LINES)..=row).filter(|top| top + 9 <= height);
@@ -87,15 +111,21 @@ fn grid_starting_at(
         .filter(starts_here)
         .filter_map(|corner| Some((corner, window(cells, corner)?)))
         .collect();
-    let most = windows.iter().map(|(_, grid)| grid.givens()).max()?;
+    let most = windows.iter().map(|(_, grid)| grid.givens()).max().unwrap_or(0);
     let mut sound: Vec<_> = windows
         .into_iter()
         .filter(|(_, grid)| grid.givens() == most && is_plausible(grid))
         .collect();
+    let rank = |grid: &Grid| match solve(grid) {
+        Solutions::One(_) => 3,
+        Solutions::Several => 2,
+        Solutions::None => u8::from(grid.obeys_rules()),
+    };
     if sound.len() > 1 {
-        sound.retain(|(_, grid)| solve(grid) != Solutions::None);
+        let best = sound.iter().map(|(_, grid)| rank(grid)).max();
+        sound.retain(|(_, grid)| Some(rank(grid)) == best);
     }
-    sound.pop().filter(|_| sound.is_empty())
+    sound
 }
 
 /// The nine by nine cells from this corner, if they hold no words and no digit touches them.
@@ -124,7 +154,9 @@ fn is_plausible(grid: &Grid) -> bool {
         lines.clone().max().unwrap_or(0) + 1 - lines.by_ref().min().unwrap_or(0)
     };
     let span = filled(|cell| cell / 9).min(filled(|cell| cell % 9));
-    grid.givens() >= FEWEST_GIVENS
-        && grid.obeys_rules()
-        && (span == 9 || (span >= 9 - EMPTY_LINES && grid.cells().contains(&9)))
+    let is_classic = grid.obeys_rules() && span >= 9 - EMPTY_LINES && grid.cells().contains(&9);
+    // A jigsaw keeps only to its rows and columns, and the map of its regions may lie beside it.
+    let fills_lines = span == 9 && lines_with_repeats(grid.cells()) == [0, 0];
+    (grid.givens() >= FEWEST_GIVENS && (is_classic || fills_lines))
+        || region_maps::of_labels(grid.cells()).is_some()
 }
