@@ -16,6 +16,15 @@ pub fn completes(full: &[u8], givens: &[u8]) -> bool {
     full.len() == givens.len() && givens.contains(&0) && full.iter().zip(givens).all(fits)
 }
 
+/// The empty cells of a puzzle. Long lists ask this of every line, and a 9×9 is counted fastest.
+#[inline]
+pub fn blanks(puzzle: &Puzzle) -> usize {
+    match puzzle.givens_grid() {
+        Some(grid) => CELLS - grid.givens(),
+        None => puzzle.size().cells() - puzzle.given_count(),
+    }
+}
+
 /// Whether `full` is a valid grid that completes `puzzle`, and not by chance.
 pub fn solves(full: &Puzzle, puzzle: &Puzzle) -> bool {
     let side = full.size().side();
@@ -64,7 +73,7 @@ pub struct Unanswered {
 impl Unanswered {
     pub fn push(&mut self, puzzle: &Puzzle) {
         match puzzle.givens_grid() {
-            _ if !puzzle.givens().contains(&0) => {}
+            _ if blanks(puzzle) == 0 => {}
             Some(givens) => self.push_grid(givens),
             None => {
                 self.other_sizes.truncate(ANSWERED_PUZZLES - 1);
@@ -89,7 +98,7 @@ impl Unanswered {
     }
 
     pub fn has_one_solved_by(&self, full: &Puzzle) -> bool {
-        if full.givens().contains(&0) {
+        if blanks(full) > 0 {
             return false;
         }
         let Some(cells) = full.givens_grid() else {

@@ -138,14 +138,20 @@ pub fn is_no_fragment(puzzle: &Puzzle) -> bool {
     if cells.len() > CELLS {
         return true;
     }
-    let fits_with_gap_at = |gap: usize| {
-        let padded = [&cells[..gap], &vec![0; CELLS - cells.len()], &cells[gap..]].concat();
-        grid_of(&padded).is_ok_and(|grid| grid.obeys_rules())
-    };
-    match solutions(&mut cells.to_vec(), &puzzle.regions(), &mut { MOST_GUESSES }) {
-        0 => false,
-        1 => ![0, cells.len()].into_iter().any(fits_with_gap_at) || cells.len() > CELLS / 2,
-        _ => !(0..=cells.len()).any(fits_with_gap_at),
+    let lost = CELLS - cells.len();
+    let fits = |pieces: [&[u8]; 3]| grid_of(&pieces.concat()).is_ok_and(|grid| grid.obeys_rules());
+    let blanks = [0; CELLS];
+    let fits_at = |start: usize| fits([&blanks[..start], cells, &blanks[start..lost]]);
+    let fits_round = |gap: usize| fits([&cells[..gap], &blanks[..lost], &cells[gap..]]);
+    // The fewer the cells, the sooner they have one solution by chance.
+    match (
+        solutions(&mut cells.to_vec(), &puzzle.regions(), &mut { MOST_GUESSES }),
+        puzzle.size().side(),
+    ) {
+        (0, _) => false,
+        (1, 8) => true,
+        (1, 6) => !fits_at(0) && !fits_at(lost),
+        _ => !(0..=lost).any(fits_at) && !(0..cells.len()).any(fits_round),
     }
 }
 

@@ -83,9 +83,9 @@ pub fn read_word(word: &str) -> Found {
 
 /// The first such word of a line, as in a field or a string, with its offset.
 pub fn read_word_in(line: &str) -> Option<(usize, &str, Found)> {
-    let mut end = 0;
-    let words = line.split([' ', '\t', ',', ';', '|', '"', '\'', '`', '(', ')', '<', '>']);
-    words.take_while(|_| line.len() >= SHORTEST_WORD).find_map(|word| {
+    let (line, mut end) = (Some(line).filter(|line| line.len() >= SHORTEST_WORD)?, 0);
+    let mut words = line.split([' ', '\t', ',', ';', '|', '"', '\'', '`', '(', ')', '<', '>']);
+    words.find_map(|word| {
         end += word.len() + 1;
         Some((end - word.len() - 1, word, read_word(word))).filter(|(.., found)| !found.is_empty())
     })

@@ -51,10 +51,9 @@ pub fn is_code(line: &str) -> bool {
         is_name && !name.contains(' ') && line.ends_with([')', ';', ':'])
     });
     let is_brace = line.ends_with(['{', '}']) && !line.starts_with('\\');
-    is_brace
-        || is_call
-        || first.starts_with("#!")
-        || is_among(KEYWORDS, first.trim_start_matches('#'))
+    let word = first.trim_start_matches('#');
+    let is_keyword = word.starts_with(char::is_lowercase) && is_among(KEYWORDS, word);
+    is_brace || is_call || is_keyword || first.starts_with("#!")
 }
 
 /// Sentences, figures, markup, source code and the heads of columns are not titles.
@@ -65,8 +64,10 @@ pub fn is_title(text: &str) -> bool {
         || count > MOST_TITLE_WORDS
         || (count > 3
             && (text.ends_with([':', '!']) || words().any(|word| is_among(SENTENCE_WORDS, word))));
-    let is_cut_short =
-        count > 1 && words().next_back().is_some_and(|it| is_among(LEADING_WORDS, it));
+    let is_cut_short = text.ends_with(char::is_lowercase)
+        && text.rsplit_once(' ').is_some_and(|(_, last)| {
+            last.starts_with(char::is_lowercase) && is_among(LEADING_WORDS, last)
+        });
     let is_label = name.contains(": ") || (text.ends_with(':') && is_bare_label(name));
     let is_figure = !text.contains(|found: char| found.is_alphabetic() && found != 'x');
     let names_columns = (count >= 9 && words().all(|word| word.len() <= 5))

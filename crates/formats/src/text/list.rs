@@ -64,7 +64,7 @@ impl<'a> ListLine<'a> {
 
     /// Whether it needs no closer look: it has a puzzle, or little else than full grids.
     pub fn is_plain(&self) -> bool {
-        let is_puzzle = |run: &Run| run.grid.as_ref().is_ok_and(|grid| grid.cells().contains(&0));
+        let is_puzzle = |run: &Run| run.grid.as_ref().is_ok_and(|grid| grid.givens() < CELLS);
         self.runs.iter().any(is_puzzle)
             || (self.runs.iter().all(|run| run.grid.is_ok())
                 && self.line.text.len() < CELLS * self.runs.len() + SHORTEST_DAMAGED)
@@ -219,7 +219,7 @@ fn runs(text: &str) -> Vec<Run> {
         runs.extend(grid.map(|grid| Run { span, grid }));
     }
     // A sign that parts other lines' fields may be this one's blank.
-    if !runs.iter().any(|run| run.grid.as_ref().is_ok_and(|grid| grid.cells().contains(&0)))
+    if !runs.iter().any(|run| run.grid.as_ref().is_ok_and(|grid| grid.givens() < CELLS))
         && let Some(run) = with_separator_as_blank(text)
     {
         runs.retain(|other| other.span.start > run.span.end);
@@ -277,9 +277,9 @@ fn spaces_that_do_not_add_up(before: &str) -> Option<Run> {
 }
 
 fn with_separator_as_blank(text: &str) -> Option<Run> {
-    let mut end = 0;
-    let words = text.split([' ', '\t', ',', ';', '|', '"', '\'']);
-    words.take_while(|_| text.len() > CELLS - 9).find_map(|word| {
+    let (text, mut end) = (Some(text).filter(|text| text.len() > CELLS - 9)?, 0);
+    let mut words = text.split([' ', '\t', ',', ';', '|', '"', '\'']);
+    words.find_map(|word| {
         let span = end..end + word.len();
         end = span.end + 1;
         let blank = word

@@ -21,6 +21,7 @@ const SEPARATORS: [char; 16] =
     [' ', '\t', ',', ';', ':', '|', '/', '"', '\'', '`', '[', ']', '(', ')', '{', '}'];
 /// So many sound lines in a row are no accident.
 const FEWEST_IN_LIST: usize = 3;
+const LONGEST_TITLE: usize = 60;
 
 /// The cells of one grid in a line's text.
 struct Run {
@@ -128,17 +129,41 @@ fn damage(cells: &str, side: usize) -> (usize, Cause, bool) {
     }
 }
 
-/// What consecutive lines of one size are, unless that size is in doubt.
-pub fn meaning(lines: &[(usize, String)], columns: Option<&Columns>) -> Option<Vec<Piece>> {
+/// Whether a line may stand between those of a list: it is empty, or a short title.
+pub fn is_between(line: &Line) -> bool {
+    let text = line.content();
+    text.is_empty()
+        || (text.len() < LONGEST_TITLE
+            && text.starts_with(char::is_alphabetic)
+            && text.bytes().filter(u8::is_ascii_digit).count() < 6)
+}
+
+/// What the lines of one size are. Those whose size is in doubt are left to the readers of 9×9s.
+pub fn meaning(lines: &[(usize, String)], columns: Option<&Columns>) -> Vec<Piece> {
     let lines: Vec<Line> = lines.iter().map(|(number, text)| Line::new(text, *number)).collect();
-    let entries: Vec<Entry> = lines.iter().map(entry).collect::<Option<_>>()?;
-    let sound = entries.iter().filter(|entry| entry.grids.is_ok()).count();
-    let is_shown = entries.iter().any(|entry| entry.shows_size);
-    let is_list = (is_shown || sound >= FEWEST_IN_LIST) && 2 * sound >= entries.len();
+    let entries: Vec<Option<Entry>> = lines.iter().map(entry).collect();
+    let listed = || entries.iter().flatten();
+    let sound = listed().filter(|entry| entry.grids.is_ok()).count();
+    let is_shown = listed().any(|entry| entry.shows_size);
+    let is_list = (is_shown || sound >= FEWEST_IN_LIST) && 2 * sound >= listed().count();
     let mut pieces = Vec::new();
-    for (line, Entry { grids, span, shows_size }) in lines.iter().zip(entries) {
+    for (line, entry) in lines.iter().zip(entries) {
+        let Some(Entry { grids, span, shows_size }) = entry else {
+            pieces.push(Piece::Line(line.number, line.raw.into()));
+            continue;
+        };
         let item = |item| Piece::Item(item, WrittenForm::Line);
         match grids {
+            // The other readers would take it for a number, and say nothing.
+            Ok(grids)
+                if !is_list && !shows_size && grids.iter().all(|it| it.size().side() == 4) =>
+            {
+                let doubt =
+                    "these 16 cells may be a 4×4 or a piece of a 9×9; write a 4×4 in four rows";
+                pieces.push(item(Err(
+                    Cause::malformed(doubt).at(line.number, line.column(span.start))
+                )));
+            }
             _ if !is_list && !shows_size => pieces.push(Piece::Line(line.number, line.raw.into())),
             Err((offset, cause)) => {
                 pieces.push(item(Err(cause.at(line.number, line.column(offset)))))
@@ -156,5 +181,5 @@ pub fn meaning(lines: &[(usize, String)], columns: Option<&Columns>) -> Option<V
             })),
         }
     }
-    Some(pieces)
+    pieces
 }

@@ -10,7 +10,7 @@ use super::heading::{Heading, Section};
 use super::left_out::{LeftOut, OmissionKind};
 use super::showings::{Between, Showing, WrittenForm};
 use super::{credits, diagrams};
-use crate::answers::{Unanswered, solves};
+use crate::answers::{self, Unanswered, solves};
 use crate::batch::{Batch, Note, Place, Skip};
 use crate::cause::{Cause, ReadError};
 use crate::found::{self, Item};
@@ -215,7 +215,7 @@ impl<'a> Output<'a> {
     pub fn grid(&mut self, mut record: Record, form: WrittenForm) {
         let (between, line) = (self.between(), record.origin().line());
         let (cells, side) = (record.puzzle().givens(), record.puzzle().size().side());
-        let blanks = cells.len() - record.puzzle().given_count();
+        let blanks = answers::blanks(record.puzzle());
         if blanks <= side
             && !record.puzzle().is_variant()
             && let Some(regions) = region_maps::of_labels(cells)

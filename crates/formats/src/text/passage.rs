@@ -126,7 +126,11 @@ impl Passage {
                 triple(line().content()).map(|triple| triples.push(triple)).is_some()
             }
             PassageKind::Lines(side) => {
-                other_lines::side_of(&line()) == Some(*side) && !list::has_grid(&line())
+                let line = line();
+                match other_lines::side_of(&line) {
+                    Some(own) => own == *side && !list::has_grid(&line),
+                    None => other_lines::is_between(&line),
+                }
             }
             PassageKind::Rows(rows) => rows.takes(&line(), self.lines.len()),
             PassageKind::SoloSave => save_field(text).is_some_and(|(key, _)| key != "SAVEFILE"),
@@ -159,7 +163,7 @@ impl Passage {
                 .ok()
                 .filter(|grid| grid.givens() >= FEWEST_GIVENS && grid.obeys_rules())
                 .map(|grid| one(Ok(found::record(grid, "List of givens")))),
-            PassageKind::Lines(_) => other_lines::meaning(&self.lines, columns),
+            PassageKind::Lines(_) => Some(other_lines::meaning(&self.lines, columns)),
             PassageKind::Rows(rows) => return rows.meaning(self.lines),
             PassageKind::SoloSave => Some(one(solo_game(&self.lines))),
             PassageKind::Record { is_open: true, .. } => None,

@@ -111,8 +111,8 @@ fn quoted_array(text: &str, span: Range<usize>) -> Range<usize> {
 pub fn with_colons(line: &Line) -> Option<Row> {
     let cells = line.content();
     let is_row = cells.len() == 9
-        && cells.contains(':')
-        && cells.bytes().all(|it| matches!(it, b'1'..=b':'));
+        && cells.bytes().all(|it| matches!(it, b'1'..=b':'))
+        && cells.contains(':');
     let mut row = is_row.then(|| Row::new(line, RowStyle::Compact))?;
     (row.column..)
         .zip(cells.replace(':', ".").bytes())
@@ -123,7 +123,7 @@ pub fn with_colons(line: &Line) -> Option<Row> {
 /// A row as the arguments of a macro of LaTeX's: `\row {5}{ }{3}…`.
 pub fn braced(line: &Line, span: Range<usize>) -> Option<Row> {
     let text = &line.text[span.clone()];
-    let first = text.find('{').filter(|_| text.matches('}').count() >= 8)?;
+    let first = memchr::memchr(b'{', text.as_bytes()).filter(|_| text.matches('}').count() >= 8)?;
     let mut row = Row::new(line, RowStyle::Separated);
     for (offset, group) in fields(&text[first + 1..], &['{'], span.start + first + 1) {
         let (inside, after) = group.split_once('}')?;

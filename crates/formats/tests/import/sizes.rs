@@ -105,7 +105,8 @@ fn a_small_grid_may_stand_on_one_line() {
         }
     }
     let sparse = "1......2..4.3...";
-    assert_eq!(read(sparse).records, []);
+    assert_refused(sparse, "may be a 4×4 or a piece of a 9×9");
+    assert_reads(format!("Next\n{sparse}\n\n").repeat(3), &[sparse; 3]);
     assert_reads(format!("{sparse},1234431221433421"), &[sparse]);
 }
 
@@ -118,6 +119,7 @@ fn what_is_left_of_a_damaged_line_is_no_smaller_puzzle() {
             for start in 0..=length {
                 let piece = format!("{}{}", &cells[..start], &cells[start + 81 - length..]);
                 assert_eq!(read(&piece).records, [], "{piece}");
+                assert_eq!(read(&cells[start.min(81 - length)..][..length]).records, []);
             }
         }
     }
