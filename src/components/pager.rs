@@ -1,6 +1,6 @@
 use std::ops::Range;
 
-use samedoku_classic::wording::grouped;
+use samedoku_solver::wording::grouped;
 use yew::prelude::*;
 
 use super::button::Button;

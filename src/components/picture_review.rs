@@ -1,6 +1,6 @@
 //! A picture beside the grid that was read from it, for a person to check.
 
-use samedoku_classic::wording::counted;
+use samedoku_solver::wording::counted;
 use samedoku_puzzle::Record;
 use samedoku_render::cut_out;
 use samedoku_render::drawing::{Drawing, Mark};

@@ -58,8 +58,8 @@ fn doubts(record: &Record) -> &[usize] {
 
 #[cfg(test)]
 mod tests {
-    use samedoku_classic::Random;
-    use samedoku_classic::solve::random_solution;
+    use samedoku_solver::Random;
+    use samedoku_solver::sudoku::solve::random_solution;
     use samedoku_puzzle::{Origin, PictureReading};
 
     use super::*;

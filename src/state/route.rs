@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use samedoku_chessman::Case;
+use samedoku_solver::chessman::Case;
 use samedoku_formats::own_link::{self, Query};
 use samedoku_puzzle::{Both, Record, Role};
 

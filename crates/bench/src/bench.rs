@@ -4,7 +4,8 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use anyhow::Context;
-use samedoku_classic::{Grid, Random, Transform};
+use samedoku_solver::Random;
+use samedoku_solver::sudoku::{Grid, Transform};
 
 /// Prints Samedoku's benchmark tables
 #[derive(clap::Parser)]

@@ -5,7 +5,7 @@ use hayro::vello_cpu::color::palette::css::WHITE;
 use hayro::{PixmapSettings, RenderCache};
 use image::codecs::jpeg::JpegEncoder;
 use image::{GrayImage, Luma, imageops};
-use samedoku_classic::Random;
+use samedoku_solver::Random;
 
 const DOTS_AN_INCH: f32 = 200.0;
 const MOST_SKEW_DEGREES: f32 = 4.0;

@@ -2,8 +2,9 @@
 
 use std::array::from_fn;
 
-use samedoku_classic::solve::{Solutions, solve};
-use samedoku_classic::{CELLS, Grid, Random};
+use samedoku_solver::sudoku::solve::{Solutions, solve};
+use samedoku_solver::Random;
+use samedoku_solver::sudoku::{CELLS, Grid};
 use samedoku_testing::{proper, shuffled_cells};
 
 use crate::touch_up::{touched_up, with_digits_changed};

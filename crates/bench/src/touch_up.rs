@@ -1,6 +1,7 @@
 //! Copies of a puzzle with a few cells edited.
 
-use samedoku_classic::{CELLS, Grid, Random};
+use samedoku_solver::Random;
+use samedoku_solver::sudoku::{CELLS, Grid};
 
 /// Whether a cell is filled before an edit, and after it.
 type TouchUpKind = (bool, bool);

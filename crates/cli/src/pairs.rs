@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use anyhow::anyhow;
-use samedoku_classic::wording::counted;
+use samedoku_solver::wording::counted;
 use samedoku_puzzle::Record;
 
 use crate::input::{Batch, Input, place};

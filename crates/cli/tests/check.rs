@@ -4,8 +4,9 @@ mod support;
 
 use std::path::Path;
 
-use samedoku_classic::solve::random_solution;
-use samedoku_classic::{Grid, Random, Transform};
+use samedoku_solver::sudoku::solve::random_solution;
+use samedoku_solver::Random;
+use samedoku_solver::sudoku::{Grid, Transform};
 use samedoku_testing::dug;
 use serde_json::json;
 use support::samedoku;

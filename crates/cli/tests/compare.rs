@@ -1,7 +1,7 @@
 mod support;
 
-use samedoku_classic::Random;
-use samedoku_classic::{Grid, Transform};
+use samedoku_solver::Random;
+use samedoku_solver::sudoku::{Grid, Transform};
 use support::{case_file, samedoku};
 
 const PUZZLE: &str =

@@ -2,9 +2,9 @@
 
 mod support;
 
-use samedoku_classic::Random;
-use samedoku_classic::solve::random_solution;
-use samedoku_classic::{Grid, Transform};
+use samedoku_solver::Random;
+use samedoku_solver::sudoku::solve::random_solution;
+use samedoku_solver::sudoku::{Grid, Transform};
 use serde_json::json;
 use support::samedoku;
 use tempfile::TempDir;
@@ -165,7 +165,7 @@ fn a_readers_warning_is_passed_on() {
 fn killers() -> String {
     use samedoku_puzzle::{Disguise, Size};
     use samedoku_testing::variants::{Sort, variant, with_changes};
-    let mut random = samedoku_classic::Random::new(1);
+    let mut random = samedoku_solver::Random::new(1);
     let [killer, stranger] = [(); 2].map(|()| variant(Sort::Killer, Size::CLASSIC, &mut random));
     let turned = Disguise::symmetry(Size::CLASSIC, true, false, true).apply(&killer).unwrap();
     let changed = with_changes(&turned, 2, &mut random);

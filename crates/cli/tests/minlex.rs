@@ -3,8 +3,8 @@ mod support;
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Command, Stdio};
 
-use samedoku_classic::Random;
-use samedoku_classic::{Grid, Transform};
+use samedoku_solver::Random;
+use samedoku_solver::sudoku::{Grid, Transform};
 use support::{case_file, samedoku};
 
 struct Case {

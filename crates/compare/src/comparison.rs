@@ -1,6 +1,6 @@
 //! All that is known about a pair.
 
-use samedoku_classic::solve::Solutions;
+use samedoku_solver::sudoku::solve::Solutions;
 use samedoku_puzzle::{Both, Disguise, Role};
 use serde::{Deserialize, Serialize};
 

@@ -4,7 +4,7 @@ use std::fmt;
 
 use jiff::Unit;
 use jiff::civil::Date;
-use samedoku_classic::wording::counted;
+use samedoku_solver::wording::counted;
 use samedoku_puzzle::{Both, Detail, Details, Role};
 
 const MONTHS: [&str; 12] = [

@@ -76,7 +76,7 @@ impl Examination {
     }
 
     /// Works to the end. `on_threads` gets the work for one sample, by its index, and gives back all
-    /// [`SAMPLES`](crate::chance::SAMPLES) in order.
+    /// [`SAMPLES`](samedoku_solver::sudoku::chance::SAMPLES) in order.
     pub fn finish(
         mut self,
         on_threads: impl FnOnce(&(dyn Fn(usize) -> usize + Sync)) -> Vec<usize>,

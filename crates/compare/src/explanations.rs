@@ -1,8 +1,8 @@
 //! The words for what stands beside a finding.
 
-use samedoku_classic::wording::{cells, counted};
+use samedoku_solver::wording::{cells, counted};
 
-use crate::chance::Summary;
+use samedoku_solver::sudoku::chance::Summary;
 use crate::comparison::{Comparison, Histogram, Measure, Note};
 use crate::evidence::{FindingKind, Likeness, Strangers};
 use crate::verdict::{Obstacle, Verdict};

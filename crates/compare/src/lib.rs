@@ -6,7 +6,8 @@
 //! `docs/algorithms/findings.md` gives the reasons, and how often the rule errs.
 //!
 //! ```
-//! use samedoku_classic::{Grid, Random, solve::random_solution};
+//! use samedoku_solver::Random;
+//! use samedoku_solver::sudoku::{Grid, solve::random_solution};
 //! use samedoku_compare::{Examination, FindingKind, Mode, Stage};
 //! use samedoku_puzzle::{Both, Puzzle};
 //! let solved = random_solution(&mut Random::new(1));
@@ -17,7 +18,6 @@
 #![warn(missing_docs)]
 
 pub mod by_clues;
-pub mod chance;
 pub mod classic;
 pub mod dates;
 pub mod variant;

@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use samedoku_classic::similarity::{Reason, similarity};
-use samedoku_classic::{FEWEST_GIVENS, Grid};
+use samedoku_solver::sudoku::similarity::{Reason, similarity};
+use samedoku_solver::sudoku::{FEWEST_GIVENS, Grid};
 use samedoku_puzzle::{Both, Disguise, Puzzle};
 use serde::{Deserialize, Serialize};
 

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use samedoku_classic::{CELLS, FEWEST_GIVENS, Grid};
+use samedoku_solver::sudoku::{CELLS, FEWEST_GIVENS, Grid};
 use samedoku_puzzle::Puzzle;
 
 use crate::limits::ANSWERED_PUZZLES;

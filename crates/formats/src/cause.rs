@@ -1,5 +1,5 @@
-use samedoku_classic::InputError;
-use samedoku_classic::wording::{cells, counted};
+use samedoku_solver::InputError;
+use samedoku_solver::wording::{cells, counted};
 use samedoku_puzzle::PuzzleError;
 
 use crate::limits::{LINE_BYTES, NESTING, UNPACKED_BYTES, XML_BYTES};

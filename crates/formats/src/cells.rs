@@ -1,6 +1,6 @@
 //! Which characters are cells, and how 81 of them become a grid.
 
-use samedoku_classic::{CELLS, FEWEST_GIVENS, Grid};
+use samedoku_solver::sudoku::{CELLS, FEWEST_GIVENS, Grid};
 
 use crate::cause::Cause;
 

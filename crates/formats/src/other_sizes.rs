@@ -5,7 +5,7 @@
 
 use std::collections::HashSet;
 
-use samedoku_classic::CELLS;
+use samedoku_solver::sudoku::CELLS;
 use samedoku_puzzle::{Parts, Puzzle, Regions, Size};
 
 use crate::cause::Cause;

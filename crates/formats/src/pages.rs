@@ -7,8 +7,8 @@ use std::collections::{HashSet, VecDeque};
 use std::sync::Arc;
 use std::time::Duration;
 
-use samedoku_classic::wording::counted;
-use samedoku_classic::{CELLS, Grid};
+use samedoku_solver::wording::counted;
+use samedoku_solver::sudoku::{CELLS, Grid};
 use samedoku_puzzle::{Origin, Puzzle, Record};
 use serde::{Deserialize, Serialize};
 

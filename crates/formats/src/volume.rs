@@ -4,8 +4,8 @@ use std::collections::HashSet;
 use std::fmt;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use samedoku_classic::wording::counted;
-use samedoku_classic::{CELLS, Grid};
+use samedoku_solver::wording::counted;
+use samedoku_solver::sudoku::{CELLS, Grid};
 use samedoku_puzzle::Record;
 
 use crate::answers::{MISREAD, Unanswered, is_printed_answer};

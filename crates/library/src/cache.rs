@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use samedoku_classic::collection::KeyKind;
+use samedoku_solver::collection::KeyKind;
 
 use crate::collection::{CHUNK_PUZZLES, Collection, Id, Span, spans};
 use crate::error::Result;

@@ -3,8 +3,8 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
-use samedoku_classic::collection::Block;
-use samedoku_classic::{FEWEST_GIVENS, Grid};
+use samedoku_solver::collection::Block;
+use samedoku_solver::sudoku::{FEWEST_GIVENS, Grid};
 use samedoku_puzzle::{Details, Origin, PictureReading, Puzzle, Record, Warning};
 
 use crate::collection::Timestamp;

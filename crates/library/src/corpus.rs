@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use samedoku_classic::collection::Block;
+use samedoku_solver::collection::Block;
 use samedoku_puzzle::{Details, Origin, Puzzle, Record};
 
 use crate::chunk::Chunk;

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use samedoku_classic::collection::KeyKind;
+use samedoku_solver::collection::KeyKind;
 use samedoku_puzzle::{Origin, Record};
 
 use crate::chunk::{Aside, Chunk, EditTrace};

@@ -1,4 +1,4 @@
-use samedoku_classic::wording::grouped;
+use samedoku_solver::wording::grouped;
 
 /// Why the library did not do what was asked. Each is worded for the user.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

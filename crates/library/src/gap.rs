@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use samedoku_classic::wording::grouped;
+use samedoku_solver::wording::grouped;
 use samedoku_formats::import::{Place, Skip};
 use samedoku_puzzle::Record;
 use serde::{Deserialize, Serialize};

@@ -4,8 +4,8 @@ use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use samedoku_classic::Random;
-use samedoku_classic::collection::Block;
+use samedoku_solver::Random;
+use samedoku_solver::collection::Block;
 
 use crate::catalog::{Catalog, check_limits};
 use crate::chunk::Chunk;

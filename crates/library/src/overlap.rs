@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use samedoku_classic::collection::Criteria;
+use samedoku_solver::collection::Criteria;
 use serde::{Deserialize, Serialize};
 
 use crate::collection::{Collection, Id, spans};

@@ -1,6 +1,6 @@
 //! A record with its place in the library, and the words that name it.
 
-use samedoku_classic::wording::grouped;
+use samedoku_solver::wording::grouped;
 use samedoku_puzzle::{Detail, Origin, Record};
 use serde::{Deserialize, Serialize};
 

@@ -1,7 +1,8 @@
 //! A small collection for a first visit: generated puzzles, with copies planted among them.
 
-use samedoku_classic::solve::{random_solution, solve};
-use samedoku_classic::{CELLS, Grid, Random, Transform};
+use samedoku_solver::sudoku::solve::{random_solution, solve};
+use samedoku_solver::Random;
+use samedoku_solver::sudoku::{CELLS, Grid, Transform};
 use samedoku_puzzle::{Detail, Details, Origin, Puzzle, Record};
 
 use crate::changes::Destination;

@@ -1,4 +1,4 @@
-use samedoku_classic::Transform;
+use samedoku_solver::sudoku::Transform;
 use serde::{Deserialize, Serialize};
 
 use crate::kinds::spec::ClueFreedom;

@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use samedoku_classic::Grid;
+use samedoku_solver::sudoku::Grid;
 use serde::{Deserialize, Serialize};
 
 use crate::{Clue, DecodeError, Figure, Parts, PuzzleError, Regions, Rules, Seams, Size, encoding};

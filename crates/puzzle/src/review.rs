@@ -1,6 +1,6 @@
 //! A person's check of a puzzle that was read from a page.
 
-use samedoku_classic::solve::{Solutions, solve};
+use samedoku_solver::sudoku::solve::{Solutions, solve};
 
 use crate::origin::{Origin, PictureReading};
 use crate::record::Record;

@@ -1,6 +1,6 @@
 //! A proof as a picture: Original in its disguise, beside Suspect, with what they share marked.
 
-use samedoku_classic::solve::solve;
+use samedoku_solver::sudoku::solve::solve;
 use samedoku_compare::variant::Overlay;
 use samedoku_compare::{Comparison, Evidence, Likeness, Note};
 use samedoku_library::case::Entry;

@@ -1,7 +1,7 @@
 //! The results of a search of the library, as one HTML file that needs nothing else.
 
 use maud::{Markup, html};
-use samedoku_classic::wording::grouped;
+use samedoku_solver::wording::grouped;
 use samedoku_library::search::{Results, Row};
 use samedoku_puzzle::Role;
 

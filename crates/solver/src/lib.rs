@@ -1,14 +1,19 @@
-//! The stable API of Samedoku: a thin face over the crates that do the work.
+//! The kernels of both questions: [`sudoku`] and [`collection`] for 9×9 grids, and [`chessman`].
 //!
 //! Every answer brings a proof that a few lines of separate code can check: a transform, a list of
-//! moves or a reason. The crate touches no file, clock, thread or browser.
+//! moves or a reason. The crate touches no file, clock, thread or browser. As the lowest crate, it
+//! also holds the few helpers that all the others share: [`Random`], [`InputError`], [`bits`] and
+//! [`wording`].
 #![warn(missing_docs)]
-#![allow(deprecated, reason = "the released items that are deprecated use one another")]
 
+pub mod bits;
 pub mod chessman;
-pub mod formats;
-pub mod picture;
-pub mod report;
+pub mod collection;
 pub mod sudoku;
+pub mod wording;
 
-pub use samedoku_classic::{InputError, Random, collection, wording};
+mod input_error;
+mod random;
+
+pub use input_error::InputError;
+pub use random::Random;

@@ -8,9 +8,9 @@ use std::path::{Path, PathBuf};
 use fearless_simd::Level;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use samedoku_classic::Random;
-use samedoku_classic::solve::{random_solution, solve};
-use samedoku_classic::{Grid, Transform};
+use samedoku_solver::Random;
+use samedoku_solver::sudoku::solve::{random_solution, solve};
+use samedoku_solver::sudoku::{Grid, Transform};
 
 /// The rows of a table in the solver's `tests/cases`, without its header.
 pub fn cases(name: &str) -> Vec<Vec<String>> {

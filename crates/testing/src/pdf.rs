@@ -1,6 +1,6 @@
 //! Small PDFs of our own making. Coordinates are in points from the bottom left of an A4 page.
 
-use samedoku_classic::{CELLS, Grid};
+use samedoku_solver::sudoku::{CELLS, Grid};
 
 /// The side of a cell.
 pub const CELL: f64 = 20.0;

@@ -1,6 +1,6 @@
 //! Made-up variants of any size, and a check of a disguise that shares no code with the model's.
 
-use samedoku_classic::Random;
+use samedoku_solver::Random;
 use samedoku_puzzle::{
     Clue, ClueKind, Disguise, Figure, Parts, Point, Puzzle, Regions, Rule, Rules, Size,
 };

@@ -1,7 +1,7 @@
 //! Turns what the two readers find into records.
 
-use samedoku_classic::solve::{Solutions, solve};
-use samedoku_classic::{CELLS, Grid};
+use samedoku_solver::sudoku::solve::{Solutions, solve};
+use samedoku_solver::sudoku::{CELLS, Grid};
 use samedoku_formats::pages::PageGrid;
 use samedoku_puzzle::{Origin, PictureReading, Puzzle, Record};
 

@@ -1,7 +1,7 @@
 //! The verdict, and what a NO offers instead.
 
-use samedoku_chessman::Strip;
-use samedoku_classic::wording::{cells, counted};
+use samedoku_solver::chessman::Strip;
+use samedoku_solver::wording::{cells, counted};
 use samedoku_workers::jobs::chessman_verdict::Reachable;
 use yew::prelude::*;
 

@@ -1,4 +1,4 @@
-use samedoku_classic::wording::{counted, grouped};
+use samedoku_solver::wording::{counted, grouped};
 use yew::prelude::*;
 
 use super::parts::Section;

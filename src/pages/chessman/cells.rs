@@ -1,6 +1,6 @@
 //! Rows of cells: the strips, and the boards in play.
 
-use samedoku_chessman::{Move, Strip, lane_of};
+use samedoku_solver::chessman::{Move, Strip, lane_of};
 use yew::prelude::*;
 
 use crate::state::chessman::position::Position;

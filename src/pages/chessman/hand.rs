@@ -1,7 +1,7 @@
 //! Play by hand.
 
-use samedoku_chessman::Move;
-use samedoku_classic::wording::counted;
+use samedoku_solver::chessman::Move;
+use samedoku_solver::wording::counted;
 use samedoku_workers::jobs::chessman_verdict::Reachable;
 use yew::prelude::*;
 

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use samedoku_chessman::Case;
+use samedoku_solver::chessman::Case;
 use samedoku_workers::jobs::chessman_moves::Outcome;
 use yew::prelude::*;
 

@@ -1,6 +1,6 @@
 //! Text coming in: the dialog for it, and what the page has to say of it.
 
-use samedoku_classic::wording::counted;
+use samedoku_solver::wording::counted;
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 

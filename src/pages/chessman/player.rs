@@ -1,7 +1,7 @@
 //! The moves behind a YES, played on the board.
 
-use samedoku_chessman::{Case, Move, Rule};
-use samedoku_classic::wording::counted;
+use samedoku_solver::chessman::{Case, Move, Rule};
+use samedoku_solver::wording::counted;
 use samedoku_workers::jobs::chessman_moves::Outcome;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;

@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use gloo::events::EventListener;
-use samedoku_chessman::{Case, Place};
-use samedoku_classic::wording::counted;
+use samedoku_solver::chessman::{Case, Place};
+use samedoku_solver::wording::counted;
 use samedoku_workers::jobs::chessman_states::{Explore, States};
 use web_sys::Element;
 use yew::prelude::*;

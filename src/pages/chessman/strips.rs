@@ -1,8 +1,8 @@
 //! The two editable strips and their tools.
 
 use gloo::utils::document;
-use samedoku_chessman::Strip;
-use samedoku_classic::wording::counted;
+use samedoku_solver::chessman::Strip;
+use samedoku_solver::wording::counted;
 use web_sys::Element;
 use yew::prelude::*;
 

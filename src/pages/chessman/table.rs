@@ -1,7 +1,7 @@
 //! The count states as a table with a filter.
 
-use samedoku_chessman::{Case, Counts};
-use samedoku_classic::wording::{counted, grouped};
+use samedoku_solver::chessman::{Case, Counts};
+use samedoku_solver::wording::{counted, grouped};
 use samedoku_workers::jobs::chessman_states::{FILTERS, ROWS_PER_PAGE, States};
 use yew::prelude::*;
 

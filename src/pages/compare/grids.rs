@@ -1,6 +1,6 @@
 //! The two grids side by side, and what passes between them.
 
-use samedoku_classic::solve::Solutions;
+use samedoku_solver::sudoku::solve::Solutions;
 use samedoku_puzzle::{Both, Disguise, Role};
 use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, Element};

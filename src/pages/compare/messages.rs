@@ -1,6 +1,6 @@
 //! What the page has to say of links, pastes and files.
 
-use samedoku_classic::wording::counted;
+use samedoku_solver::wording::counted;
 use yew::prelude::*;
 
 use super::chooser::Chooser;

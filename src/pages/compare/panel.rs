@@ -1,7 +1,7 @@
 //! One side of the page: a grid, its buttons, and what is known of it.
 
-use samedoku_classic::solve::Solutions;
-use samedoku_classic::wording::counted;
+use samedoku_solver::sudoku::solve::Solutions;
+use samedoku_solver::wording::counted;
 use samedoku_puzzle::{Puzzle, Role, Size};
 use yew::prelude::*;
 

@@ -1,6 +1,6 @@
 //! The list of collections, and how safely they are kept.
 
-use samedoku_classic::wording::grouped;
+use samedoku_solver::wording::grouped;
 use samedoku_library::{Catalog, Collection};
 use samedoku_workers::library::{Request, local_date};
 use yew::prelude::*;

@@ -1,6 +1,6 @@
 //! The forms for a collection's name and details, and for one puzzle's details.
 
-use samedoku_classic::wording::grouped;
+use samedoku_solver::wording::grouped;
 use samedoku_formats::limits::DETAIL_CHARACTERS;
 use samedoku_library::Id;
 use samedoku_puzzle::{Detail, Details};

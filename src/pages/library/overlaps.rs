@@ -1,6 +1,6 @@
 //! Which collections have puzzles in common, and how many.
 
-use samedoku_classic::wording::{counted, grouped};
+use samedoku_solver::wording::{counted, grouped};
 use samedoku_library::{Collection, Overlap};
 use yew::prelude::*;
 

@@ -1,6 +1,6 @@
 //! Small pieces that the Library's views share.
 
-use samedoku_classic::wording::{counted, grouped};
+use samedoku_solver::wording::{counted, grouped};
 use samedoku_library::{Collection, Gap, Id, NAME_CHARACTERS, Placed};
 use samedoku_puzzle::Ownership;
 use samedoku_render::drawing::Mark;

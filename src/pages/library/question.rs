@@ -1,7 +1,7 @@
 //! The form that starts a search or an audit.
 
-use samedoku_classic::collection::Criteria;
-use samedoku_classic::wording::{cells, counted, grouped};
+use samedoku_solver::collection::Criteria;
+use samedoku_solver::wording::{cells, counted, grouped};
 use samedoku_library::Id;
 use samedoku_puzzle::Record;
 use yew::prelude::*;

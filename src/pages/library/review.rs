@@ -1,6 +1,6 @@
 //! Checking a stored puzzle against its picture.
 
-use samedoku_classic::wording::counted;
+use samedoku_solver::wording::counted;
 use samedoku_library::{Home, Placed};
 use yew::prelude::*;
 

@@ -1,6 +1,6 @@
 //! The work under way, and how the last of it ended.
 
-use samedoku_classic::wording::grouped;
+use samedoku_solver::wording::grouped;
 use samedoku_library::Stage;
 use yew::prelude::*;
 

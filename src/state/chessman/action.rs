@@ -1,6 +1,6 @@
 //! What can happen on the Chessman page, and what it can have done.
 
-use samedoku_chessman::{Case, Move, Strip};
+use samedoku_solver::chessman::{Case, Move, Strip};
 use samedoku_workers::jobs::chessman_text::Pasted;
 
 use super::explorer::ExplorerAction;

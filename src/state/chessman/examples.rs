@@ -1,6 +1,6 @@
 //! The questions that the page offers.
 
-use samedoku_chessman::Case;
+use samedoku_solver::chessman::Case;
 
 /// Queries, as in a link. Between them they show every rule, the longer board and two reasons.
 const EXAMPLES: [&str; 5] = [

@@ -1,6 +1,6 @@
 //! Browsing the count states.
 
-use samedoku_chessman::{Case, Counts};
+use samedoku_solver::chessman::{Case, Counts};
 use samedoku_workers::jobs::chessman_states::{FILTERS, View};
 use serde::{Deserialize, Serialize};
 

@@ -1,6 +1,6 @@
 //! A game played by hand.
 
-use samedoku_chessman::{Case, Move, Rule};
+use samedoku_solver::chessman::{Case, Move, Rule};
 use serde::{Deserialize, Serialize};
 
 use super::keys::Motion;
@@ -160,7 +160,7 @@ impl Game {
 
 #[cfg(test)]
 mod tests {
-    use samedoku_chessman::solve;
+    use samedoku_solver::chessman::solve;
 
     use super::*;
     use crate::state::chessman::case;

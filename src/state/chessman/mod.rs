@@ -14,7 +14,7 @@ mod tests;
 
 use std::rc::Rc;
 
-use samedoku_chessman::{Case, Strip};
+use samedoku_solver::chessman::{Case, Strip};
 use serde::{Deserialize, Serialize};
 
 use self::action::{Action, Paste, PlanRequest, Task};

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use samedoku_chessman::{Case, Strip};
+use samedoku_solver::chessman::{Case, Strip};
 use samedoku_workers::jobs::chessman_text::Pasted;
 
 use super::action::{Paste, Task};

@@ -1,6 +1,6 @@
 //! A board some way into a game.
 
-use samedoku_chessman::{Board, Move, Strip};
+use samedoku_solver::chessman::{Board, Move, Strip};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Position {
@@ -24,7 +24,7 @@ impl Position {
 
 #[cfg(test)]
 mod tests {
-    use samedoku_chessman::Rule;
+    use samedoku_solver::chessman::Rule;
 
     use super::*;
 

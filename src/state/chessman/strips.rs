@@ -1,6 +1,6 @@
 //! The two strips, and the ways to edit them.
 
-use samedoku_chessman::{Case, Strip};
+use samedoku_solver::chessman::{Case, Strip};
 use serde::{Deserialize, Serialize};
 
 use super::keys::Motion;

@@ -1,6 +1,6 @@
 //! One puzzle of our own making, and a suspect for each finding.
 
-use samedoku_classic::Grid;
+use samedoku_solver::sudoku::Grid;
 use samedoku_puzzle::{Both, Puzzle};
 
 const ORIGINAL: &str =

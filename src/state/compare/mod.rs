@@ -14,7 +14,7 @@ mod tests;
 
 use std::rc::Rc;
 
-use samedoku_classic::Random;
+use samedoku_solver::Random;
 use samedoku_compare::variant::random_disguise;
 use samedoku_formats::own_link;
 use samedoku_puzzle::{Both, Detail, Puzzle, Record, Role};

@@ -1,6 +1,6 @@
 //! Choosing a book and its originals, and running the check.
 
-use samedoku_classic::wording::counted;
+use samedoku_solver::wording::counted;
 use samedoku_library::case::{Case, CheckOrder, CheckOutcome};
 use samedoku_library::{Collection, Id, Stage, Summary};
 use samedoku_puzzle::Role;

@@ -1,6 +1,6 @@
 //! The search as it is being put.
 
-use samedoku_classic::collection::Criteria;
+use samedoku_solver::collection::Criteria;
 use samedoku_library::search::Sought;
 use samedoku_library::{Collection, Id};
 use samedoku_workers::library::Peek;

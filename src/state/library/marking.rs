@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use samedoku_classic::wording::counted;
+use samedoku_solver::wording::counted;
 use samedoku_library::case::{Case, Change, Decision};
 use samedoku_library::{Destination, Id};
 use samedoku_puzzle::Ownership;

@@ -1,6 +1,6 @@
 //! What the Library's part of the address says.
 
-use samedoku_classic::collection::Criteria;
+use samedoku_solver::collection::Criteria;
 use samedoku_formats::own_link::{self, Query};
 use samedoku_library::search::{Question, Sought, Subject};
 use samedoku_library::{Catalog, Collection, Home, Id};

@@ -1,6 +1,6 @@
 //! A search from its start to its last page, and the workers that share it.
 
-use samedoku_classic::collection::Match;
+use samedoku_solver::collection::Match;
 use samedoku_library::search::{Ending, Question, Results, Subject};
 use samedoku_library::{Home, Shard, Stage};
 use samedoku_puzzle::Record;

@@ -3,9 +3,9 @@
 use std::time::Instant;
 
 use anyhow::ensure;
-use samedoku_classic::Grid;
-use samedoku_classic::collection::{Block, Criteria, Scan, Search};
-use samedoku_classic::wording::grouped;
+use samedoku_solver::sudoku::Grid;
+use samedoku_solver::collection::{Block, Criteria, Scan, Search};
+use samedoku_solver::wording::grouped;
 
 use crate::bench::{Bench, head};
 

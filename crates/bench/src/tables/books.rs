@@ -1,8 +1,9 @@
 //! `samedoku check` on whole books, with no option: whom it traces, and whom it accuses.
 
 use rayon::prelude::*;
-use samedoku_classic::wording::grouped;
-use samedoku_classic::{Grid, Random, Transform};
+use samedoku_solver::wording::grouped;
+use samedoku_solver::Random;
+use samedoku_solver::sudoku::{Grid, Transform};
 use samedoku_compare::variant::random_disguise;
 use samedoku_formats::write::link_for_sudokupad;
 use samedoku_puzzle::{Parts, Puzzle};

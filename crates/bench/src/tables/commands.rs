@@ -2,8 +2,9 @@
 
 use std::path::Path;
 
-use samedoku_classic::wording::grouped;
-use samedoku_classic::{Grid, Random};
+use samedoku_solver::wording::grouped;
+use samedoku_solver::Random;
+use samedoku_solver::sudoku::Grid;
 use samedoku_testing::cases;
 use tempfile::TempDir;
 

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use anyhow::Context;
-use samedoku_classic::Grid;
+use samedoku_solver::sudoku::Grid;
 use samedoku_vision::picture::{self, GridReading};
 
 use crate::bench::{Bench, head};

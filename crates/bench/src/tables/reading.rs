@@ -4,8 +4,8 @@ use std::io::Write;
 use std::process::{Command, Stdio};
 
 use anyhow::{Context, ensure};
-use samedoku_classic::Grid;
-use samedoku_classic::wording::grouped;
+use samedoku_solver::sudoku::Grid;
+use samedoku_solver::wording::grouped;
 use samedoku_formats::import::{Batch, Import, Options};
 use samedoku_formats::write;
 

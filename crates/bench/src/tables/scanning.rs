@@ -4,8 +4,8 @@ use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, ensure};
-use samedoku_classic::collection::{Block, Criteria, Scan, Search};
-use samedoku_classic::{CELLS, Grid};
+use samedoku_solver::collection::{Block, Criteria, Scan, Search};
+use samedoku_solver::sudoku::{CELLS, Grid};
 use tempfile::NamedTempFile;
 
 use crate::bench::{Bench, head, least_time};

@@ -5,8 +5,9 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, anyhow};
 use hayro::RenderCache;
 use hayro::hayro_syntax::Pdf;
-use samedoku_classic::solve::solve;
-use samedoku_classic::{Grid, Random};
+use samedoku_solver::sudoku::solve::solve;
+use samedoku_solver::Random;
+use samedoku_solver::sudoku::Grid;
 use samedoku_formats::pages::PageEvent;
 use samedoku_vision::picture;
 

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use samedoku_classic::Grid;
-use samedoku_classic::similarity::similarity;
+use samedoku_solver::sudoku::Grid;
+use samedoku_solver::sudoku::similarity::similarity;
 use samedoku_testing::cases;
 
 use crate::bench::{Bench, head, least_time};

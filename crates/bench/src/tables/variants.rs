@@ -4,7 +4,7 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use rayon::prelude::*;
-use samedoku_classic::Random;
+use samedoku_solver::Random;
 use samedoku_compare::variant::{Outline, Probe, Reach, clue_count, random_disguise, similarity};
 use samedoku_compare::{Examination, Finding, Mode, Stage, by_clues};
 use samedoku_formats::write::link_for_sudokupad;

@@ -6,7 +6,7 @@ use std::io::{self, BufRead, BufReader};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail, ensure};
-use samedoku_classic::wording::grouped;
+use samedoku_solver::wording::grouped;
 use samedoku_library::case::{Case, judge};
 use samedoku_library::check::{Coverage, Ending, Searched, Unchecked};
 use samedoku_library::{Gap, Home, Placed};

@@ -2,7 +2,7 @@
 
 use std::io::{self, BufWriter, Write};
 
-use samedoku_classic::wording::grouped;
+use samedoku_solver::wording::grouped;
 use samedoku_compare::FindingKind;
 use samedoku_library::case::{Case, Entry, Match, Overview, Standing};
 use samedoku_library::check::Flaw;

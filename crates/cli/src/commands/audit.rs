@@ -1,6 +1,6 @@
 use std::path::PathBuf;
 
-use samedoku_classic::collection::Criteria;
+use samedoku_solver::collection::Criteria;
 
 use crate::input::Input;
 use crate::matching::{self, AFTER_HELP, Loaded, MOST_PUZZLES, families, parse_within};

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::{bail, ensure};
-use samedoku_classic::wording::grouped;
+use samedoku_solver::wording::grouped;
 use samedoku_library::case::{CheckedCollection, Claim, Overview};
 use samedoku_library::check::{Check, Effort, Originals, Part};
 use samedoku_puzzle::{Both, Ownership};

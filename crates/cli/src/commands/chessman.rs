@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Context;
 use rayon::prelude::*;
-use samedoku_chessman::{Case, Judge, Move, Reach, read_cases, solve};
+use samedoku_solver::chessman::{Case, Judge, Move, Reach, read_cases, solve};
 use samedoku_formats::encoding;
 use serde::Serialize;
 

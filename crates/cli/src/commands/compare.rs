@@ -2,7 +2,7 @@ use std::io::{self, ErrorKind, Write};
 use std::path::PathBuf;
 
 use rayon::prelude::*;
-use samedoku_compare::chance::SAMPLES;
+use samedoku_solver::sudoku::chance::SAMPLES;
 use samedoku_compare::dates::Precedence;
 use samedoku_compare::variant::Differences;
 use samedoku_compare::{Comparison, Examination, Finding, FindingKind, Mode, Stage, Verdict};

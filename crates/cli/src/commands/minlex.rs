@@ -3,8 +3,8 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use samedoku_classic::minlex::{Canonical, canonical, minlex};
-use samedoku_classic::{Grid, Transform};
+use samedoku_solver::sudoku::minlex::{Canonical, canonical, minlex};
+use samedoku_solver::sudoku::{Grid, Transform};
 use serde::Serialize;
 
 use crate::input::{Batch, Input, tell_what_cells_cannot};

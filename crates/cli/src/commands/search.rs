@@ -1,7 +1,7 @@
 use std::path::PathBuf;
 
 use anyhow::bail;
-use samedoku_classic::collection::Criteria;
+use samedoku_solver::collection::Criteria;
 
 use crate::input::{Input, is_standard_input};
 use crate::matching::{self, AFTER_HELP, parse_within};

@@ -2,8 +2,8 @@
 
 use std::io::{self, BufWriter, Write};
 
-use samedoku_classic::collection::Criteria;
-use samedoku_classic::wording::{cells, counted};
+use samedoku_solver::collection::Criteria;
+use samedoku_solver::wording::{cells, counted};
 use samedoku_library::families::{Families, Family, FamilyFinder};
 use serde::{Serialize, Serializer};
 

@@ -5,8 +5,8 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use anyhow::bail;
 use rayon::prelude::*;
-use samedoku_classic::collection::{Block, KeyKind};
-use samedoku_classic::wording::grouped;
+use samedoku_solver::collection::{Block, KeyKind};
+use samedoku_solver::wording::grouped;
 use samedoku_formats::import::Skip;
 use samedoku_library::{Corpus, Home, Placed, file_stem};
 use samedoku_puzzle::Ownership;

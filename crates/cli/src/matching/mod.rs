@@ -8,9 +8,9 @@ mod progress;
 mod rounds;
 mod variants;
 
-use samedoku_classic::CELLS;
-use samedoku_classic::collection::{Criteria, audit_pairs};
-use samedoku_classic::wording::counted;
+use samedoku_solver::sudoku::CELLS;
+use samedoku_solver::collection::{Criteria, audit_pairs};
+use samedoku_solver::wording::counted;
 
 use self::listing::Listing;
 pub use self::loaded::Loaded;

@@ -7,7 +7,7 @@ use std::ops::Range;
 use std::sync::Mutex;
 
 use rayon::prelude::*;
-use samedoku_classic::collection::{Block, Criteria, Match, audit_pairs};
+use samedoku_solver::collection::{Block, Criteria, Match, audit_pairs};
 use samedoku_library::search::Round;
 use samedoku_library::{Corpus, Shard};
 

@@ -1,7 +1,7 @@
 //! The matches among variants and other sizes, by their clues, on all cores.
 
 use rayon::prelude::*;
-use samedoku_classic::collection::Block;
+use samedoku_solver::collection::Block;
 use samedoku_compare::Closest;
 use samedoku_library::Corpus;
 use samedoku_library::variants::{Index, Query};

@@ -1,6 +1,6 @@
 //! From the closest disguise to evidence and findings.
 
-use samedoku_classic::{FEWEST_GIVENS, Grid};
+use samedoku_solver::sudoku::{FEWEST_GIVENS, Grid};
 use samedoku_puzzle::{Both, Disguise, Puzzle, Role};
 
 use crate::classic::{Pair, Profile};

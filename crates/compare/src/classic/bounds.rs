@@ -1,6 +1,6 @@
 //! How far each test has to look.
 
-use samedoku_classic::CELLS;
+use samedoku_solver::sudoku::CELLS;
 use samedoku_puzzle::Both;
 
 use super::tail::{Tail, solutions_within};

@@ -1,7 +1,8 @@
 //! The tests for 9×9 givens, and how rare their results are.
 //!
 //! ```
-//! use samedoku_classic::{Random, solve::random_solution};
+//! use samedoku_solver::Random;
+//! use samedoku_solver::sudoku::solve::random_solution;
 //! use samedoku_compare::classic::{Pair, Profile};
 //! use samedoku_compare::{FindingKind, Scope};
 //! use samedoku_puzzle::Both;

@@ -2,7 +2,7 @@
 
 use std::array::from_fn;
 
-use samedoku_classic::{CELLS, Grid, LineOrder, TRIPLE_ORDERS};
+use samedoku_solver::sudoku::{CELLS, Grid, LineOrder, TRIPLE_ORDERS};
 
 /// The number of geometries: transforms without their relabelling.
 pub const GEOMETRIES: f64 = 3_359_232.0;

@@ -2,9 +2,9 @@
 
 use std::cell::OnceCell;
 
-use samedoku_classic::distance::{Closest, Kept, keeps, within};
-use samedoku_classic::similarity::similarity;
-use samedoku_classic::{CELLS, FEWEST_GIVENS, Grid, Transform};
+use samedoku_solver::sudoku::distance::{Closest, Kept, keeps, within};
+use samedoku_solver::sudoku::similarity::similarity;
+use samedoku_solver::sudoku::{CELLS, FEWEST_GIVENS, Grid, Transform};
 use samedoku_puzzle::{Both, Role};
 
 use super::bounds::{Bounds, reach};

@@ -2,8 +2,9 @@
 
 use std::array::from_fn;
 
-use samedoku_classic::minlex::minlex;
-use samedoku_classic::{CELLS, Grid, Random, units_of};
+use samedoku_solver::sudoku::minlex::minlex;
+use samedoku_solver::Random;
+use samedoku_solver::sudoku::{CELLS, Grid, units_of};
 
 /// Beyond so many cells a pattern fixes nearly the whole solution, and the estimate grows noisy.
 pub const LONGEST: usize = 36;

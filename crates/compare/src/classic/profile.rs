@@ -2,10 +2,10 @@
 
 use std::array::from_fn;
 
-use samedoku_classic::distance::keeps;
-use samedoku_classic::minlex::canonical;
-use samedoku_classic::solve::{Solutions, solve};
-use samedoku_classic::{FEWEST_GIVENS, Grid};
+use samedoku_solver::sudoku::distance::keeps;
+use samedoku_solver::sudoku::minlex::canonical;
+use samedoku_solver::sudoku::solve::{Solutions, solve};
+use samedoku_solver::sudoku::{FEWEST_GIVENS, Grid};
 
 use super::pattern::Pattern;
 

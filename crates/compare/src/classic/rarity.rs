@@ -1,7 +1,7 @@
 //! How rare a likeness is, among the right strangers.
 
-use samedoku_classic::FEWEST_GIVENS;
-use samedoku_classic::minlex::minlex;
+use samedoku_solver::sudoku::FEWEST_GIVENS;
+use samedoku_solver::sudoku::minlex::minlex;
 use samedoku_puzzle::Both;
 
 use super::profile::Profile;

@@ -1,11 +1,12 @@
 //! The strangers that the histogram shows.
 
-use samedoku_classic::distance::{KeptSearch, Search, distance};
-use samedoku_classic::{CELLS, Grid, Random};
+use samedoku_solver::sudoku::distance::{KeptSearch, Search, distance};
+use samedoku_solver::Random;
+use samedoku_solver::sudoku::{CELLS, Grid};
 use samedoku_puzzle::Both;
 
 use super::profile::Profile;
-use crate::chance::{Baseline, SAMPLES};
+use samedoku_solver::sudoku::chance::{Baseline, SAMPLES};
 use crate::comparison::{Comparison, Measure};
 use crate::evidence::Likeness;
 

@@ -1,6 +1,6 @@
 //! Upper bounds on how often strangers come close, by counting. Samples cannot show one in a billion.
 
-use samedoku_classic::CELLS;
+use samedoku_solver::sudoku::CELLS;
 use samedoku_puzzle::Both;
 
 use super::overlaps::Overlaps;

@@ -1,9 +1,9 @@
 //! All tests of a lone pair, exactly and in slices.
 
-use samedoku_classic::Grid;
-use samedoku_classic::distance::{KeptSearch, Search, distance};
-use samedoku_classic::minlex::minlex;
-use samedoku_classic::solve::Solutions;
+use samedoku_solver::sudoku::Grid;
+use samedoku_solver::sudoku::distance::{KeptSearch, Search, distance};
+use samedoku_solver::sudoku::minlex::minlex;
+use samedoku_solver::sudoku::solve::Solutions;
 use samedoku_puzzle::Both;
 
 use super::pair::Pair;

@@ -1,7 +1,7 @@
 //! The orders in which the rows, or the columns, of one puzzle may be put.
 
-use samedoku_classic::Random;
-use samedoku_classic::bits::bits;
+use samedoku_solver::Random;
+use samedoku_solver::bits::bits;
 
 /// The most lines that an axis has.
 pub(super) const MOST_LINES: usize = 16;

@@ -4,7 +4,7 @@
 
 use std::array::from_fn;
 
-use samedoku_classic::bits::bits;
+use samedoku_solver::bits::bits;
 
 use super::axis::Axis;
 use super::fit::Fit;

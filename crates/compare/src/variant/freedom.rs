@@ -1,6 +1,6 @@
 //! The disguises that one puzzle allows.
 
-use samedoku_classic::Random;
+use samedoku_solver::Random;
 use samedoku_puzzle::{Disguise, Puzzle, Size};
 use serde::{Deserialize, Serialize};
 

@@ -1,6 +1,6 @@
 //! The best way to pair lines with lines, or digits with digits.
 
-use samedoku_classic::distance::assignment::heaviest;
+use samedoku_solver::sudoku::distance::assignment::heaviest;
 
 use super::axis::MOST_LINES;
 

@@ -1,6 +1,6 @@
 //! The fewest clues in which two puzzles differ under any allowed disguise.
 
-use samedoku_classic::{Transform, distance as classic};
+use samedoku_solver::sudoku::{Transform, distance as classic};
 use samedoku_puzzle::{Both, Disguise, Puzzle};
 
 use super::axis::FEW_ORDERS;

@@ -3,7 +3,7 @@
 //! Lines are placed one by one, a row and a column in turn. Each placed line gets a colour of its
 //! own in both puzzles, and refining the colours then leaves few choices for the rest.
 
-use samedoku_classic::bits::bits;
+use samedoku_solver::bits::bits;
 use samedoku_puzzle::{Both, Disguise, Puzzle};
 
 use super::axis::Axis;

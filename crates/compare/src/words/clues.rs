@@ -1,6 +1,6 @@
 //! The words for a comparison by clues.
 
-use samedoku_classic::wording::counted;
+use samedoku_solver::wording::counted;
 use samedoku_puzzle::{Both, Puzzle, Role};
 
 use crate::variant::{Differences, clue_count};

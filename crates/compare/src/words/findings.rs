@@ -1,6 +1,6 @@
 //! What each finding says, and what it does not.
 
-use samedoku_classic::wording::{cells, counted};
+use samedoku_solver::wording::{cells, counted};
 use samedoku_puzzle::Both;
 use serde::{Deserialize, Serialize};
 

@@ -1,7 +1,7 @@
 //! The words for a comparison of 9×9 givens.
 
-use samedoku_classic::similarity::Reason;
-use samedoku_classic::wording::counted;
+use samedoku_solver::sudoku::similarity::Reason;
+use samedoku_solver::wording::counted;
 
 /// A reason, with the two grids named by their roles.
 pub(crate) fn why_givens_differ(reason: &Reason) -> String {

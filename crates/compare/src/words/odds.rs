@@ -1,6 +1,6 @@
 //! Rarities in words, rounded against the accusation.
 
-use samedoku_classic::wording::grouped;
+use samedoku_solver::wording::grouped;
 
 /// No model of strangers can be trusted further than this.
 const RAREST: u64 = 1_000_000_000_000;

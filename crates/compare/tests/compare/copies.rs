@@ -1,9 +1,10 @@
 //! Each finding, from the grids to the words.
 
 use proptest::prelude::*;
-use samedoku_classic::solve::{random_solution, solve};
-use samedoku_classic::{CELLS, Grid, Random, Transform};
-use samedoku_compare::chance::filled_at_random;
+use samedoku_solver::sudoku::solve::{random_solution, solve};
+use samedoku_solver::Random;
+use samedoku_solver::sudoku::{CELLS, Grid, Transform};
+use samedoku_solver::sudoku::chance::filled_at_random;
 use samedoku_compare::classic::{Pair, Profile, cyclic_solution};
 use samedoku_compare::{
     Comparison, Examination, FindingKind, Likeness, Measure, Mode, Note, Scope, Stage, Stock,

@@ -2,7 +2,7 @@
 
 use std::array::from_fn;
 
-use samedoku_classic::{CELLS, Grid, LineOrder};
+use samedoku_solver::sudoku::{CELLS, Grid, LineOrder};
 
 /// How often each digit of one grid lies on each digit of the other; 0 is an empty cell.
 type Tally = [[u8; 10]; 10];

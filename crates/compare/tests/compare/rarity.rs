@@ -1,9 +1,10 @@
 //! The counted rarities beside what can be seen or counted in another way.
 
-use samedoku_classic::distance::{keeps, within};
-use samedoku_classic::solve::{Solutions, solve};
-use samedoku_classic::{Grid, Random, Transform};
-use samedoku_compare::chance::filled_at_random;
+use samedoku_solver::sudoku::distance::{keeps, within};
+use samedoku_solver::sudoku::solve::{Solutions, solve};
+use samedoku_solver::Random;
+use samedoku_solver::sudoku::{Grid, Transform};
+use samedoku_solver::sudoku::chance::filled_at_random;
 use samedoku_compare::classic::{Pair, Pattern, Profile};
 use samedoku_compare::words::one_in;
 use samedoku_compare::{Likeness, Scope, Strength};

@@ -1,9 +1,10 @@
 //! Each fast search beside its plain twin.
 
 use proptest::prelude::*;
-use samedoku_classic::distance::{KeptSearch, keeps};
-use samedoku_classic::solve::random_solution;
-use samedoku_classic::{Grid, Random};
+use samedoku_solver::sudoku::distance::{KeptSearch, keeps};
+use samedoku_solver::sudoku::solve::random_solution;
+use samedoku_solver::Random;
+use samedoku_solver::sudoku::Grid;
 use samedoku_compare::Likeness;
 use samedoku_compare::classic::{Overlaps, Pair, Profile};
 use samedoku_puzzle::Both;

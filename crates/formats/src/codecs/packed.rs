@@ -1,6 +1,6 @@
 //! Grids in which one character stands for a digit and the blanks after it.
 
-use samedoku_classic::{CELLS, Grid};
+use samedoku_solver::sudoku::{CELLS, Grid};
 
 use crate::cause::Cause;
 use crate::cells::grid_of;

@@ -1,6 +1,6 @@
 //! What a ZIP archive turns out to be: a workbook, a document, an EPUB book or plain files.
 
-use samedoku_classic::CELLS;
+use samedoku_solver::sudoku::CELLS;
 
 use super::archives::{Zip, is_hidden};
 use super::excel;

@@ -50,7 +50,7 @@ fn shows_again(puzzle: &Puzzle, again: &Puzzle) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use samedoku_classic::Grid;
+    use samedoku_solver::sudoku::Grid;
 
     use super::*;
 

@@ -1,6 +1,6 @@
 //! HoDoKu's library lines: `:technique:digits:cells:…`, where `+` marks a solver's digit.
 
-use samedoku_classic::CELLS;
+use samedoku_solver::sudoku::CELLS;
 
 use super::format::Format;
 use crate::cause::Cause;

@@ -1,6 +1,6 @@
 //! OpenSudoku's XML: a `game` whose `data` is 81 cells or a saved position.
 
-use samedoku_classic::Grid;
+use samedoku_solver::sudoku::Grid;
 
 use super::format::Format;
 use crate::cause::Cause;

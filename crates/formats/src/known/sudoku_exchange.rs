@@ -1,6 +1,6 @@
 //! Sudoku Exchange: `sudokuexchange.com/play/?s=…`, as 81 digits or packed.
 
-use samedoku_classic::CELLS;
+use samedoku_solver::sudoku::CELLS;
 
 use super::format::Format;
 use crate::cells::exact_grid;

@@ -1,6 +1,6 @@
 //! SudokuPad: a puzzle id holds an f-puzzles payload, a native object or a packed grid.
 
-use samedoku_classic::CELLS;
+use samedoku_solver::sudoku::CELLS;
 use samedoku_puzzle::{Puzzle, Rules};
 use serde_json::Value;
 

@@ -1,6 +1,6 @@
 //! SudokuWiki: `sudokuwiki.org/sudoku.htm?bd=…`, as 81 cells or as a number for each cell.
 
-use samedoku_classic::{CELLS, FEWEST_GIVENS, Grid};
+use samedoku_solver::sudoku::{CELLS, FEWEST_GIVENS, Grid};
 use samedoku_puzzle::{Clue, ClueKind, Parts, Point, Regions, Rules, Size};
 
 use super::format::Format;

@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use samedoku_classic::{CELLS, FEWEST_GIVENS};
+use samedoku_solver::sudoku::{CELLS, FEWEST_GIVENS};
 
 use super::paint::{Paint, Shade};
 use super::pictures::{Cut, Picture, PictureSource};

@@ -1,6 +1,6 @@
 //! A table while its rows are read.
 
-use samedoku_classic::{CELLS, box_of};
+use samedoku_solver::sudoku::{CELLS, box_of};
 
 use super::Block;
 use super::paint::Paint;

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use samedoku_classic::Grid;
+use samedoku_solver::sudoku::Grid;
 
 use super::read_records;
 

@@ -1,6 +1,6 @@
 //! From rows to puzzles, or to the plainest reason why they make none.
 
-use samedoku_classic::{CELLS, Grid};
+use samedoku_solver::sudoku::{CELLS, Grid};
 use samedoku_puzzle::{Record, Regions};
 
 use super::output::{ONE_LINE, Output};

@@ -1,6 +1,6 @@
 //! Pencil marks: grids whose cells list their candidates.
 
-use samedoku_classic::{CELLS, Grid};
+use samedoku_solver::sudoku::{CELLS, Grid};
 use samedoku_puzzle::Record;
 
 use super::row::{Row, RowStyle};

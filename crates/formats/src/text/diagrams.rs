@@ -1,6 +1,6 @@
 //! Tells the figures of an article from puzzles, sound or damaged.
 
-use samedoku_classic::Grid;
+use samedoku_solver::sudoku::Grid;
 
 use super::row::{Row, RowStyle, WIDEST_ROW};
 use super::showings::Between;

@@ -1,6 +1,6 @@
 //! Gathers the JSON objects and XML documents that span lines, wherever in the text they start.
 
-use samedoku_classic::CELLS;
+use samedoku_solver::sudoku::CELLS;
 
 use super::output::Output;
 use super::showings::WrittenForm;

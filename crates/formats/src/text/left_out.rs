@@ -1,6 +1,6 @@
 //! What is left out of a text on purpose. It is counted, so that a long list needs no more memory.
 
-use samedoku_classic::wording::counted;
+use samedoku_solver::wording::counted;
 
 #[derive(Clone, Copy)]
 pub enum OmissionKind {

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use samedoku_classic::{CELLS, FEWEST_GIVENS, Grid};
+use samedoku_solver::sudoku::{CELLS, FEWEST_GIVENS, Grid};
 use samedoku_puzzle::{Record, Regions};
 
 use super::columns::Columns;

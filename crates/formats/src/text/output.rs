@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::mem;
 
-use samedoku_classic::{CELLS, FEWEST_GIVENS, Grid};
+use samedoku_solver::sudoku::{CELLS, FEWEST_GIVENS, Grid};
 use samedoku_puzzle::{Origin, Record, Regions};
 
 use super::heading::{Heading, Section};

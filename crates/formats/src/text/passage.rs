@@ -1,6 +1,6 @@
 //! Lines that make sense only together, and are held back until it is known whether they do.
 
-use samedoku_classic::FEWEST_GIVENS;
+use samedoku_solver::sudoku::FEWEST_GIVENS;
 use samedoku_puzzle::{Record, Regions};
 
 use super::columns::{Columns, on_one_line};

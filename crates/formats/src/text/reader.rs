@@ -1,4 +1,4 @@
-use samedoku_classic::CELLS;
+use samedoku_solver::sudoku::CELLS;
 
 use super::list::looks_rounded;
 use super::long_array::{self, LongArray};

@@ -1,6 +1,6 @@
 //! Sends each line to the reader that it needs.
 
-use samedoku_classic::{CELLS, Grid};
+use samedoku_solver::sudoku::{CELLS, Grid};
 use samedoku_puzzle::Regions;
 
 use super::block::Block;

@@ -1,7 +1,7 @@
 //! Tells a new puzzle from an earlier one that is shown again, part solved or solved.
 
-use samedoku_classic::solve::solve;
-use samedoku_classic::{FEWEST_GIVENS, Grid};
+use samedoku_solver::sudoku::solve::solve;
+use samedoku_solver::sudoku::{FEWEST_GIVENS, Grid};
 use samedoku_puzzle::Puzzle;
 
 /// A line with more digits may be a position, whose puzzle is yet to come.

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use samedoku_classic::CELLS;
+use samedoku_solver::sudoku::CELLS;
 
 use super::row::{Lead, Row, RowStyle, WIDEST_ROW};
 use super::tidy::Line;

@@ -3,7 +3,7 @@
 mod f_puzzles;
 mod sudokupad;
 
-use samedoku_classic::Grid;
+use samedoku_solver::sudoku::Grid;
 use samedoku_puzzle::{Detail, Puzzle, Record};
 use serde_json::Value;
 

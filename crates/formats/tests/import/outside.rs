@@ -1,6 +1,7 @@
 //! Other people's real files, and inputs that were once misread.
 
-use samedoku_classic::Grid;
+use samedoku_solver::sudoku::Grid;
+use samedoku_formats::Cause;
 use samedoku_testing::{outside_file, table};
 
 use crate::support::*;
@@ -11,6 +12,23 @@ fn rows_and_files(folder: &str) -> impl Iterator<Item = (Vec<String>, Vec<u8>)> 
         let bytes = std::fs::read(expected.with_file_name(&row[0])).unwrap();
         (row, bytes)
     })
+}
+
+#[test]
+#[ignore = "needs outside data"]
+fn every_sample_gives_its_expected_puzzles() {
+    assert_eq!(rows_and_files("samples").count(), 35);
+    for (row, bytes) in rows_and_files("samples") {
+        if row[1] == "0" {
+            let cause = refusal(bytes).cause;
+            assert!(matches!(cause, Cause::ShortLink(_) | Cause::ShortSudokuPadLink(_)), "{row:?}");
+            continue;
+        }
+        let records = puzzles(bytes);
+        let is_variant = records[0].puzzle().is_variant();
+        let found = [records.len().to_string(), givens(&records[0]), is_variant.to_string()];
+        assert_eq!(found, row[1..4], "{}", row[0]);
+    }
 }
 
 #[test]

@@ -1,7 +1,7 @@
 use std::io::{Cursor, Write};
 
-use samedoku_classic::Grid;
-use samedoku_formats::import::{self, Batch, Options, Purpose};
+use samedoku_solver::sudoku::Grid;
+use samedoku_formats::import::{self, Batch, Options, Purpose, Skip};
 use samedoku_puzzle::{Detail, Record};
 
 /// Made for these tests, each with one of its solutions.
@@ -14,6 +14,9 @@ pub const PEPPER: &str =
     "...........41.2596..9..6873.71...682.46...73...3678.15..72....4.3271......83.4...";
 pub const PEPPER_SOLVED: &str =
     "365897241784132596129456873571943682846521739293678415617289354432715968958364127";
+/// Has an empty row and an empty column, which make some layouts hard to tell.
+pub const SPARSE: &str =
+    "..3.5.78.4..7..1...8.1.34...........3.58..2...9..1.36.5..6.2.7...2.7.5..97...1.4.";
 
 pub fn grid(cells: &str) -> Grid {
     cells.parse().unwrap()
@@ -34,6 +37,19 @@ pub fn nine_lines(cells: &str) -> String {
 
 pub fn spaced(cells: &str) -> String {
     rows(cells, |row| row.chars().map(String::from).collect::<Vec<_>>().join(" "))
+}
+
+/// Cells with `between` between them, and `blank` for each dot.
+pub fn joined(cells: &str, between: &str, blank: &str) -> String {
+    let cells: Vec<String> =
+        cells.chars().map(|cell| cell.to_string().replace('.', blank)).collect();
+    cells.join(between)
+}
+
+/// Nine lines with `rule` between the bands.
+pub fn banded(lines: &str, rule: &str) -> String {
+    let lines: Vec<&str> = lines.split_inclusive('\n').collect();
+    lines.chunks(3).map(<[&str]>::concat).collect::<Vec<_>>().join(&format!("{rule}\n"))
 }
 
 /// What `write` makes of each cell of [`SALT`]: its number, its solution and whether it is given.
@@ -59,13 +75,28 @@ pub fn all_givens(batch: &Batch) -> Vec<String> {
     batch.records.iter().map(givens).collect()
 }
 
+/// Input in which nothing is skipped.
+#[track_caller]
+fn read_whole(input: impl AsRef<[u8]>) -> Batch {
+    let batch = read(&input);
+    assert_eq!((&batch.skipped[..], &batch.broke_off), (&[][..], &None), "in\n{}", shown(input));
+    batch
+}
+
+fn shown(input: impl AsRef<[u8]>) -> String {
+    String::from_utf8_lossy(input.as_ref()).chars().take(3000).collect()
+}
+
+#[track_caller]
+pub fn puzzles(input: impl AsRef<[u8]>) -> Vec<Record> {
+    read_whole(input).records
+}
+
 /// Input that gives these puzzles, and in which nothing is skipped.
 #[track_caller]
 pub fn assert_reads(input: impl AsRef<[u8]>, expected: &[&str]) -> Batch {
-    let batch = read(&input);
-    let shown: String = String::from_utf8_lossy(input.as_ref()).chars().take(3000).collect();
-    assert_eq!((&batch.skipped[..], &batch.broke_off), (&[][..], &None), "in\n{shown}");
-    assert_eq!(all_givens(&batch), expected, "in\n{shown}");
+    let batch = read_whole(&input);
+    assert_eq!(all_givens(&batch), expected, "in\n{}", shown(input));
     batch
 }
 
@@ -75,11 +106,17 @@ pub fn only(input: impl AsRef<[u8]>) -> Record {
     assert_reads(input, &[SALT]).records.remove(0)
 }
 
+/// The first reason why some input gives no puzzle.
+#[track_caller]
+pub fn refusal(input: impl AsRef<[u8]>) -> Skip {
+    let mut batch = read(&input);
+    assert_eq!(all_givens(&batch), [""; 0], "in\n{}", shown(input));
+    batch.skipped.remove(0)
+}
+
 #[track_caller]
 pub fn assert_refused(input: impl AsRef<[u8]>, words: &str) {
-    let batch = read(&input);
-    assert_eq!(all_givens(&batch), [""; 0]);
-    let message = batch.skipped[0].to_string();
+    let message = refusal(input).to_string();
     assert!(message.contains(words), "“{message}” lacks “{words}”");
 }
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use samedoku_classic::wording::counted;
+use samedoku_solver::wording::counted;
 
 use super::merge::{Difference, RestoreMark, is_one_line_of_states, marks};
 use super::reader::{Backup, traced_chunk, unpacked};

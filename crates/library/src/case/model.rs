@@ -1,5 +1,5 @@
 use jiff::tz::Offset;
-use samedoku_classic::wording::counted;
+use samedoku_solver::wording::counted;
 use samedoku_compare::{Finding, FindingKind};
 use samedoku_puzzle::Details;
 use serde::{Deserialize, Serialize};

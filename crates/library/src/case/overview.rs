@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use samedoku_classic::wording::{counted, grouped, roughly};
+use samedoku_solver::wording::{counted, grouped, roughly};
 use samedoku_compare::FindingKind;
 use samedoku_compare::words::one_in;
 use samedoku_puzzle::Role;

@@ -1,6 +1,6 @@
 use std::collections::BTreeMap;
 
-use samedoku_classic::Grid;
+use samedoku_solver::sudoku::Grid;
 use samedoku_puzzle::{Puzzle, Role};
 
 use super::digs::Digs;

@@ -3,7 +3,7 @@
 use std::iter::Sum;
 use std::ops::AddAssign;
 
-use samedoku_classic::wording::{cells, counted, grouped, roughly};
+use samedoku_solver::wording::{cells, counted, grouped, roughly};
 use samedoku_compare::variant::Reach;
 use samedoku_compare::words::one_in;
 use samedoku_compare::{FALSE_SHARE, WORTH_A_LOOK};

@@ -1,6 +1,6 @@
 //! How far the dearer tests reach.
 
-use samedoku_classic::{CELLS, FEWEST_GIVENS};
+use samedoku_solver::sudoku::{CELLS, FEWEST_GIVENS};
 use serde::{Deserialize, Serialize};
 
 const GEOMETRIES: f64 = 3_359_232.0;

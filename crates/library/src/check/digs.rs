@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use samedoku_classic::minlex::canonical;
-use samedoku_classic::{CELLS, Grid};
+use samedoku_solver::sudoku::minlex::canonical;
+use samedoku_solver::sudoku::{CELLS, Grid};
 use samedoku_puzzle::Both;
 
 /// The digs that are kept of each side: plenty to show a few unrelated ones.

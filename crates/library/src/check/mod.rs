@@ -6,8 +6,9 @@
 //! [judged](crate::case::judge) for the book as a whole. `docs/algorithms/check.md` has the reasons.
 //!
 //! ```
-//! use samedoku_classic::collection::Block;
-//! use samedoku_classic::{Random, solve::random_solution};
+//! use samedoku_solver::collection::Block;
+//! use samedoku_solver::Random;
+//! use samedoku_solver::sudoku::solve::random_solution;
 //! use samedoku_library::check::{Check, Effort, Originals, Part};
 //! use samedoku_puzzle::{Both, Puzzle};
 //!

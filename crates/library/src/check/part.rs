@@ -1,8 +1,8 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
-use samedoku_classic::collection::{Block, KeyKind};
-use samedoku_classic::{FEWEST_GIVENS, Grid};
+use samedoku_solver::collection::{Block, KeyKind};
+use samedoku_solver::sudoku::{FEWEST_GIVENS, Grid};
 use samedoku_puzzle::Puzzle;
 
 use super::candidates::Candidate;

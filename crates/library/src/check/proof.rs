@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use samedoku_classic::Grid;
-use samedoku_classic::minlex::minlex;
-use samedoku_classic::similarity::similarity;
+use samedoku_solver::sudoku::Grid;
+use samedoku_solver::sudoku::minlex::minlex;
+use samedoku_solver::sudoku::similarity::similarity;
 use samedoku_compare::classic::{Pair, Profile};
 use samedoku_compare::variant::Overlay;
 use samedoku_compare::{Evidence, Likeness, Mode, Note, Scope, Stock, Strength, by_clues};

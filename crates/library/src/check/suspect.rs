@@ -1,5 +1,5 @@
-use samedoku_classic::solve::{Solutions, solve};
-use samedoku_classic::{FEWEST_GIVENS, Grid};
+use samedoku_solver::sudoku::solve::{Solutions, solve};
+use samedoku_solver::sudoku::{FEWEST_GIVENS, Grid};
 use samedoku_puzzle::{Puzzle, Record, Size};
 use serde::{Deserialize, Serialize};
 

@@ -1,9 +1,9 @@
 //! Joining the grids that have one form, or one solution.
 
-use samedoku_classic::Grid;
-use samedoku_classic::collection::{Block, KeyKind};
-use samedoku_classic::minlex::minlex;
-use samedoku_classic::solve::solve;
+use samedoku_solver::sudoku::Grid;
+use samedoku_solver::collection::{Block, KeyKind};
+use samedoku_solver::sudoku::minlex::minlex;
+use samedoku_solver::sudoku::solve::solve;
 
 /// The grids that one step deals with.
 const STEP: usize = 1024;

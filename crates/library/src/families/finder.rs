@@ -1,4 +1,4 @@
-use samedoku_classic::collection::{Block, Criteria, KeyKind};
+use samedoku_solver::collection::{Block, Criteria, KeyKind};
 use samedoku_puzzle::Puzzle;
 
 use super::equals::Equals;

@@ -4,8 +4,8 @@
 //! solution by that solution's, and only one puzzle of each form is searched for near copies.
 //!
 //! ```
-//! use samedoku_classic::Grid;
-//! use samedoku_classic::collection::{Block, Criteria};
+//! use samedoku_solver::sudoku::Grid;
+//! use samedoku_solver::collection::{Block, Criteria};
 //! use samedoku_library::families::FamilyFinder;
 //!
 //! let (one, two) = (Grid::EMPTY.with(0, 1), Grid::EMPTY.with(0, 1).with(1, 2));

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use samedoku_classic::collection::{Block, Criteria, Match, MatchSink, Scan, Search, audit_pairs};
+use samedoku_solver::collection::{Block, Criteria, Match, MatchSink, Scan, Search, audit_pairs};
 
 use super::links::Links;
 

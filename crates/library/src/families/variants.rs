@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use samedoku_classic::collection::Criteria;
+use samedoku_solver::collection::Criteria;
 use samedoku_compare::variant::{fingerprint, similarity};
 use samedoku_puzzle::{Both, Puzzle};
 

@@ -1,6 +1,6 @@
 //! Taking back what was last added to a collection.
 
-use samedoku_classic::wording::counted;
+use samedoku_solver::wording::counted;
 
 use crate::changes::list_drafts;
 use crate::collection::{Collection, Id};

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use samedoku_classic::collection::{Block, Criteria, KeyKind, Match};
+use samedoku_solver::collection::{Block, Criteria, KeyKind, Match};
 
 use super::question::Question;
 use super::round::Round;

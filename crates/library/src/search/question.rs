@@ -1,6 +1,6 @@
 //! What a search asks.
 
-use samedoku_classic::collection::{Criteria, audit_pairs};
+use samedoku_solver::collection::{Criteria, audit_pairs};
 use samedoku_puzzle::{Record, Role};
 use serde::{Deserialize, Serialize};
 

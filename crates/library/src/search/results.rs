@@ -1,6 +1,6 @@
 //! A tally with its puzzles looked up: as a page, a digest or a table.
 
-use samedoku_classic::collection::Match;
+use samedoku_solver::collection::Match;
 use samedoku_puzzle::{Both, Record, Role};
 use serde::{Deserialize, Serialize};
 

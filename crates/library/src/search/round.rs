@@ -1,4 +1,4 @@
-use samedoku_classic::collection::{Block, Criteria, Match, Scan, Search};
+use samedoku_solver::collection::{Block, Criteria, Match, Scan, Search};
 
 use crate::shard::Shard;
 

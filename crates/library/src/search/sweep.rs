@@ -1,8 +1,8 @@
 //! One shard's share of a search of stored collections.
 
-use samedoku_classic::Grid;
-use samedoku_classic::collection::{Block, Criteria, KeyKind, Match};
-use samedoku_classic::solve::solve;
+use samedoku_solver::sudoku::Grid;
+use samedoku_solver::collection::{Block, Criteria, KeyKind, Match};
+use samedoku_solver::sudoku::solve::solve;
 
 use super::question::{Question, Subject};
 use super::round::Round;

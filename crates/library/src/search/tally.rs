@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use samedoku_classic::collection::{Match, Ranking, families};
+use samedoku_solver::collection::{Match, Ranking, families};
 use serde::{Deserialize, Serialize};
 
 use super::question::Question;

@@ -1,8 +1,8 @@
 //! A search in words, with what a fair reader must know beside its matches.
 
-use samedoku_classic::collection::{Match, shared_solutions_by_chance};
-use samedoku_classic::solve::solve;
-use samedoku_classic::wording::{cells, counted, grouped, roughly};
+use samedoku_solver::collection::{Match, shared_solutions_by_chance};
+use samedoku_solver::sudoku::solve::solve;
+use samedoku_solver::wording::{cells, counted, grouped, roughly};
 use samedoku_compare::variant::Overlay;
 use samedoku_compare::words::clues;
 use samedoku_puzzle::{Both, Puzzle};

@@ -1,6 +1,6 @@
 //! Format 1, which is only read. Frozen.
 
-use samedoku_classic::collection::Block;
+use samedoku_solver::collection::Block;
 use samedoku_puzzle::{Detail, Details, Ownership, Puzzle};
 use serde::Deserialize;
 

@@ -1,6 +1,6 @@
 //! The keys of the storage.
 
-use samedoku_classic::collection::KeyKind;
+use samedoku_solver::collection::KeyKind;
 
 use crate::collection::Id;
 

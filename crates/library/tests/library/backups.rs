@@ -13,7 +13,7 @@ use crate::support::*;
 
 /// A backup as the first release wrote it, of one collection of [`lines`].
 fn format1_backup(id: u32, name: &str, puzzles: usize) -> Vec<u8> {
-    let block = samedoku_classic::collection::Block::from_iter((0..puzzles).map(stranger));
+    let block = samedoku_solver::collection::Block::from_iter((0..puzzles).map(stranger));
     let no_details = [None::<&str>; 4];
     let notes: Vec<_> = (1..=puzzles).map(|line| (0usize, line, false, no_details)).collect();
     let frames = [

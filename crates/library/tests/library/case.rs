@@ -3,7 +3,7 @@
 use std::cell::Cell;
 
 use pollster::block_on;
-use samedoku_classic::Grid;
+use samedoku_solver::sudoku::Grid;
 use samedoku_compare::FindingKind;
 use samedoku_library::case::{Case, Change, CheckOrder, Claim, Decision, Overview, Standing};
 use samedoku_library::check::Unchecked;

@@ -1,9 +1,10 @@
 //! Checking a book, against the comparison of every pair.
 
-use samedoku_classic::collection::{Block, KeptProbe, Outline, Scan, Search};
-use samedoku_classic::distance::keeps;
-use samedoku_classic::solve::{random_solution, solve};
-use samedoku_classic::{CELLS, Grid, Random, Transform};
+use samedoku_solver::collection::{Block, KeptProbe, Outline, Scan, Search};
+use samedoku_solver::sudoku::distance::keeps;
+use samedoku_solver::sudoku::solve::{random_solution, solve};
+use samedoku_solver::Random;
+use samedoku_solver::sudoku::{CELLS, Grid, Transform};
 use samedoku_compare::classic::{Pair, Profile};
 use samedoku_compare::{FindingKind, Scope};
 use samedoku_library::case::{Case, Entry, Standing, judge};

@@ -1,7 +1,8 @@
 //! Adding, editing, deleting and looking through collections.
 
 use pollster::block_on;
-use samedoku_classic::{Grid, Random, Transform};
+use samedoku_solver::Random;
+use samedoku_solver::sudoku::{Grid, Transform};
 use samedoku_formats::import::{self, Options};
 use samedoku_library::export::Export;
 use samedoku_library::import::{Intake, leftover};

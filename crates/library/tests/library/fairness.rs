@@ -1,7 +1,8 @@
 //! A book is judged as a whole, and a common source accuses nobody.
 
-use samedoku_classic::solve::{random_solution, solve};
-use samedoku_classic::{Grid, Random, Transform};
+use samedoku_solver::sudoku::solve::{random_solution, solve};
+use samedoku_solver::Random;
+use samedoku_solver::sudoku::{Grid, Transform};
 use samedoku_compare::variant::random_disguise;
 use samedoku_compare::{Examination, FindingKind, Mode, Stage, Stock};
 use samedoku_library::Placed;

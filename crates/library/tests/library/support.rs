@@ -4,7 +4,8 @@ use std::cell::Cell;
 use std::rc::Rc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use samedoku_classic::{Grid, Random};
+use samedoku_solver::Random;
+use samedoku_solver::sudoku::Grid;
 use samedoku_library::backup::{Backup, BackupParser};
 use samedoku_library::{
     Collection, Destination, Error, Library, Memory, Result, Storage, Summary, Unwatched, Values,

@@ -5,7 +5,8 @@ use std::io;
 use std::sync::Arc;
 
 use pollster::block_on;
-use samedoku_classic::{Grid, Random};
+use samedoku_solver::Random;
+use samedoku_solver::sudoku::Grid;
 use samedoku_formats::import::{self, Import, Options};
 use samedoku_library::backup::BackupReader;
 use samedoku_library::case::{Case, CheckOrder, Overview, Slot, Standing};

@@ -1,8 +1,8 @@
 //! Variants and other sizes in searches, families and checks.
 
 use pollster::block_on;
-use samedoku_classic::Random;
-use samedoku_classic::collection::Criteria;
+use samedoku_solver::Random;
+use samedoku_solver::collection::Criteria;
 use samedoku_compare::FindingKind;
 use samedoku_compare::variant::random_disguise;
 use samedoku_library::search::{Ending, Question, Results, Subject, Tally};

@@ -1,4 +1,4 @@
-use samedoku_classic::Grid;
+use samedoku_solver::sudoku::Grid;
 use samedoku_puzzle::{
     Clue, ClueKind, Colour, Parts, Point, Puzzle, PuzzleError, Regions, Size, Style,
 };

@@ -1,4 +1,5 @@
-use samedoku_classic::{Random, Transform};
+use samedoku_solver::Random;
+use samedoku_solver::sudoku::Transform;
 use samedoku_puzzle::{Clue, ClueKind, Disguise, Parts, Point, Puzzle, Regions, Rule, Size};
 
 use crate::samples::*;

@@ -1,4 +1,5 @@
-use samedoku_classic::{Grid, Random};
+use samedoku_solver::Random;
+use samedoku_solver::sudoku::Grid;
 use samedoku_puzzle::{DecodeError, Disguise, Puzzle};
 
 use crate::samples::*;

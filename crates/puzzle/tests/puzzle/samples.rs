@@ -1,4 +1,4 @@
-use samedoku_classic::Random;
+use samedoku_solver::Random;
 use samedoku_puzzle::{
     Clue, ClueKind, Disguise, Look, Parts, Point, Puzzle, Regions, Rule, Rules, Size,
 };

@@ -1,7 +1,8 @@
 use maud::{Markup, html};
-use samedoku_classic::{CELLS, put};
+use samedoku_solver::put;
+use samedoku_solver::sudoku::CELLS;
 use samedoku_compare::Histogram;
-use samedoku_compare::chance::SAMPLES;
+use samedoku_solver::sudoku::chance::SAMPLES;
 
 const WIDTH: usize = 400;
 const MARGIN: usize = 30;

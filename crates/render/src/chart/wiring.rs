@@ -1,5 +1,5 @@
 use maud::{Markup, html};
-use samedoku_classic::put;
+use samedoku_solver::put;
 
 const SPACING: usize = 22;
 

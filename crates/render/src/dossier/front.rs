@@ -1,7 +1,7 @@
 //! The first page, which stands alone.
 
 use maud::{Markup, html};
-use samedoku_classic::wording::{counted, grouped};
+use samedoku_solver::wording::{counted, grouped};
 use samedoku_library::case::{Case, CheckedCollection, Claim, Entry, Overview, Slot, Standing};
 
 use crate::report::user_text;

@@ -1,7 +1,7 @@
 //! The last page: what was done, how to check it, and what it does not prove.
 
 use maud::{Markup, html};
-use samedoku_classic::wording::counted;
+use samedoku_solver::wording::counted;
 use samedoku_library::case::{Case, Overview};
 
 use super::front::collection;

@@ -1,6 +1,6 @@
 //! A drawing in words, for screen readers.
 
-use samedoku_classic::put;
+use samedoku_solver::put;
 use samedoku_puzzle::Puzzle;
 
 use super::clue_marks::{ClueMark, Marked, region_words};

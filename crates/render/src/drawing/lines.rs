@@ -1,7 +1,7 @@
 //! The thin lines between cells, and the thick ones around regions.
 
 use maud::{Markup, html};
-use samedoku_classic::put;
+use samedoku_solver::put;
 use samedoku_puzzle::{Puzzle, Rule};
 
 use super::canvas::{CELL, Canvas};

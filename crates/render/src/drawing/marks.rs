@@ -1,7 +1,7 @@
 //! Marks on cells. Each has a shape of its own, so that colour is never the only sign.
 
 use maud::{Markup, html};
-use samedoku_classic::put;
+use samedoku_solver::put;
 use samedoku_puzzle::Size;
 
 use super::canvas::{CELL, Canvas};

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use samedoku_classic::put;
+use samedoku_solver::put;
 use samedoku_puzzle::Point;
 
 use super::canvas::position;

@@ -1,9 +1,9 @@
 //! A proof that can be checked with a pencil.
 
 use maud::{Markup, html};
-use samedoku_classic::distance;
-use samedoku_classic::replay::{Frame, frames};
-use samedoku_classic::steps::Operation;
+use samedoku_solver::sudoku::distance;
+use samedoku_solver::sudoku::replay::{Frame, frames};
+use samedoku_solver::sudoku::steps::Operation;
 use samedoku_compare::variant::{self, Action, Move};
 use samedoku_puzzle::{Puzzle, Role};
 

@@ -1,7 +1,7 @@
 //! One puzzle, with all that is known about it.
 
 use maud::{Markup, html};
-use samedoku_classic::solve::solve;
+use samedoku_solver::sudoku::solve::solve;
 use samedoku_puzzle::{Detail, Record, Role};
 
 use super::document::user_text;

@@ -1,4 +1,5 @@
-use samedoku_classic::{Random, Transform};
+use samedoku_solver::Random;
+use samedoku_solver::sudoku::Transform;
 use samedoku_compare::{Examination, Mode, Stage};
 use samedoku_puzzle::{Both, Detail, Origin, PictureReading, Record};
 use samedoku_render::line_up::LineUp;

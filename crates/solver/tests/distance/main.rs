@@ -1,8 +1,6 @@
-//! Distance, the chance baseline and the findings.
+//! Distance, and the chance baseline.
 
 mod chance;
-#[allow(deprecated, reason = "the released rule must keep its answers")]
-mod findings;
 mod plain;
 mod search;
 

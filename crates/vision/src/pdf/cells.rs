@@ -3,8 +3,8 @@
 use std::cell::LazyCell;
 
 use hayro::kurbo::Rect;
-use samedoku_classic::solve::solve;
-use samedoku_classic::{CELLS, FEWEST_GIVENS, Grid};
+use samedoku_solver::sudoku::solve::solve;
+use samedoku_solver::sudoku::{CELLS, FEWEST_GIVENS, Grid};
 use samedoku_puzzle::Size;
 
 use super::content::{Content, Letter};

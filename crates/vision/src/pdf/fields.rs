@@ -1,8 +1,8 @@
 //! Reads a grid whose givens are form fields.
 
 use hayro::kurbo::{Line, Rect};
-use samedoku_classic::solve::solve;
-use samedoku_classic::{FEWEST_GIVENS, Grid};
+use samedoku_solver::sudoku::solve::solve;
+use samedoku_solver::sudoku::{FEWEST_GIVENS, Grid};
 
 use super::annotations::Field;
 use super::tables::PrintedTable;

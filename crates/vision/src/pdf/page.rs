@@ -1,7 +1,7 @@
 //! Gathers the puzzles of one page: from its tables, running text, pixels, fields and links.
 
 use hayro::kurbo::{Point, Rect};
-use samedoku_classic::{CELLS, FEWEST_GIVENS, Grid};
+use samedoku_solver::sudoku::{CELLS, FEWEST_GIVENS, Grid};
 use samedoku_formats::import::{self, Options};
 use samedoku_formats::pages::{PageGrid, PageReading};
 use samedoku_puzzle::{Detail, Size};

@@ -1,7 +1,7 @@
 //! Tells the givens from the digits that a player has typed.
 
-use samedoku_classic::solve::{Solutions, solve};
-use samedoku_classic::{FEWEST_GIVENS, Grid};
+use samedoku_solver::sudoku::solve::{Solutions, solve};
+use samedoku_solver::sudoku::{FEWEST_GIVENS, Grid};
 
 use super::cell::quantile;
 use super::style::{Digit, PrintStyle};

@@ -1,6 +1,6 @@
 //! From what is seen in each cell to the odds of its given.
 
-use samedoku_classic::CELLS;
+use samedoku_solver::sudoku::CELLS;
 
 use super::entries::entries;
 use super::handwriting;

@@ -1,8 +1,8 @@
 //! Reads the puzzle in a lattice of 9×9.
 
 use image::RgbImage;
-use samedoku_classic::solve::Solutions;
-use samedoku_classic::{CELLS, FEWEST_GIVENS, Grid};
+use samedoku_solver::sudoku::solve::Solutions;
+use samedoku_solver::sudoku::{CELLS, FEWEST_GIVENS, Grid};
 
 use super::finder::Ruling;
 use super::givens::Givens;

@@ -1,6 +1,6 @@
 //! Tells handwriting from print.
 
-use samedoku_classic::FEWEST_GIVENS;
+use samedoku_solver::sudoku::FEWEST_GIVENS;
 
 use super::style::Digit;
 

@@ -1,7 +1,7 @@
 //! What a picture is found to hold.
 
-use samedoku_classic::Grid;
-use samedoku_classic::solve::Solutions;
+use samedoku_solver::sudoku::Grid;
+use samedoku_solver::sudoku::solve::Solutions;
 
 /// The corners of a grid as `[x, y]` in the picture's pixels, clockwise from the grid's top left.
 pub type Corners = [[f32; 2]; 4];

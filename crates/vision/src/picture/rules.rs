@@ -1,7 +1,7 @@
 //! Settles unsure cells by Sudoku's rules, and says which remain in doubt.
 
-use samedoku_classic::solve::{Solutions, solve};
-use samedoku_classic::{CELLS, Grid};
+use samedoku_solver::sudoku::solve::{Solutions, solve};
+use samedoku_solver::sudoku::{CELLS, Grid};
 
 /// How likely a cell is to be empty, or to hold each digit.
 pub type Odds = [f32; 10];
@@ -106,8 +106,8 @@ fn mend(
 
 #[cfg(test)]
 mod tests {
-    use samedoku_classic::Random;
-    use samedoku_classic::solve::random_solution;
+    use samedoku_solver::Random;
+    use samedoku_solver::sudoku::solve::random_solution;
 
     use super::*;
 

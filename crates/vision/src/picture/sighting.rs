@@ -1,6 +1,6 @@
 //! What the network sees in each cell of a lattice, and which way up the lattice is.
 
-use samedoku_classic::FEWEST_GIVENS;
+use samedoku_solver::sudoku::FEWEST_GIVENS;
 
 use super::cell::{Cell, Pixels, Print, SIDE, inner, quantile};
 use super::lattice::Lattice;

@@ -3,8 +3,9 @@
 mod apparatus;
 mod seen;
 
-use samedoku_classic::solve::solve;
-use samedoku_classic::{CELLS, Grid, Random, Transform};
+use samedoku_solver::sudoku::solve::solve;
+use samedoku_solver::Random;
+use samedoku_solver::sudoku::{CELLS, Grid, Transform};
 use samedoku_formats::import::Batch;
 use samedoku_formats::pages::{Book, Loss, PageEvent};
 use samedoku_testing::pdf::{CELL, at, corner, digits, document, lattice, puzzle, text};

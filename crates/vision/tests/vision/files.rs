@@ -3,7 +3,8 @@
 use std::io::Cursor;
 
 use image::{ImageFormat, Rgba, RgbaImage};
-use samedoku_classic::{Grid, Random, Transform};
+use samedoku_solver::Random;
+use samedoku_solver::sudoku::{Grid, Transform};
 use samedoku_formats::import::Batch;
 use samedoku_formats::pages::Book;
 use samedoku_testing::{grid, outside_file, table};
@@ -70,7 +71,7 @@ fn white_ink_on_nothing_is_read() {
 
 #[test]
 fn an_answer_at_the_edge_is_no_puzzle() {
-    let answer = samedoku_classic::solve::random_solution(&mut Random::new(3));
+    let answer = samedoku_solver::sudoku::solve::random_solution(&mut Random::new(3));
     let below =
         format!("<g transform='translate(0 400) scale(0.7)'>{}</g>", drawing(answer.cells(), 3));
     for height in (600..680).step_by(9) {

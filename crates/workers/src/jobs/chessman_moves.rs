@@ -1,4 +1,4 @@
-use samedoku_chessman::{Board, Case, Move, Reach, Solution, Strip, solve};
+use samedoku_solver::chessman::{Board, Case, Move, Reach, Solution, Strip, solve};
 use serde::{Deserialize, Serialize};
 
 use crate::{Context, Job, Stop, WorkerKind};

@@ -1,4 +1,4 @@
-use samedoku_chessman::{Board, Case, Counts, LANES, Move, Place, Reach, Scene, Strip};
+use samedoku_solver::chessman::{Board, Case, Counts, LANES, Move, Place, Reach, Scene, Strip};
 use serde::{Deserialize, Serialize};
 
 use crate::{Context, Job, Stop, WorkerKind};

@@ -1,4 +1,4 @@
-use samedoku_chessman::{Case, Judge, Reading, Strip, read};
+use samedoku_solver::chessman::{Case, Judge, Reading, Strip, read};
 use serde::{Deserialize, Serialize};
 
 use crate::{Context, Job, Stop, WorkerKind};

@@ -1,4 +1,4 @@
-use samedoku_chessman::{Counts, Reach};
+use samedoku_solver::chessman::{Counts, Reach};
 use serde::{Deserialize, Serialize};
 
 use crate::{Context, Job, Stop, WorkerKind};

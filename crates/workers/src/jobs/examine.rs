@@ -1,4 +1,4 @@
-use samedoku_classic::minlex::{Canonical, canonical};
+use samedoku_solver::sudoku::minlex::{Canonical, canonical};
 use samedoku_compare::{Comparison, Examination, Mode, Stage};
 use samedoku_puzzle::{Both, Puzzle};
 use serde::{Deserialize, Serialize};

@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use samedoku_classic::wording::grouped;
+use samedoku_solver::wording::grouped;
 use samedoku_formats::import::{Batch, Note, OnePuzzle, Options, Purpose, Skip};
 use samedoku_puzzle::Record;
 use serde::{Deserialize, Serialize};

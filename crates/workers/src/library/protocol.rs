@@ -1,6 +1,6 @@
 //! What the Library page asks, and what it hears back.
 
-use samedoku_classic::collection::Match;
+use samedoku_solver::collection::Match;
 use samedoku_library::case::{self, Case, CheckOrder, CheckOutcome};
 use samedoku_library::export::Export;
 use samedoku_library::search::{Ending, Question, Results};

@@ -1,6 +1,6 @@
 //! Each request, carried out.
 
-use samedoku_classic::wording::counted;
+use samedoku_solver::wording::counted;
 use samedoku_library::export::Export;
 use samedoku_library::{Collection, Error, Id, Placed, Summary};
 

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use samedoku_classic::collection::Match;
+use samedoku_solver::collection::Match;
 use samedoku_library::Shard;
 use samedoku_library::search::{Ending, Question, Tally};
 use samedoku_render::search_report::search_report;

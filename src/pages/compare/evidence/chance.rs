@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use samedoku_compare::Comparison;
-use samedoku_compare::chance::SAMPLES;
+use samedoku_solver::sudoku::chance::SAMPLES;
 use samedoku_render::chart::histogram;
 use yew::prelude::*;
 

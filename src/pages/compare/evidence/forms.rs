@@ -1,7 +1,7 @@
 //! The minlex form of each grid.
 
-use samedoku_classic::minlex::Canonical;
-use samedoku_classic::wording::counted;
+use samedoku_solver::sudoku::minlex::Canonical;
+use samedoku_solver::wording::counted;
 use samedoku_puzzle::{Both, Role};
 use yew::prelude::*;
 

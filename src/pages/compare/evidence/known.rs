@@ -2,9 +2,9 @@
 
 use std::rc::Rc;
 
-use samedoku_classic::minlex::Canonical;
-use samedoku_classic::solve::Solutions;
-use samedoku_classic::wording::cells;
+use samedoku_solver::sudoku::minlex::Canonical;
+use samedoku_solver::sudoku::solve::Solutions;
+use samedoku_solver::wording::cells;
 use samedoku_compare::words::{Words, clues};
 use samedoku_compare::{Comparison, FindingKind, Mode, Stage, Verdict};
 use samedoku_puzzle::{Both, Disguise, Puzzle, Record, Role};

@@ -1,7 +1,7 @@
 //! "Show me": Original turning into Suspect, a step at a time.
 
-use samedoku_classic::replay::{Frame, frames};
-use samedoku_classic::{CELLS, Grid, Transform};
+use samedoku_solver::sudoku::replay::{Frame, frames};
+use samedoku_solver::sudoku::{CELLS, Grid, Transform};
 use samedoku_compare::variant::{self, Action};
 use samedoku_puzzle::{Both, Puzzle, Role};
 use samedoku_render::drawing::{Drawing, Placement};

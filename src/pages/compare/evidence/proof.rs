@@ -1,6 +1,6 @@
 //! One proof: the grids lined up, and the disguise as a picture and as steps.
 
-use samedoku_classic::wording::cells;
+use samedoku_solver::wording::cells;
 use samedoku_compare::Likeness;
 use samedoku_puzzle::{Disguise, Role};
 use samedoku_render::chart::{digit_wiring, line_wiring};

@@ -1,6 +1,6 @@
 //! Renaming a case, its dossier's form, and accepting its new puzzles.
 
-use samedoku_classic::wording::counted;
+use samedoku_solver::wording::counted;
 use samedoku_library::case::{Case, Change, Claim, Overview};
 use samedoku_library::{Id, NAME_CHARACTERS};
 use yew::prelude::*;

@@ -1,6 +1,6 @@
 //! Choosing the originals and the book.
 
-use samedoku_classic::wording::counted;
+use samedoku_solver::wording::counted;
 use samedoku_library::{Collection, Id};
 use samedoku_puzzle::{Ownership, Role};
 use yew::prelude::*;

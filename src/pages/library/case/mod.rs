@@ -10,7 +10,7 @@ mod row;
 mod rows;
 mod running;
 
-use samedoku_classic::wording::counted;
+use samedoku_solver::wording::counted;
 use yew::prelude::*;
 
 use self::dialogs::CaseDialogs;

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use samedoku_classic::wording::{counted, grouped};
+use samedoku_solver::wording::{counted, grouped};
 use samedoku_compare::Stock;
 use samedoku_library::Id;
 use samedoku_library::case::Overview;

@@ -1,6 +1,6 @@
 //! The lists of a case, a page at a time, and the keys that go through them.
 
-use samedoku_classic::wording::grouped;
+use samedoku_solver::wording::grouped;
 use samedoku_library::Gap;
 use samedoku_library::case::{Decision, Overview};
 use wasm_bindgen::JsCast;

@@ -1,4 +1,4 @@
-use samedoku_classic::wording::time_left;
+use samedoku_solver::wording::time_left;
 use yew::prelude::*;
 
 use super::props::on_case;

@@ -1,5 +1,5 @@
-use samedoku_classic::Random;
-use samedoku_classic::distance::distance;
+use samedoku_solver::Random;
+use samedoku_solver::sudoku::distance::distance;
 use samedoku_compare::variant::{ClosestSearch, Overlay};
 use samedoku_puzzle::{Both, Clue, ClueKind, Parts, Point, Puzzle, Role, Size};
 use samedoku_testing::variants::{Sort, size, variant, with_changes};

@@ -1,6 +1,6 @@
 //! The definition, by trying every disguise; and the puzzles that the tests share.
 
-use samedoku_classic::Random;
+use samedoku_solver::Random;
 use samedoku_compare::variant::random_disguise;
 use samedoku_puzzle::{Both, Class, Disguise, Figure, FigurePlace, Point, Puzzle, Size};
 use samedoku_testing::variants::{Sort, size, stored_otherwise, variant};

@@ -1,4 +1,4 @@
-use samedoku_classic::Random;
+use samedoku_solver::Random;
 use samedoku_compare::by_clues::within;
 use samedoku_compare::variant::{Outline, Probe, Reach};
 use samedoku_puzzle::Both;

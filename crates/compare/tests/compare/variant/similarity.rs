@@ -1,4 +1,4 @@
-use samedoku_classic::Random;
+use samedoku_solver::Random;
 use samedoku_compare::variant::{fingerprint, random_disguise, similarity};
 use samedoku_puzzle::{Both, Clue, ClueKind, Disguise, Parts, Point, Puzzle, Rule, Rules, Size};
 use samedoku_testing::variants::{

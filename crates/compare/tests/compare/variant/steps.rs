@@ -1,4 +1,4 @@
-use samedoku_classic::Random;
+use samedoku_solver::Random;
 use samedoku_compare::variant::{ClosestSearch, frames, random_disguise, steps};
 use samedoku_puzzle::{Both, Disguise, Size};
 use samedoku_testing::variants::{Sort, variant, with_changes};

@@ -3,8 +3,8 @@
 use std::array::from_fn;
 use std::ops::Range;
 
-use samedoku_classic::collection::{KeptProbe, Outline};
-use samedoku_classic::{CELLS, Grid};
+use samedoku_solver::collection::{KeptProbe, Outline};
+use samedoku_solver::sudoku::{CELLS, Grid};
 
 use super::{Sieve, Sifting};
 use crate::check::candidates::{Candidates, Filter};

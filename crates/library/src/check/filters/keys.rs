@@ -3,9 +3,9 @@
 use std::collections::{BTreeMap, HashMap};
 use std::ops::Range;
 
-use samedoku_classic::Grid;
-use samedoku_classic::collection::KeyKind;
-use samedoku_classic::solve::solve;
+use samedoku_solver::sudoku::Grid;
+use samedoku_solver::collection::KeyKind;
+use samedoku_solver::sudoku::solve::solve;
 use samedoku_compare::variant::fingerprint;
 use samedoku_puzzle::Puzzle;
 

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use samedoku_classic::Grid;
-use samedoku_classic::collection::{Block, KeyKind, Scan, Search};
-use samedoku_classic::minlex::minlex;
-use samedoku_classic::solve::solve;
+use samedoku_solver::sudoku::Grid;
+use samedoku_solver::collection::{Block, KeyKind, Scan, Search};
+use samedoku_solver::sudoku::minlex::minlex;
+use samedoku_solver::sudoku::solve::solve;
 
 use super::{Sieve, Sifting};
 use crate::check::candidates::{Candidates, Filter, MOST_SOURCES};

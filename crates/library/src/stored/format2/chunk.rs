@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use samedoku_classic::collection::Block;
+use samedoku_solver::collection::Block;
 use samedoku_puzzle::{Details, PictureReading, Puzzle};
 use serde::{Deserialize, Serialize};
 

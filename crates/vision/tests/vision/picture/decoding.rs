@@ -1,7 +1,7 @@
 use std::io::Cursor;
 
 use image::{DynamicImage, ImageFormat, Rgb, RgbImage, Rgba, RgbaImage};
-use samedoku_classic::Random;
+use samedoku_solver::Random;
 use samedoku_vision::picture::{PictureError, Reading, decode, is_picture, read, read_within};
 
 use super::drawing::Page;

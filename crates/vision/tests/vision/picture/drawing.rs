@@ -5,7 +5,7 @@ use std::fmt::Write;
 use hayro::hayro_syntax::Pdf;
 use hayro::{PixmapSettings, RenderCache};
 use image::{Rgb, RgbImage};
-use samedoku_classic::Grid;
+use samedoku_solver::sudoku::Grid;
 
 pub type Colour = [f32; 3];
 

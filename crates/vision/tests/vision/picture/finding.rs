@@ -1,5 +1,6 @@
 use image::imageops::{FilterType, resize, rotate90};
-use samedoku_classic::{Grid, Random};
+use samedoku_solver::Random;
+use samedoku_solver::sudoku::Grid;
 use samedoku_vision::picture::{Corners, Reading, decode, read, read_within};
 
 use super::drawing::{BLUE, CELL, Page, WHITE, middle, photograph};

@@ -1,5 +1,5 @@
-use samedoku_classic::Grid;
-use samedoku_classic::solve::{Solutions, solve};
+use samedoku_solver::sudoku::Grid;
+use samedoku_solver::sudoku::solve::{Solutions, solve};
 
 use super::drawing::{BLACK, BLUE, Page, WHITE, middle, photograph};
 use super::{assert_reads, empty_cells, only_grid, puzzle, puzzle_and_solution, warnings};

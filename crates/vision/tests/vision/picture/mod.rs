@@ -6,8 +6,9 @@ mod finding;
 mod givens;
 
 use image::RgbImage;
-use samedoku_classic::solve::{random_solution, solve};
-use samedoku_classic::{Grid, Random};
+use samedoku_solver::sudoku::solve::{random_solution, solve};
+use samedoku_solver::Random;
+use samedoku_solver::sudoku::Grid;
 use samedoku_formats::pages::PageGrid;
 use samedoku_vision::picture::{GridReading, read};
 
