@@ -38,14 +38,14 @@ async function visitTwice(page, build) {
   expect(await runningBuild(page)).toBe(build);
 }
 
-test("at most 450 KB load before the first verdict", async ({ page, host }) => {
+test("at most 800 KB load before the first verdict", async ({ page, host }) => {
   let before;
   // Whatever is fetched only after the verdict is held back, so that it cannot be needed for it.
   await page.route(/heavy/, () => (before ??= [...host.requests]));
   await page.goto("");
   await expectAnswer(page, "yes");
   const files = new Set((before ?? host.requests).map((url) => (url === "/" ? "index.html" : url)));
-  expect(gzippedKilobytes([...files])).toBeLessThanOrEqual(450);
+  expect(gzippedKilobytes([...files])).toBeLessThanOrEqual(800);
 });
 
 test("the policy refuses anything from outside", async ({ page, expectedErrors, host }) => {

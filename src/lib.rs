@@ -2,8 +2,9 @@
 
 pub mod browser;
 pub mod components;
-pub mod programs;
 pub mod state;
 
-mod frame;
+mod app;
 mod pages;
+
+pub use app::start;

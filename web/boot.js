@@ -20,38 +20,11 @@ function canRun() {
   );
 }
 
-/** @type {Promise<unknown> | undefined} */
-let furtherPages;
-
 /**
- * Starts the program of the Library and Chessman, once. If it is not yet wanted, a failure waits
- * to be told until it is.
- * @param {string} ownAddress
- * @param {boolean} isWanted
- */
-function loadFurtherPages(ownAddress, isWanted) {
-  furtherPages = furtherPages || import(new URL("further.js", ownAddress).href).then((program) => program.default());
-  furtherPages.catch(() => {
-    const place = document.getElementById("further-pages");
-    if (!place || !isWanted) return;
-    place.innerHTML = '<main><div class="notice error" role="alert">This page could not be loaded. Check the connection and reload.</div></main>';
-    addEventListener("hashchange", () => place.replaceChildren(), { once: true, capture: true });
-  });
-}
-
-/**
- * Loads the rest and stores the whole app for offline use, but not before the first verdict: that has
- * the line to itself.
+ * Stores the whole app for offline use.
  * @param {string} ownAddress Tells the service worker which build this page is.
  */
 function keepOffline(ownAddress) {
-  // After a damaged link or a failure there is a message instead, and no verdict to wait for.
-  const awaitsVerdict = document.querySelector(".verdict:empty") && !document.querySelector("[role=alert]");
-  if (awaitsVerdict || document.querySelector(".loading-shape")) {
-    setTimeout(keepOffline, 100, ownAddress);
-    return;
-  }
-  loadFurtherPages(ownAddress, false);
   if (navigator.serviceWorker) {
     navigator.serviceWorker
       .register("service-worker.js")
@@ -62,7 +35,6 @@ function keepOffline(ownAddress) {
 
 if (canRun()) {
   const script = /** @type {HTMLScriptElement} */ (document.currentScript);
-  addEventListener("furtherpageswanted", () => loadFurtherPages(script.src, true));
   import(new URL("app.js", script.src).href)
     .then((app) => app.default())
     .then(() => keepOffline(script.src))

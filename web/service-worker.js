@@ -11,7 +11,10 @@ const UNVERSIONED = { "./": "text/html; charset=utf-8", "manifest.json": "applic
 /** @returns {Promise<void>} */
 async function install() {
   const cache = await caches.open(cacheName);
-  await cache.addAll(FILES.filter((file) => !(file in UNVERSIONED)));
+  // The first verdict needs the small files, and should have the line to itself.
+  const isLarge = (/** @type {string} */ file) => /\/(heavy|vision)/.test(file);
+  await cache.addAll(FILES.filter((file) => !isLarge(file) && !(file in UNVERSIONED)));
+  await cache.addAll(FILES.filter(isLarge));
   for (const [file, type] of Object.entries(UNVERSIONED)) {
     // The browser's cache, or the host, may still hold another build's.
     const text = await (await fetch(file, { cache: "reload" })).text();

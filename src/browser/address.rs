@@ -9,7 +9,7 @@ use samedoku_puzzle::Role;
 use wasm_bindgen::JsValue;
 use yew::Callback;
 
-use super::{cut_outs, events, scrolling};
+use super::{cut_outs, scrolling};
 use crate::state::route::{Link, Page, Route};
 use crate::state::store::HistoryEntry;
 
@@ -33,20 +33,15 @@ thread_local! {
     static LISTENERS: RefCell<Vec<Callback<Route>>> = RefCell::default();
 }
 
-/// The browser's event for a new address.
-pub const CHANGED: &str = "hashchange";
-/// The first program's event for having drawn its part of the page at an address.
-pub const DRAWN: &str = "addressdrawn";
-
-/// Follows the address from now on, and arrives at it on each `event`.
-pub fn watch(event: &'static str) {
+/// Follows the address from now on.
+pub fn watch() {
     WRITER.with_borrow_mut(Writer::catch_up);
     let on_change = |_: &_| {
         WRITER.with_borrow_mut(Writer::catch_up);
-        events::announce(scrolling::ENTRY_CHANGED);
+        scrolling::follow_entry();
         arrive_again();
     };
-    EventListener::new(&window(), event, on_change).forget();
+    EventListener::new(&window(), "hashchange", on_change).forget();
     // The click may be on a link, and Back from there must find the latest address.
     let options = EventListenerOptions::run_in_capture_phase();
     let flush = |_: &_| WRITER.with_borrow_mut(Writer::flush);
@@ -148,7 +143,7 @@ impl Writer {
                 history.replace_state_with_url(&state, "", Some(address))
             }
         };
-        events::announce(scrolling::ENTRY_CHANGED);
+        scrolling::follow_entry();
         self.known = hash();
     }
 }

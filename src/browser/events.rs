@@ -54,8 +54,3 @@ pub fn use_document_event(name: &'static str, callback: Callback<Event>) {
         move || drop(listener)
     });
 }
-
-/// Tells all that listen on the window, in either program, before it returns.
-pub fn announce(name: &str) {
-    let _ = Event::new(name).and_then(|event| gloo::utils::window().dispatch_event(&event));
-}

@@ -11,8 +11,6 @@ use web_sys::{ResizeObserver, ScrollRestoration};
 
 use super::session;
 
-/// The event by which either program says that the history may have moved to another entry.
-pub(super) const ENTRY_CHANGED: &str = "entrychanged";
 const SESSION_NAME: &str = "scrolling";
 
 #[derive(Default)]
@@ -34,7 +32,6 @@ pub fn watch() {
     let by_entry = session::load(SESSION_NAME).unwrap_or_default();
     POSITIONS.set(Positions { by_entry, ..Positions::default() });
     follow_entry();
-    EventListener::new(&window(), ENTRY_CHANGED, |_| follow_entry()).forget();
     session::before_leaving(|| {
         POSITIONS.with_borrow_mut(|positions| {
             positions.note();
@@ -52,7 +49,7 @@ pub fn watch() {
 }
 
 /// The history may have moved to another entry, while the page is as it was.
-fn follow_entry() {
+pub(super) fn follow_entry() {
     let held = session::history_entry();
     POSITIONS.with_borrow_mut(|positions| {
         if held.is_some() && held == positions.entry {

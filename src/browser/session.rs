@@ -14,23 +14,25 @@ use web_sys::Storage;
 
 use super::focus;
 
+/// The name under which the entry that the tab has left is saved.
+const LEFT_ENTRY: &str = "entry";
+
 thread_local! {
     static IS_RESUMED: Cell<bool> = const { Cell::new(false) };
 }
 
-/// Notes whether a program starts where it was left, and prepares for the next start.
-pub fn begin(program: &'static str) {
-    let left = load::<Option<u32>>(program).flatten();
-    // A reload just after the address was written can lose the entry's number. The program that
-    // starts later must find it too.
+/// Notes whether the app starts where it was left, and prepares for the next start.
+pub fn begin() {
+    let left = load::<Option<u32>>(LEFT_ENTRY).flatten();
+    // A reload just after the address was written can lose the entry's number.
     if let Some(entry) = left.filter(|_| history_entry().is_none() && is_reload()) {
         number_history_entry(entry);
     }
     IS_RESUMED.set(left.is_some() && left == history_entry());
     // After a crash, what was saved is out of date.
-    save(program, &None::<u32>);
-    let note_entry = move |_: &_| {
-        save(program, &history_entry());
+    save(LEFT_ENTRY, &None::<u32>);
+    let note_entry = |_: &_| {
+        save(LEFT_ENTRY, &history_entry());
     };
     EventListener::new(&window(), "pagehide", note_entry).forget();
 }

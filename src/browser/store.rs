@@ -79,7 +79,7 @@ impl<S: Store> PartialEq for Handle<S> {
     }
 }
 
-/// The state of a page, as it was before any reload. The frame calls this once for each page, so
+/// The state of a page, as it was before any reload. The app calls this once for each page, so
 /// the state and its tasks go on behind the other pages.
 #[hook]
 pub fn use_store<S, Runner>() -> Handle<S>

@@ -16,3 +16,4 @@ pub mod svg;
 pub mod undo_buttons;
 pub mod user_text;
 pub mod verdict;
+pub mod worker_trouble;

@@ -1,9 +1,9 @@
 //! A picture beside the grid that was read from it, for a person to check.
 
-use samedoku_solver::wording::counted;
 use samedoku_puzzle::Record;
 use samedoku_render::cut_out;
 use samedoku_render::drawing::{Drawing, Mark};
+use samedoku_solver::wording::counted;
 use wasm_bindgen::JsCast;
 use web_sys::Element;
 use yew::prelude::*;

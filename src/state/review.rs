@@ -58,9 +58,9 @@ fn doubts(record: &Record) -> &[usize] {
 
 #[cfg(test)]
 mod tests {
+    use samedoku_puzzle::{Origin, PictureReading};
     use samedoku_solver::Random;
     use samedoku_solver::sudoku::solve::random_solution;
-    use samedoku_puzzle::{Origin, PictureReading};
 
     use super::*;
 

@@ -2,9 +2,9 @@
 
 use std::fmt;
 
-use samedoku_solver::chessman::Case;
 use samedoku_formats::own_link::{self, Query};
 use samedoku_puzzle::{Both, Record, Role};
+use samedoku_solver::chessman::Case;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Page {

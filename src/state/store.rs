@@ -5,8 +5,8 @@ use serde::de::DeserializeOwned;
 
 use super::route::{Page, Route};
 
-/// The id of the element round the Library and Chessman, which can take the focus.
-pub const FURTHER_FRAME_ID: &str = "further-main";
+/// The id of the element round the page on show, which can take the focus.
+pub const PAGE_ID: &str = "main";
 
 /// The bytes past which a text was pasted and not typed, and is the first to go for lack of room.
 pub const LONG_TEXT: usize = 100_000;

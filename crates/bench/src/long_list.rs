@@ -5,10 +5,10 @@ use std::io::{BufWriter, Write};
 use std::path::Path;
 
 use anyhow::Context;
-use samedoku_solver::sudoku::solve::{random_solution, solve};
 use samedoku_solver::Random;
-use samedoku_solver::sudoku::{CELLS, Grid, Transform};
 use samedoku_solver::sudoku::chance::filled_at_random;
+use samedoku_solver::sudoku::solve::{random_solution, solve};
+use samedoku_solver::sudoku::{CELLS, Grid, Transform};
 
 use crate::bench::Bench;
 

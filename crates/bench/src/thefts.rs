@@ -2,8 +2,8 @@
 
 use std::array::from_fn;
 
-use samedoku_solver::sudoku::solve::{Solutions, solve};
 use samedoku_solver::Random;
+use samedoku_solver::sudoku::solve::{Solutions, solve};
 use samedoku_solver::sudoku::{CELLS, Grid};
 use samedoku_testing::{proper, shuffled_cells};
 

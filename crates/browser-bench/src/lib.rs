@@ -1,11 +1,11 @@
 //! The solver's hot paths as wasm functions, for `e2e/bench/solver.js` to time. Each takes a list
 //! as text, so reading is part of the time.
 
-use samedoku_solver::Random;
-use samedoku_solver::sudoku::{Grid, Transform, distance::distance, minlex::minlex, solve::solve};
 use samedoku_compare::{Examination, Mode, Stage};
 use samedoku_formats::import::{self, Options};
 use samedoku_puzzle::{Both, Puzzle};
+use samedoku_solver::Random;
+use samedoku_solver::sudoku::{Grid, Transform, distance::distance, minlex::minlex, solve::solve};
 use wasm_bindgen::prelude::*;
 
 /// Each puzzle in a seeded random disguise.

@@ -8,12 +8,12 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::{Context, anyhow, bail, ensure};
-use samedoku_solver::sudoku::Grid;
-use samedoku_solver::wording::counted;
 use samedoku_formats::import::{self, Batches, FileReader, Import, Options, Purpose, Skip};
 use samedoku_library::Gap;
 use samedoku_library::backup::BackupReader;
 use samedoku_puzzle::{Ownership, Record, Size};
+use samedoku_solver::sudoku::Grid;
+use samedoku_solver::wording::counted;
 
 use crate::folders::files_in;
 use crate::outcome::{Outcome, tell};

@@ -4,8 +4,8 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use anyhow::anyhow;
-use samedoku_solver::wording::counted;
 use samedoku_puzzle::Record;
+use samedoku_solver::wording::counted;
 
 use crate::input::{Batch, Input, place};
 

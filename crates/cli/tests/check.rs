@@ -4,8 +4,8 @@ mod support;
 
 use std::path::Path;
 
-use samedoku_solver::sudoku::solve::random_solution;
 use samedoku_solver::Random;
+use samedoku_solver::sudoku::solve::random_solution;
 use samedoku_solver::sudoku::{Grid, Transform};
 use samedoku_testing::dug;
 use serde_json::json;

@@ -1,7 +1,7 @@
 //! All that is known about a pair.
 
-use samedoku_solver::sudoku::solve::Solutions;
 use samedoku_puzzle::{Both, Disguise, Role};
+use samedoku_solver::sudoku::solve::Solutions;
 use serde::{Deserialize, Serialize};
 
 use crate::evidence::{Evidence, Likeness, Strangers};

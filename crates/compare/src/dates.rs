@@ -4,8 +4,8 @@ use std::fmt;
 
 use jiff::Unit;
 use jiff::civil::Date;
-use samedoku_solver::wording::counted;
 use samedoku_puzzle::{Both, Detail, Details, Role};
+use samedoku_solver::wording::counted;
 
 const MONTHS: [&str; 12] = [
     "january",

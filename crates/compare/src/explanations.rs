@@ -2,11 +2,11 @@
 
 use samedoku_solver::wording::{cells, counted};
 
-use samedoku_solver::sudoku::chance::Summary;
 use crate::comparison::{Comparison, Histogram, Measure, Note};
 use crate::evidence::{FindingKind, Likeness, Strangers};
 use crate::verdict::{Obstacle, Verdict};
 use crate::words::why_givens_differ;
+use samedoku_solver::sudoku::chance::Summary;
 
 const METHOD_BY_CLUES: [&str; 2] = [
     "A near copy needs at least 8 common clues, which make two thirds of the larger puzzle. Stock \

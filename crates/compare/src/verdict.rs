@@ -2,9 +2,9 @@
 
 use std::fmt;
 
+use samedoku_puzzle::{Both, Disguise, Puzzle};
 use samedoku_solver::sudoku::similarity::{Reason, similarity};
 use samedoku_solver::sudoku::{FEWEST_GIVENS, Grid};
-use samedoku_puzzle::{Both, Disguise, Puzzle};
 use serde::{Deserialize, Serialize};
 
 use crate::evidence::FindingKind;

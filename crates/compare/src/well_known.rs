@@ -1,7 +1,7 @@
 //! Famous puzzles and the seeds of popular generators, known by the keys of their minlex forms.
 
-use samedoku_solver::sudoku::Grid;
 use samedoku_solver::collection::KeyKind;
+use samedoku_solver::sudoku::Grid;
 use serde::{Deserialize, Serialize};
 
 /// Where a puzzle that many people have comes from.

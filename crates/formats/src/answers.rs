@@ -2,8 +2,8 @@
 
 use std::collections::VecDeque;
 
-use samedoku_solver::sudoku::{CELLS, FEWEST_GIVENS, Grid};
 use samedoku_puzzle::Puzzle;
+use samedoku_solver::sudoku::{CELLS, FEWEST_GIVENS, Grid};
 
 use crate::limits::ANSWERED_PUZZLES;
 

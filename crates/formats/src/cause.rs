@@ -1,6 +1,6 @@
+use samedoku_puzzle::PuzzleError;
 use samedoku_solver::InputError;
 use samedoku_solver::wording::{cells, counted};
-use samedoku_puzzle::PuzzleError;
 
 use crate::limits::{LINE_BYTES, NESTING, UNPACKED_BYTES, XML_BYTES};
 

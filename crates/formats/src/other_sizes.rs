@@ -5,8 +5,8 @@
 
 use std::collections::HashSet;
 
-use samedoku_solver::sudoku::CELLS;
 use samedoku_puzzle::{Parts, Puzzle, Regions, Size};
+use samedoku_solver::sudoku::CELLS;
 
 use crate::cause::Cause;
 use crate::cells::{cell, grid_of};

@@ -7,9 +7,9 @@ use std::collections::{HashSet, VecDeque};
 use std::sync::Arc;
 use std::time::Duration;
 
-use samedoku_solver::wording::counted;
-use samedoku_solver::sudoku::{CELLS, Grid};
 use samedoku_puzzle::{Origin, Puzzle, Record};
+use samedoku_solver::sudoku::{CELLS, Grid};
+use samedoku_solver::wording::counted;
 use serde::{Deserialize, Serialize};
 
 use crate::answers::{MISREAD, is_printed_answer};

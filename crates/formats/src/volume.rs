@@ -4,9 +4,9 @@ use std::collections::HashSet;
 use std::fmt;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use samedoku_solver::wording::counted;
-use samedoku_solver::sudoku::{CELLS, Grid};
 use samedoku_puzzle::Record;
+use samedoku_solver::sudoku::{CELLS, Grid};
+use samedoku_solver::wording::counted;
 
 use crate::answers::{MISREAD, Unanswered, is_printed_answer};
 use crate::batch::{Batch, Note};

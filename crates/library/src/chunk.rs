@@ -3,9 +3,9 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
+use samedoku_puzzle::{Details, Origin, PictureReading, Puzzle, Record, Warning};
 use samedoku_solver::collection::Block;
 use samedoku_solver::sudoku::{FEWEST_GIVENS, Grid};
-use samedoku_puzzle::{Details, Origin, PictureReading, Puzzle, Record, Warning};
 
 use crate::collection::Timestamp;
 

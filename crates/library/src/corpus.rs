@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use samedoku_solver::collection::Block;
 use samedoku_puzzle::{Details, Origin, Puzzle, Record};
+use samedoku_solver::collection::Block;
 
 use crate::chunk::Chunk;
 use crate::variants::has_searchable_givens;

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use samedoku_solver::collection::KeyKind;
 use samedoku_puzzle::{Origin, Record};
+use samedoku_solver::collection::KeyKind;
 
 use crate::chunk::{Aside, Chunk, EditTrace};
 use crate::collection::{CHUNK_PUZZLES, Collection, Id, Seal};

@@ -2,9 +2,9 @@
 
 use std::fmt;
 
-use samedoku_solver::wording::grouped;
 use samedoku_formats::import::{Place, Skip};
 use samedoku_puzzle::Record;
+use samedoku_solver::wording::grouped;
 use serde::{Deserialize, Serialize};
 
 /// From so many on, the further gaps of a file are only counted.

@@ -1,7 +1,7 @@
 //! A record with its place in the library, and the words that name it.
 
-use samedoku_solver::wording::grouped;
 use samedoku_puzzle::{Detail, Origin, Record};
+use samedoku_solver::wording::grouped;
 use serde::{Deserialize, Serialize};
 
 use crate::chunk::Aside;

@@ -1,9 +1,9 @@
 //! A small collection for a first visit: generated puzzles, with copies planted among them.
 
-use samedoku_solver::sudoku::solve::{random_solution, solve};
-use samedoku_solver::Random;
-use samedoku_solver::sudoku::{CELLS, Grid, Transform};
 use samedoku_puzzle::{Detail, Details, Origin, Puzzle, Record};
+use samedoku_solver::Random;
+use samedoku_solver::sudoku::solve::{random_solution, solve};
+use samedoku_solver::sudoku::{CELLS, Grid, Transform};
 
 use crate::changes::Destination;
 use crate::error::Result;

@@ -1,10 +1,10 @@
 //! A proof as a picture: Original in its disguise, beside Suspect, with what they share marked.
 
-use samedoku_solver::sudoku::solve::solve;
 use samedoku_compare::variant::Overlay;
 use samedoku_compare::{Comparison, Evidence, Likeness, Note};
 use samedoku_library::case::Entry;
 use samedoku_puzzle::{Both, Disguise, Puzzle, Role};
+use samedoku_solver::sudoku::solve::solve;
 
 use crate::drawing::{ClueMark, Drawing, Mark};
 use crate::overlay::{clue_legend, marked_suspect};

@@ -1,9 +1,9 @@
 //! The results of a search of the library, as one HTML file that needs nothing else.
 
 use maud::{Markup, html};
-use samedoku_solver::wording::grouped;
 use samedoku_library::search::{Results, Row};
 use samedoku_puzzle::Role;
+use samedoku_solver::wording::grouped;
 
 use crate::drawing::{Drawing, Mark};
 use crate::report::{document, user_text};

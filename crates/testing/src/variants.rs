@@ -1,9 +1,9 @@
 //! Made-up variants of any size, and a check of a disguise that shares no code with the model's.
 
-use samedoku_solver::Random;
 use samedoku_puzzle::{
     Clue, ClueKind, Disguise, Figure, Parts, Point, Puzzle, Regions, Rule, Rules, Size,
 };
+use samedoku_solver::Random;
 
 /// The sorts of puzzle that [`variant`] makes. They differ in the disguises that they allow.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,9 +1,9 @@
 //! Turns what the two readers find into records.
 
-use samedoku_solver::sudoku::solve::{Solutions, solve};
-use samedoku_solver::sudoku::{CELLS, Grid};
 use samedoku_formats::pages::PageGrid;
 use samedoku_puzzle::{Origin, PictureReading, Puzzle, Record};
+use samedoku_solver::sudoku::solve::{Solutions, solve};
+use samedoku_solver::sudoku::{CELLS, Grid};
 
 use crate::picture::{Corners, GridReading, Reading};
 

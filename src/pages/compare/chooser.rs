@@ -1,7 +1,7 @@
 //! The dialog that picks a puzzle out of a list.
 
-use samedoku_solver::wording::{counted, grouped};
 use samedoku_puzzle::{Record, Role};
+use samedoku_solver::wording::{counted, grouped};
 use samedoku_workers::jobs::open::Contents;
 use yew::prelude::*;
 

@@ -1,7 +1,7 @@
 //! The two grids side by side, and what passes between them.
 
-use samedoku_solver::sudoku::solve::Solutions;
 use samedoku_puzzle::{Both, Disguise, Role};
+use samedoku_solver::sudoku::solve::Solutions;
 use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, Element};
 use yew::prelude::*;

@@ -1,8 +1,8 @@
 //! One side of the page: a grid, its buttons, and what is known of it.
 
+use samedoku_puzzle::{Puzzle, Role, Size};
 use samedoku_solver::sudoku::solve::Solutions;
 use samedoku_solver::wording::counted;
-use samedoku_puzzle::{Puzzle, Role, Size};
 use yew::prelude::*;
 
 use super::export::ExportBox;

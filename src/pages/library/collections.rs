@@ -1,7 +1,7 @@
 //! The list of collections, and how safely they are kept.
 
-use samedoku_solver::wording::grouped;
 use samedoku_library::{Catalog, Collection};
+use samedoku_solver::wording::grouped;
 use samedoku_workers::library::{Request, local_date};
 use yew::prelude::*;
 

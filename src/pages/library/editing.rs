@@ -1,9 +1,9 @@
 //! The forms for a collection's name and details, and for one puzzle's details.
 
-use samedoku_solver::wording::grouped;
 use samedoku_formats::limits::DETAIL_CHARACTERS;
 use samedoku_library::Id;
 use samedoku_puzzle::{Detail, Details};
+use samedoku_solver::wording::grouped;
 use yew::prelude::*;
 
 use super::parts::{NameField, Store, on_input, on_submit};

@@ -1,7 +1,7 @@
 //! Which collections have puzzles in common, and how many.
 
-use samedoku_solver::wording::{counted, grouped};
 use samedoku_library::{Collection, Overlap};
+use samedoku_solver::wording::{counted, grouped};
 use yew::prelude::*;
 
 use super::parts::{ProgressBar, Props, Store, ViewHead};

@@ -1,9 +1,9 @@
 //! Small pieces that the Library's views share.
 
-use samedoku_solver::wording::{counted, grouped};
 use samedoku_library::{Collection, Gap, Id, NAME_CHARACTERS, Placed};
 use samedoku_puzzle::Ownership;
 use samedoku_render::drawing::Mark;
+use samedoku_solver::wording::{counted, grouped};
 use web_sys::File;
 use web_sys::HtmlSelectElement;
 use yew::prelude::*;

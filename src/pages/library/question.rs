@@ -1,9 +1,9 @@
 //! The form that starts a search or an audit.
 
-use samedoku_solver::collection::Criteria;
-use samedoku_solver::wording::{cells, counted, grouped};
 use samedoku_library::Id;
 use samedoku_puzzle::Record;
+use samedoku_solver::collection::Criteria;
+use samedoku_solver::wording::{cells, counted, grouped};
 use yew::prelude::*;
 
 use super::parts::{Props, Select, Tick, on_input, on_submit};

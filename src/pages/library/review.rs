@@ -1,7 +1,7 @@
 //! Checking a stored puzzle against its picture.
 
-use samedoku_solver::wording::counted;
 use samedoku_library::{Home, Placed};
+use samedoku_solver::wording::counted;
 use yew::prelude::*;
 
 use super::parts::Store;

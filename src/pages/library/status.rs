@@ -1,7 +1,7 @@
 //! The work under way, and how the last of it ended.
 
-use samedoku_solver::wording::grouped;
 use samedoku_library::Stage;
+use samedoku_solver::wording::grouped;
 use yew::prelude::*;
 
 use super::parts::{ProgressBar, Props, ReviewButton};

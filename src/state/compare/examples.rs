@@ -1,7 +1,7 @@
 //! One puzzle of our own making, and a suspect for each finding.
 
-use samedoku_solver::sudoku::Grid;
 use samedoku_puzzle::{Both, Puzzle};
+use samedoku_solver::sudoku::Grid;
 
 const ORIGINAL: &str =
     "..389.4.189.1..........328..8.......5.7...8.2.......5..157..........5.249.8.213..";

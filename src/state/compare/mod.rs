@@ -14,10 +14,10 @@ mod tests;
 
 use std::rc::Rc;
 
-use samedoku_solver::Random;
 use samedoku_compare::variant::random_disguise;
 use samedoku_formats::own_link;
 use samedoku_puzzle::{Both, Detail, Puzzle, Record, Role};
+use samedoku_solver::Random;
 use serde::{Deserialize, Serialize};
 
 use self::action::{Action, Task};

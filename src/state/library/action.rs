@@ -10,7 +10,7 @@ use super::case_state::CaseAction;
 use super::form::FormEdit;
 use super::route::LibraryRoute;
 use crate::state::failure::Failure;
-use crate::state::store::FURTHER_FRAME_ID;
+use crate::state::store::PAGE_ID;
 
 #[derive(Debug)]
 pub enum Action {
@@ -165,7 +165,7 @@ impl Landing {
     /// The id of its element.
     pub fn id(self) -> String {
         match self {
-            Self::Page => FURTHER_FRAME_ID.into(),
+            Self::Page => PAGE_ID.into(),
             Self::Status => "library-status".into(),
             Self::Results => "library-results".into(),
             Self::Match(position) => format!("library-match-{position}"),

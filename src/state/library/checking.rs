@@ -1,9 +1,9 @@
 //! Choosing a book and its originals, and running the check.
 
-use samedoku_solver::wording::counted;
 use samedoku_library::case::{Case, CheckOrder, CheckOutcome};
 use samedoku_library::{Collection, Id, Stage, Summary};
 use samedoku_puzzle::Role;
+use samedoku_solver::wording::counted;
 use samedoku_workers::library::{CaseRequest, Request, Undertaking};
 
 use super::action::{Channel, Landing};

@@ -1,8 +1,8 @@
 //! The search as it is being put.
 
-use samedoku_solver::collection::Criteria;
 use samedoku_library::search::Sought;
 use samedoku_library::{Collection, Id};
+use samedoku_solver::collection::Criteria;
 use samedoku_workers::library::Peek;
 use serde::{Deserialize, Serialize};
 

@@ -2,10 +2,10 @@
 
 use std::rc::Rc;
 
-use samedoku_solver::wording::counted;
 use samedoku_library::case::{Case, Change, Decision};
 use samedoku_library::{Destination, Id};
 use samedoku_puzzle::Ownership;
+use samedoku_solver::wording::counted;
 use samedoku_workers::library::{CaseReply, CaseRequest, Request};
 
 use super::action::{Channel, Landing, Task};

@@ -1,9 +1,9 @@
 //! What the Library's part of the address says.
 
-use samedoku_solver::collection::Criteria;
 use samedoku_formats::own_link::{self, Query};
 use samedoku_library::search::{Question, Sought, Subject};
 use samedoku_library::{Catalog, Collection, Home, Id};
+use samedoku_solver::collection::Criteria;
 use serde::{Deserialize, Serialize};
 
 use crate::state::route::Route;

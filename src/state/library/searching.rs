@@ -1,9 +1,9 @@
 //! A search from its start to its last page, and the workers that share it.
 
-use samedoku_solver::collection::Match;
 use samedoku_library::search::{Ending, Question, Results, Subject};
 use samedoku_library::{Home, Shard, Stage};
 use samedoku_puzzle::Record;
+use samedoku_solver::collection::Match;
 use samedoku_workers::library::Request;
 use web_sys::File;
 

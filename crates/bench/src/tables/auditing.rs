@@ -3,8 +3,8 @@
 use std::time::Instant;
 
 use anyhow::ensure;
-use samedoku_solver::sudoku::Grid;
 use samedoku_solver::collection::{Block, Criteria, Scan, Search};
+use samedoku_solver::sudoku::Grid;
 use samedoku_solver::wording::grouped;
 
 use crate::bench::{Bench, head};

@@ -1,12 +1,12 @@
 //! `samedoku check` on whole books, with no option: whom it traces, and whom it accuses.
 
 use rayon::prelude::*;
-use samedoku_solver::wording::grouped;
-use samedoku_solver::Random;
-use samedoku_solver::sudoku::{Grid, Transform};
 use samedoku_compare::variant::random_disguise;
 use samedoku_formats::write::link_for_sudokupad;
 use samedoku_puzzle::{Parts, Puzzle};
+use samedoku_solver::Random;
+use samedoku_solver::sudoku::{Grid, Transform};
+use samedoku_solver::wording::grouped;
 use samedoku_testing::variants::{cyclic_solution, size, solution};
 use tempfile::TempDir;
 

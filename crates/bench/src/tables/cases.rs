@@ -4,10 +4,10 @@ use std::path::Path;
 
 use anyhow::ensure;
 use rayon::prelude::*;
-use samedoku_solver::sudoku::solve::random_solution;
-use samedoku_solver::wording::grouped;
 use samedoku_solver::Random;
+use samedoku_solver::sudoku::solve::random_solution;
 use samedoku_solver::sudoku::{Grid, Transform};
+use samedoku_solver::wording::grouped;
 use samedoku_testing::shuffled_cells;
 use tempfile::TempDir;
 

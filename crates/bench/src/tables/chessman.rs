@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use samedoku_solver::chessman::{Case, Judge, Strip, construct, read_cases, solve};
 use samedoku_solver::Random;
+use samedoku_solver::chessman::{Case, Judge, Strip, construct, read_cases, solve};
 use samedoku_testing::cases;
 
 use crate::bench::{Bench, head, least_time};

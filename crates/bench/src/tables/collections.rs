@@ -1,9 +1,9 @@
 //! `samedoku search` and `audit` from file to file, on all cores.
 
 use rayon::prelude::*;
-use samedoku_solver::wording::grouped;
 use samedoku_solver::Random;
 use samedoku_solver::sudoku::{Grid, Transform};
+use samedoku_solver::wording::grouped;
 use tempfile::TempDir;
 
 use crate::bench::{Bench, head};

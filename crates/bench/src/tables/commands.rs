@@ -2,9 +2,9 @@
 
 use std::path::Path;
 
-use samedoku_solver::wording::grouped;
 use samedoku_solver::Random;
 use samedoku_solver::sudoku::Grid;
+use samedoku_solver::wording::grouped;
 use samedoku_testing::cases;
 use tempfile::TempDir;
 

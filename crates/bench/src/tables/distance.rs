@@ -6,12 +6,12 @@ use std::process::Command;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, ensure};
+use samedoku_solver::Random;
+use samedoku_solver::sudoku::chance::{Baseline, SAMPLES, filled_at_random};
 use samedoku_solver::sudoku::distance::{Search, distance, within};
 use samedoku_solver::sudoku::solve::random_solution;
-use samedoku_solver::wording::grouped;
-use samedoku_solver::Random;
 use samedoku_solver::sudoku::{CELLS, Grid, Transform};
-use samedoku_solver::sudoku::chance::{Baseline, SAMPLES, filled_at_random};
+use samedoku_solver::wording::grouped;
 use samedoku_testing::cases;
 
 use crate::bench::{Bench, head, least_time};

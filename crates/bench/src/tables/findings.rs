@@ -5,14 +5,14 @@ use std::collections::BTreeMap;
 use std::sync::OnceLock;
 
 use rayon::prelude::*;
-use samedoku_solver::sudoku::minlex::minlex;
-use samedoku_solver::sudoku::solve::{random_solution, solve};
-use samedoku_solver::wording::grouped;
-use samedoku_solver::Random;
-use samedoku_solver::sudoku::{CELLS, Grid, Transform};
 use samedoku_compare::classic::{Pair, Profile, cyclic_solution};
 use samedoku_compare::{Examination, Finding, FindingKind, Mode, Scope, Stage};
 use samedoku_puzzle::{Both, Puzzle};
+use samedoku_solver::Random;
+use samedoku_solver::sudoku::minlex::minlex;
+use samedoku_solver::sudoku::solve::{random_solution, solve};
+use samedoku_solver::sudoku::{CELLS, Grid, Transform};
+use samedoku_solver::wording::grouped;
 use samedoku_testing::{proper, shuffled_cells};
 
 use crate::bench::{Bench, head, least_time};

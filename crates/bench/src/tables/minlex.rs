@@ -6,8 +6,8 @@ use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, ensure};
-use samedoku_solver::sudoku::minlex::canonical;
 use samedoku_solver::Random;
+use samedoku_solver::sudoku::minlex::canonical;
 use samedoku_solver::sudoku::{Grid, Transform};
 use samedoku_testing::cases;
 use tempfile::{NamedTempFile, TempDir};

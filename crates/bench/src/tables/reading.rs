@@ -4,10 +4,10 @@ use std::io::Write;
 use std::process::{Command, Stdio};
 
 use anyhow::{Context, ensure};
-use samedoku_solver::sudoku::Grid;
-use samedoku_solver::wording::grouped;
 use samedoku_formats::import::{Batch, Import, Options};
 use samedoku_formats::write;
+use samedoku_solver::sudoku::Grid;
+use samedoku_solver::wording::grouped;
 
 use crate::bench::{Bench, head, least_time, peak_bytes};
 

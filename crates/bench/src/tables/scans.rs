@@ -5,10 +5,10 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, anyhow};
 use hayro::RenderCache;
 use hayro::hayro_syntax::Pdf;
-use samedoku_solver::sudoku::solve::solve;
+use samedoku_formats::pages::PageEvent;
 use samedoku_solver::Random;
 use samedoku_solver::sudoku::Grid;
-use samedoku_formats::pages::PageEvent;
+use samedoku_solver::sudoku::solve::solve;
 use samedoku_vision::picture;
 
 use crate::bench::{Bench, head};

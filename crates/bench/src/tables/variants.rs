@@ -4,12 +4,12 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use rayon::prelude::*;
-use samedoku_solver::Random;
 use samedoku_compare::variant::{Outline, Probe, Reach, clue_count, random_disguise, similarity};
 use samedoku_compare::{Examination, Finding, Mode, Stage, by_clues};
 use samedoku_formats::write::link_for_sudokupad;
 use samedoku_library::variants::{Index, Query, has_searchable_clues};
 use samedoku_puzzle::{Both, Detail, Disguise, Puzzle};
+use samedoku_solver::Random;
 use samedoku_testing::variants::{carries, refilled, stored_otherwise, with_changes};
 
 use super::variant_links::{FILES, read, share};

@@ -6,11 +6,11 @@ use std::io::{self, BufRead, BufReader};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail, ensure};
-use samedoku_solver::wording::grouped;
 use samedoku_library::case::{Case, judge};
 use samedoku_library::check::{Coverage, Ending, Searched, Unchecked};
 use samedoku_library::{Gap, Home, Placed};
 use samedoku_puzzle::{Detail, Details, Origin, Puzzle, Record};
+use samedoku_solver::wording::grouped;
 use serde::{Deserialize, Serialize};
 
 use super::{Checked, Cited, Content, Line};

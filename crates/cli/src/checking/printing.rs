@@ -2,11 +2,11 @@
 
 use std::io::{self, BufWriter, Write};
 
-use samedoku_solver::wording::grouped;
 use samedoku_compare::FindingKind;
 use samedoku_library::case::{Case, Entry, Match, Overview, Standing};
 use samedoku_library::check::Flaw;
 use samedoku_puzzle::Disguise;
+use samedoku_solver::wording::grouped;
 use serde::Serialize;
 use serde_json::value::RawValue;
 

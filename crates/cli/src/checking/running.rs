@@ -7,12 +7,12 @@ use std::time::{Duration, Instant};
 
 use jiff::ZonedDateTime;
 use rayon::prelude::*;
-use samedoku_solver::collection::Block;
-use samedoku_solver::wording::{counted, time_left};
 use samedoku_library::case::{Case, Entry, Standing, judge, written_date};
 use samedoku_library::check::{Candidates, Check, Part, Pass, Searched};
 use samedoku_library::{Corpus, Gap, Placed};
 use samedoku_puzzle::{Both, Role};
+use samedoku_solver::collection::Block;
+use samedoku_solver::wording::{counted, time_left};
 use signal_hook::consts::SIGINT;
 use signal_hook::flag;
 

@@ -3,11 +3,11 @@
 use std::path::PathBuf;
 
 use anyhow::{bail, ensure};
-use samedoku_solver::wording::grouped;
 use samedoku_library::case::{CheckedCollection, Claim, Overview};
 use samedoku_library::check::{Check, Effort, Originals, Part};
 use samedoku_puzzle::{Both, Ownership};
 use samedoku_render::dossier::dossier;
+use samedoku_solver::wording::grouped;
 
 use crate::checking::{self, Checked};
 use crate::input::{Input, is_standard_input, shown};

@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Context;
 use rayon::prelude::*;
-use samedoku_solver::chessman::{Case, Judge, Move, Reach, read_cases, solve};
 use samedoku_formats::encoding;
+use samedoku_solver::chessman::{Case, Judge, Move, Reach, read_cases, solve};
 use serde::Serialize;
 
 use crate::input::{cannot_read, is_standard_input, shown};

@@ -2,12 +2,12 @@ use std::io::{self, ErrorKind, Write};
 use std::path::PathBuf;
 
 use rayon::prelude::*;
-use samedoku_solver::sudoku::chance::SAMPLES;
 use samedoku_compare::dates::Precedence;
 use samedoku_compare::variant::Differences;
 use samedoku_compare::{Comparison, Examination, Finding, FindingKind, Mode, Stage, Verdict};
 use samedoku_puzzle::{Both, Disguise, Record};
 use samedoku_render::report;
+use samedoku_solver::sudoku::chance::SAMPLES;
 use serde::{Serialize, Serializer};
 
 use crate::input::{place, tell_warnings, tell_what_cells_cannot};

@@ -3,9 +3,9 @@
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 
+use samedoku_formats::write::link_for_sudokupad;
 use samedoku_solver::collection::Criteria;
 use samedoku_solver::wording::{counted, grouped};
-use samedoku_formats::write::link_for_sudokupad;
 
 use super::read::write_record;
 use crate::input::Input;

@@ -2,9 +2,9 @@
 
 use std::io::{self, BufWriter, Write};
 
+use samedoku_library::families::{Families, Family, FamilyFinder};
 use samedoku_solver::collection::Criteria;
 use samedoku_solver::wording::{cells, counted};
-use samedoku_library::families::{Families, Family, FamilyFinder};
 use serde::{Serialize, Serializer};
 
 use super::loaded::Loaded;

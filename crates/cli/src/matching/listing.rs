@@ -3,11 +3,11 @@
 use std::collections::VecDeque;
 use std::io::{self, BufWriter, Write};
 
-use samedoku_solver::sudoku::Transform;
-use samedoku_solver::collection::{Criteria, Match, shared_solutions_by_chance};
-use samedoku_solver::wording::{cells, counted, roughly};
 use samedoku_library::variants::{Basis, Resemblance, meet_by_givens};
 use samedoku_puzzle::{Both, Disguise, Puzzle};
+use samedoku_solver::collection::{Criteria, Match, shared_solutions_by_chance};
+use samedoku_solver::sudoku::Transform;
+use samedoku_solver::wording::{cells, counted, roughly};
 use serde::Serialize;
 
 use super::loaded::Loaded;

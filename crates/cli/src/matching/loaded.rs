@@ -5,11 +5,11 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use anyhow::bail;
 use rayon::prelude::*;
-use samedoku_solver::collection::{Block, KeyKind};
-use samedoku_solver::wording::grouped;
 use samedoku_formats::import::Skip;
 use samedoku_library::{Corpus, Home, Placed, file_stem};
 use samedoku_puzzle::Ownership;
+use samedoku_solver::collection::{Block, KeyKind};
+use samedoku_solver::wording::grouped;
 
 use super::place::InputPlace;
 use super::progress::ProgressMeter;

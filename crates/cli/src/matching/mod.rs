@@ -8,8 +8,8 @@ mod progress;
 mod rounds;
 mod variants;
 
-use samedoku_solver::sudoku::CELLS;
 use samedoku_solver::collection::{Criteria, audit_pairs};
+use samedoku_solver::sudoku::CELLS;
 use samedoku_solver::wording::counted;
 
 use self::listing::Listing;

@@ -7,9 +7,9 @@ use std::ops::Range;
 use std::sync::Mutex;
 
 use rayon::prelude::*;
-use samedoku_solver::collection::{Block, Criteria, Match, audit_pairs};
 use samedoku_library::search::Round;
 use samedoku_library::{Corpus, Shard};
+use samedoku_solver::collection::{Block, Criteria, Match, audit_pairs};
 
 use super::progress::ProgressMeter;
 

@@ -1,11 +1,11 @@
 //! The matches among variants and other sizes, by their clues, on all cores.
 
 use rayon::prelude::*;
-use samedoku_solver::collection::Block;
 use samedoku_compare::Closest;
 use samedoku_library::Corpus;
 use samedoku_library::variants::{Index, Query};
 use samedoku_puzzle::Puzzle;
+use samedoku_solver::collection::Block;
 
 use super::progress::ProgressMeter;
 

@@ -1,7 +1,7 @@
 //! From the closest disguise to evidence and findings.
 
-use samedoku_solver::sudoku::{FEWEST_GIVENS, Grid};
 use samedoku_puzzle::{Both, Disguise, Puzzle, Role};
+use samedoku_solver::sudoku::{FEWEST_GIVENS, Grid};
 
 use crate::classic::{Pair, Profile};
 use crate::comparison::Closest;

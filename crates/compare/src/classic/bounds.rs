@@ -1,7 +1,7 @@
 //! How far each test has to look.
 
-use samedoku_solver::sudoku::CELLS;
 use samedoku_puzzle::Both;
+use samedoku_solver::sudoku::CELLS;
 
 use super::tail::{Tail, solutions_within};
 

@@ -2,10 +2,10 @@
 
 use std::cell::OnceCell;
 
+use samedoku_puzzle::{Both, Role};
 use samedoku_solver::sudoku::distance::{Closest, Kept, keeps, within};
 use samedoku_solver::sudoku::similarity::similarity;
 use samedoku_solver::sudoku::{CELLS, FEWEST_GIVENS, Grid, Transform};
-use samedoku_puzzle::{Both, Role};
 
 use super::bounds::{Bounds, reach};
 use super::overlaps::Overlaps;

@@ -2,8 +2,8 @@
 
 use std::array::from_fn;
 
-use samedoku_solver::sudoku::minlex::minlex;
 use samedoku_solver::Random;
+use samedoku_solver::sudoku::minlex::minlex;
 use samedoku_solver::sudoku::{CELLS, Grid, units_of};
 
 /// Beyond so many cells a pattern fixes nearly the whole solution, and the estimate grows noisy.

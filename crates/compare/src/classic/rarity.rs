@@ -1,8 +1,8 @@
 //! How rare a likeness is, among the right strangers.
 
+use samedoku_puzzle::Both;
 use samedoku_solver::sudoku::FEWEST_GIVENS;
 use samedoku_solver::sudoku::minlex::minlex;
-use samedoku_puzzle::Both;
 
 use super::profile::Profile;
 use super::tail::{SAME_SOLUTION, Tail, solutions_within};

@@ -1,14 +1,14 @@
 //! The strangers that the histogram shows.
 
-use samedoku_solver::sudoku::distance::{KeptSearch, Search, distance};
-use samedoku_solver::Random;
-use samedoku_solver::sudoku::{CELLS, Grid};
 use samedoku_puzzle::Both;
+use samedoku_solver::Random;
+use samedoku_solver::sudoku::distance::{KeptSearch, Search, distance};
+use samedoku_solver::sudoku::{CELLS, Grid};
 
 use super::profile::Profile;
-use samedoku_solver::sudoku::chance::{Baseline, SAMPLES};
 use crate::comparison::{Comparison, Measure};
 use crate::evidence::Likeness;
+use samedoku_solver::sudoku::chance::{Baseline, SAMPLES};
 
 /// Measures Original against one stranger after another. A pair always gets the same ones.
 pub struct Sampling {

@@ -1,7 +1,7 @@
 //! Upper bounds on how often strangers come close, by counting. Samples cannot show one in a billion.
 
-use samedoku_solver::sudoku::CELLS;
 use samedoku_puzzle::Both;
+use samedoku_solver::sudoku::CELLS;
 
 use super::overlaps::Overlaps;
 use super::pattern::{LONGEST, Pattern};

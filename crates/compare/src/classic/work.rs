@@ -1,10 +1,10 @@
 //! All tests of a lone pair, exactly and in slices.
 
+use samedoku_puzzle::Both;
 use samedoku_solver::sudoku::Grid;
 use samedoku_solver::sudoku::distance::{KeptSearch, Search, distance};
 use samedoku_solver::sudoku::minlex::minlex;
 use samedoku_solver::sudoku::solve::Solutions;
-use samedoku_puzzle::Both;
 
 use super::pair::Pair;
 use super::profile::Profile;

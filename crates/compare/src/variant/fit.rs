@@ -3,8 +3,8 @@
 //! The *score* of a disguise counts 2 for each common clue and 1 for each changed one. The distance
 //! is the number of clues in both puzzles together, less the score.
 
-use samedoku_solver::sudoku::Grid;
 use samedoku_puzzle::{Both, Disguise, Puzzle, Role};
+use samedoku_solver::sudoku::Grid;
 
 use super::freedom::{Digits, Freedom, joined, reordering, transposing};
 use super::hash;

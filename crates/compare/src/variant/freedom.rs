@@ -1,7 +1,7 @@
 //! The disguises that one puzzle allows.
 
-use samedoku_solver::Random;
 use samedoku_puzzle::{Disguise, Puzzle, Size};
+use samedoku_solver::Random;
 use serde::{Deserialize, Serialize};
 
 use super::axis::Axis;

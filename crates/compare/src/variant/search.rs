@@ -1,7 +1,7 @@
 //! The fewest clues in which two puzzles differ under any allowed disguise.
 
-use samedoku_solver::sudoku::{Transform, distance as classic};
 use samedoku_puzzle::{Both, Disguise, Puzzle};
+use samedoku_solver::sudoku::{Transform, distance as classic};
 
 use super::axis::FEW_ORDERS;
 use super::descent::{Descent, FoundOrders};

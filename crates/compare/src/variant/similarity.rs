@@ -3,8 +3,8 @@
 //! Lines are placed one by one, a row and a column in turn. Each placed line gets a colour of its
 //! own in both puzzles, and refining the colours then leaves few choices for the rest.
 
-use samedoku_solver::bits::bits;
 use samedoku_puzzle::{Both, Disguise, Puzzle};
+use samedoku_solver::bits::bits;
 
 use super::axis::Axis;
 use super::colouring::{COLUMNS, Colours, ROWS, Structure, first_colours, palette};

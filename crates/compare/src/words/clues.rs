@@ -1,7 +1,7 @@
 //! The words for a comparison by clues.
 
-use samedoku_solver::wording::counted;
 use samedoku_puzzle::{Both, Puzzle, Role};
+use samedoku_solver::wording::counted;
 
 use crate::variant::{Differences, clue_count};
 

@@ -1,7 +1,7 @@
 //! What each finding says, and what it does not.
 
-use samedoku_solver::wording::{cells, counted};
 use samedoku_puzzle::Both;
+use samedoku_solver::wording::{cells, counted};
 use serde::{Deserialize, Serialize};
 
 use super::clues::clues;

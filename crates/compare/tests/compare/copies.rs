@@ -1,16 +1,16 @@
 //! Each finding, from the grids to the words.
 
 use proptest::prelude::*;
-use samedoku_solver::sudoku::solve::{random_solution, solve};
-use samedoku_solver::Random;
-use samedoku_solver::sudoku::{CELLS, Grid, Transform};
-use samedoku_solver::sudoku::chance::filled_at_random;
 use samedoku_compare::classic::{Pair, Profile, cyclic_solution};
 use samedoku_compare::{
     Comparison, Examination, FindingKind, Likeness, Measure, Mode, Note, Scope, Stage, Stock,
     Strangers, Verdict, WellKnown,
 };
 use samedoku_puzzle::{Both, Puzzle, Role};
+use samedoku_solver::Random;
+use samedoku_solver::sudoku::chance::filled_at_random;
+use samedoku_solver::sudoku::solve::{random_solution, solve};
+use samedoku_solver::sudoku::{CELLS, Grid, Transform};
 use samedoku_testing::{
     dug, grid, grids, outside_file, outside_grids, seeded, shuffled_cells, table, valid_grid,
 };

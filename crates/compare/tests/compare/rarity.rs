@@ -1,14 +1,14 @@
 //! The counted rarities beside what can be seen or counted in another way.
 
-use samedoku_solver::sudoku::distance::{keeps, within};
-use samedoku_solver::sudoku::solve::{Solutions, solve};
-use samedoku_solver::Random;
-use samedoku_solver::sudoku::{Grid, Transform};
-use samedoku_solver::sudoku::chance::filled_at_random;
 use samedoku_compare::classic::{Pair, Pattern, Profile};
 use samedoku_compare::words::one_in;
 use samedoku_compare::{Likeness, Scope, Strength};
 use samedoku_puzzle::Both;
+use samedoku_solver::Random;
+use samedoku_solver::sudoku::chance::filled_at_random;
+use samedoku_solver::sudoku::distance::{keeps, within};
+use samedoku_solver::sudoku::solve::{Solutions, solve};
+use samedoku_solver::sudoku::{Grid, Transform};
 use samedoku_testing::{dug, valid_grid};
 
 use crate::copies::with_changed_digits;

@@ -1,13 +1,13 @@
 //! Each fast search beside its plain twin.
 
 use proptest::prelude::*;
-use samedoku_solver::sudoku::distance::{KeptSearch, keeps};
-use samedoku_solver::sudoku::solve::random_solution;
-use samedoku_solver::Random;
-use samedoku_solver::sudoku::Grid;
 use samedoku_compare::Likeness;
 use samedoku_compare::classic::{Overlaps, Pair, Profile};
 use samedoku_puzzle::Both;
+use samedoku_solver::Random;
+use samedoku_solver::sudoku::Grid;
+use samedoku_solver::sudoku::distance::{KeptSearch, keeps};
+use samedoku_solver::sudoku::solve::random_solution;
 use samedoku_testing::{grids, seeded, transforms, valid_grid};
 
 use crate::plain;

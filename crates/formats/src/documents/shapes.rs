@@ -1,7 +1,7 @@
 //! The shapes in which a grid stands in a document: a text, a list of cells, or rows of either.
 
-use samedoku_solver::sudoku::{CELLS, FEWEST_GIVENS, box_of};
 use samedoku_puzzle::{Puzzle, Regions};
+use samedoku_solver::sudoku::{CELLS, FEWEST_GIVENS, box_of};
 
 use super::cell::Cell;
 use crate::cause::Cause;

@@ -1,7 +1,7 @@
 //! SudokuPad: a puzzle id holds an f-puzzles payload, a native object or a packed grid.
 
-use samedoku_solver::sudoku::CELLS;
 use samedoku_puzzle::{Puzzle, Rules};
+use samedoku_solver::sudoku::CELLS;
 use serde_json::Value;
 
 use super::format::Format;

@@ -1,7 +1,7 @@
 //! SudokuWiki: `sudokuwiki.org/sudoku.htm?bd=…`, as 81 cells or as a number for each cell.
 
-use samedoku_solver::sudoku::{CELLS, FEWEST_GIVENS, Grid};
 use samedoku_puzzle::{Clue, ClueKind, Parts, Point, Regions, Rules, Size};
+use samedoku_solver::sudoku::{CELLS, FEWEST_GIVENS, Grid};
 
 use super::format::Format;
 use crate::cause::Cause;

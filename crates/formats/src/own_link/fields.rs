@@ -1,9 +1,9 @@
 //! One record as parameters of a query.
 
 use data_encoding::BASE64URL_NOPAD;
-use samedoku_solver::wording::counted;
-use samedoku_solver::sudoku::{CELLS, Grid, GridError};
 use samedoku_puzzle::{DecodeError, Detail, Origin, Parts, PictureReading, Puzzle, Record, Role};
+use samedoku_solver::sudoku::{CELLS, Grid, GridError};
+use samedoku_solver::wording::counted;
 
 use super::query::Query;
 

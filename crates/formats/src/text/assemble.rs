@@ -1,7 +1,7 @@
 //! From rows to puzzles, or to the plainest reason why they make none.
 
-use samedoku_solver::sudoku::{CELLS, Grid};
 use samedoku_puzzle::{Record, Regions};
+use samedoku_solver::sudoku::{CELLS, Grid};
 
 use super::output::{ONE_LINE, Output};
 use super::row::{Lead, Row, RowStyle, WIDEST_ROW};

@@ -1,7 +1,7 @@
 //! Pencil marks: grids whose cells list their candidates.
 
-use samedoku_solver::sudoku::{CELLS, Grid};
 use samedoku_puzzle::Record;
+use samedoku_solver::sudoku::{CELLS, Grid};
 
 use super::row::{Row, RowStyle};
 use super::tidy::Line;

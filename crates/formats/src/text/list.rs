@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use samedoku_solver::sudoku::{CELLS, FEWEST_GIVENS, Grid};
 use samedoku_puzzle::{Record, Regions};
+use samedoku_solver::sudoku::{CELLS, FEWEST_GIVENS, Grid};
 
 use super::columns::Columns;
 use super::output::{ONE_LINE, Output};

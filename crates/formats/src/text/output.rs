@@ -3,8 +3,8 @@
 use std::collections::VecDeque;
 use std::mem;
 
-use samedoku_solver::sudoku::{CELLS, FEWEST_GIVENS, Grid};
 use samedoku_puzzle::{Origin, Record, Regions};
+use samedoku_solver::sudoku::{CELLS, FEWEST_GIVENS, Grid};
 
 use super::heading::{Heading, Section};
 use super::left_out::{LeftOut, OmissionKind};

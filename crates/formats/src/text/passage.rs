@@ -1,7 +1,7 @@
 //! Lines that make sense only together, and are held back until it is known whether they do.
 
-use samedoku_solver::sudoku::FEWEST_GIVENS;
 use samedoku_puzzle::{Record, Regions};
+use samedoku_solver::sudoku::FEWEST_GIVENS;
 
 use super::columns::{Columns, on_one_line};
 use super::other_rows::Rows;

@@ -1,7 +1,7 @@
 //! Sends each line to the reader that it needs.
 
-use samedoku_solver::sudoku::{CELLS, Grid};
 use samedoku_puzzle::Regions;
+use samedoku_solver::sudoku::{CELLS, Grid};
 
 use super::block::Block;
 use super::columns::Columns;

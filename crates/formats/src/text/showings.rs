@@ -1,8 +1,8 @@
 //! Tells a new puzzle from an earlier one that is shown again, part solved or solved.
 
+use samedoku_puzzle::Puzzle;
 use samedoku_solver::sudoku::solve::solve;
 use samedoku_solver::sudoku::{FEWEST_GIVENS, Grid};
-use samedoku_puzzle::Puzzle;
 
 /// A line with more digits may be a position, whose puzzle is yet to come.
 const MOST_GIVENS: usize = 40;

@@ -3,8 +3,8 @@
 mod f_puzzles;
 mod sudokupad;
 
-use samedoku_solver::sudoku::Grid;
 use samedoku_puzzle::{Detail, Puzzle, Record};
+use samedoku_solver::sudoku::Grid;
 use serde_json::Value;
 
 pub(crate) use sudokupad::RULE_NAMES as SUDOKUPAD_RULES;

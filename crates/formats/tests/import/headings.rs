@@ -26,11 +26,8 @@ fn the_lines_above_a_puzzle_describe_it() {
 
 #[test]
 fn a_title_belongs_to_one_puzzle() {
-    let found = puzzles(format!(
-        "Grid 01\n{}Grid 02\n{}{SALT}\n",
-        nine_lines(SALT),
-        nine_lines(SPARSE)
-    ));
+    let found =
+        puzzles(format!("Grid 01\n{}Grid 02\n{}{SALT}\n", nine_lines(SALT), nine_lines(SPARSE)));
     let titles: Vec<&str> = found.iter().map(|puzzle| details(puzzle)[0]).collect();
     assert_eq!(titles, ["Grid 01", "Grid 02", ""]);
 }
@@ -54,7 +51,11 @@ fn rules_in_prose_give_a_warning_but_no_variant() {
         ("Rules: Normal sudoku rules apply.", 0),
     ] {
         let puzzle = only(format!("{heading}\n{SALT}"));
-        assert_eq!((puzzle.puzzle().is_variant(), puzzle.warnings().len()), (false, warnings), "{heading}");
+        assert_eq!(
+            (puzzle.puzzle().is_variant(), puzzle.warnings().len()),
+            (false, warnings),
+            "{heading}"
+        );
     }
 }
 

@@ -1,8 +1,8 @@
 //! Input beyond each limit.
 
-use samedoku_formats::limits::{HELD_ROWS, LINE_BYTES, NESTING, UNPACKED_BYTES, XML_BYTES};
 use samedoku_formats::Cause;
 use samedoku_formats::import::{Import, Options};
+use samedoku_formats::limits::{HELD_ROWS, LINE_BYTES, NESTING, UNPACKED_BYTES, XML_BYTES};
 
 use crate::links::{coach_state, penpa_link};
 use crate::support::*;

@@ -56,7 +56,10 @@ fn f_puzzles_keeps_givens_apart_from_entries() {
         "",
     ] {
         let puzzle = only(format!("{prefix}{payload}"));
-        assert_eq!((details(&puzzle), puzzle.puzzle().is_variant()), (["Salt", "Ann", "", ""], false));
+        assert_eq!(
+            (details(&puzzle), puzzle.puzzle().is_variant()),
+            (["Salt", "Ann", "", ""], false)
+        );
         assert_eq!(puzzle.warnings(), []);
     }
 }
@@ -71,7 +74,10 @@ fn f_puzzles_shows_its_variants() {
         assert!(only(f_link(changes)).puzzle().is_variant());
     }
     let prose = only(f_link(json!({"ruleset": "Neighbours differ by 2."})));
-    assert!(!prose.puzzle().is_variant() && prose.warnings()[0].as_str().contains("Neighbours differ by 2."));
+    assert!(
+        !prose.puzzle().is_variant()
+            && prose.warnings()[0].as_str().contains("Neighbours differ by 2.")
+    );
     assert_eq!(side(f_link(json!({"size": 4, "grid": vec![vec![json!({}); 4]; 4]}))), 4);
 }
 
@@ -125,9 +131,16 @@ fn sudokupad_objects_are_read_in_both_notations() {
     let link =
         |changes| format!("https://sudokupad.app/scl{}", lz(&with(classic.clone(), changes)));
     let puzzle = only(link(json!({})));
-    assert_eq!((details(&puzzle)[0], puzzle.puzzle().is_variant(), puzzle.warnings().len()), ("Salt", false, 0));
+    assert_eq!(
+        (details(&puzzle)[0], puzzle.puzzle().is_variant(), puzzle.warnings().len()),
+        ("Salt", false, 0)
+    );
     assert!(only(link(json!({"lines": [{"color": "#aaa"}]}))).puzzle().is_variant());
-    assert!(only(link(json!({"cages": [{"cells": [[0, 0], [0, 1]], "value": 3}]}))).puzzle().is_variant());
+    assert!(
+        only(link(json!({"cages": [{"cells": [[0, 0], [0, 1]], "value": 3}]})))
+            .puzzle()
+            .is_variant()
+    );
 
     let slots =
         cells(|digit, is_given| if is_given { format!("{{v:{digit}}}") } else { String::new() });
@@ -150,7 +163,10 @@ fn packed(cells: &str) -> String {
 fn packed_grids_are_read_with_their_suffix() {
     let link = format!("https://sudokupad.app/scf{}", packed(SALT));
     let puzzle = only(format!("{link}*xt5**%20salt*aAnn*"));
-    assert_eq!((details(&puzzle), puzzle.puzzle().is_variant()), (["5* salt", "Ann", "", ""], true));
+    assert_eq!(
+        (details(&puzzle), puzzle.puzzle().is_variant()),
+        (["5* salt", "Ann", "", ""], true)
+    );
     assert_refused(&link[..link.len() - 1], "80 cells");
     assert_refused(format!("{link}5"), "more than 81 cells");
     let runs = SALT.replace("...", "D").replace("..", "C").replace('.', "B");
@@ -172,13 +188,17 @@ fn sudokumaker_shows_its_variants() {
     };
     let boxes = json!({"type": 1, "regions": (0..81).map(box_of).collect::<Vec<_>>()});
     let classic = only(link(json!([{"type": 0}, boxes])));
-    assert_eq!((details(&classic)[0], classic.puzzle().is_variant(), classic.warnings().len()), ("Salt", false, 0));
+    assert_eq!(
+        (details(&classic)[0], classic.puzzle().is_variant(), classic.warnings().len()),
+        ("Salt", false, 0)
+    );
     assert!(only(link(json!([boxes, {"type": 301}]))).puzzle().is_variant());
     assert!(
         only(link(
             json!([{"type": 1, "regions": (0..81).map(|cell| cell / 9).collect::<Vec<_>>()}])
         ))
-        .puzzle().is_variant()
+        .puzzle()
+        .is_variant()
     );
 }
 

@@ -1,7 +1,7 @@
 //! Other people's real files, and inputs that were once misread.
 
-use samedoku_solver::sudoku::Grid;
 use samedoku_formats::Cause;
+use samedoku_solver::sudoku::Grid;
 use samedoku_testing::{outside_file, table};
 
 use crate::support::*;

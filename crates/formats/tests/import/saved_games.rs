@@ -62,7 +62,10 @@ fn hodoku_entries_are_not_givens() {
 #[test]
 fn pencil_marks_warn_unless_they_mark_their_givens() {
     for other in ["1289", "*12-89", "ud"] {
-        assert!(only(marks("d", other)).warnings()[0].as_str().contains("cannot tell givens"), "{other}");
+        assert!(
+            only(marks("d", other)).warnings()[0].as_str().contains("cannot tell givens"),
+            "{other}"
+        );
     }
     assert_eq!(only(marks("<d>", "*d*")).warnings(), []);
     let places = |digit: u8, is_given: bool| {
@@ -104,10 +107,15 @@ fn ipuz_files_give_their_givens_and_show_their_variants() {
     });
     for text in [format!("{classic}"), format!("{classic:#}"), format!("ipuz({classic})")] {
         let puzzle = only(text);
-        assert_eq!((details(&puzzle), puzzle.puzzle().is_variant()), (["Salt", "Ann", "", ""], false));
+        assert_eq!(
+            (details(&puzzle), puzzle.puzzle().is_variant()),
+            (["Salt", "Ann", "", ""], false)
+        );
     }
     let changed = |changes| with(classic.clone(), changes).to_string();
-    assert!(only(changed(json!({"cages": [{"cells": [[1, 1]], "value": 1}]}))).puzzle().is_variant());
+    assert!(
+        only(changed(json!({"cages": [{"cells": [[1, 1]], "value": 1}]}))).puzzle().is_variant()
+    );
     assert!(only(changed(json!({"zones": [{"rect": [2, 2, 4, 4]}]}))).puzzle().is_variant());
     let letters = matrix(
         |digit, is_given| if is_given { json!(char::from(b'@' + digit)) } else { Value::Null },

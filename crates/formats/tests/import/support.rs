@@ -1,8 +1,8 @@
 use std::io::{Cursor, Write};
 
-use samedoku_solver::sudoku::Grid;
 use samedoku_formats::import::{self, Batch, Options, Purpose, Skip};
 use samedoku_puzzle::{Detail, Record};
+use samedoku_solver::sudoku::Grid;
 
 /// Made for these tests, each with one of its solutions.
 pub const SALT: &str =

@@ -1,7 +1,7 @@
 use jiff::tz::Offset;
-use samedoku_solver::wording::counted;
 use samedoku_compare::{Finding, FindingKind};
 use samedoku_puzzle::Details;
+use samedoku_solver::wording::counted;
 use serde::{Deserialize, Serialize};
 
 use super::entry::{Decision, Entry, Standing};

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use samedoku_solver::wording::{counted, grouped, roughly};
 use samedoku_compare::FindingKind;
 use samedoku_compare::words::one_in;
 use samedoku_puzzle::Role;
+use samedoku_solver::wording::{counted, grouped, roughly};
 
 use super::entry::{Decision, Entry, Standing};
 use super::model::Case;

@@ -1,9 +1,9 @@
 //! A case for a first visit: a made-up book that copies some generated puzzles in every known way.
 
-use samedoku_solver::sudoku::solve::{random_solution, solve};
-use samedoku_solver::Random;
-use samedoku_solver::sudoku::{CELLS, Grid, Transform};
 use samedoku_puzzle::{Detail, Details, Origin, Record};
+use samedoku_solver::Random;
+use samedoku_solver::sudoku::solve::{random_solution, solve};
+use samedoku_solver::sudoku::{CELLS, Grid, Transform};
 
 use crate::case::CheckOrder;
 use crate::changes::Destination;

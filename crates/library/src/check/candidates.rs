@@ -1,7 +1,7 @@
 use std::collections::BTreeMap;
 
-use samedoku_solver::sudoku::Grid;
 use samedoku_puzzle::{Puzzle, Role};
+use samedoku_solver::sudoku::Grid;
 
 use super::digs::Digs;
 use super::originals::Survey;

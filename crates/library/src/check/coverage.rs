@@ -3,11 +3,11 @@
 use std::iter::Sum;
 use std::ops::AddAssign;
 
-use samedoku_solver::wording::{cells, counted, grouped, roughly};
 use samedoku_compare::variant::Reach;
 use samedoku_compare::words::one_in;
 use samedoku_compare::{FALSE_SHARE, WORTH_A_LOOK};
 use samedoku_puzzle::Both;
+use samedoku_solver::wording::{cells, counted, grouped, roughly};
 use serde::{Deserialize, Serialize};
 
 use super::depth::Depth;

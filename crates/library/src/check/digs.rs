@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
+use samedoku_puzzle::Both;
 use samedoku_solver::sudoku::minlex::canonical;
 use samedoku_solver::sudoku::{CELLS, Grid};
-use samedoku_puzzle::Both;
 
 /// The digs that are kept of each side: plenty to show a few unrelated ones.
 const SAMPLE: usize = 48;

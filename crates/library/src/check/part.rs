@@ -1,9 +1,9 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
+use samedoku_puzzle::Puzzle;
 use samedoku_solver::collection::{Block, KeyKind};
 use samedoku_solver::sudoku::{FEWEST_GIVENS, Grid};
-use samedoku_puzzle::Puzzle;
 
 use super::candidates::Candidate;
 

@@ -2,13 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use samedoku_solver::sudoku::Grid;
-use samedoku_solver::sudoku::minlex::minlex;
-use samedoku_solver::sudoku::similarity::similarity;
 use samedoku_compare::classic::{Pair, Profile};
 use samedoku_compare::variant::Overlay;
 use samedoku_compare::{Evidence, Likeness, Mode, Note, Scope, Stock, Strength, by_clues};
 use samedoku_puzzle::{Both, Puzzle};
+use samedoku_solver::sudoku::Grid;
+use samedoku_solver::sudoku::minlex::minlex;
+use samedoku_solver::sudoku::similarity::similarity;
 use serde::{Deserialize, Serialize};
 
 use super::candidates::Candidate;

@@ -1,6 +1,6 @@
+use samedoku_puzzle::{Puzzle, Record, Size};
 use samedoku_solver::sudoku::solve::{Solutions, solve};
 use samedoku_solver::sudoku::{FEWEST_GIVENS, Grid};
-use samedoku_puzzle::{Puzzle, Record, Size};
 use serde::{Deserialize, Serialize};
 
 use super::coverage::Tested;

@@ -1,7 +1,7 @@
 //! Joining the grids that have one form, or one solution.
 
-use samedoku_solver::sudoku::Grid;
 use samedoku_solver::collection::{Block, KeyKind};
+use samedoku_solver::sudoku::Grid;
 use samedoku_solver::sudoku::minlex::minlex;
 use samedoku_solver::sudoku::solve::solve;
 

@@ -1,5 +1,5 @@
-use samedoku_solver::collection::{Block, Criteria, KeyKind};
 use samedoku_puzzle::Puzzle;
+use samedoku_solver::collection::{Block, Criteria, KeyKind};
 
 use super::equals::Equals;
 use super::links::Links;

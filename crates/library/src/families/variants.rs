@@ -2,9 +2,9 @@
 
 use std::collections::HashMap;
 
-use samedoku_solver::collection::Criteria;
 use samedoku_compare::variant::{fingerprint, similarity};
 use samedoku_puzzle::{Both, Puzzle};
+use samedoku_solver::collection::Criteria;
 
 use super::links::Links;
 use crate::variants::{Index, Query, has_searchable_clues};

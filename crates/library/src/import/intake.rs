@@ -1,8 +1,8 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use samedoku_solver::wording::{counted, grouped};
 use samedoku_formats::import::{Batch, Skip};
 use samedoku_puzzle::Record;
+use samedoku_solver::wording::{counted, grouped};
 
 use crate::catalog::check_limits;
 use crate::chunk::Aside;

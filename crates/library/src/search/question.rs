@@ -1,7 +1,7 @@
 //! What a search asks.
 
-use samedoku_solver::collection::{Criteria, audit_pairs};
 use samedoku_puzzle::{Record, Role};
+use samedoku_solver::collection::{Criteria, audit_pairs};
 use serde::{Deserialize, Serialize};
 
 use crate::catalog::Catalog;

@@ -1,7 +1,7 @@
 //! A tally with its puzzles looked up: as a page, a digest or a table.
 
-use samedoku_solver::collection::Match;
 use samedoku_puzzle::{Both, Record, Role};
+use samedoku_solver::collection::Match;
 use serde::{Deserialize, Serialize};
 
 use super::question::{Question, Sought, Subject};

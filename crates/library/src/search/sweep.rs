@@ -1,7 +1,7 @@
 //! One shard's share of a search of stored collections.
 
-use samedoku_solver::sudoku::Grid;
 use samedoku_solver::collection::{Block, Criteria, KeyKind, Match};
+use samedoku_solver::sudoku::Grid;
 use samedoku_solver::sudoku::solve::solve;
 
 use super::question::{Question, Subject};

@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use samedoku_solver::sudoku::Transform;
 use samedoku_solver::collection::{Block, Criteria, Match};
+use samedoku_solver::sudoku::Transform;
 
 use super::question::{Question, Subject};
 use super::round::Round;

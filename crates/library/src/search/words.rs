@@ -1,11 +1,11 @@
 //! A search in words, with what a fair reader must know beside its matches.
 
-use samedoku_solver::collection::{Match, shared_solutions_by_chance};
-use samedoku_solver::sudoku::solve::solve;
-use samedoku_solver::wording::{cells, counted, grouped, roughly};
 use samedoku_compare::variant::Overlay;
 use samedoku_compare::words::clues;
 use samedoku_puzzle::{Both, Puzzle};
+use samedoku_solver::collection::{Match, shared_solutions_by_chance};
+use samedoku_solver::sudoku::solve::solve;
+use samedoku_solver::wording::{cells, counted, grouped, roughly};
 
 use super::question::{Question, Sought, Subject};
 use super::tally::{Ending, ListedFamily, Order, Tally};

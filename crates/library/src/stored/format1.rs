@@ -1,7 +1,7 @@
 //! Format 1, which is only read. Frozen.
 
-use samedoku_solver::collection::Block;
 use samedoku_puzzle::{Detail, Details, Ownership, Puzzle};
+use samedoku_solver::collection::Block;
 use serde::Deserialize;
 
 use crate::chunk::{Chunk, Extras, RecordNote, Source};

@@ -1,10 +1,10 @@
 //! What a match amounts to, whatever the two puzzles are.
 
-use samedoku_solver::sudoku::FEWEST_GIVENS;
-use samedoku_solver::collection::Match;
 use samedoku_compare::by_clues;
 use samedoku_compare::variant::{Overlay, clue_count};
 use samedoku_puzzle::{Both, Disguise, Puzzle, Role};
+use samedoku_solver::collection::Match;
+use samedoku_solver::sudoku::FEWEST_GIVENS;
 
 use super::query::has_searchable_clues;
 

@@ -3,7 +3,6 @@
 use std::cell::Cell;
 
 use pollster::block_on;
-use samedoku_solver::sudoku::Grid;
 use samedoku_compare::FindingKind;
 use samedoku_library::case::{Case, Change, CheckOrder, Claim, Decision, Overview, Standing};
 use samedoku_library::check::Unchecked;
@@ -12,6 +11,7 @@ use samedoku_library::{
     Unwatched, Values, Write,
 };
 use samedoku_puzzle::{Detail, Details, Origin, PictureReading, Record};
+use samedoku_solver::sudoku::Grid;
 
 use crate::check::book_and_originals;
 use crate::support::{back_up, library_in, restore};

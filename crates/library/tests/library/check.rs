@@ -1,16 +1,16 @@
 //! Checking a book, against the comparison of every pair.
 
-use samedoku_solver::collection::{Block, KeptProbe, Outline, Scan, Search};
-use samedoku_solver::sudoku::distance::keeps;
-use samedoku_solver::sudoku::solve::{random_solution, solve};
-use samedoku_solver::Random;
-use samedoku_solver::sudoku::{CELLS, Grid, Transform};
 use samedoku_compare::classic::{Pair, Profile};
 use samedoku_compare::{FindingKind, Scope};
 use samedoku_library::case::{Case, Entry, Standing, judge};
 use samedoku_library::check::{Check, Depth, Effort, Flaw, Originals, Part};
 use samedoku_library::{Corpus, Home, Placed};
 use samedoku_puzzle::{Both, Puzzle, Record, Role};
+use samedoku_solver::Random;
+use samedoku_solver::collection::{Block, KeptProbe, Outline, Scan, Search};
+use samedoku_solver::sudoku::distance::keeps;
+use samedoku_solver::sudoku::solve::{random_solution, solve};
+use samedoku_solver::sudoku::{CELLS, Grid, Transform};
 use samedoku_testing::{
     dug, grid, outside_file, outside_grids, proper, shifted_rows, shuffled_cells, table, valid_grid,
 };

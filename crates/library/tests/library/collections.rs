@@ -1,8 +1,6 @@
 //! Adding, editing, deleting and looking through collections.
 
 use pollster::block_on;
-use samedoku_solver::Random;
-use samedoku_solver::sudoku::{Grid, Transform};
 use samedoku_formats::import::{self, Options};
 use samedoku_library::export::Export;
 use samedoku_library::import::{Intake, leftover};
@@ -12,6 +10,8 @@ use samedoku_library::{
 use samedoku_puzzle::{
     Clue, ClueKind, Detail, Details, Origin, PictureReading, Point, Puzzle, Record, Size,
 };
+use samedoku_solver::Random;
+use samedoku_solver::sudoku::{Grid, Transform};
 
 use crate::support::*;
 

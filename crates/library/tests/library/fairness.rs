@@ -1,14 +1,14 @@
 //! A book is judged as a whole, and a common source accuses nobody.
 
-use samedoku_solver::sudoku::solve::{random_solution, solve};
-use samedoku_solver::Random;
-use samedoku_solver::sudoku::{Grid, Transform};
 use samedoku_compare::variant::random_disguise;
 use samedoku_compare::{Examination, FindingKind, Mode, Stage, Stock};
 use samedoku_library::Placed;
 use samedoku_library::case::{Case, Change, Decision, Overview, Standing};
 use samedoku_library::check::{Check, Effort, Originals};
 use samedoku_puzzle::{Both, Detail, Ownership, Puzzle, Record};
+use samedoku_solver::Random;
+use samedoku_solver::sudoku::solve::{random_solution, solve};
+use samedoku_solver::sudoku::{Grid, Transform};
 use samedoku_testing::proper;
 use samedoku_testing::variants::{Sort, cyclic_dig, size, variant};
 

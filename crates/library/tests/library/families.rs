@@ -1,13 +1,13 @@
 //! Families, against a plain comparison of every pair.
 
+use samedoku_library::families::{Families, Family, FamilyFinder};
+use samedoku_puzzle::Puzzle;
+use samedoku_solver::Random;
 use samedoku_solver::collection::{Block, Criteria, KeyKind};
 use samedoku_solver::sudoku::distance::within;
 use samedoku_solver::sudoku::minlex::minlex;
 use samedoku_solver::sudoku::solve::{random_solution, solve};
-use samedoku_solver::Random;
 use samedoku_solver::sudoku::{Grid, Transform};
-use samedoku_library::families::{Families, Family, FamilyFinder};
-use samedoku_puzzle::Puzzle;
 use samedoku_testing::{dug, outside_grids};
 
 fn families(grids: &[Grid], criteria: Criteria) -> Families {

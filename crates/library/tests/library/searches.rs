@@ -1,12 +1,12 @@
 //! Searches of stored collections, and their results in words.
 
 use pollster::block_on;
-use samedoku_solver::collection::{Criteria, Match};
-use samedoku_solver::Random;
-use samedoku_solver::sudoku::Transform;
 use samedoku_library::search::{Ending, Question, Results, Sought, Subject, Tally};
 use samedoku_library::{Collection, Home, Library, Memory, Shard, Unwatched};
 use samedoku_puzzle::{Details, Role};
+use samedoku_solver::Random;
+use samedoku_solver::collection::{Criteria, Match};
+use samedoku_solver::sudoku::Transform;
 
 use crate::support::*;
 

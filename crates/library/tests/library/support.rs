@@ -4,14 +4,14 @@ use std::cell::Cell;
 use std::rc::Rc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use samedoku_solver::Random;
-use samedoku_solver::sudoku::Grid;
 use samedoku_library::backup::{Backup, BackupParser};
 use samedoku_library::{
     Collection, Destination, Error, Library, Memory, Result, Storage, Summary, Unwatched, Values,
     Write,
 };
 use samedoku_puzzle::{Origin, Record};
+use samedoku_solver::Random;
+use samedoku_solver::sudoku::Grid;
 
 /// Gives each library its own ids, and each moment a later time.
 fn tick() -> u64 {

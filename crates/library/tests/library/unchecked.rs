@@ -5,8 +5,6 @@ use std::io;
 use std::sync::Arc;
 
 use pollster::block_on;
-use samedoku_solver::Random;
-use samedoku_solver::sudoku::Grid;
 use samedoku_formats::import::{self, Import, Options};
 use samedoku_library::backup::BackupReader;
 use samedoku_library::case::{Case, CheckOrder, Overview, Slot, Standing};
@@ -16,6 +14,8 @@ use samedoku_library::{
     Destination, Error, Follower, Id, Library, Memory, Monitor, Stage, Unwatched,
 };
 use samedoku_puzzle::{Ownership, Parts, Puzzle, Size};
+use samedoku_solver::Random;
+use samedoku_solver::sudoku::Grid;
 use samedoku_testing::variants::{Sort, variant};
 
 use crate::check::{book_and_originals, check, checked, records};

@@ -1,13 +1,13 @@
 //! Variants and other sizes in searches, families and checks.
 
 use pollster::block_on;
-use samedoku_solver::Random;
-use samedoku_solver::collection::Criteria;
 use samedoku_compare::FindingKind;
 use samedoku_compare::variant::random_disguise;
 use samedoku_library::search::{Ending, Question, Results, Subject, Tally};
 use samedoku_library::{Destination, Library, Memory, Shard, Unwatched};
 use samedoku_puzzle::{Parts, Puzzle, Record, Size};
+use samedoku_solver::Random;
+use samedoku_solver::collection::Criteria;
 use samedoku_testing::variants::{Sort, refilled, size, variant, with_changes};
 
 use crate::check::{check, copies};

@@ -1,7 +1,7 @@
-use samedoku_solver::sudoku::Grid;
 use samedoku_puzzle::{
     Clue, ClueKind, Colour, Parts, Point, Puzzle, PuzzleError, Regions, Size, Style,
 };
+use samedoku_solver::sudoku::Grid;
 
 use crate::samples::*;
 

@@ -1,6 +1,6 @@
+use samedoku_puzzle::{Clue, ClueKind, Disguise, Parts, Point, Puzzle, Regions, Rule, Size};
 use samedoku_solver::Random;
 use samedoku_solver::sudoku::Transform;
-use samedoku_puzzle::{Clue, ClueKind, Disguise, Parts, Point, Puzzle, Regions, Rule, Size};
 
 use crate::samples::*;
 

@@ -1,6 +1,6 @@
+use samedoku_puzzle::{DecodeError, Disguise, Puzzle};
 use samedoku_solver::Random;
 use samedoku_solver::sudoku::Grid;
-use samedoku_puzzle::{DecodeError, Disguise, Puzzle};
 
 use crate::samples::*;
 

@@ -1,7 +1,7 @@
-use samedoku_solver::Random;
 use samedoku_puzzle::{
     Clue, ClueKind, Disguise, Look, Parts, Point, Puzzle, Regions, Rule, Rules, Size,
 };
+use samedoku_solver::Random;
 
 pub const NINE: Size = Size::CLASSIC;
 

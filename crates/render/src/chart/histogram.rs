@@ -1,7 +1,7 @@
 use maud::{Markup, html};
+use samedoku_compare::Histogram;
 use samedoku_solver::put;
 use samedoku_solver::sudoku::CELLS;
-use samedoku_compare::Histogram;
 use samedoku_solver::sudoku::chance::SAMPLES;
 
 const WIDTH: usize = 400;

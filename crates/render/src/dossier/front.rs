@@ -1,8 +1,8 @@
 //! The first page, which stands alone.
 
 use maud::{Markup, html};
-use samedoku_solver::wording::{counted, grouped};
 use samedoku_library::case::{Case, CheckedCollection, Claim, Entry, Overview, Slot, Standing};
+use samedoku_solver::wording::{counted, grouped};
 
 use crate::report::user_text;
 

@@ -1,8 +1,8 @@
 //! The last page: what was done, how to check it, and what it does not prove.
 
 use maud::{Markup, html};
-use samedoku_solver::wording::counted;
 use samedoku_library::case::{Case, Overview};
+use samedoku_solver::wording::counted;
 
 use super::front::collection;
 

@@ -1,7 +1,7 @@
 //! A drawing in words, for screen readers.
 
-use samedoku_solver::put;
 use samedoku_puzzle::Puzzle;
+use samedoku_solver::put;
 
 use super::clue_marks::{ClueMark, Marked, region_words};
 use super::marks::{Mark, by_kind};

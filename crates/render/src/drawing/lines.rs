@@ -1,8 +1,8 @@
 //! The thin lines between cells, and the thick ones around regions.
 
 use maud::{Markup, html};
-use samedoku_solver::put;
 use samedoku_puzzle::{Puzzle, Rule};
+use samedoku_solver::put;
 
 use super::canvas::{CELL, Canvas};
 

@@ -1,8 +1,8 @@
 //! Marks on cells. Each has a shape of its own, so that colour is never the only sign.
 
 use maud::{Markup, html};
-use samedoku_solver::put;
 use samedoku_puzzle::Size;
+use samedoku_solver::put;
 
 use super::canvas::{CELL, Canvas};
 use super::digits::{BASELINE, FONT_SIZE, Numeral, written};

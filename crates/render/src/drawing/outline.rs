@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use samedoku_solver::put;
 use samedoku_puzzle::Point;
+use samedoku_solver::put;
 
 use super::canvas::position;
 

@@ -1,11 +1,11 @@
 //! A proof that can be checked with a pencil.
 
 use maud::{Markup, html};
+use samedoku_compare::variant::{self, Action, Move};
+use samedoku_puzzle::{Puzzle, Role};
 use samedoku_solver::sudoku::distance;
 use samedoku_solver::sudoku::replay::{Frame, frames};
 use samedoku_solver::sudoku::steps::Operation;
-use samedoku_compare::variant::{self, Action, Move};
-use samedoku_puzzle::{Puzzle, Role};
 
 use crate::drawing::Drawing;
 use crate::line_up::LineUp;

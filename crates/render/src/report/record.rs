@@ -1,8 +1,8 @@
 //! One puzzle, with all that is known about it.
 
 use maud::{Markup, html};
-use samedoku_solver::sudoku::solve::solve;
 use samedoku_puzzle::{Detail, Record, Role};
+use samedoku_solver::sudoku::solve::solve;
 
 use super::document::user_text;
 use crate::cut_out;

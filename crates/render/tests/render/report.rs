@@ -1,9 +1,9 @@
-use samedoku_solver::Random;
-use samedoku_solver::sudoku::Transform;
 use samedoku_compare::{Examination, Mode, Stage};
 use samedoku_puzzle::{Both, Detail, Origin, PictureReading, Record};
 use samedoku_render::line_up::LineUp;
 use samedoku_render::report;
+use samedoku_solver::Random;
+use samedoku_solver::sudoku::Transform;
 use samedoku_testing::{dug, valid_grid};
 
 fn written(records: &Both<Record>) -> String {

@@ -8,8 +8,8 @@ use serde::{Deserialize, Serialize};
 use crate::Random;
 use crate::sudoku::distance::distance;
 use crate::sudoku::solve::random_solution;
-use crate::wording::{cells, counted};
 use crate::sudoku::{CELLS, Grid};
+use crate::wording::{cells, counted};
 
 /// The number of random fillings in a baseline.
 pub const SAMPLES: usize = 200;

@@ -3,9 +3,9 @@
 use std::cell::LazyCell;
 
 use hayro::kurbo::Rect;
+use samedoku_puzzle::Size;
 use samedoku_solver::sudoku::solve::solve;
 use samedoku_solver::sudoku::{CELLS, FEWEST_GIVENS, Grid};
-use samedoku_puzzle::Size;
 
 use super::content::{Content, Letter};
 use super::tables::PrintedTable;

@@ -1,10 +1,10 @@
 //! Gathers the puzzles of one page: from its tables, running text, pixels, fields and links.
 
 use hayro::kurbo::{Point, Rect};
-use samedoku_solver::sudoku::{CELLS, FEWEST_GIVENS, Grid};
 use samedoku_formats::import::{self, Options};
 use samedoku_formats::pages::{PageGrid, PageReading};
 use samedoku_puzzle::{Detail, Size};
+use samedoku_solver::sudoku::{CELLS, FEWEST_GIVENS, Grid};
 
 use super::annotations::Field;
 use super::cells::{self, TableKind};

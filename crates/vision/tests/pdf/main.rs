@@ -3,11 +3,11 @@
 mod apparatus;
 mod seen;
 
-use samedoku_solver::sudoku::solve::solve;
-use samedoku_solver::Random;
-use samedoku_solver::sudoku::{CELLS, Grid, Transform};
 use samedoku_formats::import::Batch;
 use samedoku_formats::pages::{Book, Loss, PageEvent};
+use samedoku_solver::Random;
+use samedoku_solver::sudoku::solve::solve;
+use samedoku_solver::sudoku::{CELLS, Grid, Transform};
 use samedoku_testing::pdf::{CELL, at, corner, digits, document, lattice, puzzle, text};
 use samedoku_testing::{grid, outside_file, table};
 

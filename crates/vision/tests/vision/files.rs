@@ -3,10 +3,10 @@
 use std::io::Cursor;
 
 use image::{ImageFormat, Rgba, RgbaImage};
-use samedoku_solver::Random;
-use samedoku_solver::sudoku::{Grid, Transform};
 use samedoku_formats::import::Batch;
 use samedoku_formats::pages::Book;
+use samedoku_solver::Random;
+use samedoku_solver::sudoku::{Grid, Transform};
 use samedoku_testing::{grid, outside_file, table};
 use tiff::encoder::{Compression, TiffEncoder, colortype};
 

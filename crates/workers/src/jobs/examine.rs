@@ -1,6 +1,6 @@
-use samedoku_solver::sudoku::minlex::{Canonical, canonical};
 use samedoku_compare::{Comparison, Examination, Mode, Stage};
 use samedoku_puzzle::{Both, Puzzle};
+use samedoku_solver::sudoku::minlex::{Canonical, canonical};
 use serde::{Deserialize, Serialize};
 
 use crate::{Context, Job, Stop, WorkerKind};

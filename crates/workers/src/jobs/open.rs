@@ -2,9 +2,9 @@
 
 use std::ops::ControlFlow;
 
-use samedoku_solver::wording::grouped;
 use samedoku_formats::import::{Batch, Note, OnePuzzle, Options, Purpose, Skip};
 use samedoku_puzzle::Record;
+use samedoku_solver::wording::grouped;
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::JsCast;
 

@@ -1,6 +1,5 @@
 //! What the Library page asks, and what it hears back.
 
-use samedoku_solver::collection::Match;
 use samedoku_library::case::{self, Case, CheckOrder, CheckOutcome};
 use samedoku_library::export::Export;
 use samedoku_library::search::{Ending, Question, Results};
@@ -9,6 +8,7 @@ use samedoku_library::{
     Summary,
 };
 use samedoku_puzzle::{Details, Ownership, Record};
+use samedoku_solver::collection::Match;
 use serde::{Deserialize, Serialize};
 use web_sys::File;
 

@@ -1,8 +1,8 @@
 //! Each request, carried out.
 
-use samedoku_solver::wording::counted;
 use samedoku_library::export::Export;
 use samedoku_library::{Collection, Error, Id, Placed, Summary};
+use samedoku_solver::wording::counted;
 
 use super::database::library;
 use super::download::{Download, local_date};

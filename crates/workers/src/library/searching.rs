@@ -3,10 +3,10 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use samedoku_solver::collection::Match;
 use samedoku_library::Shard;
 use samedoku_library::search::{Ending, Question, Tally};
 use samedoku_render::search_report::search_report;
+use samedoku_solver::collection::Match;
 
 use super::database::library;
 use super::download::{Download, local_date};

@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use samedoku_compare::Comparison;
-use samedoku_solver::sudoku::chance::SAMPLES;
 use samedoku_render::chart::histogram;
+use samedoku_solver::sudoku::chance::SAMPLES;
 use yew::prelude::*;
 
 use crate::components::svg::Svg;

@@ -1,8 +1,8 @@
 //! The minlex form of each grid.
 
+use samedoku_puzzle::{Both, Role};
 use samedoku_solver::sudoku::minlex::Canonical;
 use samedoku_solver::wording::counted;
-use samedoku_puzzle::{Both, Role};
 use yew::prelude::*;
 
 use crate::components::copy_button::CopyButton;

@@ -2,13 +2,13 @@
 
 use std::rc::Rc;
 
-use samedoku_solver::sudoku::minlex::Canonical;
-use samedoku_solver::sudoku::solve::Solutions;
-use samedoku_solver::wording::cells;
 use samedoku_compare::words::{Words, clues};
 use samedoku_compare::{Comparison, FindingKind, Mode, Stage, Verdict};
 use samedoku_puzzle::{Both, Disguise, Puzzle, Record, Role};
 use samedoku_render::line_up::LineUp;
+use samedoku_solver::sudoku::minlex::Canonical;
+use samedoku_solver::sudoku::solve::Solutions;
+use samedoku_solver::wording::cells;
 use samedoku_workers::jobs::examine::Examine;
 use samedoku_workers::jobs::verdict::Decide;
 use yew::prelude::*;

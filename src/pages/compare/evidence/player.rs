@@ -1,11 +1,11 @@
 //! "Show me": Original turning into Suspect, a step at a time.
 
-use samedoku_solver::sudoku::replay::{Frame, frames};
-use samedoku_solver::sudoku::{CELLS, Grid, Transform};
 use samedoku_compare::variant::{self, Action};
 use samedoku_puzzle::{Both, Puzzle, Role};
 use samedoku_render::drawing::{Drawing, Placement};
 use samedoku_render::line_up::LineUp;
+use samedoku_solver::sudoku::replay::{Frame, frames};
+use samedoku_solver::sudoku::{CELLS, Grid, Transform};
 use yew::prelude::*;
 
 use super::clue_stage::clue_stage;

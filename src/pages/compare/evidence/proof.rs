@@ -1,10 +1,10 @@
 //! One proof: the grids lined up, and the disguise as a picture and as steps.
 
-use samedoku_solver::wording::cells;
 use samedoku_compare::Likeness;
 use samedoku_puzzle::{Disguise, Role};
 use samedoku_render::chart::{digit_wiring, line_wiring};
 use samedoku_render::line_up::LineUp;
+use samedoku_solver::wording::cells;
 use yew::prelude::*;
 
 use super::player::Player;

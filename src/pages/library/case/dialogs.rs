@@ -1,8 +1,8 @@
 //! Renaming a case, its dossier's form, and accepting its new puzzles.
 
-use samedoku_solver::wording::counted;
 use samedoku_library::case::{Case, Change, Claim, Overview};
 use samedoku_library::{Id, NAME_CHARACTERS};
+use samedoku_solver::wording::counted;
 use yew::prelude::*;
 
 use super::props::{CaseProps, on_case};

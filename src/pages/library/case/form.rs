@@ -1,8 +1,8 @@
 //! Choosing the originals and the book.
 
-use samedoku_solver::wording::counted;
 use samedoku_library::{Collection, Id};
 use samedoku_puzzle::{Ownership, Role};
+use samedoku_solver::wording::counted;
 use yew::prelude::*;
 
 use super::props::on_case;

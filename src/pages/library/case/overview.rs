@@ -2,12 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use samedoku_solver::wording::{counted, grouped};
 use samedoku_compare::Stock;
 use samedoku_library::Id;
 use samedoku_library::case::Overview;
 use samedoku_library::check::Ending;
 use samedoku_puzzle::Ownership;
+use samedoku_solver::wording::{counted, grouped};
 use yew::prelude::*;
 
 use super::map::Map;

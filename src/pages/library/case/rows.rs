@@ -1,8 +1,8 @@
 //! The lists of a case, a page at a time, and the keys that go through them.
 
-use samedoku_solver::wording::grouped;
 use samedoku_library::Gap;
 use samedoku_library::case::{Decision, Overview};
+use samedoku_solver::wording::grouped;
 use wasm_bindgen::JsCast;
 use yew::prelude::*;
 

@@ -1,7 +1,7 @@
-use samedoku_solver::Random;
-use samedoku_solver::sudoku::distance::distance;
 use samedoku_compare::variant::{ClosestSearch, Overlay};
 use samedoku_puzzle::{Both, Clue, ClueKind, Parts, Point, Puzzle, Role, Size};
+use samedoku_solver::Random;
+use samedoku_solver::sudoku::distance::distance;
 use samedoku_testing::variants::{Sort, size, variant, with_changes};
 
 use super::plain::{self, disguised, puzzles};

@@ -1,6 +1,6 @@
-use samedoku_solver::Random;
 use samedoku_compare::{Comparison, Examination, FindingKind, Mode, Note, Stage};
 use samedoku_puzzle::{self as model, Both, Clue, Parts, Point, Puzzle, Rule, Rules, Size};
+use samedoku_solver::Random;
 use samedoku_testing::variants::{Sort, refilled, size, variant, with_changes};
 
 use super::plain::{disguised, puzzles};

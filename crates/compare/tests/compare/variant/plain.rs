@@ -1,8 +1,8 @@
 //! The definition, by trying every disguise; and the puzzles that the tests share.
 
-use samedoku_solver::Random;
 use samedoku_compare::variant::random_disguise;
 use samedoku_puzzle::{Both, Class, Disguise, Figure, FigurePlace, Point, Puzzle, Size};
+use samedoku_solver::Random;
 use samedoku_testing::variants::{Sort, size, stored_otherwise, variant};
 
 /// One puzzle of each sort at each of these sizes.

@@ -1,7 +1,7 @@
-use samedoku_solver::Random;
 use samedoku_compare::by_clues::within;
 use samedoku_compare::variant::{Outline, Probe, Reach};
 use samedoku_puzzle::Both;
+use samedoku_solver::Random;
 use samedoku_testing::variants::{cyclic_dig, size, with_changes};
 
 use super::plain::{disguised, puzzles};

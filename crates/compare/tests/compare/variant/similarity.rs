@@ -1,6 +1,6 @@
-use samedoku_solver::Random;
 use samedoku_compare::variant::{fingerprint, random_disguise, similarity};
 use samedoku_puzzle::{Both, Clue, ClueKind, Disguise, Parts, Point, Puzzle, Rule, Rules, Size};
+use samedoku_solver::Random;
 use samedoku_testing::variants::{
     Sort, carries, size, solution, stored_otherwise, variant, with_changes,
 };

@@ -1,6 +1,6 @@
-use samedoku_solver::Random;
 use samedoku_compare::variant::{ClosestSearch, frames, random_disguise, steps};
 use samedoku_puzzle::{Both, Disguise, Size};
+use samedoku_solver::Random;
 use samedoku_testing::variants::{Sort, variant, with_changes};
 
 use super::plain::{disguised, puzzles};

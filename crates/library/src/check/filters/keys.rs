@@ -3,11 +3,11 @@
 use std::collections::{BTreeMap, HashMap};
 use std::ops::Range;
 
-use samedoku_solver::sudoku::Grid;
-use samedoku_solver::collection::KeyKind;
-use samedoku_solver::sudoku::solve::solve;
 use samedoku_compare::variant::fingerprint;
 use samedoku_puzzle::Puzzle;
+use samedoku_solver::collection::KeyKind;
+use samedoku_solver::sudoku::Grid;
+use samedoku_solver::sudoku::solve::solve;
 
 use super::{Sieve, Sifting};
 use crate::check::candidates::{Candidate, Candidates, Filter, MOST_SOURCES};

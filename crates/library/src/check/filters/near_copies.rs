@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use samedoku_solver::sudoku::Grid;
 use samedoku_solver::collection::{Criteria, Scan, Search};
+use samedoku_solver::sudoku::Grid;
 
 use super::{Sieve, Sifting};
 use crate::check::candidates::{Candidates, Filter};

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use samedoku_solver::sudoku::Grid;
 use samedoku_solver::collection::{Block, KeyKind, Scan, Search};
+use samedoku_solver::sudoku::Grid;
 use samedoku_solver::sudoku::minlex::minlex;
 use samedoku_solver::sudoku::solve::solve;
 

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use samedoku_solver::collection::Block;
 use samedoku_puzzle::{Details, PictureReading, Puzzle};
+use samedoku_solver::collection::Block;
 use serde::{Deserialize, Serialize};
 
 use super::shared::{StoredDetails, decode, encode};

@@ -7,8 +7,8 @@ use fearless_simd::prelude::*;
 use fearless_simd::{u8x16, u8x64};
 
 use super::Outline;
-use crate::sudoku::Grid;
 use crate::collection::arrangements::{ARRANGEMENTS, BOXES, source, transposes};
+use crate::sudoku::Grid;
 use crate::sudoku::shapes::{SHAPE_TABLES, SHAPES};
 
 /// A byte for each arrangement, and some more to fill a vector.

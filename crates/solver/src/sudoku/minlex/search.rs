@@ -11,8 +11,8 @@ use super::form::Form;
 use super::lanes::{IN_ORDER, vector};
 use super::lines::{COLUMNS, Lines, ROWS};
 use super::ties::{Ties, swaps};
-use crate::sudoku::Grid;
 use crate::bits::bits;
+use crate::sudoku::Grid;
 
 pub struct FoundMinlex {
     pub form: Grid,

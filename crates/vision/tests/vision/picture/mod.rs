@@ -6,10 +6,10 @@ mod finding;
 mod givens;
 
 use image::RgbImage;
-use samedoku_solver::sudoku::solve::{random_solution, solve};
+use samedoku_formats::pages::PageGrid;
 use samedoku_solver::Random;
 use samedoku_solver::sudoku::Grid;
-use samedoku_formats::pages::PageGrid;
+use samedoku_solver::sudoku::solve::{random_solution, solve};
 use samedoku_vision::picture::{GridReading, read};
 
 /// A puzzle with one solution, and that solution.

@@ -1,3 +1,0 @@
-fn main() {
-    samedoku::programs::first::start();
-}
