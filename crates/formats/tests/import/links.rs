@@ -212,7 +212,7 @@ fn sudokuwiki_keeps_givens_apart_where_it_can() {
     assert_eq!(only(format!("{page}S9B{packed}")).warnings(), []);
     assert!(only(format!("{page}X9B{}", packed.to_uppercase())).puzzle().is_variant());
     assert!(only(format!("{page}{SALT}")).warnings()[0].as_str().contains("cannot tell givens"));
-    assert_eq!(side(format!("{page}S6B{}", &packed[..72])), 6);
+    assert_refused(format!("{page}S6B{}", &packed[..72]), "6×6");
 }
 
 #[test]
@@ -224,7 +224,7 @@ fn sudoku_coach_addresses_and_states_are_read() {
     assert!(!only(state(json!({}))).puzzle().is_variant());
     assert!(only(state(json!({"givenConstraints": [{"type": "thermo"}]}))).puzzle().is_variant());
     assert!(only(state(json!({"regions": ""}))).puzzle().is_variant());
-    assert_eq!(side(state(json!({"gridSize": 6}))), 6);
+    assert_refused(state(json!({"gridSize": 6})), "a 6×6 grid cannot have 81 cells");
 }
 
 #[test]

@@ -76,7 +76,7 @@ fn any_changed_lost_or_added_byte_is_refused() {
             assert!(matches!(parse(&longer, 50), Err(Error::DamagedBackup { .. })));
         }
     }
-    assert_eq!(parse(b"Samedoku library backup\n\x03\0\0\0", 9).err(), Some(Error::NewerBackup(3)));
+    assert_eq!(parse(b"Samedoku library backup\n\x04\0\0\0", 9).err(), Some(Error::NewerBackup(4)));
     assert_eq!(parse(&[b'.'; 81], 9).err(), Some(Error::NoBackup));
 }
 

@@ -3,7 +3,7 @@
 use pollster::block_on;
 use samedoku_library::case::{Case, Decision, Overview, Standing};
 use samedoku_library::{Destination, Error, Library, Storage, Values};
-use samedoku_puzzle::{Detail, Record};
+use samedoku_puzzle::{Detail, Origin, Record};
 
 use crate::collections::records_of_every_kind;
 use crate::support::*;
@@ -96,6 +96,10 @@ fn a_database_and_a_backup_of_format_2_open_whole() {
         assert_eq!(contents(&restored).await, whole);
 
         let mut expected = records_of_every_kind();
+        // Format 2 kept no printed page.
+        if let Origin::Page { printed, .. } = expected[1].origin_mut() {
+            *printed = None;
+        }
         expected[2].details_mut().set(Detail::Title, "Edited");
         expected.iter_mut().for_each(|record| record.details_mut().set(Detail::Author, "Setter A"));
         assert_eq!(whole[2], ("Every kind".into(), expected));

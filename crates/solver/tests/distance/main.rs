@@ -6,16 +6,7 @@ mod search;
 
 use samedoku_solver::Random;
 use samedoku_solver::sudoku::Grid;
-use samedoku_solver::sudoku::solve::solve;
 use samedoku_testing::{shuffled_cells, valid_grid};
-
-/// A puzzle that has this one solution, and no given to spare.
-fn dug_from(solved: &Grid, random: &mut Random) -> Grid {
-    shuffled_cells(random).into_iter().fold(*solved, |puzzle, cell| {
-        let fewer = puzzle.with(cell, 0);
-        if solve(&fewer).unique().is_some() { fewer } else { puzzle }
-    })
-}
 
 /// `grid` with exactly so many cells altered, with no regard for the rules.
 fn edited(grid: &Grid, edits: usize, random: &mut Random) -> Grid {
