@@ -122,7 +122,7 @@ test.describe("on Compare", () => {
 
   test("a typed title outlasts a paste, and a puzzle typed over another keeps nothing of it", async ({ page }) => {
     const fields = page.getByRole("group", { name: "Suspect" });
-    await openPair(page, PUZZLE, COPY, "yes", "&pa=Ada&pv=1");
+    await openPair(page, PUZZLE, COPY, "unknown", "&pa=Ada&pv=1");
     await fields.getByLabel("Title").fill("From the paper");
     await cell(page, "Suspect", 0).click();
     await paste(page, STRANGER);

@@ -40,7 +40,7 @@ test("the name that was typed for a paste lasts until that is added", async ({ p
 
 test("a paste that a book turns away is not doubled by the second try", async ({ page }) => {
   const addFiles = side(page, "The book").getByLabel("Add files");
-  await page.goto("#/library?view=check");
+  await page.goto("#/check");
   await addFiles.waitFor({ state: "attached" });
   const workers = await holdWorkers(page);
   await addFiles.setInputFiles(listFile("Book.txt", [grids[0]]));
@@ -55,11 +55,11 @@ test("a paste that a book turns away is not doubled by the second try", async ({
 });
 
 test("a book that is being gathered outlasts a look at the sample case", async ({ page }) => {
-  await page.goto("#/library?view=check");
+  await page.goto("#/check");
   await fillCheck(page, listFile("Mine.txt", [grids[0]]), listFile("Book.txt", [grids[1]]));
   await button(page, "See a sample case").click();
   await caseHeadline(page).waitFor();
-  await page.goto("#/library?view=check");
+  await page.goto("#/check");
   await side(page, "The book").getByLabel("Add files").setInputFiles(listFile("More.txt", [grids[2]]));
   await expect(summary(page)).toContainText("Added 1 puzzle to “Book”");
 });

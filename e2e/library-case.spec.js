@@ -90,7 +90,7 @@ test("pasted submissions are checked, and the new ones accepted in one step", as
 
 test("text that is typed on both sides is added and checked by one press", async ({ page }) => {
   const originals = [PROPER, ...strangers(2)];
-  await page.goto("#/library?view=check");
+  await page.goto("#/check");
   await side(page, "The originals").getByRole("textbox").fill(originals.join("\n"));
   await side(page, "The book").getByRole("textbox").fill(disguise(PROPER, 2));
   await button(page, "Check").click();
@@ -138,7 +138,7 @@ test("a case follows another tab, notices changed collections, and goes into a b
 
 test("a second run says which decisions lapse, and never drops the matches of a deleted collection", async ({ page }) => {
   const [touchedUp, filler] = [disguise(PROPER, 1), strangers(1)];
-  await page.goto("#/library?view=check");
+  await page.goto("#/check");
   await fillCheck(page, listFile("Mine.txt", [PROPER]), listFile("Theirs.txt", [touchedUp]));
   await side(page, "The originals").getByLabel("Add files").setInputFiles(listFile("Others.txt", filler));
   await page.getByText("1 suspect against 2 originals").waitFor();
@@ -164,7 +164,7 @@ test("a second run says which decisions lapse, and never drops the matches of a 
 
 test("a check shows its first matches early, goes on after a reload, and saves nothing when cancelled", async ({ page }) => {
   const originals = [PROPER, ...strangers(6000)];
-  await page.goto("#/library?view=check");
+  await page.goto("#/check");
   await fillCheck(page, listFile("Mine.txt", originals), listFile("Theirs.txt", [disguise(PROPER), ...strangers(1500, 7)]));
   await button(page, "Check").click();
   await expect(page.getByTestId("case-headline")).toHaveText("1 copy so far…", { timeout: 60_000 });
@@ -180,7 +180,7 @@ test("a check shows its first matches early, goes on after a reload, and saves n
 test("the book of thieves is traced", async ({ page }) => {
   test.slow();
   const { book, originals } = thieves(outsideFile("data/thieves.tsv"), outsideFile("data/exchange.txt"));
-  await page.goto("#/library?view=check");
+  await page.goto("#/check");
   await fillCheck(page, listFile("Mine.txt", originals), listFile("Theirs.txt", book));
   await button(page, "Check").click();
   await expect(caseHeadline(page)).toHaveText(/^13[2-5] of 245 puzzles are copies$/, { timeout: 180_000 });

@@ -103,7 +103,7 @@ test("the choices for accepting puzzles last until they are accepted, and follow
 test("files and pastes join the book, each once, until another book is started", async ({ page }, info) => {
   const [first, addFiles] = [info.outputPath("Part 1.txt"), side(page, "The book").getByLabel("Add files")];
   writeFileSync(first, disguised(PUZZLE));
-  await page.goto("#/library?view=check");
+  await page.goto("#/check");
   await fillCheck(page, listFile("Mine.txt", [PUZZLE]), first);
   await addFiles.setInputFiles(listFile("Part 2.txt", [STRANGER]));
   await expect(plan(page)).toHaveText("2 suspects against 1 original");
@@ -118,13 +118,13 @@ test("files and pastes join the book, each once, until another book is started",
   await button(page, "Start another book").click();
   await addFiles.setInputFiles(first);
   await expect(plan(page)).toHaveText("1 suspect against 1 original");
-  await expect(page.getByRole("checkbox", { name: /Part 1/ })).not.toBeChecked();
+  await expect(page.getByLabel("From your library").getByRole("option")).toHaveText(["Choose…", "Part 1 (draft)", "Part 1 (2) (draft)", "Mine"]);
 });
 
 test("a wrong file is taken out of the book, and can be given again", async ({ page }, info) => {
   const [wrong, addFiles] = [info.outputPath("Wrong.txt"), side(page, "The book").getByLabel("Add files")];
   writeFileSync(wrong, strangers(3).join("\n"));
-  await page.goto("#/library?view=check");
+  await page.goto("#/check");
   await fillCheck(page, listFile("Mine.txt", [PUZZLE]), listFile("Book.txt", [disguised(PUZZLE)]));
   await addFiles.setInputFiles(listFile("Part 2.txt", [STRANGER]));
   await expect(plan(page)).toHaveText("2 suspects against 1 original");
@@ -142,11 +142,11 @@ test("a wrong file is taken out of the book, and can be given again", async ({ p
   await expect(caseHeadline(page)).toHaveText("1 of 2 puzzles is a copy");
   await toLibrary(page);
   await expect(collections(page)).toHaveText(["Mine", "Book"]);
-  await expect(page.getByText("Deleted (2)")).toBeVisible();
+  await expect(page.getByText("Deleted")).toHaveCount(0);
 });
 
 test("a paste goes to the side that has the focus", async ({ page }) => {
-  await page.goto("#/library?view=check");
+  await page.goto("#/check");
   await fillCheck(page, listFile("Mine.txt", [PUZZLE]), listFile("Book.txt", [disguised(PUZZLE)]));
   await side(page, "The originals").getByRole("checkbox").focus();
   await paste(page, STRANGER);
@@ -154,7 +154,7 @@ test("a paste goes to the side that has the focus", async ({ page }) => {
 });
 
 test("a book that is dropped on the Library's first view joins no earlier one", async ({ page }) => {
-  await page.goto("#/library?view=check");
+  await page.goto("#/check");
   await fillCheck(page, listFile("Mine.txt", [PUZZLE]), listFile("First.txt", [disguised(PUZZLE)]));
   await toLibrary(page);
   await drop(page.getByRole("heading", { name: "Is a book copied" }), { "Second.txt": STRANGER });
@@ -162,7 +162,7 @@ test("a book that is dropped on the Library's first view joins no earlier one", 
   await expect(plan(page)).toHaveText("1 suspect against 1 original");
 });
 
-test("a book is not ticked as originals in a new tab, unchecked or with its case deleted for good", async ({ page, context }) => {
+test("a draft is not among the originals in a new tab, nor is a book whose case is deleted for good", async ({ page, context }) => {
   await openSample(page);
   await button(page, "Delete").click();
   await page.getByRole("heading", { name: "No such case" }).waitFor();
@@ -170,14 +170,19 @@ test("a book is not ticked as originals in a new tab, unchecked or with its case
   await page.getByText(/^Deleted/).click();
   await button(page, "Delete for good").click();
   await expect.poll(() => storedCases(page)).toEqual([]);
-  await page.goto("#/library?view=check");
+  await page.goto("#/check");
   await side(page, "The book").getByLabel("Add files").setInputFiles(listFile("Theirs.txt", [STRANGER]));
   await expect(plan(page)).toHaveText("1 suspect against 60 originals");
 
   const other = await context.newPage();
-  await other.goto("#/library?view=check");
+  await other.goto("#/check");
   await expect(other.getByRole("checkbox", { name: /Sample originals/ })).toBeChecked();
-  for (const name of [/Sample book/, /Theirs/]) await expect(other.getByRole("checkbox", { name })).not.toBeChecked();
+  await expect(other.getByRole("checkbox", { name: /Sample book/ })).not.toBeChecked();
+  await expect(other.getByRole("checkbox")).toHaveCount(2);
+  await other.getByLabel("From your library").selectOption({ label: "Theirs (draft)" });
+  await expect(plan(other)).toHaveText("1 suspect against 60 originals");
+  await toLibrary(other);
+  await expect(collections(other)).toHaveText(["Sample originals", "Sample book"]);
 });
 
 test("Check takes in typed originals beside the ticked ones, and waits for a mended submission", async ({ page }) => {
@@ -185,7 +190,7 @@ test("Check takes in typed originals beside the ticked ones, and waits for a men
   const damaged = disguise(STRANGER).slice(2);
   await page.goto("#/library");
   await addList(page, "Mine", [PUZZLE]);
-  await page.goto("#/library?view=check");
+  await page.goto("#/check");
   await side(page, "The originals").getByRole("textbox").fill(STRANGER);
   await typed.fill([disguise(PUZZLE), damaged].join("\n"));
   await button(page, "Check").click();
@@ -204,7 +209,7 @@ test("a reload just as a check is saved opens its case, and makes no second one"
       return put.call(this, value, key);
     };
   });
-  await page.goto("#/library?view=check");
+  await page.goto("#/check");
   await fillCheck(page, listFile("Mine.txt", [PUZZLE]), listFile("Theirs.txt", [disguised(PUZZLE)]));
   await button(page, "Check").click();
   await expect.poll(() => storedCases(page)).toHaveLength(1);
@@ -216,7 +221,7 @@ test("a reload just as a check is saved opens its case, and makes no second one"
 
 test("a cancel that comes too late for a check says that its case is saved", async ({ page, context }) => {
   await patchWorkers(context, holdNewsOf, "/case");
-  await page.goto("#/library?view=check");
+  await page.goto("#/check");
   await fillCheck(page, listFile("Mine.txt", [PUZZLE]), listFile("Theirs.txt", [disguised(PUZZLE)]));
   await button(page, "Check").click();
   await expect.poll(() => storedCases(page)).toHaveLength(1);
@@ -263,7 +268,7 @@ test("a file that gave the book nothing is not taken to be in it", async ({ page
   const [good, bad] = [info.outputPath("Good.txt"), info.outputPath("Bad.txt")];
   writeFileSync(good, PUZZLE);
   writeFileSync(bad, STRANGER.slice(1));
-  await page.goto("#/library?view=check");
+  await page.goto("#/check");
   await side(page, "The book").getByLabel("Add files").setInputFiles([good, bad]);
   await expect(summary(page)).toContainText("Added 1 puzzle");
   await side(page, "The book").getByLabel("Add files").setInputFiles(bad);

@@ -4,7 +4,7 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 
 import {
   addList, audit, button, chooseFiles, collections, disguise, download, dropFolder, fixture, headline, listFile, matches, openCollection,
-  restore, searchFor, sizes, strangers, summary, tiles,
+  restore, searchFor, setWithin, sizes, strangers, summary, tiles,
 } from "./support/library.js";
 import { expect, expectAccessible, test } from "./support/test.js";
 
@@ -17,14 +17,14 @@ test("a reload keeps a search's choices, and an audit with its page", async ({ p
   await addList(page, "Twice", [...grids.slice(0, 15), ...grids.slice(0, 15)]);
   await addList(page, "Other", grids);
   await page.getByRole("checkbox", { name: "Other" }).uncheck();
-  await page.getByLabel("Within").selectOption("2");
+  await setWithin(page, 2);
   await page.getByLabel("Or with the same solution").uncheck();
   await searchFor(page, disguise(grids[3], 1));
   await expect(headline(page)).toHaveText("2 matches");
   await page.reload();
   await expect(headline(page)).toHaveText("2 matches");
   await expect(page.getByLabel("Within")).toHaveValue("2");
-  await expect(page.getByRole("checkbox", { checked: true })).toHaveAccessibleName("Twice");
+  await expect(page.getByRole("group", { name: "Look in" }).getByRole("checkbox", { checked: true })).toHaveAccessibleName("Twice");
 
   await audit(page, "Twice");
   await button(page, "Next").click();

@@ -53,7 +53,7 @@ test("a picture that is pasted into a box for text goes where that box leads", a
   await pastePicture(page, picture);
   await expect(summary(page)).toContainText("Added 1 puzzle to “Scans”");
 
-  await page.goto("#/library?view=check");
+  await page.goto("#/check");
   await side(page, "The originals").getByRole("textbox").click();
   await pastePicture(page, picture);
   await expect(page.getByRole("checkbox", { name: /My puzzles/ })).toBeChecked();
@@ -86,7 +86,7 @@ test.describe("on a phone", () => {
 
   test("a book is photographed page by page, and its copy is checked against its picture", async ({ page, context }) => {
     const photos = [await pictureOf(context, STRANGER), await pictureOf(context, COPY)];
-    await page.goto("#/library?view=check");
+    await page.goto("#/check");
     await side(page, "The originals").getByRole("textbox").fill(PUZZLE);
     await button(page, "Add these").tap();
     await page.getByRole("checkbox").waitFor();
@@ -129,7 +129,7 @@ test.describe("on a phone", () => {
 
 test("a picture of a copy is not taken for that of its original, though they have one name", async ({ page, context }) => {
   const pictures = [await pictureOf(context, PUZZLE), await pictureOf(context, PUZZLE, "td { font-size: 22px }")];
-  await page.goto("#/library?view=check");
+  await page.goto("#/check");
   await fillCheck(page, ...pictures);
   await button(page, "Check").click();
   await rows(page).getByRole("link", { name: "See the steps" }).click();
@@ -140,7 +140,7 @@ test("a picture of a copy is not taken for that of its original, though they hav
 });
 
 test("a book keeps its cut-outs when a page is taken out", async ({ page, context }) => {
-  await page.goto("#/library?view=check");
+  await page.goto("#/check");
   await fillCheck(page, listFile("Mine.txt", [PUZZLE]), await pictureOf(context, COPY));
   await side(page, "The book").getByLabel("Add files").setInputFiles(listFile("Wrong.txt", [STRANGER]));
   await button(page, "Take out the last 1 puzzle").click();

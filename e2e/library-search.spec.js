@@ -1,12 +1,12 @@
 import { readFileSync } from "node:fs";
 
 import {
-  addList, audit, button, cases, chooseFiles, collections, disguise, download, headline, listFile, matches, searchFor, strangers,
+  addList, audit, button, cases, chooseFiles, collections, disguise, download, headline, listFile, matches, searchFor, setWithin,
+  strangers,
 } from "./support/library.js";
 import { expect, expectAccessible, expectAnswer, outsideFile, test } from "./support/test.js";
 
 const grids = strangers(9000);
-const setWithin = (page, cells) => page.getByLabel("Within").selectOption(String(cells));
 const bySolution = (page) => page.getByLabel("Or with the same solution");
 
 /** Each match of the exported table as "a b distance". */
@@ -23,6 +23,12 @@ test("one puzzle is found in the ticked collections, closest first", async ({ pa
   await addList(page, "Archive", grids);
   await addList(page, "Rival", [disguise(puzzle, 8), disguise(puzzle, 3), grids[0]]);
   await searchFor(page, puzzle);
+  await expect(headline(page)).toHaveText("3 copies");
+  await expect(matches(page)).toHaveText([/^IdenticalA copy\./, /^3 cells apartA copy\./, /^8 cells apartA copy\./]);
+  await expectAccessible(page);
+
+  await setWithin(page, 4);
+  await button(page, "Search").click();
   await expect(headline(page)).toHaveText("2 matches");
   await expect(matches(page)).toHaveText([/Identical.*Archive\.txt, line 8,501/, /3 cells apart.*Rival\.txt, line 2/]);
   await expect(page.getByText("is a lead, not proof")).toBeVisible();
@@ -47,7 +53,7 @@ test("a link searches every collection, and its match opens in Compare and leads
   await page.goto(`#/library?find=${disguise(grids[1])}&title=Salt%20%26%20pepper`);
   await expect(page.getByText("Your library is empty")).toBeVisible();
   await addList(page, "Mine", grids.slice(0, 3));
-  await expect(headline(page)).toHaveText("1 match");
+  await expect(headline(page)).toHaveText("1 copy");
   await page.reload();
 
   const link = page.getByRole("link", { name: "Compare Salt & pepper with Puzzle 2" });
@@ -78,6 +84,19 @@ test("a collection is searched against another, with the true distances", async 
   await expectAccessible(page);
 });
 
+test("a collection gets every test, and what could not be checked is never no match", async ({ page }) => {
+  const unread = `https://example.org/#/library?find=${grids[9]}&variant=1`;
+  await addList(page, "Old", grids.slice(0, 5));
+  await addList(page, "New", [disguise(grids[2], 2), grids[8], unread]);
+  await page.getByLabel("A collection").check();
+  await button(page, "Search").click();
+  await expect(headline(page)).toHaveText("1 copy, 1 not checked");
+  await expect(page.getByText("clues that were not read")).toBeVisible();
+  expect(String((await download(page, "Export CSV")).buffer)).toContain(",near-copy,yes");
+  await page.reload();
+  await expect(headline(page)).toHaveText("1 copy, 1 not checked");
+});
+
 test("copies are found across the chunks and workers of a large audit and search", async ({ page }) => {
   const large = strangers(40_000, 7);
   const planted = [[0, 39_999, 0], [4095, 4096, 1], [12_288, 20_000, 2], [36_000, 36_900, 2]];
@@ -91,6 +110,7 @@ test("copies are found across the chunks and workers of a large audit and search
   expect(await exportedPairs(page)).toEqual(planted.map(([a, b, distance]) => `${a + 1} ${b + 1} ${distance}`));
 
   await page.getByLabel("A collection").check();
+  await setWithin(page, 2);
   await button(page, "Search").click();
   await expect(headline(page)).toHaveText("1 match", { timeout: 120_000 });
   expect(await exportedPairs(page)).toEqual(["30001 2 1"]);
@@ -170,7 +190,7 @@ test("the keyboard alone leads from a first visit to a search", async ({ page })
   await press(page.getByRole("button", { name: /^Sample/ }));
   await press(button(page, "Find copies").nth(2));
   await expect(matches(page)).toHaveText([/Paper Lantern.*line 3.*Echo/, /Paper Lantern.*Looking Glass/]);
-  await expect(headline(page)).toHaveText("2 matches");
+  await expect(headline(page)).toHaveText("2 copies");
   await page.keyboard.press("Tab");
   await expect(button(page, "Export CSV")).toBeFocused();
 });

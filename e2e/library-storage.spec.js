@@ -34,7 +34,7 @@ async function expectWhole(page, before) {
   await expect(collections(page)).toHaveText(["Mine"]);
   expect(await stored(page)).toEqual(before);
   await searchFor(page, disguise(grids[7]));
-  await expect(headline(page)).toHaveText("1 match");
+  await expect(headline(page)).toHaveText("1 copy");
 }
 
 /** In a worker: a file's second megabyte waits for `self.resume()`. */
@@ -133,7 +133,7 @@ test("two tabs see each other's changes, and neither loses any", async ({ page, 
   for (const tab of [page, other]) await expect(collections(tab)).toHaveText(["Mine", "Theirs", "Large"]);
 
   await searchFor(page, grids[1]);
-  await expect(headline(page)).toHaveText("2 matches");
+  await expect(headline(page)).toHaveText("2 copies");
   await openCollection(other, "Theirs");
   await button(other, "Delete").click();
   await other.getByText("Deleted (1)").click();
@@ -288,7 +288,7 @@ test("without storage the page works in memory, and says so", async ({ page, con
   await expect(page.getByText(/gives the page no storage.*lives in memory/)).toBeVisible();
   await addList(page, "Mine", strangers(5000));
   await searchFor(page, disguise(grids[7], 2));
-  await expect(headline(page)).toHaveText("1 match");
+  await expect(headline(page)).toHaveText("1 copy");
   expect((await download(page, "Back up")).buffer.length).toBeGreaterThan(5000 * 41);
   await expectAccessible(page);
   await page.reload();

@@ -6,7 +6,7 @@ import { expect, expectAccessible, expectAnswer, outsideFile, test } from "./sup
 const UNREAD = `https://example.org/#/library?find=${EMPTY}&variant=1`;
 
 async function check(page, originals, book) {
-  await page.goto("#/library?view=check");
+  await page.goto("#/check");
   await fillCheck(page, originals, book);
   await button(page, "Check").click();
 }
@@ -49,7 +49,7 @@ test("a check that is stopped keeps its copies, and clears nobody until it is ru
 
 test("every source is shown, the oldest first, and a public one lifts the charge", async ({ page }) => {
   const dated = (name, date) => listFile(`${name}.csv`, ["puzzle,title,date", `${PUZZLE},${name},${date}`]);
-  await page.goto("#/library?view=check");
+  await page.goto("#/check");
   await fillCheck(page, dated("Newer", "2022-01-01"), listFile("Theirs.txt", [disguised(PUZZLE)]));
   await side(page, "The originals").getByLabel("Add files").setInputFiles(dated("Older", "2012-01-01"));
   await page.getByText("1 suspect against 2 originals").waitFor();

@@ -119,3 +119,16 @@ test("a pasted link keeps a picture's doubts", async ({ page, host }) => {
     await expect(page.getByRole("region", { name: "Suspect’s picture" })).toContainText("2 cells are in doubt");
   }
 });
+
+test("the Library's addresses of a check and of a case lead to the Check page", async ({ page }) => {
+  await page.goto("#/library?view=check");
+  await expect(page).toHaveURL(/#\/check$/);
+  await expect(page.getByRole("link", { name: "Check", exact: true })).toHaveAttribute("aria-current", "page");
+  await page.getByRole("button", { name: "See a sample case" }).click();
+  await expect(page).toHaveURL(/#\/check\?case=\d+$/, { timeout: 60_000 });
+  const address = page.url();
+  await page.goto("#/help");
+  await page.goto(address.replace("#/check", "#/library"));
+  await expect(page.getByTestId("case-headline")).toContainText("9 of 24");
+  await expect(page).toHaveURL(address);
+});

@@ -20,7 +20,7 @@ const returns = (page, name) => [
   },
 ];
 
-test("Compare keeps its puzzles, its list, its paste box and its undo history", async ({ page }) => {
+test("Compare keeps its puzzles, its list, its paste box, and but for a reload its undo history", async ({ page }) => {
   await openPair(page, PUZZLE, EMPTY, "no");
   await cell(page, "Suspect", 0).click();
   await page.keyboard.type("123");
@@ -30,15 +30,12 @@ test("Compare keeps its puzzles, its list, its paste box and its undo history", 
   await paste(page, [PUZZLE, STRANGER, disguised(PUZZLE)].join("\n"));
   await button(page.getByRole("dialog"), "Close").click();
 
-  let typed = "123";
-  for (const comeBack of returns(page, "Compare")) {
+  for (const [way, comeBack] of returns(page, "Compare").entries()) {
     await comeBack();
-    await expectGrids(page, PUZZLE, typed.padEnd(81, "."));
+    if (way === 0) await button(page, "Undo").click();
+    await expectGrids(page, PUZZLE, "12".padEnd(81, "."));
     await expect(button(page, "Show the list")).toBeVisible();
-    await button(page, "Undo").click();
-    typed = typed.slice(0, -1);
   }
-  await expectGrids(page, PUZZLE, EMPTY);
   await button(panel(page, "Original"), "Paste").click();
   await expect(page.getByRole("dialog").getByRole("textbox")).toHaveValue("half a thought");
 });
@@ -151,7 +148,7 @@ test("a text that is too long to keep through a reload says so, and costs nothin
   await button(page, "Undo").click();
   await chessman.expectStrips(page, "**", "..*");
 
-  await page.goto("#/library?view=check");
+  await page.goto("#/check");
   await reloadOverfilled(page.locator("textarea").first());
 });
 

@@ -34,7 +34,7 @@ test("Back leads to a file that was read behind another page", async ({ page }) 
 });
 
 test("Back leads to a case that was finished behind another page", async ({ page }) => {
-  await page.goto("#/library?view=check");
+  await page.goto("#/check");
   await fillCheck(page, listFile("Mine.txt", [PUZZLE]), listFile("Theirs.txt", [disguised(PUZZLE)]));
   const workers = await holdWorkers(page);
   await button(page, "Check").click();
@@ -57,12 +57,12 @@ test("Back leads there after a reload on the other page too", async ({ page }) =
 });
 
 test("a reload that overtakes the new address still leads to the finished case", async ({ page }) => {
-  await page.goto("#/library?view=check");
+  await page.goto("#/check");
   await fillCheck(page, listFile("Mine.txt", [PUZZLE]), listFile("Theirs.txt", [disguised(PUZZLE)]));
   await button(page, "Check").click();
   await expect(page).toHaveURL(/case=/);
   // Chromium then loads the address before, and forgets the entry's state.
-  await page.addInitScript(() => history.replaceState(null, "", "#/library?view=check"));
+  await page.addInitScript(() => history.replaceState(null, "", "#/check"));
   await page.reload();
   await expect(caseHeadline(page)).toHaveText("The puzzle is a copy");
 });
@@ -89,7 +89,7 @@ test.describe("on a phone", () => {
 
   test("no photo is taken that an import under way would turn away", async ({ page }) => {
     const camera = side(page, "The book").getByLabel("Take a photo");
-    await page.goto("#/library?view=check");
+    await page.goto("#/check");
     await expect(camera).toBeEnabled();
     const workers = await holdWorkers(page);
     await side(page, "The book").getByLabel("Add files").setInputFiles(listFile("Part 1.txt", [PUZZLE]));
@@ -109,7 +109,7 @@ test("Search takes the puzzle that is still being read, and not the one before",
   await page.getByLabel("Open a file").setInputFiles(listFile("theirs.txt", [disguised(PUZZLE)]));
   await button(page, "Search").click();
   await workers.release();
-  await expect(headline(page)).toHaveText("1 match");
+  await expect(headline(page)).toHaveText("1 copy");
 
   await holdWorkers(page);
   await field.fill(STRANGER);
@@ -120,7 +120,7 @@ test("Search takes the puzzle that is still being read, and not the one before",
 
 test("a file that is refused during an import is still named when that has ended", async ({ page }) => {
   const addFiles = side(page, "The book").getByLabel("Add files");
-  await page.goto("#/library?view=check");
+  await page.goto("#/check");
   await addFiles.waitFor({ state: "attached" });
   const workers = await holdWorkers(page);
   await addFiles.setInputFiles(listFile("Part 1.txt", [PUZZLE]));

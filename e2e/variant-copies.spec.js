@@ -71,7 +71,7 @@ test("the library finds a touched-up killer, also after a reload, and an audit f
     await page.getByLabel("Puzzle to look for").fill(link(touchedUp(turned(KILLER))));
     await page.locator(".library-puzzle").getByRole("img", { name: /Killer cage/ }).waitFor();
     await library.button(page, "Search").click();
-    await expect(library.headline(page)).toHaveText("1 match");
+    await expect(library.headline(page)).toHaveText("1 copy");
     await expect(library.matches(page)).toContainText([/2 clues apart[^]*line 2/]);
     await page.reload();
   }
@@ -114,7 +114,7 @@ test("variants that are added twice are counted as repeated", async ({ page }) =
 
 test("a case of killers outlasts a reload, opens in Compare, and has their cages in its dossier", async ({ page }) => {
   const list = (name, killers) => library.listFile(name, killers.map((it) => link(it)));
-  await page.goto("#/library?view=check");
+  await page.goto("#/check");
   await fillCheck(page, list("Mine.txt", [KILLER, cages(1)]), list("Theirs.txt", [touchedUp(turned(KILLER)), cages(2)]));
   await library.button(page, "Check").click();
   await expect(caseHeadline(page)).toHaveText("1 of 2 puzzles is a copy");

@@ -18,7 +18,7 @@ use crate::state::chessman::ChessmanState;
 use crate::state::compare::CompareState;
 use crate::state::library::LibraryState;
 use crate::state::route::{Page, Route};
-use crate::state::store::PAGE_ID;
+use crate::state::store::{PAGE_ID, Store};
 
 /// Replaces the page's loading shape with the app.
 pub fn start() {
@@ -35,10 +35,16 @@ pub fn start() {
 /// Holds the state of every page, so that none is lost by a visit to another.
 #[component]
 fn App() -> Html {
-    let page = use_page();
+    let arrived_at = use_page();
     let compare = use_store::<CompareState, compare::Reader>();
     let library = use_store::<LibraryState, library::Runner>();
     let chessman = use_store::<ChessmanState, chessman::Jobs>();
+    // These two lead to each other without an arrival.
+    let page = arrived_at
+        .map(|it| if LibraryState::PAGES.contains(&it) { library.shared.view.page() } else { it });
+    use_effect_with(page, |page| {
+        document().set_title(&format!("{} · Samedoku", page.map_or("No such page", Page::title)));
+    });
     let retries = use_state(Retries::default);
     let ask_again = {
         let retries = retries.clone();
@@ -46,7 +52,7 @@ fn App() -> Html {
     };
     let shown = match page {
         Some(Page::Compare) => html! { <Compare store={compare} /> },
-        Some(Page::Library) => html! { <Library store={library} /> },
+        Some(Page::Check | Page::Library) => html! { <Library store={library} /> },
         Some(Page::Chessman) => html! { <Chessman store={chessman} /> },
         Some(Page::Help) => html! { <Help /> },
         None => html! { <NoSuchPage /> },
@@ -91,7 +97,6 @@ fn use_page() -> Option<Page> {
         if is_another_page {
             focus::move_without_scrolling(PAGE_ID);
         }
-        document().set_title(&format!("{} · Samedoku", page.map_or("No such page", Page::title)));
         scrolling::settle(is_another_page);
     });
     page
@@ -104,9 +109,10 @@ struct MastheadProps {
 
 #[component]
 fn Masthead(&MastheadProps { page }: &MastheadProps) -> Html {
-    // A link to the page on show would only add to the history.
+    // A link to the page on show would only add to the history. That of Check leads from a case to the form.
     let unless_shown = |target| {
-        (page == Some(target)).then(|| Callback::from(|click: MouseEvent| click.prevent_default()))
+        (page == Some(target) && target != Page::Check)
+            .then(|| Callback::from(|click: MouseEvent| click.prevent_default()))
     };
     html! {
         <header class="masthead">

@@ -59,6 +59,12 @@ export async function searchFor(page, grid) {
   await button(page, "Search").click();
 }
 
+/** Unfolds the choice of a distance, unless an audit has it on show. */
+export async function setWithin(page, cells) {
+  if (!(await page.getByLabel("Audit", { exact: true }).isChecked())) await page.getByLabel("Only at a chosen distance").check();
+  await page.getByLabel("Within").selectOption(String(cells));
+}
+
 export async function audit(page, name) {
   await openCollection(page, name);
   await button(page, "Audit").click();

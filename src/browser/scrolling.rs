@@ -50,7 +50,7 @@ pub fn watch() {
 
 /// The history may have moved to another entry, while the page is as it was.
 pub(super) fn follow_entry() {
-    let held = session::history_entry();
+    let held = history().state().ok().and_then(|state| state.as_f64()).map(|entry| entry as u32);
     POSITIONS.with_borrow_mut(|positions| {
         if held.is_some() && held == positions.entry {
             return;
@@ -58,7 +58,7 @@ pub(super) fn follow_entry() {
         positions.note();
         let entry = held.unwrap_or_else(|| {
             let unused = positions.by_entry.keys().last().map_or(0, |last| last + 1);
-            session::number_history_entry(unused);
+            let _ = history().replace_state(&unused.into(), "");
             unused
         });
         positions.entry = Some(entry);

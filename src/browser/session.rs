@@ -1,11 +1,10 @@
 //! What a tab keeps through a reload. Other tabs do not see it, and it goes with the tab.
 
 use std::cell::Cell;
-use std::hash::{DefaultHasher, Hasher};
 
 use data_encoding::BASE64;
 use gloo::events::EventListener;
-use gloo::utils::{document, history, window};
+use gloo::utils::{document, window};
 use js_sys::Reflect;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -14,8 +13,8 @@ use web_sys::Storage;
 
 use super::focus;
 
-/// The name under which the entry that the tab has left is saved.
-const LEFT_ENTRY: &str = "entry";
+/// Is saved only while the page is away. After a crash, all else that was saved is out of date.
+const WAS_LEFT: &str = "left";
 
 thread_local! {
     static IS_RESUMED: Cell<bool> = const { Cell::new(false) };
@@ -23,18 +22,9 @@ thread_local! {
 
 /// Notes whether the app starts where it was left, and prepares for the next start.
 pub fn begin() {
-    let left = load::<Option<u32>>(LEFT_ENTRY).flatten();
-    // A reload just after the address was written can lose the entry's number.
-    if let Some(entry) = left.filter(|_| history_entry().is_none() && is_reload()) {
-        number_history_entry(entry);
-    }
-    IS_RESUMED.set(left.is_some() && left == history_entry());
-    // After a crash, what was saved is out of date.
-    save(LEFT_ENTRY, &None::<u32>);
-    let note_entry = |_: &_| {
-        save(LEFT_ENTRY, &history_entry());
-    };
-    EventListener::new(&window(), "pagehide", note_entry).forget();
+    IS_RESUMED.set(load(WAS_LEFT) == Some(true) && is_reload());
+    save(WAS_LEFT, &false);
+    EventListener::new(&window(), "pagehide", |_| _ = save(WAS_LEFT, &true)).forget();
 }
 
 fn is_reload() -> bool {
@@ -47,15 +37,6 @@ fn is_reload() -> bool {
 /// been a key or two behind.
 pub fn is_resumed() -> bool {
     IS_RESUMED.get()
-}
-
-/// The number that the app has given to the present entry of the tab's history.
-pub fn history_entry() -> Option<u32> {
-    history().state().ok()?.as_f64().map(|entry| entry as u32)
-}
-
-pub fn number_history_entry(number: u32) {
-    let _ = history().replace_state(&number.into(), "");
 }
 
 /// What was saved under `name`, unless another release saved it, whose fields may differ.
@@ -72,13 +53,6 @@ pub fn save(name: &str, value: &impl Serialize) -> bool {
     let _ = storage.remove_item(&key);
     let saved = postcard::to_allocvec(value).map(|bytes| release() + &BASE64.encode(&bytes));
     saved.is_ok_and(|saved| storage.set_item(&key, &saved).is_ok())
-}
-
-/// A name under which to save something about one subject, such as a link or a film.
-pub fn name_for(kind: &str, subject: &impl Serialize) -> String {
-    let mut hasher = DefaultHasher::new();
-    hasher.write(&postcard::to_allocvec(subject).unwrap_or_default());
-    format!("{kind} {}", hasher.finish())
 }
 
 /// Calls back whenever the tab may be about to go. Phones discard a hidden tab without a word.

@@ -1,6 +1,7 @@
 //! Joins a page's [`Store`] to the browser: actions in, effects out after the render.
 
 use std::cell::RefCell;
+use std::collections::VecDeque;
 use std::ops::Deref;
 use std::rc::Rc;
 
@@ -9,7 +10,7 @@ use yew::prelude::*;
 
 use super::page_address::PageAddress;
 use super::{address, focus, session};
-use crate::state::route::Route;
+use crate::state::route::{Page, Route};
 use crate::state::store::{Effect, HistoryEntry, Store};
 
 /// Carries out a page's own tasks, and holds what they need, such as running jobs.
@@ -40,22 +41,27 @@ impl<S: Store> PartialEq for PageProps<S> {
 impl<S: Store> ImplicitClone for Handle<S> {}
 
 impl<S: Store> Handle<S> {
-    pub fn send(&self, action: S::Action) {
-        self.send.emit(action);
+    pub fn send(&self, action: impl Into<S::Action>) {
+        self.send.emit(action.into());
     }
 
     /// A handler that makes an action of each event.
-    pub fn on<Input>(&self, action: impl Fn(Input) -> S::Action + 'static) -> Callback<Input> {
-        self.send.reform(action)
+    pub fn on<Input, Action: Into<S::Action>>(
+        &self,
+        action: impl Fn(Input) -> Action + 'static,
+    ) -> Callback<Input> {
+        self.send.reform(move |input| action(input).into())
     }
 
     /// A handler for events of which only some are actions.
-    pub fn on_some<Input>(
+    pub fn on_some<Input, Action: Into<S::Action>>(
         &self,
-        action: impl Fn(Input) -> Option<S::Action> + 'static,
+        action: impl Fn(Input) -> Option<Action> + 'static,
     ) -> Callback<Input> {
         let send = self.send.clone();
-        Callback::from(move |input| action(input).into_iter().for_each(|action| send.emit(action)))
+        Callback::from(move |input| {
+            action(input).into_iter().for_each(|action| send.emit(action.into()))
+        })
     }
 }
 
@@ -87,40 +93,70 @@ where
     S: Store,
     Runner: TaskRunner<S>,
 {
-    let latest = use_mut_ref(Latest::<S>::restored);
-    let runner = use_mut_ref(Runner::default);
     let redraw = use_force_update();
-    let send = use_callback((), {
-        let latest = latest.clone();
-        move |action, ()| {
-            latest.borrow_mut().apply(action);
-            redraw.force_update();
-        }
+    let driver = use_memo((), |()| Driver::<S, Runner> {
+        latest: RefCell::new(Latest::restored()),
+        runner: RefCell::default(),
+        redraw,
     });
-    let handle = Handle { state: latest.borrow().state.clone(), send };
+    let send = use_memo((), |()| driver.sender());
+    let handle = Handle { state: driver.latest.borrow().state.clone(), send: (*send).clone() };
 
     use_effect_with((), {
-        let (latest, handle) = (latest.clone(), handle.clone());
+        let (driver, handle) = (driver.clone(), handle.clone());
         move |()| {
-            let arriving = latest.clone();
+            driver.run_tasks();
+            let arriving = driver.clone();
             address::on_arrival(handle.on_some(move |route: Route| {
-                let route = Some(route).filter(|route| route.page() == Some(S::PAGE))?;
-                S::arrival(arriving.borrow_mut().arrive(route))
+                let route = Some(route).filter(|route| shows::<S>(route.page()))?;
+                S::arrival(arriving.latest.borrow_mut().arrive(route))
             }));
-            session::before_leaving(move || latest.borrow().keep());
+            session::before_leaving(move || driver.latest.borrow().keep());
         }
     });
     use_effect_with(handle.clone(), move |drawn| {
-        let effects = latest.borrow_mut().take_effects_of(&drawn.state);
-        for effect in effects {
-            carry_out::<S>(effect, &mut *runner.borrow_mut(), &latest, &drawn.send);
+        let effects = driver.latest.borrow_mut().take_effects_of(&drawn.state);
+        if shows::<S>(address::page()) {
+            effects.into_iter().for_each(|effect| carry_out(effect, &driver.latest));
         }
     });
     handle
 }
 
+fn shows<S: Store>(page: Option<Page>) -> bool {
+    page.is_some_and(|page| S::PAGES.contains(&page))
+}
+
+struct Driver<S: Store, Runner> {
+    latest: RefCell<Latest<S>>,
+    runner: RefCell<Runner>,
+    redraw: UseForceUpdateHandle,
+}
+
+impl<S: Store, Runner: TaskRunner<S>> Driver<S, Runner> {
+    fn sender(self: &Rc<Self>) -> Callback<S::Action> {
+        let driver = self.clone();
+        Callback::from(move |action| {
+            driver.latest.borrow_mut().apply(action);
+            driver.run_tasks();
+            driver.redraw.force_update();
+        })
+    }
+
+    /// Where a task sends an action at once, the tasks of that take their place in the line.
+    fn run_tasks(self: &Rc<Self>) {
+        let Ok(mut runner) = self.runner.try_borrow_mut() else { return };
+        let next = || self.latest.borrow_mut().tasks.pop_front();
+        while let Some(task) = next() {
+            runner.run(task, &self.sender());
+        }
+    }
+}
+
 struct Latest<S: Store> {
     state: Rc<S>,
+    tasks: VecDeque<S::Task>,
+    /// The effects that wait for the render.
     waiting: Vec<Effect<S::Task>>,
     address: PageAddress,
     /// [`focus::users_moves`] when the focus was last asked for.
@@ -129,17 +165,18 @@ struct Latest<S: Store> {
 
 impl<S: Store> Latest<S> {
     fn restored() -> Self {
-        let saved = session::load::<S>(S::PAGE.title());
+        let saved = session::load::<S>(S::PAGES[0].title());
         let is_resumed = saved.is_some() && session::is_resumed();
         let address = saved.as_ref().and_then(|_| session::load(&Self::address_name()));
         let mut latest = Self {
             state: Rc::new(saved.unwrap_or_default()),
+            tasks: VecDeque::new(),
             waiting: Vec::new(),
             address: address.unwrap_or_default(),
             users_moves: focus::users_moves(),
         };
         let mut route = address::current();
-        if route.page() == Some(S::PAGE) {
+        if shows::<S>(route.page()) {
             route = if is_resumed { latest.resume(route) } else { latest.arrive(route) };
         }
         S::arrival(route).into_iter().for_each(|arrival| latest.apply(arrival));
@@ -166,35 +203,31 @@ impl<S: Store> Latest<S> {
     }
 
     fn address_name() -> String {
-        format!("{} address", S::PAGE.title())
+        format!("{} address", S::PAGES[0].title())
     }
 
     fn keep(&self) {
         session::save(&Self::address_name(), &self.address);
         let mut state = S::clone(&self.state);
         state.prepare_for_reload();
-        while !session::save(S::PAGE.title(), &state) && state.lighten() {}
+        while !session::save(S::PAGES[0].title(), &state) && state.lighten() {}
     }
 
     fn apply(&mut self, action: S::Action) {
-        let outdates = |effect: &Effect<S::Task>| match effect {
-            Effect::Task(task) => S::is_outdated(&action, task),
-            _ => false,
-        };
-        if self.waiting.iter().any(outdates) {
-            return;
-        }
         let effects = Rc::make_mut(&mut self.state).apply(action);
         if effects.iter().any(moves_focus) {
             self.waiting.retain(|earlier| !moves_focus(earlier));
             self.users_moves = focus::users_moves();
         }
-        for effect in &effects {
-            if let Effect::Address(route, _) = effect {
+        for effect in effects {
+            if let Effect::Address(route, _) = &effect {
                 self.address.want(route);
             }
+            match effect {
+                Effect::Task(task) => self.tasks.push_back(task),
+                effect => self.waiting.push(effect),
+            }
         }
-        self.waiting.extend(effects);
     }
 
     /// Nothing, if the state has changed again since it was `drawn`: another render follows.
@@ -214,16 +247,9 @@ fn moves_focus<Task>(effect: &Effect<Task>) -> bool {
     matches!(effect, Effect::Focus(_) | Effect::SelectText(_))
 }
 
-fn carry_out<S: Store>(
-    effect: Effect<S::Task>,
-    runner: &mut impl TaskRunner<S>,
-    latest: &RefCell<Latest<S>>,
-    send: &Callback<S::Action>,
-) {
-    let is_hidden = address::page() != Some(S::PAGE);
+fn carry_out<S: Store>(effect: Effect<S::Task>, latest: &RefCell<Latest<S>>) {
     match effect {
-        Effect::Task(task) => runner.run(task, send),
-        _ if is_hidden => {}
+        Effect::Task(_) => unreachable!("tasks do not wait"),
         Effect::Focus(id) => focus::move_to(&id),
         Effect::SelectText(id) => focus::select_text(&id),
         Effect::Reveal(id) => focus::reveal(&id),

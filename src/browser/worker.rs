@@ -121,10 +121,8 @@ impl Worker {
     ) -> Running {
         let decoding = move |update: Update<Vec<u8>>| {
             listener(match update {
-                Update::Reply(bytes) => message::decode(&bytes).map_or_else(
-                    || Update::Failed(Failure::Other("The solver’s answer was garbled.".into())),
-                    Update::Reply,
-                ),
+                Update::Reply(bytes) => message::decode(&bytes)
+                    .map_or_else(|| Update::Failed(Failure::garbled()), Update::Reply),
                 Update::Done => Update::Done,
                 Update::Failed(cause) => Update::Failed(cause),
             });
@@ -132,7 +130,14 @@ impl Worker {
         self.start(J::NAME, message::encode(job), attachment, Rc::new(decoding))
     }
 
-    fn start(&self, name: &str, job: Vec<u8>, attachment: JsValue, listener: Listener) -> Running {
+    /// The same for a job that is encoded already, and whose replies stay so.
+    pub fn start(
+        &self,
+        name: &str,
+        job: Vec<u8>,
+        attachment: JsValue,
+        listener: Listener,
+    ) -> Running {
         let mut connection = self.0.borrow_mut();
         connection.last_id += 1;
         let id = connection.last_id;

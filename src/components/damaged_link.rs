@@ -19,7 +19,7 @@ pub struct Props {
 pub fn DamagedLinkNotice(Props { link, on_dismiss }: &Props) -> Html {
     let field = use_node_ref();
     let text = address::base() + &link.page.address(&link.query);
-    let name = session::name_for("mended link", &text);
+    let name = format!("mended {text}");
     let draft = session::load::<String>(&name).unwrap_or_else(|| text.clone());
     let oninput = move |event: InputEvent| {
         session::save(&name, &value_of(&event));

@@ -1,5 +1,6 @@
 //! One folder for each page. Pages reach one another only through the address.
 
+pub mod check;
 pub mod chessman;
 pub mod compare;
 pub mod help;

@@ -17,3 +17,9 @@ impl fmt::Display for Failure {
         })
     }
 }
+
+impl Failure {
+    pub fn garbled() -> Self {
+        Self::Other("The solver’s answer was garbled.".into())
+    }
+}

@@ -1,4 +1,4 @@
-//! Undo and redo.
+//! Undo and redo. Only the present outlasts a reload.
 
 use std::rc::Rc;
 
@@ -15,8 +15,10 @@ pub enum Direction {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct History<T> {
+    #[serde(skip, default = "Vec::new")]
     past: Vec<Rc<T>>,
     present: Rc<T>,
+    #[serde(skip, default = "Vec::new")]
     future: Vec<Rc<T>>,
 }
 
@@ -72,15 +74,6 @@ impl<T: PartialEq> History<T> {
         behind.push(std::mem::replace(&mut self.present, next));
         true
     }
-
-    /// Drops the further half of the past and of the future. Says whether there was any.
-    pub fn forget_half(&mut self) -> bool {
-        let had_any = !self.is_untouched();
-        for versions in [&mut self.past, &mut self.future] {
-            versions.drain(..versions.len().div_ceil(2));
-        }
-        had_any
-    }
 }
 
 #[cfg(test)]
@@ -99,15 +92,5 @@ mod tests {
         assert!(!history.travel(Redo));
         history.travel(Undo);
         assert_eq!((*history.present(), history.can_travel(Undo)), (1, false));
-    }
-
-    #[test]
-    fn the_oldest_steps_are_forgotten_first() {
-        let mut history = History::new(0);
-        (1..=4).for_each(|next| history.record(next));
-        assert!(history.forget_half());
-        assert_eq!(history.versions().copied().collect::<Vec<_>>(), [4, 3, 2]);
-        while history.forget_half() {}
-        assert_eq!(*history.present(), 4);
     }
 }

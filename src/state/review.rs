@@ -71,7 +71,6 @@ mod tests {
         let origin =
             Origin::Page { file: None, page: 1, printed: None, picture: Some(picture.into()) };
         let mut record = Record::new(right.with(4, right.cells()[5]), origin);
-        record.flag_flaws();
         assert_eq!((first_cursor(&record), record.warnings().len()), (4, 1));
 
         assert_eq!(cursor_after(ReviewKey::Digit(right.cells()[4]), 4, &mut record), 50);

@@ -9,6 +9,7 @@ use samedoku_solver::chessman::Case;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Page {
     Compare,
+    Check,
     Library,
     Chessman,
     Help,
@@ -18,6 +19,7 @@ pub enum Page {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Route {
     Compare(Link<Box<Both<Record>>>),
+    Check(Query),
     /// [`own_link::read_find`] gives the puzzle to look for. Other parameters are the page's own.
     Library(Query),
     Chessman(Link<LinkedCase>),
@@ -49,11 +51,13 @@ pub struct LinkedCase {
 }
 
 impl Page {
-    pub const ALL: [Self; 4] = [Self::Compare, Self::Library, Self::Chessman, Self::Help];
+    pub const ALL: [Self; 5] =
+        [Self::Compare, Self::Check, Self::Library, Self::Chessman, Self::Help];
 
     pub fn title(self) -> &'static str {
         match self {
             Self::Compare => "Compare",
+            Self::Check => "Check",
             Self::Library => "Library",
             Self::Chessman => "Chessman",
             Self::Help => "Help",
@@ -98,6 +102,7 @@ impl Route {
                 let sent = Case::from_sent_query(query);
                 sent.map(|(case, lost_cells)| LinkedCase { case, lost_cells })
             })),
+            Some(Page::Check) => Self::Check(Query::parse(query)),
             // In this page's links a plus is a plus, and no space.
             Some(Page::Library) => Self::Library(Query::parse(&query.replace('+', "%2B"))),
             Some(Page::Help) => Self::Help,
@@ -118,6 +123,7 @@ impl Route {
     pub fn page(&self) -> Option<Page> {
         match self {
             Self::Compare(_) => Some(Page::Compare),
+            Self::Check(_) => Some(Page::Check),
             Self::Library(_) => Some(Page::Library),
             Self::Chessman(_) => Some(Page::Chessman),
             Self::Help => Some(Page::Help),
@@ -135,7 +141,7 @@ impl fmt::Display for Route {
             Self::Compare(Link::Damaged(link)) | Self::Chessman(Link::Damaged(link)) => {
                 link.query.clone()
             }
-            Self::Library(query) => query.to_string(),
+            Self::Check(query) | Self::Library(query) => query.to_string(),
             _ => String::new(),
         };
         out.write_str(&self.page().unwrap_or(Page::Compare).address(&query))

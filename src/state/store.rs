@@ -16,7 +16,8 @@ pub const LONG_TEXT: usize = 100_000;
 /// Fields that must not outlast a reload, such as work under way, are `#[serde(skip)]`. Each
 /// action works on a clone, so large fields belong in an `Rc`.
 pub trait Store: Clone + Default + Serialize + DeserializeOwned + 'static {
-    const PAGE: Page;
+    /// The pages that show it.
+    const PAGES: &[Page];
     /// Something that has happened.
     type Action: 'static;
     /// An effect that only this page has, such as a job for a worker.
@@ -29,12 +30,6 @@ pub trait Store: Clone + Default + Serialize + DeserializeOwned + 'static {
     /// Changes the state, and touches nothing else.
     fn apply(&mut self, action: Self::Action) -> Vec<Effect<Self::Task>>;
 
-    /// Whether `action` comes from a job that `task` ends. Tasks wait for the render, and on a slow
-    /// device such a job can still be heard meanwhile, and be taken for the one after it.
-    fn is_outdated(_action: &Self::Action, _task: &Self::Task) -> bool {
-        false
-    }
-
     /// Makes a copy fit to keep for a reload. What the user will miss in it gets a message.
     fn prepare_for_reload(&mut self) {}
 
@@ -45,8 +40,8 @@ pub trait Store: Clone + Default + Serialize + DeserializeOwned + 'static {
     }
 }
 
-/// Carried out once the new state is drawn. Behind another page only tasks are, and the address
-/// waits for the user's return.
+/// Tasks are carried out at once, so that a job which one ends is heard no more. The others wait until
+/// the new state is drawn. Behind another page they are dropped, and the address waits for the return.
 #[derive(Debug, PartialEq)]
 pub enum Effect<Task> {
     /// Moves the keyboard's focus to the element with this id.

@@ -23,7 +23,7 @@ pub struct RecordJson<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     doubts: Option<Vec<usize>>,
     variant: bool,
-    warnings: &'a [Warning],
+    warnings: Vec<Warning>,
     #[serde(skip_serializing_if = "Option::is_none")]
     title: Option<&'a str>,
     #[serde(skip_serializing_if = "Option::is_none")]

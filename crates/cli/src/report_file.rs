@@ -41,7 +41,7 @@ impl ReportFile {
         if self.is_stream() {
             return Ok(());
         }
-        self.draft()?;
+        self.writer()?;
         let Ok(existing) = Handle::from_path(&self.target) else { return Ok(()) };
         let mut start = Vec::new();
         existing.as_file().take(START.len() as u64).read_to_end(&mut start)?;
@@ -66,18 +66,18 @@ impl ReportFile {
         if self.is_stream() {
             return Ok(std::fs::write(&self.target, html)?);
         }
-        let mut draft = self.draft()?;
-        draft.write_all(html.as_bytes())?;
+        let mut writer = self.writer()?;
+        writer.write_all(html.as_bytes())?;
         if let Ok(existing) = self.target.metadata() {
-            draft.as_file().set_permissions(existing.permissions())?;
+            writer.as_file().set_permissions(existing.permissions())?;
         }
-        draft.as_file().sync_all()?;
-        draft.persist(&self.target).map_err(|failure| failure.error)?;
+        writer.as_file().sync_all()?;
+        writer.persist(&self.target).map_err(|failure| failure.error)?;
         Ok(())
     }
 
     /// A file beside the report, which removes itself. It gets the permissions of any new file.
-    fn draft(&self) -> std::io::Result<NamedTempFile> {
+    fn writer(&self) -> std::io::Result<NamedTempFile> {
         let folder = self.target.parent().filter(|folder| !folder.as_os_str().is_empty());
         tempfile::Builder::new()
             .make_in(folder.unwrap_or(Path::new(".")), |it| File::create_new(it))

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use samedoku_puzzle::{Both, Disguise, Puzzle};
+use samedoku_puzzle::{Both, Disguise, Known, Puzzle};
 use samedoku_solver::sudoku::similarity::{Reason, similarity};
 use samedoku_solver::sudoku::{FEWEST_GIVENS, Grid};
 use serde::{Deserialize, Serialize};
@@ -36,9 +36,10 @@ impl Mode {
 
     /// Where the clues of one puzzle were never read, those of the other say nothing.
     fn drops_clues(self, puzzles: &Both<Puzzle>) -> bool {
-        let has_too_much =
-            if self == Self::Whole { Puzzle::has_unread_clues } else { Puzzle::is_variant };
-        puzzles.iter().any(has_too_much)
+        puzzles.iter().any(|puzzle| match self {
+            Self::Whole => puzzle.known().lacks_clues(),
+            Self::GivensOnly => puzzle.is_variant(),
+        })
     }
 }
 
@@ -84,7 +85,7 @@ impl Verdict {
             None => Self::of_clues(&mode.compared(puzzles), mode.drops_clues(puzzles)),
         };
         if mode == Mode::Whole && puzzles.original.size() == puzzles.suspect.size() {
-            verdict.are_read_in_part = puzzles.as_ref().map(Puzzle::is_read_in_part);
+            verdict.are_read_in_part = puzzles.as_ref().map(|it| it.known() != Known::All);
         }
         // A match of what was read leads only once it is known to be rare enough.
         if verdict.is_partial() {

@@ -1,62 +1,63 @@
-//! The one place where bytes become text: UTF-8, UTF-16, UTF-32 or Windows-1252.
+//! The one place where bytes become text. A byte-order mark names the encoding, or else chardetng does.
 
 use std::borrow::Cow;
 
-use encoding_rs::{UTF_16BE, UTF_16LE, WINDOWS_1252};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Decoder, Encoding, UTF_8};
+
+/// The detector is slow, and has seen enough after so many bytes of lines that are not ASCII.
+const SAMPLE_BYTES: usize = 1 << 14;
 
 /// A whole file as text.
 pub fn text(bytes: &[u8]) -> String {
-    let narrow = Decoder::for_start(bytes).narrowed(bytes);
-    narrow.split_inclusive(|&byte| byte == b'\n').map(line).collect()
+    let (bytes, mut lines) = (Utf16::marked_in(bytes).convert(bytes), LineDecoder::default());
+    bytes.split_inclusive(|&byte| byte == b'\n').map(|line| lines.decode(line)).collect()
 }
 
-/// A line as UTF-8 if it is, and else as Windows-1252. Joined files may mix the two.
-pub(crate) fn line(bytes: &[u8]) -> Cow<'_, str> {
-    let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
-    str::from_utf8(bytes)
-        .map_or_else(|_| WINDOWS_1252.decode_without_bom_handling(bytes).0, Cow::from)
+/// Decodes the lines of one file in order. Its first accent may come after millions of them.
+pub(crate) struct LineDecoder {
+    detector: Box<EncodingDetector>,
+    sampled: usize,
+    encoding: &'static Encoding,
 }
 
-/// Turns UTF-16 and UTF-32, in chunks cut anywhere, into bytes that [`line`] reads.
-pub(crate) enum Decoder {
-    Narrow,
-    Utf16(encoding_rs::Decoder),
-    /// The web's standard, which encoding_rs follows, has no UTF-32.
-    Utf32 {
-        code: fn([u8; 4]) -> u32,
-        unread: Vec<u8>,
-    },
-}
-
-impl Decoder {
-    /// Wide text starts with a byte-order mark, or else with the zeros of a Latin character.
-    pub fn for_start(start: &[u8]) -> Self {
-        let utf_32 = |code| Self::Utf32 { code, unread: Vec::new() };
-        match start {
-            [0xFF, 0xFE, 0, 0, ..] | [b'\t'..=0xFF, 0, 0, 0, ..] => utf_32(u32::from_le_bytes),
-            [0, 0, 0xFE, 0xFF, ..] | [0, 0, 0, b'\t'..=0xFF, ..] => utf_32(u32::from_be_bytes),
-            [0xFF, 0xFE, ..] | [b'\t'..=0xFF, 0, ..] => Self::Utf16(UTF_16LE.new_decoder()),
-            [0xFE, 0xFF, ..] | [0, b'\t'..=0xFF, ..] => Self::Utf16(UTF_16BE.new_decoder()),
-            _ => Self::Narrow,
+impl Default for LineDecoder {
+    fn default() -> Self {
+        Self {
+            detector: EncodingDetector::new(Iso2022JpDetection::Deny).into(),
+            sampled: 0,
+            encoding: UTF_8,
         }
     }
+}
 
-    pub fn narrowed<'a>(&mut self, chunk: &'a [u8]) -> Cow<'a, [u8]> {
-        let mut text = String::new();
-        match self {
-            Self::Narrow => return chunk.into(),
-            Self::Utf16(decoder) => {
-                text.reserve(decoder.max_utf8_buffer_length(chunk.len()).unwrap_or_default());
-                let _ = decoder.decode_to_string(chunk, &mut text, false);
-            }
-            Self::Utf32 { code, unread } => {
-                unread.extend_from_slice(chunk);
-                let (units, rest) = unread.as_chunks();
-                let characters = units.iter().map(|&unit| char::from_u32(code(unit)));
-                text.extend(characters.map(|found| found.unwrap_or(char::REPLACEMENT_CHARACTER)));
-                *unread = rest.to_vec();
-            }
+impl LineDecoder {
+    pub fn decode<'a>(&mut self, line: &'a [u8]) -> Cow<'a, str> {
+        if self.sampled < SAMPLE_BYTES && !line.is_ascii() {
+            let sample = &line[Encoding::ascii_valid_up_to(line).saturating_sub(64)..];
+            self.sampled += sample.len();
+            self.detector.feed(sample, false);
+            self.detector.feed(b"\n", false);
+            self.encoding = self.detector.guess(None, Utf8Detection::Allow);
         }
+        self.encoding.decode_with_bom_removal(line).0
+    }
+}
+
+/// Turns UTF-16, in chunks cut anywhere, into UTF-8, and leaves other bytes as they are.
+pub(crate) struct Utf16(Option<Decoder>);
+
+impl Utf16 {
+    pub fn marked_in(start: &[u8]) -> Self {
+        let marked = Encoding::for_bom(start).map(|(encoding, _)| encoding);
+        Self(marked.filter(|&encoding| encoding != UTF_8).map(Encoding::new_decoder))
+    }
+
+    pub fn convert<'a>(&mut self, chunk: &'a [u8]) -> Cow<'a, [u8]> {
+        let Some(decoder) = &mut self.0 else { return chunk.into() };
+        let mut text =
+            String::with_capacity(decoder.max_utf8_buffer_length(chunk.len()).unwrap_or(0));
+        let _ = decoder.decode_to_string(chunk, &mut text, false);
         text.into_bytes().into()
     }
 }

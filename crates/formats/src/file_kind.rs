@@ -3,7 +3,7 @@
 use infer::MatcherType;
 use serde::{Deserialize, Serialize};
 
-use crate::encoding::Decoder;
+use crate::encoding::Utf16;
 
 /// What a file is. Its name plays no part.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -78,8 +78,10 @@ impl FileKind {
             Some(("msi", _) | (_, MatcherType::Doc)) => Self::OldOffice,
             Some((_, MatcherType::Image)) => Self::Picture,
             _ => {
-                let narrow = Decoder::for_start(start).narrowed(start);
-                let controls = narrow.iter().filter(|&byte| *byte != 0 && is_binary(byte));
+                // Some programs pad a text with zeros.
+                let text = Utf16::marked_in(start).convert(start);
+                let controls =
+                    text.iter().rev().skip_while(|&&byte| byte == 0).filter(|it| is_binary(it));
                 if controls.take(4).count() > 3 { Self::Binary } else { Self::Text }
             }
         }
@@ -96,7 +98,9 @@ impl FileKind {
             Self::Pdf => "a PDF file, which is not read here; type or paste its cells instead",
             Self::Picture => "a picture, which is not read here; type or paste its cells instead",
             Self::Parquet => "a Parquet file, which is not read; save it as CSV",
-            Self::Text | Self::Binary => "a binary file, not text",
+            Self::Text | Self::Binary => {
+                "a binary file, or text in a rare encoding such as UTF-32; save it as UTF-8"
+            }
         }
     }
 }

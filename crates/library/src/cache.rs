@@ -1,113 +1,122 @@
 //! What makes the next search quick: grids kept in memory, and keys kept in the storage.
 
-use std::cell::RefCell;
 use std::rc::Rc;
 
+use samedoku_search::{List, Variant};
 use samedoku_solver::collection::KeyKind;
 
-use crate::collection::{CHUNK_PUZZLES, Collection, Id, Span, spans};
+use crate::collection::{CHUNK_PUZZLES, Collection, Span, spans};
 use crate::error::Result;
-use crate::library::{Library, SharedBlock, is_current};
+use crate::library::{Library, ListKey, is_current};
 use crate::monitor::{Monitor, Stage};
 use crate::shard::Shard;
 use crate::storage::{Storage, Write};
-use crate::stored::keys;
-use crate::variants::Index;
+use crate::stored::{checksum, keys};
 
 /// About a millisecond of work.
 const KEYS_AT_A_TIME: usize = 64;
 const VARIANTS_AT_A_TIME: usize = 8;
 
-fn cache_key(span: &Span) -> (Id, usize, u32) {
-    (span.collection.id, span.chunk, span.seal().unwrap_or_default().grids)
+/// A variant's clues are among the notes.
+fn cache_key(span: &Span) -> ListKey {
+    let seal = span.seal().unwrap_or_default();
+    let notes = if span.collection.variants > 0 { seal.notes } else { 0 };
+    (span.collection.id, span.chunk, [seal.grids, notes])
 }
 
-fn index_key(span: &Span) -> (Id, usize, [u32; 2]) {
-    let seal = span.seal().unwrap_or_default();
-    (span.collection.id, span.chunk, [seal.grids, seal.notes])
+fn has_keys(list: &List, kind: KeyKind) -> bool {
+    list.grids.keys(kind).len() == list.len()
 }
 
 impl<S: Storage> Library<S> {
-    /// From now on, keeps in memory only the grids that this shard owns.
+    /// From now on, keeps in memory only the lists that this shard owns.
     pub fn work_as(&self, shard: Shard) {
         self.shard.set(shard);
     }
 
-    /// The grids of a chunk, with any keys that they already have.
-    pub async fn block(&self, span: &Span<'_>) -> Result<SharedBlock> {
-        if let Some(block) = self.blocks.borrow().get(&cache_key(span)) {
-            return Ok(block.clone());
-        }
-        let block = Rc::new(RefCell::new(self.stored_block(span).await?));
-        if self.shard.get().owns(span) {
-            self.blocks.borrow_mut().insert(cache_key(span), block.clone());
-        }
-        Ok(block)
-    }
-
-    /// The grids of a chunk with all keys of these kinds: the stored ones, or new ones, which are
-    /// then stored.
-    pub async fn keyed_block(
+    /// A chunk as a search needs it, with all keys of these kinds: the stored ones, or new ones,
+    /// which are then stored.
+    pub(crate) async fn list(
         &self,
         span: &Span<'_>,
         kinds: &[KeyKind],
         monitor: &impl Monitor,
-    ) -> Result<SharedBlock> {
-        let block = self.block(span).await?;
+    ) -> Result<Rc<List>> {
+        let cached = self.lists.borrow().get(&cache_key(span)).cloned();
+        let mut list = match cached {
+            Some(list) => list,
+            None => {
+                let (mut grids, variants) =
+                    (self.stored_block(span).await?, self.variants(span, monitor).await?);
+                Variant::set_aside_in(&mut grids, &variants);
+                Rc::new(List { grids, variants })
+            }
+        };
         for &kind in kinds {
-            if block.borrow_mut().fill_keys(kind, 0) {
+            if has_keys(&list, kind) {
                 continue;
             }
+            let grids = &mut Rc::make_mut(&mut list).grids;
             let key = keys::look_up_keys(span.collection.id, span.chunk, kind);
             let stored = self.storage.get(&key).await?;
-            if stored.is_none_or(|stored| block.borrow_mut().load_keys(kind, &stored).is_err()) {
-                while !block.borrow_mut().fill_keys(kind, KEYS_AT_A_TIME) {
+            if stored.is_none_or(|stored| grids.load_keys(kind, &stored).is_err()) {
+                while !grids.fill_keys(kind, KEYS_AT_A_TIME) {
                     monitor.pause().await?;
                 }
-                let bytes = block.borrow().key_bytes(kind);
-                self.keep(span, key, &bytes).await;
+                self.keep(span, key, &grids.key_bytes(kind)).await;
             }
         }
-        Ok(block)
+        if self.shard.get().owns(span) {
+            self.lists.borrow_mut().insert(cache_key(span), list.clone());
+        }
+        Ok(list)
     }
 
-    /// The index of a chunk's variants: from memory, from the storage, or new and then stored.
-    pub async fn variant_index(
+    /// All puzzles of some collections as one list.
+    pub(crate) async fn whole_list(
         &self,
-        span: &Span<'_>,
+        collections: &[Collection],
+        kinds: &[KeyKind],
         monitor: &impl Monitor,
-    ) -> Result<Rc<Index>> {
-        if span.collection.variants == 0 {
-            return Ok(Rc::default());
+    ) -> Result<List> {
+        let (mut whole, spans) = (List::default(), spans(collections));
+        for (done, span) in spans.iter().enumerate() {
+            whole.append(&self.list(span, kinds, monitor).await?.part(0));
+            monitor.advance(Stage::Indexing, done as f64 / spans.len() as f64).await?;
         }
-        if let Some(index) = self.indexes.borrow().get(&index_key(span)) {
-            return Ok(index.clone());
-        }
-        let stored = self.derived(span, &Index::stored_name()).await?;
-        let index = match stored.and_then(|bytes| Index::from_bytes(&bytes)) {
-            Some(index) => Rc::new(index),
-            None => Rc::new(self.index_variants(span, monitor).await?),
-        };
-        self.indexes.borrow_mut().insert(index_key(span), index.clone());
-        Ok(index)
+        Ok(whole)
     }
 
-    async fn index_variants(&self, span: &Span<'_>, monitor: &impl Monitor) -> Result<Index> {
-        let mut index = Index::default();
+    /// A chunk's variants: from the storage, or new and then stored.
+    async fn variants(&self, span: &Span<'_>, monitor: &impl Monitor) -> Result<Vec<Variant>> {
+        let mut variants = Vec::new();
+        if span.collection.variants == 0 {
+            return Ok(variants);
+        }
+        let key = format!(
+            "{}variants-{}",
+            keys::derived(span.collection.id, span.chunk),
+            Variant::version()
+        );
+        let read = |bytes: Vec<u8>| postcard::from_bytes(checksum::verified(&bytes)?).ok();
+        if let Some(stored) = self.storage.get(&key).await?.and_then(read) {
+            return Ok(stored);
+        }
         for (place, puzzle) in self.chunk(span).await?.variants() {
-            index.push(place, puzzle);
-            if index.entries().len().is_multiple_of(VARIANTS_AT_A_TIME) {
+            variants.push(Variant::new(place, puzzle));
+            if variants.len().is_multiple_of(VARIANTS_AT_A_TIME) {
                 let share =
                     (span.chunk * CHUNK_PUZZLES + place) as f64 / span.collection.puzzles as f64;
                 monitor.advance(Stage::Indexing, share).await?;
             }
         }
-        self.keep_derived(span, &Index::stored_name(), &index.to_bytes()).await;
-        Ok(index)
+        let bytes = postcard::to_allocvec(&variants).expect("plain data serializes");
+        self.keep(span, key, &checksum::appended(bytes)).await;
+        Ok(variants)
     }
 
     /// Fills in the keys of the chunks that this shard owns. The others find them in the storage.
-    pub async fn fill_own_keys(
+    pub(crate) async fn fill_own_keys(
         &self,
         spans: &[Span<'_>],
         kind: KeyKind,
@@ -116,10 +125,10 @@ impl<S: Storage> Library<S> {
         let stage = if kind == KeyKind::Form { Stage::Indexing } else { Stage::Solving };
         for (done, span) in spans.iter().enumerate() {
             if self.shard.get().owns(span)
-                && !self.block(span).await?.borrow_mut().fill_keys(kind, 0)
+                && !has_keys(&*self.list(span, &[], monitor).await?, kind)
             {
                 monitor.report(stage, done as f64 / spans.len() as f64);
-                self.keyed_block(span, &[kind], monitor).await?;
+                self.list(span, &[kind], monitor).await?;
             }
         }
         Ok(())
@@ -136,24 +145,12 @@ impl<S: Storage> Library<S> {
         self.work_as(shard);
         let mut own = spans(collections);
         own.retain(|span| shard.owns(span));
-        self.blocks.borrow_mut().retain(|key, _| own.iter().any(|span| cache_key(span) == *key));
-        self.indexes.borrow_mut().retain(|key, _| own.iter().any(|span| index_key(span) == *key));
+        self.lists.borrow_mut().retain(|key, _| own.iter().any(|span| cache_key(span) == *key));
         for (done, span) in own.iter().enumerate() {
-            self.block(span).await?.borrow().prepare();
-            self.variant_index(span, monitor).await?;
+            self.list(span, &[], monitor).await?.grids.prepare();
             monitor.advance(Stage::Loading, done as f64 / own.len() as f64).await?;
         }
         self.fill_own_keys(&own, KeyKind::Solution, monitor).await
-    }
-
-    /// What [`Self::keep_derived`] kept under this name, unless the chunk has changed since.
-    pub async fn derived(&self, span: &Span<'_>, name: &str) -> Result<Option<Vec<u8>>> {
-        self.storage.get(&(keys::derived(span.collection.id, span.chunk) + name)).await
-    }
-
-    /// Keeps something that was worked out from a chunk. A new meaning needs a new name.
-    pub async fn keep_derived(&self, span: &Span<'_>, name: &str, bytes: &[u8]) {
-        self.keep(span, keys::derived(span.collection.id, span.chunk) + name, bytes).await;
     }
 
     /// It can be worked out again, so a failure to keep it is no error.

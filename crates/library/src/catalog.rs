@@ -19,13 +19,15 @@ pub const NAME_CHARACTERS: usize = 80;
 pub struct Catalog {
     /// The collections, the oldest first.
     pub collections: Vec<Collection>,
+    /// Books that have not been checked yet. No search, shelf or backup has them.
+    pub drafts: Vec<Collection>,
     /// The cases, the last saved first.
     pub cases: Vec<SavedCase>,
     /// Collections that are deleted, but can still be brought back.
     pub deleted_collections: Vec<Collection>,
     /// Cases that are deleted, but can still be brought back.
     pub deleted_cases: Vec<SavedCase>,
-    /// The collections that were added as the book of a check, or checked as one.
+    /// The collections that were checked as a book.
     pub books: BTreeSet<Id>,
     /// The last backup made in this browser.
     pub last_backup: Option<LastBackup>,
@@ -53,9 +55,9 @@ pub struct LastBackup {
 }
 
 impl Catalog {
-    /// The collection with this id, unless it is deleted.
+    /// The collection or the draft with this id, unless it is deleted.
     pub fn collection(&self, id: Id) -> Option<&Collection> {
-        self.collections.iter().find(|collection| collection.id == id)
+        self.collections.iter().chain(&self.drafts).find(|collection| collection.id == id)
     }
 
     /// The case with this id, unless it is deleted.
@@ -92,11 +94,12 @@ impl Catalog {
     }
 
     pub(crate) fn all_collections(&self) -> impl Iterator<Item = &Collection> {
-        self.collections.iter().chain(&self.deleted_collections)
+        self.collections.iter().chain(&self.drafts).chain(&self.deleted_collections)
     }
 
     pub(crate) fn collection_mut(&mut self, id: Id) -> Result<&mut Collection> {
-        self.collections.iter_mut().find(|collection| collection.id == id).ok_or(Error::Changed)
+        let mut in_use = self.collections.iter_mut().chain(&mut self.drafts);
+        in_use.find(|collection| collection.id == id).ok_or(Error::Changed)
     }
 
     /// Lists a new collection at the end.
@@ -116,7 +119,9 @@ impl Catalog {
         Ok(())
     }
 
+    /// Notes that a collection has been checked, so that it is no draft any more.
     pub(crate) fn note_book(&mut self, id: Id) {
+        self.collections.extend(self.drafts.extract_if(.., |draft| draft.id == id));
         if self.collection(id).is_some() {
             self.books.insert(id);
         }
@@ -130,6 +135,9 @@ impl Catalog {
 
     /// Moves a collection or a case to the deleted ones.
     pub(crate) fn delete(&mut self, id: Id) {
+        if self.drafts.iter().any(|draft| draft.id == id) {
+            self.note_book(id);
+        }
         self.deleted_collections.extend(self.collections.extract_if(.., |listed| listed.id == id));
         self.deleted_cases.extend(self.cases.extract_if(.., |listed| listed.id == id));
     }
@@ -155,7 +163,8 @@ impl Catalog {
     fn free_name(&self, id: Id, wish: &str) -> String {
         let stem = tidy_name(wish);
         let (mut name, mut number) = (stem.clone(), 1);
-        while self.collections.iter().any(|other| other.id != id && other.name == name) {
+        let others = || self.collections.iter().chain(&self.drafts).filter(|other| other.id != id);
+        while others().any(|other| other.name == name) {
             number += 1;
             name = format!("{stem} ({number})");
         }

@@ -9,48 +9,55 @@ use serde::{Deserialize, Serialize};
 use crate::catalog::{Catalog, LastBackup, SavedCase};
 use crate::chunk::{Chunk, EditTrace};
 use crate::collection::{CHUNK_PUZZLES, Collection, Home, Id};
-use crate::draft::Draft;
 use crate::error::{Error, Result};
 use crate::library::Library;
 use crate::storage::{Storage, Write};
 use crate::stored::keys;
+use crate::writer::CollectionWriter;
 
 /// Where added puzzles go.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Destination {
     /// A new collection with this name.
     New(String),
+    /// A new book with this name, which stays a draft until it is checked.
+    Draft(String),
     /// The end of this collection.
     Existing(Id),
 }
 
 impl<S: Storage> Library<S> {
-    /// A draft to push records into, and then to [`Self::save`].
-    pub async fn draft(&self, destination: &Destination) -> Result<Draft> {
+    /// A writer to push records into, and then to [`Self::save`].
+    pub async fn writer(&self, destination: &Destination) -> Result<CollectionWriter> {
         match destination {
-            Destination::New(name) => Ok(Draft::new(self.fresh_id(), name)),
-            Destination::Existing(id) => self.continue_draft(&self.editable(*id).await?).await,
+            Destination::New(name) => Ok(CollectionWriter::new(self.fresh_id(), name)),
+            Destination::Draft(name) => {
+                let mut writer = CollectionWriter::new(self.fresh_id(), name);
+                writer.is_draft = true;
+                Ok(writer)
+            }
+            Destination::Existing(id) => self.writer_after(&self.editable(*id).await?).await,
         }
     }
 
-    pub(crate) async fn continue_draft(&self, collection: &Collection) -> Result<Draft> {
+    pub(crate) async fn writer_after(&self, collection: &Collection) -> Result<CollectionWriter> {
         let open = match collection.spans().last().filter(|last| last.puzzles() < CHUNK_PUZZLES) {
             Some(last) => self.chunk(last).await?,
             None => Chunk::default(),
         };
-        Ok(Draft::continuing(collection.clone(), open))
+        Ok(CollectionWriter::continuing(collection.clone(), open))
     }
 
     pub(crate) async fn editable(&self, id: Id) -> Result<Collection> {
         self.converted(self.catalog().await?.collection(id).ok_or(Error::Changed)?).await
     }
 
-    /// Saves all drafts or none, and gives their collections. Empty drafts are left out.
-    pub async fn save(&self, mut drafts: Vec<Draft>) -> Result<Vec<Collection>> {
-        drafts.iter_mut().for_each(Draft::close);
-        drafts.retain(|draft| draft.collection.puzzles > 0);
-        let catalog = self.change_making_room(|catalog| list_drafts(catalog, &drafts)).await?;
-        Ok(drafts.iter().filter_map(|draft| catalog.collection(draft.id())).cloned().collect())
+    /// Saves all writers or none, and gives their collections. Empty writers are left out.
+    pub async fn save(&self, mut writers: Vec<CollectionWriter>) -> Result<Vec<Collection>> {
+        writers.iter_mut().for_each(CollectionWriter::close);
+        writers.retain(|writer| writer.collection.puzzles > 0);
+        let catalog = self.change_making_room(|catalog| list_written(catalog, &writers)).await?;
+        Ok(writers.iter().filter_map(|writer| catalog.collection(writer.id())).cloned().collect())
     }
 
     /// Adds records in one step, and gives their collection, unless that would be empty.
@@ -59,9 +66,9 @@ impl<S: Storage> Library<S> {
         destination: &Destination,
         records: impl IntoIterator<Item = Record>,
     ) -> Result<Option<Collection>> {
-        let mut draft = self.draft(destination).await?;
-        records.into_iter().for_each(|record| draft.push(record));
-        Ok(self.save(vec![draft]).await?.pop())
+        let mut writer = self.writer(destination).await?;
+        records.into_iter().for_each(|record| writer.push(record));
+        Ok(self.save(vec![writer]).await?.pop())
     }
 
     /// As [`Self::change`], but gives up what is deleted if the storage is full.
@@ -136,9 +143,9 @@ impl<S: Storage> Library<S> {
             Some(earlier) => EditTrace { made_at: self.now().max(earlier.made_at + 1), ..earlier },
             None => EditTrace { made_at: self.now(), first_read: chunk.puzzle(index) },
         };
-        let mut draft = Draft::continuing(collection.clone(), Chunk::default());
-        draft.rewrite(span.chunk, &chunk, BTreeMap::from([(index, (record, Some(edit)))]));
-        self.save(vec![draft]).await.map(drop)
+        let mut writer = CollectionWriter::continuing(collection.clone(), Chunk::default());
+        writer.rewrite(span.chunk, &chunk, BTreeMap::from([(index, (record, Some(edit)))]));
+        self.save(vec![writer]).await.map(drop)
     }
 
     /// Sets the details of one stored record. One that is only its collection's stays so.
@@ -215,15 +222,6 @@ impl<S: Storage> Library<S> {
         Write::Put(keys::case(case.id), content.into())
     }
 
-    /// Notes that a collection is the book of a check.
-    pub async fn note_book(&self, id: Id) -> Result<()> {
-        let noted = self.change(|catalog| {
-            catalog.note_book(id);
-            Ok(Vec::new())
-        });
-        noted.await.map(drop)
-    }
-
     /// The content of a saved case.
     pub async fn case_content(&self, id: Id) -> Result<Vec<u8>> {
         self.storage.get(&keys::case(id)).await?.ok_or(Error::Changed)
@@ -240,14 +238,15 @@ impl<S: Storage> Library<S> {
     }
 }
 
-/// Puts closed drafts in the catalog, and gives the writes of their contents.
-pub(crate) fn list_drafts<'a>(
+/// Puts closed writers in the catalog, and gives the writes of their contents.
+pub(crate) fn list_written<'a>(
     catalog: &mut Catalog,
-    drafts: &'a [Draft],
+    writers: &'a [CollectionWriter],
 ) -> Result<Vec<Write<'a>>> {
-    for Draft { collection, continues, .. } in drafts {
+    for CollectionWriter { collection, continues, is_draft, .. } in writers {
         let Some(seals) = continues else {
             catalog.add(collection.clone())?;
+            catalog.drafts.extend(catalog.collections.pop_if(|_| *is_draft));
             continue;
         };
         let listed = catalog.collection_mut(collection.id)?;
@@ -255,7 +254,7 @@ pub(crate) fn list_drafts<'a>(
             return Err(Error::Changed);
         }
         let before = std::mem::replace(listed, collection.clone());
-        // The later name and details count, and may have been set while the draft was made.
+        // The later name and details count, and may have been set while the writer was made.
         if before.bookkeeping.labelled_at >= collection.bookkeeping.labelled_at {
             (listed.name, listed.details) = (before.name, before.details);
             listed.ownership = before.ownership;
@@ -264,7 +263,7 @@ pub(crate) fn list_drafts<'a>(
             catalog.rename(collection.id, &collection.name)?;
         }
     }
-    Ok(drafts.iter().flat_map(Draft::writes).collect())
+    Ok(writers.iter().flat_map(CollectionWriter::writes).collect())
 }
 
 pub(crate) fn forget<'a>(catalog: &mut Catalog, id: Id) -> Write<'a> {

@@ -3,18 +3,18 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
-use samedoku_puzzle::{Details, Origin, PictureReading, Puzzle, Record, Warning};
+use samedoku_puzzle::{Details, Origin, PictureReading, Puzzle, Record};
 use samedoku_solver::collection::Block;
 use samedoku_solver::sudoku::{FEWEST_GIVENS, Grid};
 
 use crate::collection::Timestamp;
 
-/// Why the search of 9×9 grids passes over a stored puzzle.
+/// Why a stored puzzle is counted apart from the classics.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Aside {
     /// It is a variant, or of another size, and is searched as one.
     Variant,
-    /// It is a classic with fewer than 17 givens, so no search finds it.
+    /// It is a classic with fewer than 17 givens, so a check cannot use it.
     Sparse,
 }
 
@@ -133,7 +133,7 @@ impl Chunk {
         let mut record = Record::new(self.puzzle(index), self.origin(index));
         if let Some(extras) = self.extras(index) {
             record.details_mut().clone_from(&extras.details);
-            extras.warnings.iter().for_each(|warning| record.warn(warning));
+            extras.warnings.iter().for_each(|warning| record.restore_warning(warning));
         }
         record
     }
@@ -170,7 +170,7 @@ impl Chunk {
         let extras = Extras {
             puzzle: puzzle.as_classic().is_none().then(|| Box::new(puzzle.clone())),
             details: record.details().clone(),
-            warnings: record.warnings().iter().map(Warning::to_string).collect(),
+            warnings: record.reader_warnings().into(),
             picture: origin.picture().cloned().map(Box::new),
             edit: edit.map(Box::new),
         };

@@ -88,14 +88,9 @@ impl Collection {
             && seals.all(|(own, other)| own.grids == other.grids)
     }
 
-    /// How many of its puzzles no search finds.
+    /// How many of its puzzles have too few givens for a check.
     pub fn set_aside(&self) -> usize {
         self.sparse
-    }
-
-    /// How many of its puzzles a search can find.
-    pub fn searched(&self) -> usize {
-        self.puzzles - self.set_aside()
     }
 
     /// About how much storage it takes, with its solution keys.

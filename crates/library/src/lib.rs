@@ -1,4 +1,4 @@
-//! Collections, searches, cases and their stored formats. There is no browser in it.
+//! Collections, cases and their stored formats. It keeps things, and `samedoku_search` matches them.
 //!
 //! A [`Library`] keeps collections of records in a [`Storage`], cut into [`Chunk`]s. Work that
 //! needs no storage holds its records in a [`Corpus`].
@@ -19,21 +19,18 @@
 
 pub mod backup;
 pub mod case;
-pub mod check;
 pub mod export;
-pub mod families;
 pub mod import;
 pub mod search;
-pub mod variants;
 
 mod cache;
 mod casework;
 mod catalog;
 mod changes;
+mod checking;
 mod chunk;
 mod collection;
 mod corpus;
-mod draft;
 mod error;
 mod gap;
 mod library;
@@ -49,17 +46,17 @@ mod storage;
 mod stored;
 mod summary;
 mod table;
+mod writer;
 
-pub use casework::Follower;
 pub use catalog::{Catalog, LastBackup, NAME_CHARACTERS, SavedCase};
 pub use changes::Destination;
+pub use checking::Follower;
 pub use chunk::{Aside, Chunk};
 pub use collection::{Bookkeeping, CHUNK_PUZZLES, Collection, Home, Id, Span, Timestamp, spans};
 pub use corpus::Corpus;
-pub use draft::{CUT_OUT_BUDGET, Draft};
 pub use error::{Error, Result};
 pub use gap::Gap;
-pub use library::{Library, SharedBlock};
+pub use library::Library;
 pub use listing::{Listing, Selection};
 pub use monitor::{Monitor, Stage, Unwatched};
 pub use overlap::Overlap;
@@ -68,3 +65,4 @@ pub use shard::Shard;
 pub use storage::{Memory, Storage, Values, Write};
 pub use stored::VERSION;
 pub use summary::Summary;
+pub use writer::{CUT_OUT_BUDGET, CollectionWriter};

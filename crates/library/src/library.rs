@@ -4,6 +4,7 @@ use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use samedoku_search::List;
 use samedoku_solver::Random;
 use samedoku_solver::collection::Block;
 
@@ -14,13 +15,9 @@ use crate::error::{Error, Result};
 use crate::shard::Shard;
 use crate::storage::{Storage, Values, Write};
 use crate::stored::{format1, format2, keys};
-use crate::variants::Index;
 
-/// Grids in memory. Never borrowed across a pause, since other work may be using them too.
-pub type SharedBlock = Rc<RefCell<Block>>;
-
-/// A collection, a chunk, and the checksums of all that it holds.
-type IndexKey = (Id, usize, [u32; 2]);
+/// A collection, a chunk, and the checksums of what a search needs of it.
+pub(crate) type ListKey = (Id, usize, [u32; 2]);
 
 /// Collections and cases in a [`Storage`]. Any number of libraries may share one storage.
 pub struct Library<S> {
@@ -29,26 +26,16 @@ pub struct Library<S> {
     /// In seconds.
     pub(crate) utc_offset: fn() -> i32,
     random: RefCell<Random>,
-    /// Decides which blocks stay in memory.
+    /// Decides which lists stay in memory.
     pub(crate) shard: Cell<Shard>,
-    /// By collection, chunk and checksum.
-    pub(crate) blocks: RefCell<BTreeMap<(Id, usize, u32), SharedBlock>>,
-    pub(crate) indexes: RefCell<BTreeMap<IndexKey, Rc<Index>>>,
+    pub(crate) lists: RefCell<BTreeMap<ListKey, Rc<List>>>,
 }
 
 impl<S: Storage> Library<S> {
     /// Ids are drawn from `seed`, which must differ between any two libraries.
     pub fn new(storage: S, clock: fn() -> Timestamp, seed: u64) -> Self {
         let (random, shard) = (RefCell::new(Random::new(seed)), Cell::new(Shard::WHOLE));
-        Self {
-            storage,
-            clock,
-            utc_offset: || 0,
-            random,
-            shard,
-            blocks: RefCell::default(),
-            indexes: RefCell::default(),
-        }
+        Self { storage, clock, utc_offset: || 0, random, shard, lists: RefCell::default() }
     }
 
     /// Dates its cases by the user's clocks, which are so many seconds ahead of UTC.
@@ -91,7 +78,9 @@ impl<S: Storage> Library<S> {
                 return Box::pin(self.read_catalog(&latest)).await;
             }
         }
-        catalog.collections.sort_by_key(|collection| collection.bookkeeping.position);
+        for listed in [&mut catalog.collections, &mut catalog.drafts] {
+            listed.sort_by_key(|collection| collection.bookkeeping.position);
+        }
         Ok(catalog)
     }
 

@@ -3,12 +3,12 @@
 use samedoku_puzzle::Record;
 
 use crate::collection::{Collection, Home, Span, spans};
-use crate::draft::cut_out_mut;
 use crate::error::{Error, Result};
 use crate::library::Library;
 use crate::placed::Placed;
 use crate::storage::Storage;
 use crate::stored::keys;
+use crate::writer::cut_out_mut;
 
 impl<S: Storage> Library<S> {
     /// The records with these numbers among some collections, in this order, with their cut-outs.

@@ -3,12 +3,11 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use samedoku_solver::collection::Criteria;
+use samedoku_search::{Criteria, Families, families, useful_keys};
 use serde::{Deserialize, Serialize};
 
 use crate::collection::{Collection, Id, spans};
 use crate::error::Result;
-use crate::families::{Families, FamilyFinder};
 use crate::library::Library;
 use crate::monitor::{Monitor, Stage};
 use crate::storage::Storage;
@@ -33,21 +32,8 @@ impl<S: Storage> Library<S> {
         criteria: Criteria,
         monitor: &impl Monitor,
     ) -> Result<Families> {
-        let (mut finder, spans) = (FamilyFinder::new(criteria), spans(collections));
-        for (done, span) in spans.iter().enumerate() {
-            let block = self.keyed_block(span, &finder.useful_keys(), monitor).await?;
-            let mut variants = Vec::new();
-            if span.collection.variants > 0 {
-                let chunk = self.chunk(span).await?;
-                variants.extend(chunk.variants().map(|(index, puzzle)| (index, puzzle.clone())));
-            }
-            finder.add(&block.borrow(), variants);
-            monitor.advance(Stage::Indexing, done as f64 / spans.len() as f64).await?;
-        }
-        while !finder.step() {
-            monitor.advance(Stage::Comparing, finder.progress()).await?;
-        }
-        Ok(finder.finish())
+        let list = self.whole_list(collections, &useful_keys(criteria), monitor).await?;
+        families(list, criteria, async |share| monitor.advance(Stage::Comparing, share).await).await
     }
 
     /// Each pair of these collections that has any puzzle in common, the largest overlap first.

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::chunk::Aside;
 use crate::collection::{CHUNK_PUZZLES, Home, Span};
-use crate::draft::cut_out_mut;
+use crate::writer::cut_out_mut;
 
 /// A record that may be in the library.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -55,7 +55,7 @@ pub fn record_cells(record: &Record) -> [String; RECORD_COLUMNS.len()] {
 
 /// A puzzle as one word that reads back: its 81 cells, or else a link.
 pub fn one_line(puzzle: &Puzzle) -> String {
-    if puzzle.as_classic().is_some() || puzzle.has_unread_clues() {
+    if puzzle.as_classic().is_some() || puzzle.known().lacks_clues() {
         puzzle.givens_line()
     } else {
         link_for_sudokupad(&puzzle.clone().into())

@@ -1,8 +1,12 @@
+use arrayvec::ArrayVec;
 use samedoku_solver::sudoku::Transform;
 use serde::{Deserialize, Serialize};
 
 use crate::kinds::spec::ClueFreedom;
 use crate::{Class, Clue, Figure, Parts, Point, Puzzle, Regions, Rules, Seams, Size, Style};
+
+/// The numbers 1 to n in some order. A search may hold a million, so none is on the heap.
+type Order = ArrayVec<u8, 16>;
 
 /// A [`Transform`] for a grid of any size, with the same convention and the same JSON.
 ///
@@ -12,9 +16,9 @@ use crate::{Class, Clue, Figure, Parts, Point, Puzzle, Regions, Rules, Seams, Si
 #[serde(try_from = "Unchecked")]
 pub struct Disguise {
     transpose: bool,
-    rows: Vec<u8>,
-    cols: Vec<u8>,
-    digits: Vec<u8>,
+    rows: Order,
+    cols: Order,
+    digits: Order,
 }
 
 #[derive(Deserialize)]
@@ -32,12 +36,10 @@ impl Disguise {
         let is_order = |list: &&Vec<u8>| {
             list.len() == side && (1..=side as u8).all(|number| list.contains(&number))
         };
-        [&rows, &cols, &digits].iter().all(is_order).then_some(Self {
-            transpose,
-            rows,
-            cols,
-            digits,
-        })
+        let [rows, cols, digits] = Some([&rows, &cols, &digits])
+            .filter(|lists| lists.iter().all(is_order))?
+            .map(|list| list.iter().copied().collect());
+        Some(Self { transpose, rows, cols, digits })
     }
 
     /// Changes nothing.
@@ -246,7 +248,7 @@ impl Disguise {
     }
 }
 
-fn in_order(size: Size, backwards: bool) -> Vec<u8> {
+fn in_order(size: Size, backwards: bool) -> Order {
     let side = size.side() as u8;
     (1..=side).map(|number| if backwards { side + 1 - number } else { number }).collect()
 }
@@ -255,7 +257,7 @@ fn is_reversed(order: &[u8]) -> bool {
     order.is_sorted_by(|one, next| one > next)
 }
 
-fn picked(list: &[u8], places: &[u8]) -> Vec<u8> {
+fn picked(list: &[u8], places: &[u8]) -> Order {
     places.iter().map(|&place| list[usize::from(place) - 1]).collect()
 }
 
@@ -293,9 +295,9 @@ impl From<Transform> for Disguise {
     fn from(transform: Transform) -> Self {
         Self {
             transpose: transform.transpose,
-            rows: <[u8; 9]>::from(transform.rows).to_vec(),
-            cols: <[u8; 9]>::from(transform.cols).to_vec(),
-            digits: <[u8; 9]>::from(transform.digits).to_vec(),
+            rows: <[u8; 9]>::from(transform.rows).into_iter().collect(),
+            cols: <[u8; 9]>::from(transform.cols).into_iter().collect(),
+            digits: <[u8; 9]>::from(transform.digits).into_iter().collect(),
         }
     }
 }

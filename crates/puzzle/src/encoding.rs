@@ -1,14 +1,17 @@
 //! The bytes that stand for a puzzle in links and in the library.
 //!
 //! The first byte is the version. Version 1 goes on with [`Stored`] in the postcard format. Its
-//! structs are frozen: a change is a new version, with structs and a reader of its own. Kinds and
-//! rules are stored by their ids, so that adding one needs no new version.
+//! structs are frozen: a change is a new version. Version 2 is for a puzzle of which something was not
+//! understood, and adds whether that is drawn. Kinds and rules are stored by their ids, so that
+//! adding one needs no new version.
 
 use serde::{Deserialize, Serialize};
 
 use crate::{Clue, ClueKind, Colour, Parts, Point, PuzzleError, Regions, Rule, Rules, Size, Style};
 
-const VERSION: u8 = 1;
+/// How the phrases for what is not drawn start, in version 1.
+const NOT_DRAWN: [&str; 5] =
+    ["the script ", "the rule ", "the kind ", "the range of digits", "the digits from "];
 
 /// Why some bytes are not a puzzle.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -85,17 +88,25 @@ pub(crate) fn encode(parts: &Parts) -> Vec<u8> {
         not_understood: parts.not_understood.clone(),
         has_unread_clues: parts.has_unread_clues,
     };
-    postcard::to_extend(&stored, vec![VERSION]).expect("lists of known length always serialize")
+    let bytes = match parts.not_understood[..] {
+        [] => postcard::to_extend(&stored, vec![1]),
+        _ => postcard::to_extend(&(stored, parts.has_unread_drawing), vec![2]),
+    };
+    bytes.expect("lists of known length always serialize")
 }
 
 pub(crate) fn decode(bytes: &[u8]) -> Result<Parts, DecodeError> {
-    let stored: Stored = match bytes.split_first() {
-        Some((&VERSION, rest)) => match postcard::take_from_bytes(rest) {
-            Ok((stored, [])) => stored,
-            _ => return Err(DecodeError::Damaged),
-        },
-        Some(_) => return Err(DecodeError::Unknown),
-        None => return Err(DecodeError::Damaged),
+    let (&version, rest) = bytes.split_first().ok_or(DecodeError::Damaged)?;
+    if !matches!(version, 1 | 2) {
+        return Err(DecodeError::Unknown);
+    }
+    let (stored, rest): (Stored, _) =
+        postcard::take_from_bytes(rest).or(Err(DecodeError::Damaged))?;
+    let is_drawn = |phrase: &String| !NOT_DRAWN.iter().any(|start| phrase.starts_with(start));
+    let has_unread_drawing = match (version, rest) {
+        (1, []) => stored.not_understood.iter().any(is_drawn),
+        (2, &[flag @ (0 | 1)]) => flag == 1,
+        _ => return Err(DecodeError::Damaged),
     };
     let size = Size::new(stored.side.into()).ok_or(DecodeError::Damaged)?;
     let mut parts = Parts::new(size);
@@ -114,6 +125,7 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<Parts, DecodeError> {
     let global: Option<Vec<Rule>> = stored.rules.iter().map(rule).collect();
     parts.rules = Rules::new(global.ok_or(DecodeError::Unknown)?, &stored.prose);
     parts.not_understood = stored.not_understood;
+    parts.has_unread_drawing = has_unread_drawing;
     parts.has_unread_clues = stored.has_unread_clues;
     Ok(parts)
 }

@@ -13,6 +13,8 @@ pub struct Parts {
     pub rules: Rules,
     /// What its reader did not understand, each as a phrase: "the script “Knapp daneben”".
     pub not_understood: Vec<String>,
+    /// Whether any of that is drawn on its grid, and not a rule in words or a script.
+    pub has_unread_drawing: bool,
     /// Whether it is known to be a variant, but its clues were never read.
     pub has_unread_clues: bool,
 }
@@ -49,6 +51,7 @@ impl Parts {
             clues: Vec::new(),
             rules: Rules::NONE,
             not_understood: Vec::new(),
+            has_unread_drawing: false,
             has_unread_clues: false,
         }
     }

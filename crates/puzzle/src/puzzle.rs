@@ -1,9 +1,11 @@
 use std::sync::Arc;
 
-use samedoku_solver::sudoku::Grid;
+use samedoku_solver::sudoku::{FEWEST_GIVENS, Grid};
 use serde::{Deserialize, Serialize};
 
-use crate::{Clue, DecodeError, Figure, Parts, PuzzleError, Regions, Rules, Seams, Size, encoding};
+use crate::{
+    Clue, DecodeError, Figure, Known, Parts, PuzzleError, Regions, Rules, Seams, Size, encoding,
+};
 
 /// A Sudoku of any size, classic or variant. Its givens need not obey the rules.
 ///
@@ -209,18 +211,20 @@ impl Puzzle {
         self.general().is_some_and(Parts::is_variant)
     }
 
-    /// Whether it is known to have clues that are not here, as a variant read from a picture is.
-    pub fn has_unread_clues(&self) -> bool {
-        self.general().is_some_and(|parts| parts.has_unread_clues)
+    /// How much of it was read.
+    pub fn known(&self) -> Known {
+        let fewest = if self.size() == Size::CLASSIC { FEWEST_GIVENS } else { 1 };
+        match self.general() {
+            Some(parts) if parts.has_unread_clues && self.given_count() < fewest => Known::Nothing,
+            Some(parts) if parts.has_unread_clues => Known::Givens,
+            Some(parts) if parts.has_unread_drawing => Known::Most,
+            _ => Known::All,
+        }
     }
 
-    /// Whether something that is drawn on its grid was not read. No comparison can clear such a
-    /// puzzle. Rules that stand only in words or in a script are not drawn.
-    pub fn is_read_in_part(&self) -> bool {
-        const NOT_DRAWN: [&str; 5] =
-            ["the script ", "the rule ", "the kind ", "the range of digits", "the digits from "];
-        let is_drawn = |phrase: &String| !NOT_DRAWN.iter().any(|start| phrase.starts_with(start));
-        self.has_unread_clues() || self.not_understood().iter().any(is_drawn)
+    /// Its givens, if the tests of 9×9 grids can use them.
+    pub fn searchable_givens(&self) -> Option<Grid> {
+        self.givens_grid().filter(|grid| grid.givens() >= FEWEST_GIVENS)
     }
 
     /// Whether there is nothing on the grid.

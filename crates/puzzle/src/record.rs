@@ -1,8 +1,8 @@
 use std::fmt;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
 
-use crate::{Detail, Details, Origin, Puzzle};
+use crate::{Detail, Details, Flaw, Origin, Puzzle};
 
 /// A puzzle with all that is known about it. It travels whole from reader to report.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -10,19 +10,28 @@ pub struct Record {
     puzzle: Puzzle,
     details: Details,
     origin: Origin,
-    warnings: Vec<Warning>,
+    reader_warnings: Vec<String>,
 }
 
-/// A sentence on something that a reader left uncertain.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(transparent)]
-pub struct Warning(String);
+/// Something that a person should know about how a puzzle was read. It serializes as its sentence.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Warning {
+    /// What was read from a page is no proper puzzle.
+    Flaw(Flaw),
+    /// What a reader left uncertain, in its own words.
+    Text(String),
+}
 
 impl Record {
     /// A puzzle with no details and no warnings.
     #[inline]
     pub fn new(puzzle: impl Into<Puzzle>, origin: Origin) -> Self {
-        Self { puzzle: puzzle.into(), details: Details::default(), origin, warnings: Vec::new() }
+        Self {
+            puzzle: puzzle.into(),
+            details: Details::default(),
+            origin,
+            reader_warnings: Vec::new(),
+        }
     }
 
     /// The puzzle itself.
@@ -46,9 +55,16 @@ impl Record {
         &self.origin
     }
 
-    /// What its reader left uncertain.
-    pub fn warnings(&self) -> &[Warning] {
-        &self.warnings
+    /// Its flaw, and what its reader left uncertain.
+    #[inline]
+    pub fn warnings(&self) -> Vec<Warning> {
+        let texts = self.reader_warnings.iter().cloned().map(Warning::Text);
+        texts.chain(self.flaw().map(Warning::Flaw)).collect()
+    }
+
+    /// Those of its warnings that must be kept, since they cannot be worked out again.
+    pub fn reader_warnings(&self) -> &[String] {
+        &self.reader_warnings
     }
 
     /// Replaces the puzzle, and keeps what is known about it.
@@ -74,14 +90,18 @@ impl Record {
 
     /// Adds a warning, unless it has that one already.
     pub fn warn(&mut self, sentence: impl Into<String>) {
-        let warning = Warning(sentence.into());
-        if !self.warnings.contains(&warning) {
-            self.warnings.push(warning);
+        let sentence = sentence.into();
+        if !self.reader_warnings.contains(&sentence) {
+            self.reader_warnings.push(sentence);
         }
     }
 
-    pub(crate) fn retain_warnings(&mut self, holds: impl Fn(&str) -> bool) {
-        self.warnings.retain(|warning| holds(warning.as_str()));
+    /// The same for one from a library or a link. Before format 3, those held flaws as sentences.
+    pub fn restore_warning(&mut self, sentence: &str) {
+        let flaws = [Flaw::BreaksRules, Flaw::NoSolution, Flaw::SeveralSolutions];
+        if flaws.into_iter().all(|flaw| Warning::Flaw(flaw).as_str() != sentence) {
+            self.warn(sentence);
+        }
     }
 }
 
@@ -94,12 +114,23 @@ impl From<Puzzle> for Record {
 impl Warning {
     /// The sentence. It may quote the user's text.
     pub fn as_str(&self) -> &str {
-        &self.0
+        match self {
+            Self::Flaw(Flaw::BreaksRules) => "The digits as read break Sudoku’s rules.",
+            Self::Flaw(Flaw::NoSolution) => "The puzzle as read has no solution.",
+            Self::Flaw(_) => "The puzzle as read has several solutions.",
+            Self::Text(sentence) => sentence,
+        }
+    }
+}
+
+impl Serialize for Warning {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.as_str())
     }
 }
 
 impl fmt::Display for Warning {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str(&self.0)
+        out.write_str(self.as_str())
     }
 }

@@ -6,12 +6,12 @@ use crate::{Point, Seams, Size};
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Regions {
     size: Size,
-    layout: Layout,
+    layout: Partition,
 }
 
 /// Each division has one layout, so that equal regions compare equal.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-enum Layout {
+enum Partition {
     None,
     Boxes {
         height: usize,
@@ -25,12 +25,12 @@ impl Regions {
     pub fn usual(size: Size) -> Self {
         let side = size.side();
         let height = (2..=side.isqrt()).rfind(|&height| side.is_multiple_of(height));
-        Self { size, layout: height.map_or(Layout::None, |height| Layout::Boxes { height }) }
+        Self { size, layout: height.map_or(Partition::None, |height| Partition::Boxes { height }) }
     }
 
     /// Only rows and columns.
     pub fn none(size: Size) -> Self {
-        Self { size, layout: Layout::None }
+        Self { size, layout: Partition::None }
     }
 
     /// The regions in which cells with equal labels lie together. `None` is in no region.
@@ -46,17 +46,17 @@ impl Regions {
         let numbers: Vec<_> = (0..size.cells()).map(|cell| label(cell).map(&mut number)).collect();
         let side = size.side();
         let are_boxes = |&height: &usize| {
-            let boxes = Self { size, layout: Layout::Boxes { height } };
+            let boxes = Self { size, layout: Partition::Boxes { height } };
             side.is_multiple_of(height)
                 && (0..size.cells()).all(|cell| boxes.of(cell) == numbers[cell].map(usize::from))
         };
         let layout = match (1..=side).find(are_boxes) {
-            Some(height) if 1 < height && height < side => Layout::Boxes { height },
+            Some(height) if 1 < height && height < side => Partition::Boxes { height },
             // One region of all cells is only a frame.
             None if numbers.iter().any(|&number| number != numbers[0]) => {
-                Layout::Irregular(numbers.into())
+                Partition::Irregular(numbers.into())
             }
-            _ => Layout::None,
+            _ => Partition::None,
         };
         Self { size, layout }
     }
@@ -70,23 +70,23 @@ impl Regions {
     pub fn of(&self, cell: usize) -> Option<usize> {
         let side = self.size.side();
         match &self.layout {
-            Layout::None => None,
-            Layout::Boxes { height } => {
+            Partition::None => None,
+            Partition::Boxes { height } => {
                 Some(cell / side / height * height + cell % side / (side / height))
             }
-            Layout::Irregular(numbers) => numbers.get(cell)?.map(usize::from),
+            Partition::Irregular(numbers) => numbers.get(cell)?.map(usize::from),
         }
     }
 
     /// The height and width of a box, if the regions are boxes.
     pub fn box_shape(&self) -> Option<(usize, usize)> {
-        let Layout::Boxes { height } = self.layout else { return None };
+        let Partition::Boxes { height } = self.layout else { return None };
         Some((height, self.size.side() / height))
     }
 
     /// Whether there are regions, and they are not boxes.
     pub fn are_irregular(&self) -> bool {
-        matches!(self.layout, Layout::Irregular(_))
+        matches!(self.layout, Partition::Irregular(_))
     }
 
     /// Whether these are the usual boxes of their size, lying or upright.

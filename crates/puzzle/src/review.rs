@@ -1,33 +1,23 @@
 //! A person's check of a puzzle that was read from a page.
 
-use samedoku_solver::sudoku::solve::{Solutions, solve};
+use samedoku_solver::sudoku::solve::solve;
 
+use crate::flaw::Flaw;
 use crate::origin::{Origin, PictureReading};
 use crate::record::Record;
 
-const BREAKS_RULES: &str = "The digits as read break Sudoku’s rules.";
-const NO_SOLUTION: &str = "The puzzle as read has no solution.";
-const SEVERAL_SOLUTIONS: &str = "The puzzle as read has several solutions.";
-const FLAWS: [&str; 3] = [BREAKS_RULES, NO_SOLUTION, SEVERAL_SOLUTIONS];
-
 impl Record {
-    /// Warns if the givens break the rules or have not one solution, and takes back an earlier
-    /// warning of that kind.
-    pub fn flag_flaws(&mut self) {
-        self.retain_warnings(|warning| !FLAWS.contains(&warning));
-        let Some(givens) = self.puzzle().givens_grid() else { return };
-        match solve(&givens) {
-            _ if !givens.obeys_rules() => self.warn(BREAKS_RULES),
-            Solutions::None => self.warn(NO_SOLUTION),
-            Solutions::Several if !self.puzzle().is_variant() => self.warn(SEVERAL_SOLUTIONS),
-            Solutions::Several | Solutions::One(_) => {}
-        }
+    /// What is wrong with givens that were read from a page, and so may be misread.
+    #[inline]
+    pub fn flaw(&self) -> Option<Flaw> {
+        let givens = self.origin().page().and_then(|_| self.puzzle().givens_grid())?;
+        let flaw = Flaw::of(&givens, solve(&givens))?;
+        (flaw != Flaw::SeveralSolutions || !self.puzzle().is_variant()).then_some(flaw)
     }
 
     /// Whether it was recognised from pixels, with a doubt or a flaw that nobody has looked at.
     pub fn needs_a_look(&self) -> bool {
-        let has_flaw = || self.warnings().iter().any(|warning| FLAWS.contains(&warning.as_str()));
-        let is_doubtful = |picture: &PictureReading| !picture.doubts.is_empty() || has_flaw();
+        let is_doubtful = |it: &PictureReading| !it.doubts.is_empty() || self.flaw().is_some();
         self.origin().picture().is_some_and(|picture| !picture.checked && is_doubtful(picture))
     }
 
@@ -38,9 +28,6 @@ impl Record {
         if let Some(picture) = self.picture_mut() {
             picture.doubts.retain(|&doubt| doubt != cell);
             picture.checked &= !is_change;
-        }
-        if self.origin().page().is_some() {
-            self.flag_flaws();
         }
     }
 

@@ -5,7 +5,7 @@ use samedoku_puzzle::{Origin, PictureReading, Puzzle, Record};
 use samedoku_solver::sudoku::solve::{Solutions, solve};
 use samedoku_solver::sudoku::{CELLS, Grid};
 
-use crate::picture::{Corners, GridReading, Reading};
+use crate::picture::{Corners, GridReading, GridsOfPicture};
 
 /// Why a grid that was found gives no record.
 pub const UNREAD: &str = "it shows a grid that looks like a puzzle, but could not be read";
@@ -30,7 +30,7 @@ pub fn linked(mut record: Record) -> PageGrid {
 }
 
 /// The grids of a picture that give no record, and why.
-pub fn faults(reading: &Reading) -> impl Iterator<Item = (Corners, String)> {
+pub fn faults(reading: &GridsOfPicture) -> impl Iterator<Item = (Corners, String)> {
     let other_sizes = reading.other_sizes.iter().map(|it| (it.corners, other_size(it.size)));
     other_sizes.chain(reading.unread.iter().map(|&corners| (corners, UNREAD.into())))
 }
@@ -47,7 +47,6 @@ impl From<GridReading> for PageGrid {
             record.warn(
                 "Its givens are far too few for a classic puzzle, so it is taken for a variant.",
             );
-            record.flag_flaws();
         }
         Self { record, with_entries: grid.with_entries, is_link: false }
     }
@@ -84,6 +83,5 @@ fn record(givens: Grid, has_clues: bool, picture: Option<PictureReading>) -> Rec
     if has_clues {
         record.warn("The grid has cages, lines or other clues. Only its givens were read.");
     }
-    record.flag_flaws();
     record
 }

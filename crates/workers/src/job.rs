@@ -27,7 +27,7 @@ pub enum WorkerKind {
 pub trait Job: Serialize + DeserializeOwned + 'static {
     /// Unique among the jobs of one worker.
     const NAME: &'static str;
-    const WORKER: WorkerKind;
+    const WORKER: WorkerKind = WorkerKind::Heavy;
     type Reply: Serialize + DeserializeOwned + 'static;
 
     /// Sends any number of replies. Long work calls [`Context::pause`] often.
@@ -75,6 +75,10 @@ impl<Reply: Serialize> Context<Reply> {
     /// What the page sent beside the job without copying it, such as a `File`.
     pub fn attachment(&self) -> &JsValue {
         &self.attachment
+    }
+
+    pub fn is_cancelled(&self) -> bool {
+        self.cancelled.get()
     }
 
     /// Lets other messages in once the slice is used up, and says whether it did: a good moment

@@ -31,17 +31,16 @@ pub fn Chooser(&Props { ref store, place }: &Props) -> Html {
     let records = &list.contents.records;
     let matches = list.matches();
     let shown = list.first.min(matches.len())..matches.len().min(list.first + PER_PAGE);
-    let oninput = store.on(move |event: InputEvent| {
-        IntakeAction::Filter { list: place, text: value_of(&event) }.into()
-    });
-    let on_turn = store.on(move |first| IntakeAction::Turn { list: place, first }.into());
+    let oninput = store
+        .on(move |event: InputEvent| IntakeAction::Filter { list: place, text: value_of(&event) });
+    let on_turn = store.on(move |first| IntakeAction::Turn { list: place, first });
     let on_choose =
-        |record| store.on(move |role| IntakeAction::Choose { list: place, record, role }.into());
+        |record| store.on(move |role| IntakeAction::Choose { list: place, record, role });
     html! {
         <Dialog
             class="wide"
             title={format!("{}: {}", list.name(), counted(records.len(), "puzzle", "puzzles"))}
-            on_close={store.on(|()| IntakeAction::ShowList(None).into())}
+            on_close={store.on(|()| IntakeAction::ShowList(None))}
         >
             <div class="stack" id={CHOICES_ID}>
                 { left_out(&list.contents) }

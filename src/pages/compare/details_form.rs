@@ -40,7 +40,7 @@ fn fields(store: &Handle<CompareState>, role: Role) -> Html {
     let has_clues_in_view = with_unread_clues(&puzzle, false).is_variant();
     let flip = store.on(move |_| Action::SetPuzzle {
         role,
-        puzzle: with_unread_clues(&puzzle, !puzzle.has_unread_clues()),
+        puzzle: with_unread_clues(&puzzle, !puzzle.known().lacks_clues()),
     });
     html! {
         <fieldset>
@@ -58,7 +58,7 @@ fn fields(store: &Handle<CompareState>, role: Role) -> Html {
             }
             if !has_clues_in_view {
                 <label class="tick">
-                    <input type="checkbox" checked={record.puzzle().has_unread_clues()} onchange={flip} />
+                    <input type="checkbox" checked={record.puzzle().known().lacks_clues()} onchange={flip} />
                     { "A variant, with rules beyond the classic ones" }
                 </label>
             }

@@ -25,7 +25,7 @@ pub fn ExportBox(Props { role, record, on_close }: &Props) -> Html {
     html! {
         <Dialog title={format!("Export {}", role.name())} {on_close}>
             <div class="stack">
-                if puzzle.has_unread_clues() {
+                if puzzle.known().lacks_clues() {
                     <Notice tone={Tone::Warning}>
                         { "This is a variant. These forms hold its givens, and none of its other rules." }
                     </Notice>

@@ -91,7 +91,7 @@ pub fn use_paste_and_drop(store: &Handle<CompareState>) {
     let on_drag = Callback::from(|event: Event| {
         let _ = dragged(&event).map(|data| data.set_data(OWN_DRAG, "yes"));
     });
-    use_retry(store.on(|()| IntakeAction::Retry.into()));
+    use_retry(store.on(|()| IntakeAction::Retry));
     use_document_event("dragstart", on_drag);
     use_document_event("paste", on_paste);
     use_document_event("drop", on_drop);

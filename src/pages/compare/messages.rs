@@ -18,7 +18,7 @@ use crate::state::compare::intake::{List, Refusal};
 #[component]
 pub fn Messages(PageProps { store }: &PageProps<CompareState>) -> Html {
     let intake = &store.intake;
-    let on_dismiss = store.on(|_| IntakeAction::DismissMessages.into());
+    let on_dismiss = store.on(|_| IntakeAction::DismissMessages);
     html! {
         <div class="messages">
             if let Some(link) = store.damaged_link.clone() {
@@ -31,7 +31,7 @@ pub fn Messages(PageProps { store }: &PageProps<CompareState>) -> Html {
                         { advance.page_words().map_or("…".to_owned(), |page| format!(", {page}")) }
                     </div>
                     <progress aria-label="Reading" value={advance.share.to_string()} />
-                    <Button class="quiet" onclick={store.on(|_| IntakeAction::Cancel.into())}>{ "Cancel" }</Button>
+                    <Button class="quiet" onclick={store.on(|_| IntakeAction::Cancel)}>{ "Cancel" }</Button>
                 </div>
             }
             if !intake.refusals.is_empty() && intake.paste_box.is_none() {
@@ -70,7 +70,7 @@ pub fn refusal(Refusal { file, aim, cause, is_overtaken, .. }: &Refusal) -> Html
 fn offer(store: &Handle<CompareState>, place: usize, list: &List) -> Html {
     let count = list.contents.records.len();
     let is_pair = count == 2 && list.contents.damage().is_none();
-    let on = |action: fn(usize) -> IntakeAction| store.on(move |_| action(place).into());
+    let on = |action: fn(usize) -> IntakeAction| store.on(move |_| action(place));
     html! {
         <div>
             <Notice on_dismiss={on(IntakeAction::DismissList)}>

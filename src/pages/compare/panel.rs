@@ -45,7 +45,7 @@ pub fn Panel(&Props { ref store, role, solutions, ref children }: &Props) -> Htm
             </header>
             { children.clone() }
             <div class="panel-buttons">
-                <Button class="quiet" onclick={store.on(move |_| IntakeAction::ShowPasteBox(Some(role)).into())}>
+                <Button class="quiet" onclick={store.on(move |_| IntakeAction::ShowPasteBox(Some(role)))}>
                     { "Paste" }
                 </Button>
                 <FileButton class="quiet" on_files={store.on(move |files| give_files(files, Some(role)))}>

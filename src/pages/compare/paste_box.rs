@@ -21,13 +21,13 @@ pub struct Props {
 pub fn PasteBox(&Props { ref store, role }: &Props) -> Html {
     let intake = &store.intake;
     let draft = intake.drafts[role].clone();
-    let oninput = store
-        .on(move |event: InputEvent| IntakeAction::Draft { role, text: value_of(&event) }.into());
-    let read = store.on(move |_| IntakeAction::ReadDraft(role).into());
+    let oninput =
+        store.on(move |event: InputEvent| IntakeAction::Draft { role, text: value_of(&event) });
+    let read = store.on(move |_| IntakeAction::ReadDraft(role));
     html! {
         <Dialog
             title={format!("Paste into {}", role.name())}
-            on_close={store.on(|()| IntakeAction::ShowPasteBox(None).into())}
+            on_close={store.on(|()| IntakeAction::ShowPasteBox(None))}
         >
             <div class="stack">
                 <label class="field">

@@ -23,8 +23,8 @@ pub fn Pictures(PageProps { store }: &PageProps<CompareState>) -> Html {
                     <CornerPicker
                         picture={picture.clone()}
                         corners={input.corners}
-                        on_read={store.on(|corners| IntakeAction::ReadWithin(corners).into())}
-                        on_close={store.on(|()| IntakeAction::PlaceCorners(None).into())}
+                        on_read={store.on(|corners| IntakeAction::ReadWithin(corners))}
+                        on_close={store.on(|()| IntakeAction::PlaceCorners(None))}
                     />
                 }
             }
@@ -50,6 +50,6 @@ fn review(store: &Handle<CompareState>, role: Role) -> Html {
 }
 
 pub fn corners_button(store: &Handle<CompareState>, label: &'static str, input: Input) -> Html {
-    let onclick = store.on(move |_| IntakeAction::PlaceCorners(Some(input.clone())).into());
+    let onclick = store.on(move |_| IntakeAction::PlaceCorners(Some(input.clone())));
     html! { <Button class="quiet" {onclick}>{ label }</Button> }
 }

@@ -15,9 +15,6 @@ pub struct Props {
 pub fn RuleNotes(Props { record }: &Props) -> Html {
     let (puzzle, rules) = (record.puzzle(), record.puzzle().rules());
     let global: Vec<&str> = rules.global().iter().map(|rule| rule.name()).collect();
-    // The library says the same in a warning.
-    let is_told =
-        record.warnings().iter().any(|warning| warning.as_str().contains("Importing it again"));
     let may_bring_clues =
         *record.origin() == Origin::Typed || record.origin().format() == Some(own_link::NAME);
     html! {
@@ -41,7 +38,7 @@ pub fn RuleNotes(Props { record }: &Props) -> Html {
                     </ul>
                 </div>
             }
-            if puzzle.has_unread_clues() && !is_told {
+            if puzzle.known().lacks_clues() {
                 <p class="caution">
                     { "Only the givens of this variant are here." }
                     if may_bring_clues {

@@ -15,7 +15,7 @@ use crate::browser::{files, folders};
 use crate::components::button::Button;
 use crate::components::dialog::Dialog;
 use crate::components::file_button::FileButton;
-use crate::state::library::{Action, Landing};
+use crate::state::library::{Action, CollectionsAction, FocusTarget, SharedAction};
 
 /// Text may be pasted and files dropped anywhere on the page. Dragged text is left to the fields.
 #[hook]
@@ -33,8 +33,8 @@ pub fn use_paste_and_drop(store: &Store) {
             let (store, files) = (store.clone(), folders::dropped(&event));
             let side = side_of(&event);
             spawn_local(async move { store.send(Action::FilesDropped(side, files.await)) });
-        } else if is_over != store.is_dragged_over {
-            store.send(Action::DraggedOver(is_over));
+        } else if is_over != store.shared.is_dragged_over {
+            store.send(SharedAction::DraggedOver(is_over));
         }
     });
     use_document_event("dragover", on_drag.clone());
@@ -62,16 +62,16 @@ fn pasted(event: Event) -> Option<Action> {
 
 #[component]
 pub fn DropZone(Props { store }: &Props) -> Html {
-    let emphasis = store.collections().is_empty().then_some("primary");
+    let emphasis = store.shared.collections().is_empty().then_some("primary");
     html! {
-        <div class={classes!("library-drop", store.is_dragged_over.then_some("over"))}>
+        <div class={classes!("library-drop", store.shared.is_dragged_over.then_some("over"))}>
             <p>{ "Drop files or folders here" }</p>
             <div class="toolbar">
-                <FileButton class={classes!(emphasis)} multiple=true on_files={store.on(Action::FilesChosen)}>
+                <FileButton class={classes!(emphasis)} multiple=true on_files={store.on(CollectionsAction::FilesChosen)}>
                     { "Add files" }
                 </FileButton>
-                <PhotoButton {store} on_files={store.on(Action::FilesChosen)} />
-                <Button onclick={store.on(|_| Action::OpenPasteBox(None))}>{ "Paste" }</Button>
+                <PhotoButton {store} on_files={store.on(CollectionsAction::FilesChosen)} />
+                <Button onclick={store.on(|_| CollectionsAction::OpenPasteBox(None))}>{ "Paste" }</Button>
             </div>
         </div>
     }
@@ -85,30 +85,32 @@ pub struct RestoreButtonProps {
 
 #[component]
 pub fn RestoreButton(RestoreButtonProps { store, label }: &RestoreButtonProps) -> Html {
-    let on_files =
-        store.on_some(|files: Vec<_>| (!files.is_empty()).then_some(Action::BackupsChosen(files)));
+    let on_files = store.on_some(|files: Vec<_>| {
+        (!files.is_empty()).then_some(CollectionsAction::BackupsChosen(files))
+    });
     html! { <FileButton class="quiet" multiple=true {on_files}>{ label }</FileButton> }
 }
 
 #[component]
 pub fn PasteDialog(Props { store }: &Props) -> Html {
-    let existing = store.collections().iter().map(|listed| (Some(listed.id), listed.name.clone()));
+    let existing =
+        store.shared.collections().iter().map(|listed| (Some(listed.id), listed.name.clone()));
     let options: Vec<_> = [(None, "A new collection".into())].into_iter().chain(existing).collect();
-    let chosen = store.paste_destination();
+    let chosen = store.collections.paste_box.existing(&store.shared);
     html! {
-        <Dialog title="Paste puzzles" on_close={store.on(|()| Action::CloseDialog)}>
+        <Dialog title="Paste puzzles" on_close={store.on(|()| SharedAction::CloseDialog)}>
             <Trouble {store} />
-            <form class="stack" onsubmit={on_submit(store, || Action::AddPaste)}>
+            <form class="stack" onsubmit={on_submit(store, || CollectionsAction::AddPaste)}>
                 <label class="field">
                     <span>{ "Puzzles: lines of 81 cells, grids or links" }</span>
                     <textarea
-                        id={Landing::PasteField.id()}
+                        id={FocusTarget::PasteField.id()}
                         rows="9"
                         wrap="off"
                         spellcheck="false"
                         required=true
-                        value={store.paste_box.text.clone()}
-                        oninput={on_input(store, Action::PasteTyped)}
+                        value={store.collections.paste_box.text.clone()}
+                        oninput={on_input(store, CollectionsAction::PasteTyped)}
                     />
                 </label>
                 if options.len() > 1 {
@@ -116,11 +118,11 @@ pub fn PasteDialog(Props { store }: &Props) -> Html {
                         label="Add to"
                         {options}
                         {chosen}
-                        on_choose={store.on(Action::PasteDestination)}
+                        on_choose={store.on(CollectionsAction::PasteDestination)}
                     />
                 }
                 if chosen.is_none() {
-                    <NameField {store} name={store.paste_box.name.clone()} />
+                    <NameField {store} name={store.collections.paste_box.name.clone()} />
                 }
                 <div class="toolbar"><button class="primary">{ "Add to the library" }</button></div>
             </form>
@@ -139,14 +141,14 @@ pub struct FilesDialogProps {
 pub fn FilesDialog(FilesDialogProps { store, count, name }: &FilesDialogProps) -> Html {
     let together = Target::Together(Destination::New(name.to_string()));
     html! {
-        <Dialog title={format!("Add {count} files")} on_close={store.on(|()| Action::CloseDialog)}>
+        <Dialog title={format!("Add {count} files")} on_close={store.on(|()| SharedAction::CloseDialog)}>
             <Trouble {store} />
-            <form class="stack" onsubmit={on_submit(store, move || Action::AddFiles(together.clone()))}>
+            <form class="stack" onsubmit={on_submit(store, move || CollectionsAction::AddFiles(together.clone()))}>
                 <p class="soft">{ "Either way, each puzzle remembers its file and line." }</p>
                 <NameField {store} {name} />
                 <div class="toolbar">
                     <button class="primary">{ "Add as one collection" }</button>
-                    <Button onclick={store.on(|_| Action::AddFiles(Target::Apart))}>
+                    <Button onclick={store.on(|_| CollectionsAction::AddFiles(Target::Apart))}>
                         { "Add one for each file" }
                     </Button>
                 </div>

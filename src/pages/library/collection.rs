@@ -4,7 +4,8 @@ use samedoku_library::export::Export;
 use samedoku_library::search::Sought;
 use samedoku_library::{Listing, Placed, Selection};
 use samedoku_puzzle::Ownership;
-use samedoku_workers::library::Request;
+use samedoku_workers::library::Download;
+use samedoku_workers::library::Review;
 use yew::prelude::*;
 
 use super::editing::EditForm;
@@ -17,7 +18,7 @@ use crate::components::dialog::Dialog;
 use crate::components::file_button::FileButton;
 use crate::components::pager::Pager;
 use crate::components::user_text::Credits;
-use crate::state::library::{Action, Browsing, Landing};
+use crate::state::library::{Browsing, CollectionsAction, FocusTarget, SearchAction, SharedAction};
 
 const FILTER: &str = "Filter by title, author, file or number";
 const OWNERSHIPS: [(Ownership, &str); 3] = [
@@ -40,16 +41,16 @@ pub struct Props {
 #[component]
 pub fn CollectionDialog(props: &Props) -> Html {
     let Props { store, browsing } = props;
-    let Some(collection) = store.collection(browsing.id) else { return html! {} };
+    let Some(collection) = store.shared.collection(browsing.id) else { return html! {} };
     html! {
-        <Dialog title={collection.name.clone()} class="wide" on_close={store.on(|()| Action::CloseDialog)}>
+        <Dialog title={collection.name.clone()} class="wide" on_close={store.on(|()| SharedAction::CloseDialog)}>
             <div class="stack library-opened">
                 <div class="soft">
                     <p>{ size_of(collection) }</p>
                     <Credits details={collection.details.clone()} />
                 </div>
                 <Trouble {store} />
-                <div id={Landing::Tools.id()} tabindex="-1">
+                <div id={FocusTarget::Tools.id()} tabindex="-1">
                     if let Some(editing) = &browsing.editing {
                         <EditForm {store} collection={browsing.id} editing={editing.clone()} />
                     } else {
@@ -66,24 +67,25 @@ pub fn CollectionDialog(props: &Props) -> Html {
 #[component]
 fn Tools(Props { store, browsing }: &Props) -> Html {
     let id = browsing.id;
-    let is_unconverted = store.collection(id).is_some_and(|collection| collection.is_unconverted());
+    let is_unconverted =
+        store.shared.collection(id).is_some_and(|collection| collection.is_unconverted());
     html! {
         <div class="library-tools">
             <div class="toolbar">
-                <Button class="primary" onclick={store.on(move |_| Action::Audit(id))}>{ "Audit" }</Button>
+                <Button class="primary" onclick={store.on(move |_| SearchAction::Audit(id))}>{ "Audit" }</Button>
                 <ReviewButton {store} collection={id} />
-                <FileButton multiple=true on_files={store.on(Action::FilesChosen)}>{ "Add files" }</FileButton>
-                <PhotoButton {store} on_files={store.on(Action::FilesChosen)} />
-                <Button onclick={store.on(move |_| Action::OpenPasteBox(Some(id)))}>{ "Paste" }</Button>
-                <Button onclick={store.on(|_| Action::EditName)}>{ "Rename" }</Button>
-                <Button onclick={store.on(|_| Action::EditCollectionDetails)}>{ "Set details" }</Button>
-                <Button class="danger" onclick={store.on(move |_| Action::Delete(id))}>
+                <FileButton multiple=true on_files={store.on(CollectionsAction::FilesChosen)}>{ "Add files" }</FileButton>
+                <PhotoButton {store} on_files={store.on(CollectionsAction::FilesChosen)} />
+                <Button onclick={store.on(move |_| CollectionsAction::OpenPasteBox(Some(id)))}>{ "Paste" }</Button>
+                <Button onclick={store.on(|_| CollectionsAction::EditName)}>{ "Rename" }</Button>
+                <Button onclick={store.on(|_| CollectionsAction::EditCollectionDetails)}>{ "Set details" }</Button>
+                <Button class="danger" onclick={store.on(move |_| CollectionsAction::Delete(id))}>
                     { if is_unconverted { "Delete for good" } else { "Delete" } }
                 </Button>
             </div>
             <div class="toolbar library-exports">
                 for (form, label) in EXPORTS {
-                    <Button class="quiet" onclick={store.on(move |_| Action::Download(Request::Export(id, form)))}>
+                    <Button class="quiet" onclick={store.on(move |_| SharedAction::Download(Download::Export(id, form)))}>
                         { label }
                     </Button>
                 }
@@ -95,7 +97,7 @@ fn Tools(Props { store, browsing }: &Props) -> Html {
 /// What a check makes of the collection: whose it is, and what it lacks.
 #[component]
 fn InChecks(Props { store, browsing }: &Props) -> Html {
-    let Some(collection) = store.collection(browsing.id) else { return html! {} };
+    let Some(collection) = store.shared.collection(browsing.id) else { return html! {} };
     let id = collection.id;
     html! {
         <details class="library-in-checks" open={!collection.gaps.is_empty()}>
@@ -105,13 +107,13 @@ fn InChecks(Props { store, browsing }: &Props) -> Html {
                     label="Whose puzzles these are"
                     options={OWNERSHIPS.map(|(ownership, words)| (ownership, words.to_owned())).to_vec()}
                     chosen={collection.ownership}
-                    on_choose={store.on(move |ownership| Action::Own(vec![id], ownership))}
+                    on_choose={store.on(move |ownership| CollectionsAction::Own(vec![id], ownership))}
                 />
                 if !collection.gaps.is_empty() {
                     <p>{ "These were skipped, so a check counts them as not checked:" }</p>
                     <Gaps gaps={collection.gaps.clone()} />
                     <div class="toolbar">
-                        <Button onclick={store.on(move |_| Action::ForgetGaps(id))}>{ "Nothing is missing now" }</Button>
+                        <Button onclick={store.on(move |_| CollectionsAction::ForgetGaps(id))}>{ "Nothing is missing now" }</Button>
                     </div>
                 }
             </div>
@@ -122,16 +124,17 @@ fn InChecks(Props { store, browsing }: &Props) -> Html {
 #[component]
 fn Puzzles(Props { store, browsing }: &Props) -> Html {
     let Selection { words, only_set_aside, .. } = browsing.selection.clone();
-    let oninput =
-        on_input(store, move |words| Action::Filter(Selection { words, only_set_aside, first: 0 }));
+    let oninput = on_input(store, move |words| {
+        CollectionsAction::Filter(Selection { words, only_set_aside, first: 0 })
+    });
     let toggled = Selection { words: words.clone(), only_set_aside: !only_set_aside, first: 0 };
-    let has_set_aside = store.collection(browsing.id).is_some_and(|it| it.set_aside() > 0);
+    let has_set_aside = store.shared.collection(browsing.id).is_some_and(|it| it.set_aside() > 0);
     html! {
-        <div id={Landing::Listing.id()} class="stack" tabindex="-1">
+        <div id={FocusTarget::Listing.id()} class="stack" tabindex="-1">
             <div class="toolbar library-filters">
                 <input type="search" aria-label={FILTER} placeholder={FILTER} value={words} {oninput} />
                 if has_set_aside {
-                    <Tick checked={only_set_aside} onchange={store.on(move |_| Action::Filter(toggled.clone()))}>
+                    <Tick checked={only_set_aside} onchange={store.on(move |_| CollectionsAction::Filter(toggled.clone()))}>
                         { "Only those set aside" }
                     </Tick>
                 }
@@ -147,7 +150,7 @@ fn Puzzles(Props { store, browsing }: &Props) -> Html {
                     shown={listing.first..listing.first + listing.puzzles.len()}
                     per_page={Listing::PAGE}
                     total={listing.total}
-                    on_turn={store.on(Action::TurnListing)}
+                    on_turn={store.on(CollectionsAction::TurnListing)}
                 />
             }
         </div>
@@ -157,20 +160,19 @@ fn Puzzles(Props { store, browsing }: &Props) -> Html {
 fn tile(store: &Store, placed: &Placed) -> Html {
     let Some(home) = placed.home else { return html! {} };
     let sought = Box::new(Sought { home: Some(home), ..placed.cited().into() });
-    let pictured = placed.record.origin().picture().map(|_| Box::new(placed.clone()));
     html! {
         <PuzzleCard key={home.index} placed={placed.clone()}>
             <div class="library-tile-tools">
-                <Button class="quiet" onclick={store.on(move |_| Action::Find(sought.clone()))}>
+                <Button class="quiet" onclick={store.on(move |_| SearchAction::Find(sought.clone()))}>
                     { "Find copies" }
                 </Button>
                 <Button
                     class="quiet"
-                    id={Landing::Puzzle(home.index).id()}
-                    onclick={store.on(move |_| Action::EditPuzzle(home))}
+                    id={FocusTarget::Puzzle(home.index).id()}
+                    onclick={store.on(move |_| CollectionsAction::EditPuzzle(home))}
                 >{ "Edit" }</Button>
-                if let Some(pictured) = pictured {
-                    <Button class="quiet" onclick={store.on(move |_| Action::Review(pictured.clone()))}>
+                if placed.record.origin().picture().is_some() {
+                    <Button class="quiet" onclick={store.on(move |_| CollectionsAction::Review(Review::At(home)))}>
                         { "See picture" }
                     </Button>
                 }

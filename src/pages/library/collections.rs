@@ -2,14 +2,14 @@
 
 use samedoku_library::{Catalog, Collection};
 use samedoku_solver::wording::grouped;
-use samedoku_workers::library::{Request, local_date};
+use samedoku_workers::library::{Download, local_date};
 use yew::prelude::*;
 
 use super::adding::{DropZone, RestoreButton};
 use super::parts::{ProgressBar, Props, size_of};
 use crate::components::button::Button;
 use crate::components::user_text::UserText;
-use crate::state::library::{Action, View};
+use crate::state::library::{CollectionsAction, SharedAction, View};
 
 #[component]
 pub fn Collections(Props { store }: &Props) -> Html {
@@ -17,7 +17,7 @@ pub fn Collections(Props { store }: &Props) -> Html {
         let id = collection.id;
         html! {
             <li key={id}>
-                <button type="button" aria-haspopup="dialog" onclick={store.on(move |_| Action::Open(id))}>
+                <button type="button" aria-haspopup="dialog" onclick={store.on(move |_| CollectionsAction::Open(id))}>
                     <strong><UserText text={collection.name.clone()} /></strong>
                     <span>{ size_of(collection) }</span>
                 </button>
@@ -27,17 +27,17 @@ pub fn Collections(Props { store }: &Props) -> Html {
     html! {
         <section class="library-shelf">
             <h2>{ "Collections" }</h2>
-            <ul>{ for store.collections().iter().map(item) }</ul>
+            <ul>{ for store.shared.collections().iter().map(item) }</ul>
             <DropZone {store} />
             <p class="library-links small">
-                if store.collections().len() > 1 {
+                if store.shared.collections().len() > 1 {
                     <a href={View::Overlaps.address()}>{ "Overlaps" }</a>
                 }
                 <a href={View::PublicCollections.address()}>{ "Public collections" }</a>
             </p>
             <Safety {store} />
             <Deleted {store} />
-            if let Some(progress) = store.preparation() {
+            if let Some(progress) = store.search.preparation(&store.shared) {
                 <ProgressBar {progress} />
             }
         </section>
@@ -46,10 +46,10 @@ pub fn Collections(Props { store }: &Props) -> Html {
 
 #[component]
 fn Safety(Props { store }: &Props) -> Html {
-    let Some(contents) = &store.contents else { return html! {} };
+    let Some(contents) = &store.shared.contents else { return html! {} };
     let place = match contents.unsaved {
         Some(_) => "in memory only.",
-        None if store.is_persistent => "in this browser, which has promised to keep it.",
+        None if store.shared.is_persistent => "in this browser, which has promised to keep it.",
         None => "in this browser, which may clear it when space runs short.",
     };
     html! {
@@ -64,7 +64,7 @@ fn Safety(Props { store }: &Props) -> Html {
                 { last_backup(&contents.catalog) }
             </p>
             <div class="toolbar library-backup">
-                <Button class="quiet" onclick={store.on(|_| Action::Download(Request::Backup))}>
+                <Button class="quiet" onclick={store.on(|_| SharedAction::Download(Download::Backup))}>
                     { "Back up" }
                 </Button>
                 <RestoreButton {store} label="Restore" />
@@ -92,7 +92,7 @@ fn last_backup(catalog: &Catalog) -> String {
 /// What can still be brought back.
 #[component]
 pub fn Deleted(Props { store }: &Props) -> Html {
-    let deleted: Vec<_> = store.catalog().into_iter().flat_map(Catalog::deleted).collect();
+    let deleted: Vec<_> = store.shared.catalog().into_iter().flat_map(Catalog::deleted).collect();
     html! {
         if !deleted.is_empty() {
             <details class="library-deleted small">
@@ -101,10 +101,10 @@ pub fn Deleted(Props { store }: &Props) -> Html {
                 for (id, name) in deleted {
                     <div key={id} role="group" aria-label={name.to_owned()}>
                         <UserText text={name.to_owned()} />
-                        <Button class="quiet" onclick={store.on(move |_| Action::Recover(id))}>
+                        <Button class="quiet" onclick={store.on(move |_| CollectionsAction::Recover(id))}>
                             { "Bring back" }
                         </Button>
-                        <Button class="quiet danger" onclick={store.on(move |_| Action::DeleteForGood(id))}>
+                        <Button class="quiet danger" onclick={store.on(move |_| CollectionsAction::DeleteForGood(id))}>
                             { "Delete for good" }
                         </Button>
                     </div>

@@ -8,7 +8,7 @@ use yew::prelude::*;
 
 use super::parts::{NameField, Store, on_input, on_submit};
 use crate::components::button::Button;
-use crate::state::library::{Action, Editing, Landing};
+use crate::state::library::{CollectionsAction, Editing, FocusTarget};
 
 const SHARED_DETAILS: [Detail; 3] = [Detail::Author, Detail::Date, Detail::Source];
 
@@ -22,7 +22,7 @@ pub struct Props {
 #[component]
 pub fn EditForm(Props { store, collection, editing }: &Props) -> Html {
     html! {
-        <form class="library-edit" onsubmit={on_submit(store, || Action::SaveEdit)}>
+        <form class="library-edit" onsubmit={on_submit(store, || CollectionsAction::SaveEdit)}>
             { match editing {
                 Editing::Name(name) => html! { <NameField {store} name={name.clone()} /> },
                 Editing::CollectionDetails(details) => html! {
@@ -40,8 +40,8 @@ pub fn EditForm(Props { store, collection, editing }: &Props) -> Html {
             } }
             <div class="toolbar">
                 <button class="primary">{ "Save" }</button>
-                <Button onclick={store.on(|_| Action::CancelEdit)}>{ "Cancel" }</Button>
-                if store.unsaved_edit(*collection, editing).is_some() {
+                <Button onclick={store.on(|_| CollectionsAction::CancelEdit)}>{ "Cancel" }</Button>
+                if store.collections.unsaved_edit(*collection, editing).is_some() {
                     <span class="soft small">{ "Not saved yet" }</span>
                 }
             </div>
@@ -55,11 +55,11 @@ fn fields(store: &Store, shown: &[Detail], details: &Details) -> Html {
             <label class="field">
                 <span>{ detail.label() }</span>
                 <input
-                    id={(position == 0).then(|| Landing::FirstField.id())}
+                    id={(position == 0).then(|| FocusTarget::FirstField.id())}
                     type="text"
                     maxlength={DETAIL_CHARACTERS.to_string()}
                     value={details.get(detail).unwrap_or_default().to_owned()}
-                    oninput={on_input(store, move |text| Action::DetailTyped(detail, text))}
+                    oninput={on_input(store, move |text| CollectionsAction::DetailTyped(detail, text))}
                 />
             </label>
         }

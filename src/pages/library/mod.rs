@@ -1,25 +1,23 @@
-//! The Library page: one view at a time, under the messages and any dialog.
+//! The Library, and the frame that it shares with Check: one view at a time, under the messages and any dialog.
 
 mod adding;
-mod case;
 mod collection;
 mod collections;
 mod editing;
 mod overlaps;
-mod parts;
+pub mod parts;
 mod public_collections;
 mod question;
 mod results;
 mod review;
 mod runner;
-mod status;
+pub mod status;
 mod welcome;
 
 use samedoku_library::Placed;
 use yew::prelude::*;
 
 use self::adding::{FilesDialog, PasteDialog, use_paste_and_drop};
-use self::case::{CaseView, Entrance};
 use self::collection::CollectionDialog;
 use self::collections::Collections;
 use self::overlaps::Overlaps;
@@ -32,23 +30,24 @@ pub use self::runner::Runner;
 use self::status::Status;
 use self::welcome::Welcome;
 use crate::browser::job::use_retry;
-use crate::state::library::{Action, Dialog, View};
+use crate::pages::check::{CaseView, Entrance};
+use crate::state::library::{Dialog, SharedAction, View};
 
 #[component]
 pub fn Library(Props { store }: &Props) -> Html {
     use_paste_and_drop(store);
-    use_retry(store.on(|()| Action::Retry));
-    let leave = store.on(|()| Action::Left);
+    use_retry(store.on(|()| SharedAction::Retry));
+    let leave = store.on(|()| SharedAction::Left);
     use_effect_with((), |()| move || leave.emit(()));
     html! {
         <div class="library">
-            { match store.view {
+            { match store.shared.view {
                 View::Home => html! { <Home {store} /> },
                 View::Check | View::Case(_) => html! { <CaseView {store} /> },
                 View::Overlaps => html! { <Overlaps {store} /> },
                 View::PublicCollections => html! { <PublicCollections {store} /> },
             } }
-            { match store.contents.as_ref().and(store.dialog.as_ref()) {
+            { match store.shared.contents.as_ref().and(store.shared.dialog.as_ref()) {
                 None => html! {},
                 Some(Dialog::Paste) => html! { <PasteDialog {store} /> },
                 Some(Dialog::Files { files, name }) => html! {
@@ -77,14 +76,14 @@ fn Home(Props { store }: &Props) -> Html {
                 </p>
             </header>
             <Status {store} />
-            if store.contents.is_some() {
+            if store.shared.contents.is_some() {
                 <Entrance {store} />
             }
-            if store.contents.is_none() {
-                if store.is_opening() {
+            if store.shared.contents.is_none() {
+                if store.shared.is_opening() {
                     <p class="soft">{ "Opening your library…" }</p>
                 }
-            } else if store.collections().is_empty() {
+            } else if store.shared.collections().is_empty() {
                 <Welcome {store} />
             } else {
                 <div class="library-columns">

@@ -15,15 +15,15 @@ pub fn Overlaps(Props { store }: &Props) -> Html {
         <>
             <ViewHead title="Which collections overlap?">
                 { "The puzzles that two collections have in common, in any disguise. Near copies \
-                   and grids with fewer than 17 givens are not counted." }
+                   are not counted." }
             </ViewHead>
             <Status {store} />
             <div class="library-overlaps" aria-live="polite">
-                { match store.overlaps.as_deref() {
+                { match store.collections.overlaps.as_deref() {
                     None => html! {
-                        if let Some(progress) = store.overlaps_progress {
+                        if let Some(progress) = store.collections.overlaps_progress {
                             <ProgressBar {progress} />
-                        } else if store.is_opening() {
+                        } else if store.shared.is_opening() {
                             <p class="soft">{ "Opening your library…" }</p>
                         } else {
                             <p>{ "They could not be counted." }</p>
@@ -38,9 +38,9 @@ pub fn Overlaps(Props { store }: &Props) -> Html {
 }
 
 fn pair(store: &Store, overlap: &Overlap) -> Option<Html> {
-    let [earlier, later] = overlap.collections.map(|id| store.collection(id));
+    let [earlier, later] = overlap.collections.map(|id| store.shared.collection(id));
     let (earlier, later) = (earlier?, later?);
-    let href = common_puzzles_route(later.id, earlier.id, store.collections()).to_string();
+    let href = common_puzzles_route(later.id, earlier.id, store.shared.collections()).to_string();
     let label = format!("List the puzzles of {} that are in {}", later.name, earlier.name);
     Some(html! {
         <article class="library-overlap">

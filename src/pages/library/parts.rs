@@ -4,6 +4,7 @@ use samedoku_library::{Collection, Gap, Id, NAME_CHARACTERS, Placed};
 use samedoku_puzzle::Ownership;
 use samedoku_render::drawing::Mark;
 use samedoku_solver::wording::{counted, grouped};
+use samedoku_workers::library::Review;
 use web_sys::File;
 use web_sys::HtmlSelectElement;
 use yew::prelude::*;
@@ -15,13 +16,16 @@ use crate::components::cause::Cause;
 use crate::components::file_button::FileButton;
 use crate::components::puzzle_view::PuzzleView;
 use crate::components::user_text::UserText;
-use crate::state::library::{Action, Landing, LibraryState, Progress, View};
+use crate::state::library::{Action, CollectionsAction, FocusTarget, LibraryState, Progress, View};
 
 pub type Store = Handle<LibraryState>;
 pub type Props = PageProps<LibraryState>;
 
 /// A handler for a form that the browser should not send anywhere.
-pub fn on_submit(store: &Store, action: impl Fn() -> Action + 'static) -> Callback<SubmitEvent> {
+pub fn on_submit<Made: Into<Action>>(
+    store: &Store,
+    action: impl Fn() -> Made + 'static,
+) -> Callback<SubmitEvent> {
     store.on(move |event: SubmitEvent| {
         event.prevent_default();
         action()
@@ -29,9 +33,9 @@ pub fn on_submit(store: &Store, action: impl Fn() -> Action + 'static) -> Callba
 }
 
 /// A handler for typing in a field.
-pub fn on_input(
+pub fn on_input<Made: Into<Action>>(
     store: &Store,
-    action: impl Fn(String) -> Action + 'static,
+    action: impl Fn(String) -> Made + 'static,
 ) -> Callback<InputEvent> {
     store.on(move |event: InputEvent| action(value_of(&event)))
 }
@@ -148,11 +152,11 @@ pub fn NameField(NameFieldProps { store, name }: &NameFieldProps) -> Html {
         <label class="field">
             <span>{ "Name" }</span>
             <input
-                id={Landing::FirstField.id()}
+                id={FocusTarget::FirstField.id()}
                 type="text"
                 maxlength={NAME_CHARACTERS.to_string()}
                 value={name}
-                oninput={on_input(store, Action::NameTyped)}
+                oninput={on_input(store, CollectionsAction::NameTyped)}
             />
         </label>
     }
@@ -167,10 +171,10 @@ pub struct ReviewButtonProps {
 /// Leads through those puzzles of a collection that ask for a look, if it has any.
 #[component]
 pub fn ReviewButton(&ReviewButtonProps { ref store, collection }: &ReviewButtonProps) -> Html {
-    let doubtful = store.collection(collection).map_or(0, |collection| collection.doubtful);
+    let doubtful = store.shared.collection(collection).map_or(0, |collection| collection.doubtful);
     html! {
         if doubtful > 0 {
-            <Button onclick={store.on(move |_| Action::ReviewNext(collection, 0))}>
+            <Button onclick={store.on(move |_| CollectionsAction::Review(Review::NextDoubtful(collection, 0)))}>
                 { format!("Check {}", counted(doubtful, "doubtful puzzle", "doubtful puzzles")) }
             </Button>
         }
@@ -247,6 +251,6 @@ pub struct PhotoButtonProps {
 #[component]
 pub fn PhotoButton(PhotoButtonProps { store, on_files }: &PhotoButtonProps) -> Html {
     html! {
-        <FileButton takes_photo=true enabled={store.work.is_none()} {on_files}>{ "Take a photo" }</FileButton>
+        <FileButton takes_photo=true enabled={store.shared.work.is_none()} {on_files}>{ "Take a photo" }</FileButton>
     }
 }

@@ -12,7 +12,7 @@ use crate::components::file_button::FileButton;
 use crate::components::notice::{Notice, Tone};
 use crate::components::puzzle_view::PuzzleView;
 use crate::components::user_text::UserText;
-use crate::state::library::{Action, FormEdit, Mode};
+use crate::state::library::{FormEdit, Mode, SearchAction};
 
 const DOUBTFUL: &str = "This grid was read from a picture, and some cells may be misread. Compare it \
     with the picture, and mend it in the text.";
@@ -21,13 +21,14 @@ const MODES: [(Mode, &str); 3] =
 
 #[component]
 pub fn QuestionForm(Props { store }: &Props) -> Html {
-    let (form, targets) = (&store.form, store.form.targets(store.collections()));
-    let on_edit = |edit| store.on(move |_| Action::EditForm(edit));
+    let (form, targets) =
+        (&store.search.form, store.search.form.targets(store.shared.collections()));
+    let on_edit = |edit| store.on(move |_| SearchAction::Edit(edit));
     let distance = |within| {
         (within, if within == 0 { "0 cells: disguise only".into() } else { cells(within) })
     };
     html! {
-        <form class="card library-question" onsubmit={on_submit(store, || Action::Search)}>
+        <form class="card library-question" onsubmit={on_submit(store, || SearchAction::Submit)}>
             <fieldset class="library-modes">
                 <legend>{ "What to search for" }</legend>
                 for (mode, label) in MODES {
@@ -52,15 +53,22 @@ pub fn QuestionForm(Props { store }: &Props) -> Html {
                 </fieldset>
             }
             <div class="library-criteria">
-                <Select<usize>
-                    label="Within"
-                    options={Vec::from_iter((0..=Criteria::FARTHEST).map(distance))}
-                    chosen={form.criteria.within}
-                    on_choose={store.on(|within| Action::EditForm(FormEdit::Within(within)))}
-                />
-                <Tick checked={form.criteria.solutions} onchange={on_edit(FormEdit::ToggleSolutions)}>
-                    { "Or with the same solution" }
-                </Tick>
+                if form.mode != Mode::Audit {
+                    <Tick checked={form.is_at_distance} onchange={on_edit(FormEdit::ToggleDistance)}>
+                        { "Only at a chosen distance" }
+                    </Tick>
+                }
+                if form.mode == Mode::Audit || form.is_at_distance {
+                    <Select<usize>
+                        label="Within"
+                        options={Vec::from_iter((0..=Criteria::FARTHEST).map(distance))}
+                        chosen={form.criteria.within}
+                        on_choose={store.on(|within| SearchAction::Edit(FormEdit::Within(within)))}
+                    />
+                    <Tick checked={form.criteria.solutions} onchange={on_edit(FormEdit::ToggleSolutions)}>
+                        { "Or with the same solution" }
+                    </Tick>
+                }
                 <button class="primary">
                     { if form.mode == Mode::Audit { "Start the audit" } else { "Search" } }
                 </button>
@@ -74,8 +82,8 @@ pub fn QuestionForm(Props { store }: &Props) -> Html {
 
 #[component]
 fn SourceField(Props { store }: &Props) -> Html {
-    let collections = store.collections();
-    let label = match store.form.mode {
+    let collections = store.shared.collections();
+    let label = match store.search.form.mode {
         Mode::Audit => "Look for repeats and near copies inside",
         _ => "Look for every puzzle of",
     };
@@ -83,15 +91,15 @@ fn SourceField(Props { store }: &Props) -> Html {
         <Select<Id>
             {label}
             options={Vec::from_iter(collections.iter().map(|listed| (listed.id, listed.name.clone())))}
-            chosen={store.form.source(collections).map_or(0, |source| source.id)}
-            on_choose={store.on(|id| Action::EditForm(FormEdit::Source(id)))}
+            chosen={store.search.form.source(collections).map_or(0, |source| source.id)}
+            on_choose={store.on(|id| SearchAction::Edit(FormEdit::Source(id)))}
         />
     }
 }
 
 #[component]
 fn PuzzleField(Props { store }: &Props) -> Html {
-    let form = &store.form;
+    let form = &store.search.form;
     let record = form.puzzle.as_ref().and_then(|read| Some(&read.as_ref().ok()?.record));
     let (class, remark) = match &form.puzzle {
         None if form.is_reading => (None, "Reading…".into()),
@@ -102,10 +110,11 @@ fn PuzzleField(Props { store }: &Props) -> Html {
     let warnings = record.into_iter().flat_map(|record| {
         let skipped = form.skipped.iter().map(|skip| format!("Skipped {skip}."));
         let doubts = record.needs_a_look().then(|| DOUBTFUL.to_owned());
-        record.warnings().iter().map(ToString::to_string).chain(doubts).chain(skipped)
+        record.warnings().into_iter().map(|it| it.to_string()).chain(doubts).chain(skipped)
     });
-    let on_files = store
-        .on_some(|files: Vec<_>| (!files.is_empty()).then_some(Action::PuzzleFileChosen(files)));
+    let on_files = store.on_some(|files: Vec<_>| {
+        (!files.is_empty()).then_some(SearchAction::PuzzleFileChosen(files))
+    });
     html! {
         <div class="library-puzzle">
             <div>
@@ -116,7 +125,7 @@ fn PuzzleField(Props { store }: &Props) -> Html {
                         spellcheck="false"
                         placeholder="Paste 81 cells, a grid or a link"
                         value={form.text.clone()}
-                        oninput={on_input(store, Action::PuzzleTyped)}
+                        oninput={on_input(store, SearchAction::PuzzleTyped)}
                     />
                 </label>
                 <div class="library-heading small soft">

@@ -1,7 +1,7 @@
 //! The matches of the latest search.
 
 use samedoku_library::search::{Ending, Results, Row};
-use samedoku_workers::library::Request;
+use samedoku_workers::library::Download;
 use yew::prelude::*;
 
 use super::parts::{ProgressBar, Props, PuzzleCard, Store};
@@ -10,17 +10,17 @@ use crate::components::notice::{Notice, Tone};
 use crate::components::pager::Pager;
 use crate::components::record_link::{LinkTarget, RecordLink};
 use crate::components::user_text::UserText;
-use crate::state::library::{Action, Landing};
+use crate::state::library::{FocusTarget, SearchAction, SharedAction};
 
 #[component]
 pub fn SearchResults(Props { store }: &Props) -> Html {
-    let Some(run) = store.run() else { return html! {} };
+    let Some(run) = store.search.run() else { return html! {} };
     let results = run.results.as_deref();
     let ending = results.map_or(Ending::Running, |results| results.ending);
     let has_matches = results.is_some_and(|results| results.total > 0);
     html! {
         <section class="library-results">
-            <div id={Landing::Results.id()} class="stack" tabindex="-1">
+            <div id={FocusTarget::Results.id()} class="stack" tabindex="-1">
                 <div class="library-heading">
                     <div role="status" aria-busy={(ending == Ending::Running).to_string()}>
                         <h2 class={classes!(has_matches.then_some("found"))}>
@@ -29,10 +29,10 @@ pub fn SearchResults(Props { store }: &Props) -> Html {
                     </div>
                     if ending != Ending::Running {
                         <div class="toolbar">
-                            <Button onclick={store.on(move |_| Action::Download(Request::ResultsTable(ending)))}>
+                            <Button onclick={store.on(move |_| SharedAction::Download(Download::Table(ending)))}>
                                 { "Export CSV" }
                             </Button>
-                            <Button onclick={store.on(move |_| Action::Download(Request::ResultsReport(ending)))}>
+                            <Button onclick={store.on(move |_| SharedAction::Download(Download::Report(ending)))}>
                                 { "Summary report" }
                             </Button>
                         </div>
@@ -41,10 +41,10 @@ pub fn SearchResults(Props { store }: &Props) -> Html {
                 if let Some(results) = results {
                     <p class="soft"><UserText text={results.scope.clone()} /></p>
                 }
-                if let Some(progress) = store.progress().filter(|_| run.ending == Ending::Running) {
+                if let Some(progress) = store.search.progress().filter(|_| run.ending == Ending::Running) {
                     <div class="library-task">
                         <ProgressBar {progress} />
-                        <Button onclick={store.on(|_| Action::CancelSearch)}>{ "Cancel" }</Button>
+                        <Button onclick={store.on(|_| SearchAction::Cancel)}>{ "Cancel" }</Button>
                     </div>
                 }
             </div>
@@ -73,7 +73,7 @@ fn matches(store: &Store, results: &Results) -> Html {
             </div>
             if let Some(position) = results.next_family {
                 <div class="toolbar library-skip">
-                    <Button onclick={store.on(move |_| Action::TurnResults(position))}>
+                    <Button onclick={store.on(move |_| SearchAction::Turn(position))}>
                         { "Skip to the next family" }
                     </Button>
                 </div>
@@ -82,7 +82,7 @@ fn matches(store: &Store, results: &Results) -> Html {
                 shown={results.first..results.first + results.rows.len()}
                 per_page={Results::PAGE}
                 total={results.total}
-                on_turn={store.on(Action::TurnResults)}
+                on_turn={store.on(SearchAction::Turn)}
             />
         </>
     }
@@ -101,10 +101,10 @@ fn one_match(store: &Store, position: usize, row: &Row) -> Html {
                     <p>{ &row.detail }</p>
                     <RecordLink
                         class="button"
-                        id={Landing::Match(position).id()}
+                        id={FocusTarget::Match(position).id()}
                         to={LinkTarget::Compare(row.cited().into())}
                         label={format!("Compare {sought} with {found}")}
-                        on_follow={store.on(move |()| Action::MatchOpened(position))}
+                        on_follow={store.on(move |()| SearchAction::MatchOpened(position))}
                     >{ "Compare" }</RecordLink>
                 </div>
                 for role in row.shown_order() {

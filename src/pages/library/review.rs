@@ -2,6 +2,7 @@
 
 use samedoku_library::{Home, Placed};
 use samedoku_solver::wording::counted;
+use samedoku_workers::library::Review;
 use yew::prelude::*;
 
 use super::parts::Store;
@@ -10,7 +11,7 @@ use crate::components::button::Button;
 use crate::components::dialog::Dialog;
 use crate::components::picture_review::PictureReview;
 use crate::components::user_text::UserText;
-use crate::state::library::{Action, Landing};
+use crate::state::library::{CollectionsAction, FocusTarget, SharedAction};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -21,18 +22,18 @@ pub struct Props {
 #[component]
 pub fn ReviewDialog(Props { store, placed }: &Props) -> Html {
     let Some(Home { collection, index }) = placed.home else { return html! {} };
-    let doubtful = store.collection(collection).map_or(0, |collection| collection.doubtful);
+    let doubtful = store.shared.collection(collection).map_or(0, |collection| collection.doubtful);
     let left = counted(doubtful, "puzzle asks", "puzzles ask");
     html! {
-        <Dialog title={placed.title()} class="wide" on_close={store.on(|()| Action::CloseDialog)}>
-            <div id={Landing::Tools.id()} class="stack" tabindex="-1">
+        <Dialog title={placed.title()} class="wide" on_close={store.on(|()| SharedAction::CloseDialog)}>
+            <div id={FocusTarget::Tools.id()} class="stack" tabindex="-1">
                 <p class="soft">
                     <UserText text={placed.provenance().unwrap_or_default()} />
                     { format!(" · {left} for a look") }
                 </p>
                 <Trouble {store} />
-                <PictureReview record={placed.record.clone()} on_change={store.on(Action::Corrected)}>
-                    <Button onclick={store.on(move |_| Action::ReviewNext(collection, index + 1))}>
+                <PictureReview record={placed.record.clone()} on_change={store.on(CollectionsAction::Corrected)}>
+                    <Button onclick={store.on(move |_| CollectionsAction::Review(Review::NextDoubtful(collection, index + 1)))}>
                         { if doubtful > usize::from(placed.record.needs_a_look()) { "Next puzzle" } else { "Done" } }
                     </Button>
                 </PictureReview>

@@ -1,6 +1,7 @@
 //! Carries out the Library's tasks.
 
 use std::collections::BTreeMap;
+use std::rc::Rc;
 
 use js_sys::Array;
 use samedoku_workers::WorkerKind;
@@ -10,7 +11,9 @@ use yew::Callback;
 use crate::browser::store::TaskRunner;
 use crate::browser::worker::{Running, Update, Worker};
 use crate::browser::{files, storage};
-use crate::state::library::{Action, Channel, LibraryState, Task};
+use crate::state::library::{
+    Action, Call, Channel, LibraryState, SearchAction, SharedAction, Task,
+};
 
 pub struct Runner {
     /// One for each shard.
@@ -28,23 +31,25 @@ impl TaskRunner<LibraryState> for Runner {
     fn run(&mut self, task: Task, send: &Callback<Action>) {
         let send = send.clone();
         match task {
-            Task::Ask(channel, request, files) => {
+            Task::Call(Call { channel, name, job, files, on_reply, on_end }) => {
                 self.running.remove(&channel);
                 let shard = if let Channel::Shard(number) = channel { number } else { 0 };
-                let attachment = Array::from_iter(files).into();
-                let running = self.workers[shard].run(&request, attachment, move |update| {
+                let listener = Rc::new(move |update: Update<Vec<u8>>| {
                     send.emit(match update {
-                        Update::Reply(reply) => Action::Replied(channel, reply),
-                        Update::Done => Action::Ended(channel, None),
-                        Update::Failed(failure) => Action::Ended(channel, Some(failure)),
+                        Update::Reply(reply) => on_reply(&reply),
+                        Update::Done => on_end(None),
+                        Update::Failed(failure) => on_end(Some(failure)),
                     });
                 });
+                let running =
+                    self.workers[shard].start(name, job, Array::from_iter(files).into(), listener);
                 self.running.insert(channel, running);
             }
             Task::Cancel(channel) => drop(self.running.remove(&channel)),
+            Task::Send(action) => send.emit(*action),
             Task::CountCores => {
                 let cores = gloo::utils::window().navigator().hardware_concurrency();
-                send.emit(Action::CoresCounted(cores as usize));
+                send.emit(SearchAction::CoresCounted(cores as usize).into());
             }
             Task::KeepWorkers(count) => {
                 self.running.retain(|channel, _| !matches!(channel, Channel::Shard(_)));
@@ -52,7 +57,7 @@ impl TaskRunner<LibraryState> for Runner {
             }
             Task::Save { name, url } => drop(files::save_url(&name, &url)),
             Task::CheckPersistence { may_ask } => spawn_local(async move {
-                send.emit(Action::Persistent(storage::persists(may_ask).await));
+                send.emit(SharedAction::Persistent(storage::persists(may_ask).await).into());
             }),
         }
     }

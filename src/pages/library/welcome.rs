@@ -1,6 +1,6 @@
 //! The library while it is empty.
 
-use samedoku_workers::library::Request;
+use samedoku_workers::library::Download;
 use yew::prelude::*;
 
 use super::adding::{DropZone, RestoreButton};
@@ -8,13 +8,13 @@ use super::collections::Deleted;
 use super::parts::Props;
 use crate::components::button::Button;
 use crate::components::notice::Notice;
-use crate::state::library::{Action, View};
+use crate::state::library::{CollectionsAction, SharedAction, View};
 
 #[component]
 pub fn Welcome(Props { store }: &Props) -> Html {
     html! {
         <div class="library-welcome">
-            if store.awaits_puzzles() {
+            if store.search.awaits_puzzles() {
                 <Notice>
                     { "Your library is empty. Add some puzzles, and the search for yours starts \
                        at once." }
@@ -22,13 +22,13 @@ pub fn Welcome(Props { store }: &Props) -> Html {
             }
             <DropZone {store} />
             <div class="toolbar">
-                <Button onclick={store.on(|_| Action::AddSample)}>{ "Try a sample collection" }</Button>
+                <Button onclick={store.on(|_| CollectionsAction::AddSample)}>{ "Try a sample collection" }</Button>
                 <a class="button quiet" href={View::PublicCollections.address()}>
                     { "Find public collections" }
                 </a>
                 <RestoreButton {store} label="Restore a backup" />
-                if store.catalog().is_some_and(|catalog| !catalog.cases.is_empty()) {
-                    <Button class="quiet" onclick={store.on(|_| Action::Download(Request::Backup))}>
+                if store.shared.catalog().is_some_and(|catalog| !catalog.cases.is_empty()) {
+                    <Button class="quiet" onclick={store.on(|_| SharedAction::Download(Download::Backup))}>
                         { "Back up" }
                     </Button>
                 }
@@ -45,8 +45,8 @@ pub fn Welcome(Props { store }: &Props) -> Html {
                 <section>
                     <h2>{ "Search" }</h2>
                     <p>
-                        { "Look for one puzzle, or a whole collection, in any disguise and with up \
-                           to eight cells changed. Or audit a collection for its own repeats." }
+                        { "Look for one puzzle, or a whole collection, in any disguise, touched up \
+                           or dug anew. Or audit a collection for its own repeats." }
                     </p>
                 </section>
                 <section>

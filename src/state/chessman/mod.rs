@@ -149,7 +149,7 @@ impl Default for ChessmanState {
 }
 
 impl Store for ChessmanState {
-    const PAGE: Page = Page::Chessman;
+    const PAGES: &[Page] = &[Page::Chessman];
     type Action = Action;
     type Task = Task;
 
@@ -237,7 +237,7 @@ impl Store for ChessmanState {
         } else if !std::mem::take(&mut self.cases).is_empty() {
             self.unkept.push(Unkept::Cases);
         } else {
-            return self.history.forget_half();
+            return false;
         }
         true
     }

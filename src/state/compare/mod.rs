@@ -80,7 +80,7 @@ impl Default for CompareState {
 }
 
 impl Store for CompareState {
-    const PAGE: Page = Page::Compare;
+    const PAGES: &[Page] = &[Page::Compare];
     type Action = Action;
     type Task = Task;
 
@@ -128,8 +128,7 @@ impl Store for CompareState {
     }
 
     fn lighten(&mut self) -> bool {
-        // A text or a list can be given again, and the undo history cannot.
-        self.intake.drop_long_draft() || self.intake.drop_list() || self.history.forget_half()
+        self.intake.drop_long_draft() || self.intake.drop_list()
     }
 }
 

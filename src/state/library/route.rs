@@ -1,4 +1,4 @@
-//! What the Library's part of the address says.
+//! What the addresses of the Library and of Check say.
 
 use samedoku_formats::own_link::{self, Query};
 use samedoku_library::search::{Question, Sought, Subject};
@@ -6,7 +6,7 @@ use samedoku_library::{Catalog, Collection, Home, Id};
 use samedoku_solver::collection::Criteria;
 use serde::{Deserialize, Serialize};
 
-use crate::state::route::Route;
+use crate::state::route::{Page, Route};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum LibraryRoute {
@@ -37,7 +37,7 @@ pub struct Asked {
     pub wanted: Wanted,
     /// Collections not to look in. New ones are looked in from the start.
     pub unticked: Vec<Id>,
-    /// A link from another page has none, and takes those of the form.
+    /// For a chosen distance. Without one, every test is run.
     pub criteria: Option<Criteria>,
 }
 
@@ -51,7 +51,15 @@ pub enum Wanted {
 pub const USUAL_CRITERIA: Criteria = Criteria { within: 4, solutions: true };
 
 impl LibraryRoute {
-    pub fn read(query: &Query) -> Self {
+    pub fn read(route: &Route) -> Option<Self> {
+        match route {
+            Route::Library(query) => Some(Self::of_library(query)),
+            Route::Check(query) => Some(Self::View(View::of_case(query).unwrap_or(View::Check))),
+            _ => None,
+        }
+    }
+
+    fn of_library(query: &Query) -> Self {
         let id = |key| query.get(key)?.parse().ok();
         let wanted = match (own_link::read_find(query), id("audit"), id("for")) {
             (Err(error), ..) => return Self::Damaged(error.damage.to_string()),
@@ -90,20 +98,27 @@ impl View {
             Some("overlaps") => Self::Overlaps,
             Some("public") => Self::PublicCollections,
             Some("check") => Self::Check,
-            _ => query.get("case").and_then(|id| id.parse().ok()).map_or(Self::Home, Self::Case),
+            _ => Self::of_case(query).unwrap_or_default(),
         }
+    }
+
+    fn of_case(query: &Query) -> Option<Self> {
+        query.get("case")?.parse().ok().map(Self::Case)
+    }
+
+    pub fn page(self) -> Page {
+        if matches!(self, Self::Check | Self::Case(_)) { Page::Check } else { Page::Library }
     }
 
     pub fn route(self) -> Route {
         let mut query = Query::default();
         match self {
-            Self::Home => {}
-            Self::Check => query.push("view", "check"),
+            Self::Home | Self::Check => {}
             Self::Case(id) => query.push("case", id),
             Self::Overlaps => query.push("view", "overlaps"),
             Self::PublicCollections => query.push("view", "public"),
         }
-        Route::Library(query)
+        if self.page() == Page::Check { Route::Check(query) } else { Route::Library(query) }
     }
 
     /// For a link.
@@ -151,6 +166,7 @@ impl Asked {
             }
             Wanted::Collection(id) => (Subject::Collection(stored(id)?), ticked(Some(id))?),
         };
-        Ok(Question { subject, targets, criteria: self.criteria.unwrap_or(USUAL_CRITERIA) })
+        let criteria = self.criteria.or((subject == Subject::Audit).then_some(USUAL_CRITERIA));
+        Ok(Question { subject, targets, criteria })
     }
 }

@@ -17,7 +17,7 @@ use samedoku_testing::cases;
 use crate::bench::{Bench, head, least_time};
 use crate::touch_up::touched_up;
 
-type Pair = (Grid, Grid);
+type TwoGrids = (Grid, Grid);
 
 const PAIRS: usize = 200;
 
@@ -29,7 +29,7 @@ pub fn print(bench: &Bench) -> anyhow::Result<()> {
     let exchange = bench.scrambled("exchange.txt", 1)?;
     let clue17 = bench.scrambled("clue17.txt", 2)?;
     let solutions = bench.scrambled("solutions.txt", 3)?;
-    let mut from = |list: &[Grid], partner: &dyn Fn(&Grid, &mut Random) -> Grid| -> Vec<Pair> {
+    let mut from = |list: &[Grid], partner: &dyn Fn(&Grid, &mut Random) -> Grid| -> Vec<TwoGrids> {
         let pair = |_| {
             let grid = list[random.below(list.len())];
             (grid, Transform::random(random).apply(&partner(&grid, random)))
@@ -67,7 +67,7 @@ pub fn print(bench: &Bench) -> anyhow::Result<()> {
     print_hard_pairs()
 }
 
-fn print_beside(gsf: &Path, kinds: &[(&str, usize, Vec<Pair>)]) -> anyhow::Result<()> {
+fn print_beside(gsf: &Path, kinds: &[(&str, usize, Vec<TwoGrids>)]) -> anyhow::Result<()> {
     println!("\nBoth programs on the first few of those pairs. All their distances agree.\n");
     head(&["Pairs", "Number", "gsf", "Samedoku", "Ratio"]);
     for (name, number, pairs) in kinds {
@@ -117,7 +117,7 @@ fn baseline(original: &Grid, suspect: &Grid) -> usize {
 }
 
 /// Each run takes all the pairs in turn, so that the processor cannot learn one pair's branches.
-fn mean_time<T>(pairs: &[Pair], work: impl Fn(&Grid, &Grid) -> T) -> Duration {
+fn mean_time<T>(pairs: &[TwoGrids], work: impl Fn(&Grid, &Grid) -> T) -> Duration {
     let mut least = vec![Duration::MAX; pairs.len()];
     for _ in 0..3 {
         for ((p, q), least) in pairs.iter().zip(&mut least) {

@@ -17,9 +17,9 @@ const CHUNK_BYTES: usize = 256 * 1024;
 const REPEATS: [usize; 2] = [10, 100];
 
 /// Writes a puzzle, given its number and its solution.
-type Layout = fn(usize, &Grid, &Grid) -> String;
+type Notation = fn(usize, &Grid, &Grid) -> String;
 
-const LAYOUTS: [(&str, Layout); 6] = [
+const LAYOUTS: [(&str, Notation); 6] = [
     ("81 cells", |_, puzzle, _| format!("{puzzle}\n")),
     ("81 cells, zeros, CRLF", |_, puzzle, _| format!("{}\r\n", zeros(puzzle))),
     ("Id, cells, rating", |id, puzzle, _| format!("{id:012x} {}  7.2\n", zeros(puzzle))),

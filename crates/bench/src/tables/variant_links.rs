@@ -20,10 +20,10 @@ pub const FILES: [&str; 8] = [
 ];
 
 /// A link's record, or the cause of its refusal.
-type Reading = Result<Record, String>;
+type LinkOutcome = Result<Record, String>;
 
 pub fn print(bench: &Bench) -> anyhow::Result<()> {
-    let mut files: Vec<Vec<Reading>> = Vec::new();
+    let mut files: Vec<Vec<LinkOutcome>> = Vec::new();
     for name in FILES {
         files.push(bench.text(&format!("../variants/{name}.txt"))?.lines().map(read).collect());
     }
@@ -58,7 +58,7 @@ pub fn print(bench: &Bench) -> anyhow::Result<()> {
     Ok(())
 }
 
-pub fn read(link: &str) -> Reading {
+pub fn read(link: &str) -> LinkOutcome {
     let mut batch = import::read(None, link.as_bytes(), &Options::default());
     let skip = batch.broke_off.or(batch.skipped.pop());
     batch

@@ -7,8 +7,8 @@ use rayon::prelude::*;
 use samedoku_compare::variant::{Outline, Probe, Reach, clue_count, random_disguise, similarity};
 use samedoku_compare::{Examination, Finding, Mode, Stage, by_clues};
 use samedoku_formats::write::link_for_sudokupad;
-use samedoku_library::variants::{Index, Query, has_searchable_clues};
 use samedoku_puzzle::{Both, Detail, Disguise, Puzzle};
+use samedoku_search::{Basis, Criteria, List, Match, Pairing, Pass};
 use samedoku_solver::Random;
 use samedoku_testing::variants::{carries, refilled, stored_otherwise, with_changes};
 
@@ -59,7 +59,10 @@ pub fn print_speed(bench: &Bench) -> anyhow::Result<()> {
 }
 
 fn only_variants(mut samples: Vec<Sample>) -> Vec<Sample> {
-    samples.retain(|sample| has_searchable_clues(&sample.puzzle));
+    samples.retain(|Sample { puzzle, .. }| {
+        let has_any = puzzle.given_count() > 0 || !puzzle.clues().is_empty();
+        has_any && Basis::of(Both::new(puzzle, puzzle)) == Basis::Clues
+    });
     samples
 }
 
@@ -170,23 +173,22 @@ fn print_refills(all: &[Sample]) {
     );
 }
 
+fn matches(sought: List, list: &List, within: usize, pairing: Pairing) -> Vec<Match> {
+    let (criteria, mut matches) = (Criteria { within, solutions: false }, Vec::new());
+    Pass::of_pairs(sought, 0, criteria, pairing).sweep(&list.part(0)).finish(&mut matches);
+    matches
+}
+
 fn print_audit(all: &[Sample]) {
-    let audited =
-        all.iter().enumerate().filter(|(_, it)| ["killers", "jigsaws"].contains(&it.file));
-    let index: Index = audited.clone().map(|(number, it)| (number, &it.puzzle)).collect();
+    let is_audited =
+        |it: &&Sample| ["killers", "jigsaws"].contains(&it.file) && it.puzzle.size().side() > 4;
+    let audited: Vec<&Sample> = all.iter().filter(is_audited).collect();
+    let list: List = audited.iter().map(|sample| sample.puzzle.clone()).collect();
     println!("\nSimilar pairs among the killers and jigsaws above 4×4:\n");
-    for (number, sample) in audited.filter(|(_, it)| it.puzzle.size().side() > 4) {
-        let query = Query::new(sample.puzzle.clone(), 0);
-        for (later, _) in query.iter().flat_map(|it| index.matches(it)).filter(|it| it.0 > number) {
-            let Finding { kind, copy, .. } = headline(&pair(&sample.puzzle, &all[later].puzzle));
-            println!(
-                "- {} {} and {}: {}, copy {copy}",
-                sample.file,
-                sample.line,
-                all[later].line,
-                kind.name()
-            );
-        }
+    for found in matches(list.clone(), &list, 0, Pairing::Later) {
+        let (one, later) = (audited[found.a], audited[found.b]);
+        let Finding { kind, copy, .. } = headline(&pair(&one.puzzle, &later.puzzle));
+        println!("- {} {} and {}: {}, copy {copy}", one.file, one.line, later.line, kind.name());
     }
 }
 
@@ -263,10 +265,10 @@ fn print_times(all: &[Sample]) {
 
     let puzzles = many(all, SEARCHED);
     let start = Instant::now();
-    let index: Index = puzzles.iter().enumerate().collect();
+    let list = List::from_iter(puzzles);
     row("Index 100,000 variants", vec![start.elapsed()]);
     let search =
-        |it: &Sample| Query::new(it.puzzle.clone(), 4).map(|query| index.matches(&query).count());
+        |it: &Sample| matches(List::from_iter([it.puzzle.clone()]), &list, 4, Pairing::Any);
     let times = all.iter().step_by(32).map(|sample| least_time(2, || search(sample)));
     row("Search them, within 4 clues", times.collect());
 }

@@ -7,9 +7,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail, ensure};
 use samedoku_library::case::{Case, judge};
-use samedoku_library::check::{Coverage, Ending, Searched, Unchecked};
 use samedoku_library::{Gap, Home, Placed};
 use samedoku_puzzle::{Detail, Details, Origin, Puzzle, Record};
+use samedoku_search::check::{CheckEnd, Coverage, Searched, Unchecked};
 use samedoku_solver::wording::grouped;
 use serde::{Deserialize, Serialize};
 
@@ -65,7 +65,7 @@ impl PartOfLine {
         self.coverage.originals += other.coverage.originals;
         self.coverage.stock_solutions += other.coverage.stock_solutions;
         if let (Some(all), Some(more)) = (&mut self.coverage.scrutiny, other.coverage.scrutiny) {
-            all.ending = if more.ending == Ending::Whole { all.ending } else { more.ending };
+            all.ending = if more.ending == CheckEnd::Whole { all.ending } else { more.ending };
             all.tested.original += more.tested.original;
             all.unused_originals += more.unused_originals;
             all.originals_in_part += more.originals_in_part;

@@ -3,9 +3,9 @@
 use std::io::{self, BufWriter, Write};
 
 use samedoku_compare::FindingKind;
-use samedoku_library::case::{Case, Entry, Match, Overview, Standing};
-use samedoku_library::check::Flaw;
+use samedoku_library::case::{Case, CaseFinding, Entry, Overview, Standing};
 use samedoku_puzzle::Disguise;
+use samedoku_puzzle::Flaw;
 use samedoku_solver::wording::grouped;
 use serde::Serialize;
 use serde_json::value::RawValue;
@@ -118,7 +118,12 @@ impl<'a> LineJson<'a> {
 }
 
 impl<'a> MatchJson<'a> {
-    fn new(entry: &Entry, found: &'a Match, original: &'a Cited, sources: &'a [Cited]) -> Self {
+    fn new(
+        entry: &Entry,
+        found: &'a CaseFinding,
+        original: &'a Cited,
+        sources: &'a [Cited],
+    ) -> Self {
         let finding = &found.finding;
         let falls_short = finding.lead().is_some() || entry.standing() == Standing::NotChecked;
         Self {

@@ -8,10 +8,9 @@ use std::time::{Duration, Instant};
 use jiff::ZonedDateTime;
 use rayon::prelude::*;
 use samedoku_library::case::{Case, Entry, Standing, judge, written_date};
-use samedoku_library::check::{Candidates, Check, Part, Pass, Searched};
-use samedoku_library::{Corpus, Gap, Placed};
+use samedoku_library::{Gap, Placed};
 use samedoku_puzzle::{Both, Role};
-use samedoku_solver::collection::Block;
+use samedoku_search::check::{Candidates, Check, Phase, Searched};
 use samedoku_solver::wording::{counted, time_left};
 use signal_hook::consts::SIGINT;
 use signal_hook::flag;
@@ -32,16 +31,16 @@ pub fn run(mut check: Check, loaded: &Both<Loaded>, is_part: bool) -> anyhow::Re
     let suspects = &loaded.suspect.corpus;
     (0..suspects.len()).for_each(|number| check.add_suspect(&suspects.record(number)));
     let mut deep = None;
-    while let Some(pass) = check.next_pass() {
-        if !pass.is_deep() {
-            look_up(&mut check, &pass, &loaded[pass.among()].corpus);
+    while let Some(phase) = check.next_phase() {
+        if !phase.is_deep() {
+            look_up(&mut check, &phase, &loaded[phase.among]);
             continue;
         }
         let deep = match &mut deep {
             Some(deep) => deep,
             None => deep.insert(DeepSearch::begin(&check, loaded)?),
         };
-        if !deep.take(&mut check, &pass) {
+        if !deep.take(&mut check, &phase) {
             break;
         }
     }
@@ -49,15 +48,16 @@ pub fn run(mut check: Check, loaded: &Both<Loaded>, is_part: bool) -> anyhow::Re
     Ok(checked(&check, loaded, is_part))
 }
 
-fn look_up(check: &mut Check, pass: &Pass, corpus: &Corpus) {
+fn look_up(check: &mut Check, phase: &Phase, loaded: &Loaded) {
     let progress = ProgressMeter::bar("Looking up");
-    for wave in waves(corpus) {
-        sweep(pass, corpus, &wave, &progress, &AtomicBool::new(false)).for_each(|it| check.add(it));
+    for wave in waves(loaded) {
+        sweep(phase, loaded, &wave, &progress, &AtomicBool::new(false))
+            .for_each(|it| check.add(it));
     }
     prove(check);
 }
 
-/// The deep passes, with what has been told of them.
+/// The deep phases, with what has been told of them.
 struct DeepSearch<'a> {
     loaded: &'a Both<Loaded>,
     progress: ProgressMeter,
@@ -86,18 +86,19 @@ impl<'a> DeepSearch<'a> {
         Ok(search)
     }
 
-    /// Takes one pass, and says whether it reached its end.
-    fn take(&mut self, check: &mut Check, pass: &Pass) -> bool {
-        let corpus = &self.loaded[pass.among()].corpus;
-        for wave in waves(corpus) {
-            sweep(pass, corpus, &wave, &self.progress, &self.is_stopped)
+    /// Takes one phase, and says whether it reached its end.
+    fn take(&mut self, check: &mut Check, phase: &Phase) -> bool {
+        let loaded = &self.loaded[phase.among];
+        for wave in waves(loaded) {
+            sweep(phase, loaded, &wave, &self.progress, &self.is_stopped)
                 .for_each(|it| check.add(it));
             prove(check);
             if self.is_stopped.load(Ordering::Relaxed) {
                 return false;
             }
-            let swept = wave.last().map_or(0, |last| last + Part::length_for(corpus.len()));
-            let done = pass.progress(swept as f64 / corpus.len() as f64);
+            let swept =
+                wave.last().map_or(0, |last| last + Phase::part_length(loaded.corpus.len()));
+            let done = phase.progress(swept as f64 / loaded.corpus.len() as f64);
             if done < 1.0 && self.told_at.is_some_and(|told_at| told_at.elapsed() > TELLING_PAUSE) {
                 let seconds = self.began.elapsed().as_secs_f64() * (1.0 - done) / done;
                 self.tell(check, &format!("{}.", time_left(seconds as u64)));
@@ -124,29 +125,29 @@ impl<'a> DeepSearch<'a> {
 }
 
 /// The first number of each part, in groups that the threads share.
-fn waves(corpus: &Corpus) -> Vec<Vec<usize>> {
-    let starts = Vec::from_iter((0..corpus.len()).step_by(Part::length_for(corpus.len())));
+fn waves(loaded: &Loaded) -> Vec<Vec<usize>> {
+    let starts =
+        Vec::from_iter((0..loaded.corpus.len()).step_by(Phase::part_length(loaded.corpus.len())));
     starts.chunks(PARTS_PER_THREAD * rayon::current_num_threads()).map(Vec::from).collect()
 }
 
 fn sweep(
-    pass: &Pass,
-    corpus: &Corpus,
+    phase: &Phase,
+    loaded: &Loaded,
     starts: &[usize],
     progress: &ProgressMeter,
     is_stopped: &AtomicBool,
 ) -> impl Iterator<Item = Candidates> + use<> {
     let sweep_from = |&number: &usize| {
-        let (chunk, start) = (&corpus.chunks()[number / Block::SIZE], number % Block::SIZE);
-        let places = start..chunk.len().min(start + Part::length_for(corpus.len()));
-        let weight = pass.progress(places.len() as f64 / corpus.len() as f64) - pass.progress(0.0);
-        let part = Part::new(number - start, chunk.block(), places, chunk.variants());
-        let (mut sweep, mut shown) = (pass.sweep(&part), 0.0);
-        while !is_stopped.load(Ordering::Relaxed) && !sweep.step() {
+        let all = loaded.corpus.len();
+        let part = loaded.part_with(number).narrowed(number..number + Phase::part_length(all));
+        let weight = phase.progress(part.numbers().len() as f64 / all as f64) - phase.progress(0.0);
+        let (mut sweep, mut found, mut shown) = (phase.pass.sweep(&part), phase.sink(), 0.0);
+        while !is_stopped.load(Ordering::Relaxed) && !sweep.step(&mut found) {
             progress.add((sweep.progress() - shown) * weight);
             shown = sweep.progress();
         }
-        sweep.stop()
+        found
     };
     starts.par_iter().with_max_len(1).map(sweep_from).collect::<Vec<_>>().into_iter()
 }

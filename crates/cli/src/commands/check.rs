@@ -4,9 +4,9 @@ use std::path::PathBuf;
 
 use anyhow::{bail, ensure};
 use samedoku_library::case::{CheckedCollection, Claim, Overview};
-use samedoku_library::check::{Check, Effort, Originals, Part};
 use samedoku_puzzle::{Both, Ownership};
 use samedoku_render::dossier::dossier;
+use samedoku_search::check::{Check, Effort, KEYS, Originals};
 use samedoku_solver::wording::grouped;
 
 use crate::checking::{self, Checked};
@@ -149,9 +149,9 @@ impl Arguments {
             grouped(whole),
             grouped(originals.own())
         );
-        for kind in Part::KEYS {
-            loaded.original.fill_keys(kind);
-            loaded.suspect.fill_keys(kind);
+        for loaded in [&mut loaded.original, &mut loaded.suspect] {
+            loaded.make_ready();
+            KEYS.into_iter().for_each(|kind| loaded.fill_keys(kind));
         }
         let check = Check::new(originals.among(whole), self.effort());
         let mut checked = checking::run(check, &loaded, self.total_originals.is_some())?;

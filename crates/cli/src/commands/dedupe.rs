@@ -42,7 +42,7 @@ pub fn run(arguments: &Arguments, options: &Options) -> anyhow::Result<Outcome> 
     let all = loaded.corpus.len();
     for number in (0..all).filter(|&number| !families.is_repeat(number)) {
         let record = loaded.corpus.record(number);
-        if record.puzzle().is_variant() && !record.puzzle().has_unread_clues() && !options.json {
+        if record.puzzle().is_variant() && !record.puzzle().known().lacks_clues() && !options.json {
             writeln!(out, "{}", link_for_sudokupad(&record))?;
         } else {
             write_record(&record, loaded.file(number), options.json, &mut out)?;

@@ -1,9 +1,9 @@
 //! Finding families, and printing them.
 
+use std::convert::Infallible;
 use std::io::{self, BufWriter, Write};
 
-use samedoku_library::families::{Families, Family, FamilyFinder};
-use samedoku_solver::collection::Criteria;
+use samedoku_search::{Criteria, Families, Family, List, families, useful_keys};
 use samedoku_solver::wording::{cells, counted};
 use serde::{Serialize, Serializer};
 
@@ -12,16 +12,17 @@ use super::progress::ProgressMeter;
 use crate::outcome::tell;
 
 pub fn find(loaded: &mut Loaded, criteria: Criteria) -> Families {
-    let mut finder = FamilyFinder::new(criteria);
-    finder.useful_keys().into_iter().for_each(|kind| loaded.fill_keys(kind));
-    for chunk in loaded.corpus.chunks() {
-        finder.add(chunk.block(), chunk.variants().map(|(place, puzzle)| (place, puzzle.clone())));
-    }
+    loaded.make_ready();
+    useful_keys(criteria).into_iter().for_each(|kind| loaded.fill_keys(kind));
+    let mut list = List::default();
+    loaded.parts_from(0).for_each(|part| list.append(&part));
     let progress = ProgressMeter::bar("Comparing");
-    while !finder.step() {
-        progress.show(finder.progress());
-    }
-    finder.finish()
+    let show = async |share| {
+        progress.show(share);
+        Ok::<(), Infallible>(())
+    };
+    let Ok(families) = pollster::block_on(families(list, criteria, show));
+    families
 }
 
 #[derive(Serialize)]

@@ -1,25 +1,22 @@
 //! Matches as lines of text or JSON, and the closing summary.
 
-use std::collections::VecDeque;
 use std::io::{self, BufWriter, Write};
 
-use samedoku_library::variants::{Basis, Resemblance, meet_by_givens};
 use samedoku_puzzle::{Both, Disguise, Puzzle};
-use samedoku_solver::collection::{Criteria, Match, shared_solutions_by_chance};
-use samedoku_solver::sudoku::Transform;
+use samedoku_search::{Basis, Criteria, Match};
+use samedoku_solver::collection::shared_solutions_by_chance;
 use samedoku_solver::wording::{cells, counted, roughly};
 use serde::Serialize;
 
 use super::loaded::Loaded;
 use super::place::InputPlace;
-use super::variants::ClueMatch;
 
 #[derive(Serialize)]
 struct MatchJson<'a> {
     a: InputPlace<'a>,
     b: InputPlace<'a>,
     distance: usize,
-    transform: Proof,
+    transform: &'a Disguise,
     same_solution: Option<bool>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     variant: bool,
@@ -28,19 +25,10 @@ struct MatchJson<'a> {
     givens_distance: Option<usize>,
 }
 
-/// Both are written alike. A flood of classic matches should allocate nothing.
-#[derive(Serialize)]
-#[serde(untagged)]
-enum Proof {
-    Classic(Transform),
-    AnySize(Disguise),
-}
-
 pub struct Listing<'a> {
     queries: &'a Loaded,
     collection: &'a Loaded,
-    /// The matches by clues that wait for their turn; `None` where only givens are compared.
-    by_clues: Option<VecDeque<ClueMatch>>,
+    givens_only: bool,
     json: bool,
     matches: usize,
     same_solutions: usize,
@@ -49,81 +37,33 @@ pub struct Listing<'a> {
 }
 
 impl<'a> Listing<'a> {
-    pub fn new(
-        queries: &'a Loaded,
-        collection: &'a Loaded,
-        by_clues: Option<Vec<ClueMatch>>,
-        json: bool,
-    ) -> Self {
-        let by_clues = by_clues.map(VecDeque::from);
-        Self { queries, collection, by_clues, json, matches: 0, same_solutions: 0, variants: 0 }
+    pub fn new(queries: &'a Loaded, collection: &'a Loaded, givens_only: bool, json: bool) -> Self {
+        Self { queries, collection, givens_only, json, matches: 0, same_solutions: 0, variants: 0 }
     }
 
-    /// Prints the next matches of givens, and the matches by clues that come before them.
     pub fn print(&mut self, matches: &[Match]) -> anyhow::Result<()> {
         let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
         for found in matches {
-            self.write_by_clues((found.a, found.b), &mut out)?;
-            if let Some(line) = self.line(found) {
-                self.variants += usize::from(line.variant);
-                self.write(&line, &mut out)?;
-            }
-        }
-        Ok(out.flush()?)
-    }
-
-    /// Prints the matches by clues that are left.
-    pub fn finish(&mut self) -> anyhow::Result<()> {
-        let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
-        self.write_by_clues((usize::MAX, 0), &mut out)?;
-        Ok(out.flush()?)
-    }
-
-    fn puzzles(&self, a: usize, b: usize) -> Both<Puzzle> {
-        Both::new(self.queries.corpus.puzzle(a), self.collection.corpus.puzzle(b))
-    }
-
-    /// A match of givens, unless the clues of its puzzles decide.
-    fn line(&self, found: &Match) -> Option<MatchJson<'a>> {
-        let puzzles = self.puzzles(found.a, found.b);
-        let (mut distance, mut givens_distance) = (found.distance, None);
-        if self.by_clues.is_some() && puzzles.iter().any(|it| it.as_classic().is_none()) {
-            let listed = meet_by_givens(puzzles.as_ref())
-                .then(|| Resemblance::of(puzzles.as_ref(), found))?;
-            if let Basis::GivensOfVariant(apart) = listed.basis {
-                (distance, givens_distance) = (listed.distance, Some(apart));
-            }
-        }
-        Some(MatchJson {
-            a: self.queries.place(found.a),
-            b: self.collection.place(found.b),
-            distance,
-            transform: Proof::Classic(found.transform),
-            same_solution: found.same_solution,
-            variant: puzzles.iter().any(Puzzle::is_variant),
-            givens_distance,
-        })
-    }
-
-    fn write_by_clues(
-        &mut self,
-        before: (usize, usize),
-        out: &mut impl Write,
-    ) -> anyhow::Result<()> {
-        let is_due = |found: &mut ClueMatch| (found.a, found.b) < before;
-        while let Some(found) = self.by_clues.as_mut().and_then(|it| it.pop_front_if(is_due)) {
+            let puzzles = Both::new(
+                self.queries.corpus.puzzle(found.a),
+                self.collection.corpus.puzzle(found.b),
+            );
+            let basis =
+                if self.givens_only { Basis::GivensAlone } else { Basis::of(puzzles.as_ref()) };
             let line = MatchJson {
                 a: self.queries.place(found.a),
                 b: self.collection.place(found.b),
-                distance: found.closest.distance,
-                transform: Proof::AnySize(found.closest.disguise),
-                same_solution: None,
-                variant: self.puzzles(found.a, found.b).iter().any(Puzzle::is_variant),
-                givens_distance: None,
+                distance: basis.whole_distance(found.distance),
+                transform: &found.transform,
+                same_solution: found.same_solution,
+                variant: puzzles.iter().any(Puzzle::is_variant),
+                givens_distance: matches!(basis, Basis::GivensOfVariant(_))
+                    .then_some(found.distance),
             };
-            self.write(&line, out)?;
+            self.variants += usize::from(line.variant && basis != Basis::Clues);
+            self.write(&line, &mut out)?;
         }
-        Ok(())
+        Ok(out.flush()?)
     }
 
     fn write(&mut self, line: &MatchJson, out: &mut impl Write) -> anyhow::Result<()> {

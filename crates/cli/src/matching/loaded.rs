@@ -6,8 +6,9 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use anyhow::bail;
 use rayon::prelude::*;
 use samedoku_formats::import::Skip;
-use samedoku_library::{Corpus, Home, Placed, file_stem};
+use samedoku_library::{Chunk, Corpus, Home, Placed, file_stem};
 use samedoku_puzzle::Ownership;
+use samedoku_search::{Part, Variant};
 use samedoku_solver::collection::{Block, KeyKind};
 use samedoku_solver::wording::grouped;
 
@@ -20,6 +21,8 @@ use crate::outcome::{Outcome, tell};
 #[derive(Default)]
 pub struct Loaded {
     pub corpus: Corpus,
+    /// For each chunk of the corpus, once it is [ready](Self::make_ready). None where only givens count.
+    variants: Vec<Vec<Variant>>,
     /// What was skipped, each after so many puzzles.
     pub skips: Vec<(usize, Skip)>,
     /// Each file's name, after the number of its first puzzle.
@@ -36,7 +39,7 @@ impl Loaded {
 
     /// The same, after what it holds. Says whose each new file is, and how many puzzles it has.
     pub fn append(&mut self, input: Input, most: usize) -> anyhow::Result<Vec<(Ownership, usize)>> {
-        let Self { corpus, skips, files } = self;
+        let Self { corpus, skips, files, .. } = self;
         let (mut input, before, mut added) = (input.keeping_skips(), corpus.len(), Vec::new());
         for batch in &mut input {
             let Batch { file, first_index, records, ownership } = batch?;
@@ -69,7 +72,7 @@ impl Loaded {
         let chunks = (0..).step_by(Block::SIZE).zip(self.corpus.chunks());
         let variants =
             chunks.flat_map(|(first, it)| it.variants().map(move |(at, it)| (first + at, it)));
-        let mut unread = variants.filter(|(_, puzzle)| puzzle.has_unread_clues()).peekable();
+        let mut unread = variants.filter(|(_, puzzle)| puzzle.known().lacks_clues()).peekable();
         let has_any = unread.peek().is_some();
         for (number, _) in unread {
             let place = self.place(number);
@@ -78,6 +81,31 @@ impl Loaded {
             ));
         }
         has_any
+    }
+
+    /// Works out what a search needs of the variants, on all cores.
+    pub fn make_ready(&mut self) {
+        let of_chunk = |chunk: &Chunk| {
+            let variants = Vec::from_iter(chunk.variants());
+            variants.par_iter().map(|&(place, puzzle)| Variant::new(place, puzzle)).collect()
+        };
+        self.variants = self.corpus.chunks().par_iter().map(of_chunk).collect();
+        for (block, variants) in self.corpus.blocks_mut().zip(&self.variants) {
+            Variant::set_aside_in(block, variants);
+        }
+    }
+
+    /// The chunk that has the puzzle with this number.
+    pub fn part_with(&self, number: usize) -> Part<'_> {
+        let chunk = number / Block::SIZE;
+        let variants = self.variants.get(chunk).map_or(&[][..], Vec::as_slice);
+        Part::new(chunk * Block::SIZE, self.corpus.chunks()[chunk].block(), variants)
+    }
+
+    /// The chunks that have puzzles from this number on.
+    pub fn parts_from(&self, number: usize) -> impl Iterator<Item = Part<'_>> {
+        let start = number / Block::SIZE * Block::SIZE;
+        (start..self.corpus.len()).step_by(Block::SIZE).map(|first| self.part_with(first))
     }
 
     /// Works out the keys of all puzzles, on all cores.

@@ -6,7 +6,6 @@ mod loaded;
 mod place;
 mod progress;
 mod rounds;
-mod variants;
 
 use samedoku_solver::collection::{Criteria, audit_pairs};
 use samedoku_solver::sudoku::CELLS;
@@ -51,7 +50,7 @@ pub fn list(
     };
     let (mut puzzles, mut collection) = (puzzles.map(load).transpose()?, load(collection)?);
     if !givens_only {
-        collection.corpus.set_aside_sparse_variants();
+        puzzles.iter_mut().chain([&mut collection]).for_each(Loaded::make_ready);
     }
     for kind in criteria.useful_keys(puzzles.as_ref().unwrap_or(&collection).corpus.len()) {
         for loaded in puzzles.iter_mut().chain([&mut collection]) {
@@ -60,16 +59,12 @@ pub fn list(
     }
 
     let queries = puzzles.as_ref().unwrap_or(&collection);
-    let sought = puzzles.as_ref().map(|puzzles| &puzzles.corpus);
-    let by_clues =
-        (!givens_only).then(|| variants::matches(criteria.within, sought, &collection.corpus));
-    let mut listing = Listing::new(queries, &collection, by_clues, options.json);
+    let mut listing = Listing::new(queries, &collection, givens_only, options.json);
     let progress = ProgressMeter::bar("Comparing");
-    for matches in Rounds::new(criteria, sought, &collection.corpus, &progress) {
+    for matches in Rounds::new(criteria, puzzles.as_ref(), &collection, &progress) {
         progress.suspend(|| listing.print(&matches))?;
     }
     drop(progress);
-    listing.finish()?;
 
     let size = counted(collection.corpus.len(), "puzzle", "puzzles");
     let (scope, pairs) = match &puzzles {

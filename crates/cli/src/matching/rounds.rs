@@ -7,14 +7,14 @@ use std::ops::Range;
 use std::sync::Mutex;
 
 use rayon::prelude::*;
-use samedoku_library::search::Round;
-use samedoku_library::{Corpus, Shard};
-use samedoku_solver::collection::{Block, Criteria, Match, audit_pairs};
+use samedoku_search::{Criteria, List, Match, Pairing, Part, Pass, Sink};
+use samedoku_solver::collection::{Block, audit_pairs};
 
+use super::loaded::Loaded;
 use super::progress::ProgressMeter;
 
 /// About 60 MB of matches.
-const MOST_HELD: usize = 1 << 20;
+const MOST_HELD: usize = 1 << 19;
 
 /// Enough pieces of work that no thread waits long for the last one.
 const PIECES_PER_THREAD: usize = 8;
@@ -29,8 +29,8 @@ fn most_queries(criteria: Criteria) -> usize {
 pub struct Rounds<'a> {
     criteria: Criteria,
     /// `None` in an audit.
-    puzzles: Option<&'a Corpus>,
-    collection: &'a Corpus,
+    puzzles: Option<&'a Loaded>,
+    collection: &'a Loaded,
     progress: &'a ProgressMeter,
     /// The queries of the next round; those before them are done.
     queries: Range<usize>,
@@ -43,6 +43,22 @@ struct Held {
     /// The queries that the round still answers for.
     queries: Range<usize>,
     pieces_done: f64,
+}
+
+/// What one thread has found since it last added to the round's matches.
+struct Gathered {
+    matches: Vec<Match>,
+    sought_end: usize,
+}
+
+impl Sink for Gathered {
+    fn sought_end(&self) -> usize {
+        self.sought_end
+    }
+
+    fn take(&mut self, found: Match, _: &Part) {
+        self.matches.push(found);
+    }
 }
 
 impl Held {
@@ -60,46 +76,60 @@ impl Held {
 impl<'a> Rounds<'a> {
     pub fn new(
         criteria: Criteria,
-        puzzles: Option<&'a Corpus>,
-        collection: &'a Corpus,
+        puzzles: Option<&'a Loaded>,
+        collection: &'a Loaded,
         progress: &'a ProgressMeter,
     ) -> Self {
-        let queries = 0..most_queries(criteria).min(puzzles.unwrap_or(collection).len());
+        let queries = 0..most_queries(criteria).min(puzzles.unwrap_or(collection).corpus.len());
         Self { criteria, puzzles, collection, progress, queries, most_held: MOST_HELD }
     }
 
     /// The share of all pairs that belongs to the queries before `end`.
     fn share_before(&self, end: usize) -> f64 {
-        match (self.puzzles, self.collection.len()) {
-            (Some(puzzles), _) => end as f64 / puzzles.len() as f64,
+        match (self.puzzles, self.collection.corpus.len()) {
+            (Some(puzzles), _) => end as f64 / puzzles.corpus.len() as f64,
             (None, all) => 1.0 - audit_pairs(all - end) as f64 / audit_pairs(all).max(1) as f64,
         }
     }
 
+    /// The queries of the next round, or as many of them as have few enough variants.
+    fn sought(&self) -> List {
+        let mut sought = List::default();
+        for part in self.puzzles.unwrap_or(self.collection).parts_from(self.queries.start) {
+            if part.numbers().start >= self.queries.end
+                || sought.variants.len() >= List::MOST_VARIANTS_SOUGHT
+            {
+                break;
+            }
+            sought.append(&part.narrowed(self.queries.clone()));
+        }
+        sought
+    }
+
     fn run(&self) -> Held {
-        let start = self.queries.start;
-        let queries = self.puzzles.unwrap_or(self.collection).grids(self.queries.clone());
-        let round = Round::new(self.criteria, queries, start, self.puzzles.is_none());
-        let first_block = round.first_target() / Block::SIZE;
-        let blocks = self.collection.chunks().len() - first_block;
-        let parts = (PIECES_PER_THREAD * rayon::current_num_threads()).div_ceil(blocks.max(1));
-        let pieces = blocks * parts;
+        let (start, sought) = (self.queries.start, self.sought());
+        let end = start + sought.len();
+        let (pairing, first) =
+            if self.puzzles.is_some() { (Pairing::Any, 0) } else { (Pairing::Later, start) };
+        let pass = Pass::of_pairs(sought, start, self.criteria, pairing);
+        let blocks = self.collection.parts_from(first).count();
+        let of_block = (PIECES_PER_THREAD * rayon::current_num_threads()).div_ceil(blocks.max(1));
+        let pieces = blocks * of_block;
 
-        let held = Held { matches: Vec::new(), queries: self.queries.clone(), pieces_done: 0.0 };
-        let held = Mutex::new(held);
+        let held = Mutex::new(Held { matches: Vec::new(), queries: start..end, pieces_done: 0.0 });
         (0..pieces).into_par_iter().with_max_len(1).for_each(|piece| {
-            let number = first_block + piece / parts;
-            let block = self.collection.chunks()[number].block();
-            let part = Shard { number: piece % parts, of: parts };
-            let mut scan = round.scan(block, number * Block::SIZE, part);
-            while !scan.is_done() {
-                let before = scan.progress();
-                let matches = round.step(&mut scan, block).into_iter();
+            let block =
+                self.collection.part_with((first / Block::SIZE + piece / of_block) * Block::SIZE);
+            let part = block.piece(piece % of_block, of_block);
+            let (mut sweep, mut shown) = (pass.sweep(&part), 0.0);
+            let mut found = Gathered { matches: Vec::new(), sought_end: end };
+            while !sweep.step(&mut found) {
                 let mut held = held.lock().expect("no thread panics");
-                held.add(matches, self.most_held);
-                scan.keep_queries(held.queries.len());
+                held.add(found.matches.drain(..), self.most_held);
+                found.sought_end = held.queries.end;
 
-                held.pieces_done += f64::from(scan.progress() - before);
+                held.pieces_done +=
+                    sweep.progress() - std::mem::replace(&mut shown, sweep.progress());
                 let [from, to] = [start, held.queries.end].map(|end| self.share_before(end));
                 self.progress.show(from + (to - from) * held.pieces_done / pieces as f64);
             }
@@ -121,7 +151,7 @@ impl Iterator for Rounds<'_> {
         // Aim to fill three quarters of the room, at the rate just seen.
         let fitting = queries.len().saturating_mul(self.most_held / 4 * 3) / matches.len().max(1);
         let end = queries.end + fitting.clamp(1, most_queries(self.criteria));
-        self.queries = queries.end..end.min(self.puzzles.unwrap_or(self.collection).len());
+        self.queries = queries.end..end.min(self.puzzles.unwrap_or(self.collection).corpus.len());
         Some(matches)
     }
 }
@@ -134,7 +164,7 @@ mod tests {
     #[test]
     fn a_flood_of_matches_comes_whole_and_in_order_in_small_rounds() {
         const GRIDS: usize = 300;
-        let corpus = empty_grids(GRIDS, GRIDS).unwrap().corpus;
+        let corpus = empty_grids(GRIDS, GRIDS).unwrap();
         let progress = ProgressMeter::bar("");
         for (within, puzzles, most_held) in
             [(0, None, 2000), (1, None, 8), (0, Some(&corpus), 5000)]

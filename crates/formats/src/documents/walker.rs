@@ -120,7 +120,7 @@ fn described_by(fields: &[Node], said: &Record) -> Option<Record> {
                 Puzzle::new(Parts { regions: regions.clone(), ..Parts::new(regions.size()) })
         {
             let record = described.get_or_insert_with(blank);
-            let has_unread_clues = record.puzzle().has_unread_clues();
+            let has_unread_clues = record.puzzle().known().lacks_clues();
             record.set_puzzle(bare);
             found::mark_unread_clues(record, has_unread_clues);
         } else if name == "rules" {
@@ -128,7 +128,7 @@ fn described_by(fields: &[Node], said: &Record) -> Option<Record> {
         } else if name == "warnings" {
             let record = described.get_or_insert_with(blank);
             let warnings =
-                field.children().take(MOST_WARNINGS.saturating_sub(record.warnings().len()));
+                field.children().take(MOST_WARNINGS.saturating_sub(record.reader_warnings().len()));
             for warning in warnings.filter_map(|warning| details::one_line(&warning.text()?)) {
                 record.warn(warning);
             }
@@ -142,6 +142,6 @@ fn with_puzzle(said: &Record, puzzle: Puzzle) -> Record {
     let mut record = said.clone();
     let regions = Some(said.puzzle().regions()).filter(Regions::are_irregular);
     record.set_puzzle(regions.and_then(|it| region_maps::jigsaw(&puzzle, &it)).unwrap_or(puzzle));
-    found::mark_unread_clues(&mut record, said.puzzle().has_unread_clues());
+    found::mark_unread_clues(&mut record, said.puzzle().known().lacks_clues());
     record
 }

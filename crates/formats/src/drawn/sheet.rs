@@ -38,6 +38,7 @@ pub struct Sheet {
     pub shapes: Vec<Shape>,
     canvas: Canvas,
     not_understood: Vec<String>,
+    has_unread_drawing: bool,
 }
 
 impl Sheet {
@@ -55,11 +56,18 @@ impl Sheet {
             shapes: Vec::new(),
             canvas,
             not_understood: Vec::new(),
+            has_unread_drawing: false,
         })
     }
 
-    /// Lists something that is left out, as a phrase.
+    /// Lists something on the grid that is left out, as a phrase.
     pub fn leave_out(&mut self, phrase: &str) {
+        self.has_unread_drawing = true;
+        self.leave_out_rule(phrase);
+    }
+
+    /// The same for what is not drawn, such as a script.
+    pub fn leave_out_rule(&mut self, phrase: &str) {
         let is_full = self.not_understood.len() >= MOST_PHRASES;
         let phrase = details::one_line(if is_full { "more besides" } else { phrase });
         if let Some(phrase) = phrase.filter(|phrase| !self.not_understood.contains(phrase)) {
@@ -123,7 +131,7 @@ impl Sheet {
         let shift =
             format!("the digits from {least_digit}, which are read as 1 to {}", size.side());
         if least_digit != 1 && clues.iter().any(Clue::depends_on_values) {
-            self.leave_out(&shift);
+            self.leave_out_rule(&shift);
         }
         let is_bare = clues.is_empty() && self.rules.is_empty() && self.not_understood.is_empty();
         let lacks_boxes =
@@ -138,6 +146,7 @@ impl Sheet {
             clues,
             rules: Rules::new(self.rules, &self.prose),
             not_understood: self.not_understood,
+            has_unread_drawing: self.has_unread_drawing,
             has_unread_clues: false,
         };
         let mut record = found::record(Puzzle::new(parts)?, format);

@@ -44,7 +44,7 @@ fn read(object: &Value) -> Item {
             "hypersudoku" if size == Size::CLASSIC => sheet.named.extend(variants::windows()),
             "killersudoku" | "jigsawsudoku"
                 if !zones.is_empty() || json::is_set(&object["cages"]) => {}
-            name => sheet.leave_out(&format!("the kind “{name}”")),
+            name => sheet.leave_out_rule(&format!("the kind “{name}”")),
         }
     }
     let cages = json::list(&object["cages"]).iter().map(|cage| {

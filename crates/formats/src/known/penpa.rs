@@ -60,7 +60,7 @@ fn read_line(line: &str) -> Found {
 }
 
 /// Where the grid lies among the ids, which count along rows that have two spare cells each side.
-struct Layout {
+struct PenpaGrid {
     size: Size,
     width: usize,
     height: usize,
@@ -76,7 +76,7 @@ fn read(payload: &str) -> Item {
     let lines: Vec<&str> = text.split('\n').take(6).collect();
     let [header, _, _, layer, _, cells] = lines[..] else { return Err(Cause::BrokenLink) };
     let header: Vec<&str> = header.split(',').take(20).collect();
-    let layout = Layout::new(&header, &json::parse_loosely(cells)?)?;
+    let layout = PenpaGrid::new(&header, &json::parse_loosely(cells)?)?;
     let layer = json::parse_loosely(layer)?;
     let mut record = found::record_of_parts(Parts::new(layout.size), "Penpa+ link")?;
     let has_variant_option = header.iter().skip(11).take(4).any(|&option| option == "1");
@@ -117,7 +117,7 @@ fn read(payload: &str) -> Item {
     Ok(record)
 }
 
-impl Layout {
+impl PenpaGrid {
     fn new(header: &[&str], steps: &Value) -> Result<Self, Cause> {
         let size = |index: usize| header.get(index)?.parse::<u8>().ok().map(usize::from);
         let (columns, rows) = size(1).zip(size(2)).ok_or(Cause::BrokenLink)?;

@@ -78,7 +78,7 @@ fn read(object: &Value, format: &'static str) -> Item {
     if let Some(most) = json::index(&object["maxDigit"])
         .filter(|most| most.checked_sub(least) != Some(sheet.frame.size.side() - 1))
     {
-        sheet.leave_out(&format!("the range of digits, {least} to {most}"));
+        sheet.leave_out_rule(&format!("the range of digits, {least} to {most}"));
     }
     // A padded grid gets its rows and columns from a script.
     if object["type"] == "custom" && of_type(SUDOKU_RULES).is_none() && !sheet.frame.is_padded {
@@ -153,7 +153,7 @@ impl Reader {
     /// A script is never run. Its groups of cells are unnamed cages, unless they overlap.
     fn read_script(&mut self, constraint: &Value) {
         let name = json::words(constraint.get("name").unwrap_or(&constraint["definition"]["name"]));
-        self.sheet.leave_out(&format!("the script “{name}”"));
+        self.sheet.leave_out_rule(&format!("the script “{name}”"));
         let cages: Vec<Clue> = json::list(&constraint["input"]["groups"])
             .iter()
             .filter_map(|group| self.cage(ClueKind::CAGE, group))

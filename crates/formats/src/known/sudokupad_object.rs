@@ -44,7 +44,7 @@ pub(super) fn read(object: &Value, format: &'static str) -> Item {
     for name in json::list(&object["global"]).iter().map(json::text) {
         match rule_named(name) {
             Some(rule) => sheet.rules.push(rule),
-            None => sheet.leave_out(&format!("the rule “{name}”")),
+            None => sheet.leave_out_rule(&format!("the rule “{name}”")),
         }
     }
     items(object, "lines", "l").for_each(|line| read_stroke(&mut sheet, line, false));

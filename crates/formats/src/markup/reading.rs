@@ -35,7 +35,7 @@ struct Open {
     pictures: usize,
 }
 
-struct Reading<'a, 'css> {
+struct MarkupReader<'a, 'css> {
     source: Source<'a>,
     styles: &'a mut Styles<'css>,
     targets: &'a Targets,
@@ -62,7 +62,7 @@ pub fn read(
     targets: &Targets,
     budget: &mut MemoryBudget,
 ) -> Result<Shown, Cause> {
-    let mut reading = Reading {
+    let mut reading = MarkupReader {
         source,
         styles,
         targets,
@@ -94,7 +94,7 @@ pub fn read(
     Ok(reading.shown)
 }
 
-impl Reading<'_, '_> {
+impl MarkupReader<'_, '_> {
     fn paint(&self) -> Paint {
         self.open.last().map(|open| open.paint).unwrap_or_default()
     }

@@ -158,7 +158,7 @@ impl Subject {
         if let Some(picture) = origin.picture() {
             self.write_picture(picture, query);
         }
-        for warning in record.warnings() {
+        for warning in record.reader_warnings() {
             query.push(&self.key(Field::Warning), warning);
         }
     }
@@ -200,7 +200,7 @@ impl Subject {
             record.details_mut().set(detail, text.unwrap_or_default());
         }
         for warning in query.all(&self.key(Field::Warning)) {
-            record.warn(warning);
+            record.restore_warning(warning);
         }
         if lost_blanks > 0 {
             let cells = counted(lost_blanks, "cell was", "cells were");

@@ -1,32 +1,22 @@
 //! Text as people type and paste it: lists, grids, links and documents, among titles and decoration.
+//!
+//! It goes through these stages, each a module:
+//!
+//! 1. [`lines`] cuts bytes into lines, and tidies each.
+//! 2. [`scanning`] sends each line on, and holds back those that make sense only together.
+//! 3. [`lists`] reads a line that has a whole puzzle or a link, and [`rows`] one that has a row.
+//! 4. [`grids`] gathers rows into puzzles.
+//! 5. [`headings`] gives each puzzle the words that belong to it.
+//! 6. [`output`] leaves out solutions, diagrams and further views of one puzzle.
 
-mod assemble;
-mod block;
-mod candidates;
-mod columns;
-mod credits;
-mod diagrams;
-mod document;
-mod heading;
-mod left_out;
-mod line_kind;
-mod links;
-mod list;
-mod long_array;
-mod other_lines;
-mod other_rows;
+mod grids;
+mod headings;
+mod lines;
+mod lists;
 mod output;
-mod passage;
-mod reader;
-mod row;
-mod scanner;
-mod showings;
-mod table;
-mod tidy;
-mod vacant;
-mod web_page;
-mod words;
+mod rows;
+mod scanning;
 
-pub use links::may_hold_puzzle;
+pub use lines::TextReader;
+pub use lists::links::may_hold_puzzle;
 pub use output::Purpose;
-pub use reader::TextReader;

@@ -93,12 +93,12 @@ fn an_address_in_a_row_costs_it_nothing() {
     ));
     assert_eq!(
         (details(&record), record.warnings()),
-        (["Salt", "Ann", "2015-01-01", "https://a.example/1"], &[][..])
+        (["Salt", "Ann", "2015-01-01", "https://a.example/1"], vec![])
     );
     let record = only(format!("Salt,2015-01-01,https://a.example/1,{SALT}"));
     assert_eq!(
         (details(&record), record.warnings()),
-        (["Salt", "", "2015-01-01", "https://a.example/1"], &[][..])
+        (["Salt", "", "2015-01-01", "https://a.example/1"], vec![])
     );
     let record = only(format!(
         "title,link,author\nSalt,https://sudokuexchange.com/play/?s={},Ann",

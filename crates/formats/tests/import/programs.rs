@@ -109,7 +109,7 @@ fn penpa_hides_white_digits_and_has_any_size() {
     let plain = assert_reads(link(numbers), &["1..............."]);
     assert!(!plain.records[0].puzzle().is_variant());
     let shaded = assert_reads(link(&format!(r#"{numbers},zS:{{"19":4}}"#)), &["12.............."]);
-    assert!(shaded.records[0].puzzle().has_unread_clues());
+    assert!(shaded.records[0].puzzle().known().lacks_clues());
 }
 
 #[test]
@@ -163,10 +163,10 @@ fn clues_that_are_not_read_still_mark_a_variant() {
         ))
     };
     assert!(
-        !studio("filled").puzzle().is_variant() && studio("thermo").puzzle().has_unread_clues()
+        !studio("filled").puzzle().is_variant() && studio("thermo").puzzle().known().lacks_clues()
     );
     for text in [format!("3x3::k:{}", "11520:".repeat(81)), ".Cage~3~R1C1~R1C2.~R5C5_1".into()] {
-        assert!(read(text).records[0].puzzle().has_unread_clues());
+        assert!(read(text).records[0].puzzle().known().lacks_clues());
     }
 }
 
@@ -254,6 +254,6 @@ fn a_short_sudokupad_link_names_the_address_whose_answer_is_read() {
 #[test]
 fn a_link_needs_no_slash_after_its_host() {
     let own = only(format!("https://a.example#/library?find={}&title=Salt", zeros(SALT)));
-    assert_eq!((own.title(), own.warnings()), (Some("Salt"), &[][..]));
+    assert_eq!((own.title(), own.warnings()), (Some("Salt"), vec![]));
     assert_refused("https://f-puzzles.com?id=abc123", "export the long link");
 }

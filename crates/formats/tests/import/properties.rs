@@ -67,7 +67,7 @@ proptest! {
         wide: bool,
     ) {
         let text: String = parts.iter().map(|(grid, writer, end)| WRITERS[*writer](grid) + end).collect();
-        let bytes = if wide { text.encode_utf16().flat_map(u16::to_le_bytes).collect() } else { text.clone().into_bytes() };
+        let bytes = if wide { format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect() } else { text.clone().into_bytes() };
         let (mut import, mut found) = (Import::new(Some("file"), &Options::default()), Batch::default());
         bytes.chunks(size).for_each(|chunk| found.append(import.feed(chunk)));
         import.finish().for_each(|batch| found.append(batch));

@@ -209,20 +209,44 @@ fn encodings_and_line_ends_do_not_matter() {
     for end in ["\n", "\r\n", "\r", " \n", "\n\n", "\r\r\n"] {
         for mark in ["", "\u{feff}"] {
             let text = format!("{mark}{}", text.replace('\n', end));
-            let (units, codes) = (|| text.encode_utf16(), || text.chars().map(u32::from));
-            for bytes in [
-                text.as_bytes().to_vec(),
-                units().flat_map(u16::to_le_bytes).collect(),
-                units().flat_map(u16::to_be_bytes).collect(),
-                codes().flat_map(u32::to_le_bytes).collect(),
-                codes().flat_map(u32::to_be_bytes).collect(),
-            ] {
-                assert_eq!(only(bytes).title().unwrap(), "Café 🧩");
-            }
+            assert_eq!(only(text).title(), Some("Café 🧩"));
+        }
+        let marked = format!("\u{feff}{}", text.replace('\n', end));
+        for unit in [u16::to_le_bytes, u16::to_be_bytes] {
+            let bytes: Vec<u8> = marked.encode_utf16().flat_map(unit).collect();
+            assert_eq!(only(bytes).title(), Some("Café 🧩"));
         }
     }
-    let windows = [b"Caf\xE9 \x80\n", SALT.as_bytes()].concat();
-    assert_eq!(only(windows).title().unwrap(), "Café €");
+    for mark in ["", "\u{feff}"] {
+        let wide = format!("{mark}{text}")
+            .chars()
+            .flat_map(|it| u32::from(it).to_le_bytes())
+            .collect::<Vec<_>>();
+        assert_refused(wide, "UTF-32; save it as UTF-8");
+    }
+}
+
+#[test]
+fn the_accents_of_excels_csv_are_read_however_late_they_come() {
+    let plain = format!("puzzle,author\r\n{}", format!("{SPARSE},Ann\r\n").repeat(2000));
+    for name in [
+        "Café €",
+        "José",
+        "Müller",
+        "Zoë",
+        "François",
+        "Søren Åberg",
+        "Muñoz",
+        "João",
+        "Ann’s “best”",
+        "Niño Straße",
+        "Étoile",
+        "Renée Noël",
+    ] {
+        let table = format!("{plain}{SALT},{name}\r\n");
+        let records = puzzles(encoding_rs::WINDOWS_1252.encode(&table).0);
+        assert_eq!(details(&records[2000])[1], name);
+    }
 }
 
 #[test]

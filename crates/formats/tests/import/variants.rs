@@ -268,7 +268,7 @@ fn regions_may_be_cages_or_thick_lines() {
     walls.push(wall([1, 0], [1, 9], "#F"));
     for data in [json!({"regions": [], "cages": cages}), json!({"regions": [], "lines": walls})] {
         let record = native_record(data);
-        assert_eq!((record.puzzle(), record.warnings()), (&Puzzle::default(), &[][..]));
+        assert_eq!((record.puzzle(), record.warnings()), (&Puzzle::default(), vec![]));
     }
 }
 
@@ -408,7 +408,7 @@ fn a_link_that_has_lost_part_of_its_clues_is_damaged() {
     let query = own_link::write_pair(Both::new(&killer, &killer)).to_string();
     assert!(own_link::read_pair(&Query::parse(&query[..query.len() - 4])).is_err());
     let without = own_link::read_pair(&Query::parse(query.split("&qc=").next().unwrap())).unwrap();
-    assert!(without.suspect.unwrap().puzzle().has_unread_clues());
+    assert!(without.suspect.unwrap().puzzle().known().lacks_clues());
 }
 
 #[test]
@@ -446,7 +446,7 @@ fn solo_gives_regions_cages_and_other_sizes() {
 #[test]
 fn puzz_link_gives_other_sizes() {
     let large = record(format!("https://puzz.link/p?sudoku/16/16/-10a1{}s", "z".repeat(12)));
-    assert_eq!((&large.puzzle().givens()[..4], large.warnings()), (&[16, 10, 1, 0][..], &[][..]));
+    assert_eq!((&large.puzzle().givens()[..4], large.warnings()), (&[16, 10, 1, 0][..], vec![]));
     assert_refused("https://puzz.link/p?sudoku/4/4/5u", "“5”");
     assert_refused("https://puzz.link/p?sudoku/4/4/1u2", "more than 16 cells");
 }

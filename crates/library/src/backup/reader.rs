@@ -8,16 +8,16 @@ use super::frame::Frames;
 use crate::catalog::{Catalog, SavedCase, check_limits};
 use crate::chunk::Chunk;
 use crate::collection::{CHUNK_PUZZLES, Collection};
-use crate::draft::{Draft, Traced, cut_out_mut, traced};
 use crate::error::Result;
 use crate::stored::{format1, format2};
+use crate::writer::{CollectionWriter, Traced, cut_out_mut, traced};
 
 /// All that a backup holds, checked.
 #[derive(Debug, Default)]
 pub struct Backup {
     pub(super) version: u32,
     /// Closed, each with every chunk of its collection.
-    pub(super) drafts: Vec<Draft>,
+    pub(super) writers: Vec<CollectionWriter>,
     pub(super) cases: Vec<(SavedCase, Vec<u8>)>,
 }
 
@@ -26,10 +26,10 @@ impl Backup {
     pub fn into_collections(
         self,
     ) -> impl Iterator<Item = (Collection, impl Iterator<Item = Record> + Send)> + Send {
-        self.drafts.into_iter().map(|draft| {
+        self.writers.into_iter().map(|writer| {
             let (collection, details) =
-                (draft.collection.clone(), draft.collection.details.clone());
-            let records = (0..draft.chunks.len()).flat_map(move |it| traced_chunk(&draft, it));
+                (writer.collection.clone(), writer.collection.details.clone());
+            let records = (0..writer.chunks.len()).flat_map(move |it| traced_chunk(&writer, it));
             let completed = move |(mut record, _): Traced| {
                 record.details_mut().complete_from(&details);
                 record
@@ -39,19 +39,19 @@ impl Backup {
     }
 }
 
-/// A chunk of one of a backup's drafts.
-pub(super) fn unpacked(draft: &Draft, number: usize) -> Chunk {
-    let packed = &draft.chunks[&number];
-    format2::read_chunk(&packed.grids, &packed.notes).expect("a draft's chunks are sound")
+/// A chunk of one of a backup's writers.
+pub(super) fn unpacked(writer: &CollectionWriter, number: usize) -> Chunk {
+    let packed = &writer.chunks[&number];
+    format2::read_chunk(&packed.grids, &packed.notes).expect("a writer's chunks are sound")
 }
 
 /// The records of such a chunk, with their cut-outs.
-pub(super) fn traced_chunk(draft: &Draft, number: usize) -> Vec<Traced> {
-    let chunk = unpacked(draft, number);
+pub(super) fn traced_chunk(writer: &CollectionWriter, number: usize) -> Vec<Traced> {
+    let chunk = unpacked(writer, number);
     let with_cut_out = |index| {
         let (mut record, edit) = traced(&chunk, index);
         if let Some(cut_out) = cut_out_mut(&mut record) {
-            *cut_out = draft.cut_outs.get(&(number * CHUNK_PUZZLES + index)).cloned();
+            *cut_out = writer.cut_outs.get(&(number * CHUNK_PUZZLES + index)).cloned();
         }
         (record, edit)
     };
@@ -65,7 +65,7 @@ pub struct BackupParser {
     listed: Option<Catalog>,
     /// The frames of a chunk, until all are there.
     waiting: Vec<Vec<u8>>,
-    open: Option<Draft>,
+    open: Option<CollectionWriter>,
     backup: Backup,
 }
 
@@ -83,20 +83,20 @@ impl BackupParser {
 
     /// Ends the file.
     pub fn finish(self) -> Result<Backup> {
-        let Backup { drafts, cases, .. } = &self.backup;
+        let Backup { writers, cases, .. } = &self.backup;
         self.frames.finish(self.listed.is_some_and(|listed| {
-            (listed.collections.len(), listed.cases.len()) == (drafts.len(), cases.len())
+            (listed.collections.len(), listed.cases.len()) == (writers.len(), cases.len())
         }))?;
         Ok(self.backup)
     }
 
     fn take(&mut self, content: Vec<u8>) -> Option<()> {
-        let Backup { version, drafts, cases } = &mut self.backup;
+        let Backup { version, writers, cases } = &mut self.backup;
         let Some(catalog) = &self.listed else {
             self.listed = Some(read_catalog(*version, &content)?);
             return Some(());
         };
-        let Some(listed) = catalog.collections.get(drafts.len()) else {
+        let Some(listed) = catalog.collections.get(writers.len()) else {
             cases.push((catalog.cases.get(cases.len())?.clone(), content));
             return Some(());
         };
@@ -110,23 +110,23 @@ impl BackupParser {
         };
 
         // Each collection is rebuilt puzzle by puzzle, so that nothing is taken on trust.
-        let mut draft = self.open.take().unwrap_or_else(|| empty_draft(listed));
+        let mut writer = self.open.take().unwrap_or_else(|| empty_writer(listed));
         let cut_outs = BTreeMap::from_iter(cut_outs);
         for index in 0..chunk.len() {
             let (mut record, edit) = traced(&chunk, index);
             if let Some(cut_out) = cut_out_mut(&mut record) {
                 *cut_out = cut_outs.get(&index).map(|&jpeg| jpeg.into());
             }
-            draft.push_traced((record, edit));
+            writer.push_traced((record, edit));
         }
         self.waiting.clear();
-        if draft.collection.puzzles < listed.puzzles {
-            self.open = Some(draft);
+        if writer.collection.puzzles < listed.puzzles {
+            self.open = Some(writer);
             return Some(());
         }
-        draft.close();
+        writer.close();
         let counts = |it: &Collection| (it.puzzles, it.variants, it.sparse);
-        (counts(&draft.collection) == counts(listed)).then(|| drafts.push(draft))
+        (counts(&writer.collection) == counts(listed)).then(|| writers.push(writer))
     }
 }
 
@@ -140,11 +140,11 @@ fn read_catalog(version: u32, bytes: &[u8]) -> Option<Catalog> {
     Some(catalog)
 }
 
-fn empty_draft(listed: &Collection) -> Draft {
-    let mut draft = Draft::new(listed.id, &listed.name);
-    draft.collection.details = listed.details.clone();
-    draft.collection.ownership = listed.ownership;
-    draft.collection.gaps = listed.gaps.clone();
-    draft.collection.bookkeeping.labelled_at = listed.bookkeeping.labelled_at;
-    draft
+fn empty_writer(listed: &Collection) -> CollectionWriter {
+    let mut writer = CollectionWriter::new(listed.id, &listed.name);
+    writer.collection.details = listed.details.clone();
+    writer.collection.ownership = listed.ownership;
+    writer.collection.gaps = listed.gaps.clone();
+    writer.collection.bookkeeping.labelled_at = listed.bookkeeping.labelled_at;
+    writer
 }

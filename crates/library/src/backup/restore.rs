@@ -7,20 +7,20 @@ use samedoku_solver::wording::counted;
 use super::merge::{Difference, RestoreMark, is_one_line_of_states, marks};
 use super::reader::{Backup, traced_chunk, unpacked};
 use crate::catalog::{Catalog, SavedCase};
-use crate::changes::{forget, list_drafts};
+use crate::changes::{forget, list_written};
 use crate::collection::{CHUNK_PUZZLES, Collection, Id};
-use crate::draft::{Draft, Traced};
 use crate::error::{Error, Result};
 use crate::library::Library;
 use crate::monitor::{Monitor, Stage};
 use crate::storage::{Storage, Write};
 use crate::stored::{format2, keys};
 use crate::summary::Summary;
+use crate::writer::{CollectionWriter, Traced};
 
 /// What a restore is about to do.
 #[derive(Default)]
 struct Plan {
-    drafts: Vec<Draft>,
+    writers: Vec<CollectionWriter>,
     /// The library's collections that the backup has a state of.
     recognised: Vec<Id>,
     /// Those of them that are deleted, and come back.
@@ -38,8 +38,8 @@ impl<S: Storage> Library<S> {
     /// edits of one thing, the later counts.
     pub async fn restore(&self, backup: Backup, monitor: &impl Monitor) -> Result<Summary> {
         let catalog = self.catalog().await?;
-        let Backup { version, drafts, mut cases } = backup;
-        let mut plan = self.plan_collections(&catalog, version, drafts, monitor).await?;
+        let Backup { version, writers, mut cases } = backup;
+        let mut plan = self.plan_collections(&catalog, version, writers, monitor).await?;
 
         // A sound state of a case beats a damaged one, whichever is the later.
         let (mut mended, mut refused) = (Vec::new(), Vec::new());
@@ -69,7 +69,7 @@ impl<S: Storage> Library<S> {
         let saved = self.change_making_room(|catalog| {
             plan.recovered.iter().for_each(|&id| catalog.recover(id));
             let mut writes = Vec::from_iter(plan.replaced.iter().map(|&id| forget(catalog, id)));
-            writes.extend(list_drafts(catalog, &plan.drafts)?);
+            writes.extend(list_written(catalog, &plan.writers)?);
             for (case, content) in &cases {
                 // A deleted state of the case may be the later one.
                 catalog.recover(case.id);
@@ -89,36 +89,37 @@ impl<S: Storage> Library<S> {
         &self,
         catalog: &Catalog,
         version: u32,
-        drafts: Vec<Draft>,
+        writers: Vec<CollectionWriter>,
         monitor: &impl Monitor,
     ) -> Result<Plan> {
-        let (ids, mut plan) = (Vec::from_iter(drafts.iter().map(Draft::id)), Plan::default());
-        for draft in drafts {
+        let (ids, mut plan) =
+            (Vec::from_iter(writers.iter().map(CollectionWriter::id)), Plan::default());
+        for writer in writers {
             // Format 1 gave a collection a new id whenever it grew, so only its content tells.
             let is_candidate = |listed: &&Collection| {
                 !ids.contains(&listed.id)
                     && !plan.recognised.contains(&listed.id)
-                    && (version == 1 || listed.name == draft.collection.name)
+                    && (version == 1 || listed.name == writer.collection.name)
             };
             let candidates: Vec<_> = catalog.collections.iter().filter(is_candidate).collect();
-            let same_id = catalog.all_collections().find(|listed| listed.id == draft.id());
+            let same_id = catalog.all_collections().find(|listed| listed.id == writer.id());
             let stored = match same_id {
                 Some(listed) => Some(listed),
-                None => self.other_state(&draft, candidates, monitor).await?,
+                None => self.other_state(&writer, candidates, monitor).await?,
             };
             match stored {
                 Some(stored) => match self
-                    .plan_merge(&mut plan, catalog, stored, &draft, monitor)
+                    .plan_merge(&mut plan, catalog, stored, &writer, monitor)
                     .await
                 {
                     // A damaged collection that the user has deleted makes way.
                     Err(Error::DamagedCollection(_)) if catalog.collection(stored.id).is_none() => {
                         plan.replaced.push(stored.id);
-                        plan.add(draft);
+                        plan.add(writer);
                     }
                     outcome => outcome?,
                 },
-                None => plan.add(draft),
+                None => plan.add(writer),
             }
         }
         Ok(plan)
@@ -131,22 +132,22 @@ impl<S: Storage> Library<S> {
         Ok((stored.is_some_and(|stored| is_sound(&stored)), is_sound(content)))
     }
 
-    /// The candidate that starts with the draft's records, or that they start with. One of the
+    /// The candidate that starts with the writer's records, or that they start with. One of the
     /// same name comes first.
     async fn other_state<'a>(
         &self,
-        draft: &Draft,
+        writer: &CollectionWriter,
         mut candidates: Vec<&'a Collection>,
         monitor: &impl Monitor,
     ) -> Result<Option<&'a Collection>> {
-        candidates.sort_by_key(|candidate| candidate.name != draft.collection.name);
+        candidates.sort_by_key(|candidate| candidate.name != writer.collection.name);
         'candidates: for candidate in candidates {
-            for span in candidate.spans().iter().take(draft.chunks.len()) {
+            for span in candidate.spans().iter().take(writer.chunks.len()) {
                 let stored = match self.chunk(span).await {
                     Err(Error::DamagedCollection(_)) => continue 'candidates,
                     chunk => Vec::from_iter(marks(&chunk?)),
                 };
-                let backed_up = Vec::from_iter(marks(&unpacked(draft, span.chunk)));
+                let backed_up = Vec::from_iter(marks(&unpacked(writer, span.chunk)));
                 if !is_one_line_of_states(&stored, &backed_up) {
                     continue 'candidates;
                 }
@@ -162,7 +163,7 @@ impl<S: Storage> Library<S> {
         plan: &mut Plan,
         catalog: &Catalog,
         stored: &Collection,
-        backed_up: &Draft,
+        backed_up: &CollectionWriter,
         monitor: &impl Monitor,
     ) -> Result<()> {
         let difference = self.difference(stored, backed_up, monitor).await?;
@@ -190,7 +191,7 @@ impl<S: Storage> Library<S> {
         plan.puzzles += missing + if is_deleted { stored.puzzles } else { 0 };
         plan.collections += usize::from(is_deleted || missing > 0);
         if is_behind {
-            plan.drafts.push(self.merged(stored, backed_up, &difference).await?);
+            plan.writers.push(self.merged(stored, backed_up, &difference).await?);
         }
         Ok(())
     }
@@ -198,7 +199,7 @@ impl<S: Storage> Library<S> {
     async fn difference(
         &self,
         stored: &Collection,
-        backed_up: &Draft,
+        backed_up: &CollectionWriter,
         monitor: &impl Monitor,
     ) -> Result<Difference> {
         let [mut own, mut other]: [Vec<RestoreMark>; 2] = Default::default();
@@ -216,48 +217,48 @@ impl<S: Storage> Library<S> {
     async fn merged(
         &self,
         stored: &Collection,
-        backed_up: &Draft,
+        backed_up: &CollectionWriter,
         difference: &Difference,
-    ) -> Result<Draft> {
+    ) -> Result<CollectionWriter> {
         let stored = self.converted(stored).await?;
-        let mut draft = self.continue_draft(&stored).await?;
+        let mut writer = self.writer_after(&stored).await?;
         let (in_backup, in_library): (Vec<_>, Vec<_>) = difference.edited.iter().copied().unzip();
         let mut changes: BTreeMap<usize, BTreeMap<usize, Traced>> = BTreeMap::new();
         for (index, record) in in_library.into_iter().zip(picked(backed_up, &in_backup)) {
             changes.entry(index / CHUNK_PUZZLES).or_default().insert(index % CHUNK_PUZZLES, record);
         }
         for (number, changes) in changes {
-            draft.rewrite(number, &self.chunk(&stored.spans()[number]).await?, changes);
+            writer.rewrite(number, &self.chunk(&stored.spans()[number]).await?, changes);
         }
-        picked(backed_up, &difference.missing).for_each(|record| draft.push_traced(record));
-        draft.close();
+        picked(backed_up, &difference.missing).for_each(|record| writer.push_traced(record));
+        writer.close();
 
         // Saving keeps the library's name and details if those are the later ones.
-        draft.collection.name.clone_from(&backed_up.collection.name);
-        draft.collection.details.clone_from(&backed_up.collection.details);
-        draft.collection.ownership = backed_up.collection.ownership;
-        let gaps = &mut draft.collection.gaps;
+        writer.collection.name.clone_from(&backed_up.collection.name);
+        writer.collection.details.clone_from(&backed_up.collection.details);
+        writer.collection.ownership = backed_up.collection.ownership;
+        let gaps = &mut writer.collection.gaps;
         let new = backed_up.collection.gaps.iter().filter(|gap| !stored.gaps.contains(gap));
         gaps.extend(new.cloned());
         gaps.sort_by_key(|gap| gap.after);
-        draft.collection.bookkeeping.labelled_at = backed_up.collection.bookkeeping.labelled_at;
-        Ok(draft)
+        writer.collection.bookkeeping.labelled_at = backed_up.collection.bookkeeping.labelled_at;
+        Ok(writer)
     }
 }
 
-/// The records of a backup's draft at these indices, which rise.
-fn picked(draft: &Draft, indices: &[usize]) -> impl Iterator<Item = Traced> {
+/// The records of a backup's writer at these indices, which rise.
+fn picked(writer: &CollectionWriter, indices: &[usize]) -> impl Iterator<Item = Traced> {
     indices.chunk_by(|one, next| one / CHUNK_PUZZLES == next / CHUNK_PUZZLES).flat_map(|run| {
-        let records = traced_chunk(draft, run[0] / CHUNK_PUZZLES);
+        let records = traced_chunk(writer, run[0] / CHUNK_PUZZLES);
         run.iter().map(move |index| records[index % CHUNK_PUZZLES].clone())
     })
 }
 
 impl Plan {
-    fn add(&mut self, draft: Draft) {
-        self.puzzles += draft.collection.puzzles;
+    fn add(&mut self, writer: CollectionWriter) {
+        self.puzzles += writer.collection.puzzles;
         self.collections += 1;
-        self.drafts.push(draft);
+        self.writers.push(writer);
     }
 
     fn summary(mut self, restored_cases: usize, listed_cases: usize) -> Summary {
@@ -266,7 +267,7 @@ impl Plan {
             format!("{puzzles} in {}", counted(self.collections, "collection", "collections"));
         let cases = counted(restored_cases, "case", "cases");
         let headline = match (self.puzzles, restored_cases) {
-            (0, 0) if self.drafts.is_empty() => {
+            (0, 0) if self.writers.is_empty() => {
                 "The library already holds all of this backup".into()
             }
             (0, 0) => "Restored the backup’s later details".into(),

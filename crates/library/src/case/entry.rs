@@ -2,11 +2,11 @@
 
 use samedoku_compare::dates::Precedence;
 use samedoku_compare::{Finding, Likeness, Note};
-use samedoku_puzzle::{Both, Role};
+use samedoku_puzzle::{Both, Flaw, Role};
 use serde::{Deserialize, Serialize};
 
-use crate::check::{Flaw, Unchecked};
 use crate::placed::Placed;
+use samedoku_search::check::Unchecked;
 
 /// What the user has made of a match.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -56,7 +56,7 @@ impl Dates {
 
 /// The original that comes closest to a suspect, and of several as close the oldest.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Match {
+pub struct CaseFinding {
     /// The original.
     pub original: Placed,
     /// A copy or a weak lead, judged for the number of originals and for the whole book.
@@ -79,7 +79,7 @@ pub struct Entry {
     /// What is wrong with the puzzle itself.
     pub flaw: Option<Flaw>,
     /// Its strongest match.
-    pub found: Option<Box<Match>>,
+    pub found: Option<Box<CaseFinding>>,
     /// The number of an earlier suspect that it copies.
     pub repeats: Option<usize>,
     /// Why it is not cleared, unless it is a copy anyway.
@@ -122,7 +122,7 @@ impl Entry {
     /// Whether an editor may take it as new: a proper puzzle that was checked, with nothing standing
     /// against it, which is not in the archive yet.
     pub(super) fn is_acceptable(&self) -> bool {
-        let is_mere_chance = |found: &Match| {
+        let is_mere_chance = |found: &CaseFinding| {
             !found.asks_for_a_look
                 && found.finding.stock.is_none()
                 && !found.finding.likeness().is_some_and(Likeness::is_exact)

@@ -6,9 +6,9 @@ use samedoku_compare::dates::Period;
 use samedoku_compare::{Evidence, Finding, Scope, Stock, WORTH_A_LOOK, excuse, findings};
 use samedoku_puzzle::Detail;
 
-use super::entry::{Dates, Decision, Entry, Match};
-use crate::check::{Searched, Trace, Unchecked};
+use super::entry::{CaseFinding, Dates, Decision, Entry};
 use crate::placed::Placed;
+use samedoku_search::check::{Searched, Trace, Unchecked};
 
 /// Judges a book as a whole, for so many `originals`, and gives an entry for each suspect.
 /// `suspect` and `original` give the puzzles by their numbers.
@@ -28,6 +28,21 @@ pub fn judge(
         Entry { suspect, flaw, found, repeats, unchecked, decision, note, archived_in }
     };
     results.iter().enumerate().map(entry).collect()
+}
+
+/// Every match of every suspect, judged by the same rule: after the numbers of its suspect and its
+/// original.
+pub(crate) fn judge_each(results: &[Searched], originals: usize) -> Vec<([usize; 2], Finding)> {
+    let scope = scope_of_book(results, originals);
+    let mut all = Vec::new();
+    for (suspect, Searched { traces, .. }) in results.iter().enumerate() {
+        for trace in traces {
+            let finding =
+                findings_on(trace, traces, scope).into_iter().find(|it| it.evidence.is_some());
+            all.extend(finding.map(|finding| ([suspect, trace.original], finding)));
+        }
+    }
+    all
 }
 
 /// A suspect and its repeats count once, or one chance match printed five times would be five.
@@ -84,7 +99,7 @@ fn strongest(
     scope: Scope,
     suspect: &Placed,
     original: impl Fn(usize) -> Placed,
-) -> Option<Match> {
+) -> Option<CaseFinding> {
     let sources = traces.iter().filter_map(|trace| Source::of(trace, traces, scope, &original));
     let mut sources: Vec<Source> = sources.collect();
     // The order of the files must decide nothing.
@@ -97,7 +112,7 @@ fn strongest(
         one.class().cmp(&other.class()).then(one.expected.total_cmp(&other.expected))
     })?;
     let named = sources.iter().filter(|it| it.is_real || it.trace.original == best.trace.original);
-    Some(Match {
+    Some(CaseFinding {
         original: best.original.clone(),
         finding: best.finding.clone(),
         notes: best.trace.notes.clone(),

@@ -8,8 +8,9 @@ mod judging;
 mod model;
 mod overview;
 
-pub use entry::{Dates, Decision, Entry, Match, Standing};
+pub use entry::{CaseFinding, Dates, Decision, Entry, Standing};
 pub use judging::judge;
+pub(crate) use judging::judge_each;
 pub use model::{
     Case, CaseSummary, Change, CheckOrder, CheckOutcome, CheckedCollection, Claim, Slot,
     written_date,

@@ -1,15 +1,15 @@
 use jiff::tz::Offset;
 use samedoku_compare::{Finding, FindingKind};
-use samedoku_puzzle::Details;
+use samedoku_puzzle::{Details, Known};
 use samedoku_solver::wording::counted;
 use serde::{Deserialize, Serialize};
 
 use super::entry::{Decision, Entry, Standing};
 use super::overview::Overview;
 use crate::catalog::Catalog;
-use crate::check::Coverage;
 use crate::collection::{Collection, Id, Timestamp};
 use crate::gap::Gap;
+use samedoku_search::check::Coverage;
 
 /// Which book to check, and against what.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -121,6 +121,18 @@ pub struct CaseSummary {
 }
 
 impl Case {
+    /// The order that runs it again, if its book is still there, some originals, and all that it has
+    /// matches in. Those matches would go for good.
+    pub fn order_again(&self, catalog: &Catalog) -> Option<CheckOrder> {
+        let is_here = |id| catalog.collection(id).is_some();
+        let mut matched = self.entries.iter().filter_map(|it| it.found.as_ref()?.original.home);
+        let originals: Vec<Id> = self.originals.iter().map(|checked| checked.id).collect();
+        let can_run = is_here(self.book.id)
+            && originals.iter().copied().any(is_here)
+            && matched.all(|home| is_here(home.collection));
+        can_run.then_some(CheckOrder { case: Some(self.id), book: self.book.id, originals })
+    }
+
     /// A case with these findings, and no names yet.
     pub fn new(coverage: Coverage, entries: Vec<Entry>) -> Self {
         let (id, name, checked_on, book, originals, gaps, claim) = Default::default();
@@ -188,7 +200,8 @@ impl Case {
     /// Whether it is a case of format 2 that says "No match" of what it had not read or searched.
     fn clears_the_unchecked(&self) -> bool {
         let is_unread = |entry: &Entry| {
-            entry.standing() != Standing::Copy && entry.suspect.record.puzzle().is_read_in_part()
+            entry.standing() != Standing::Copy
+                && entry.suspect.record.puzzle().known() != Known::All
         };
         self.coverage.scrutiny.is_none()
             && (self.coverage.depth.is_narrowed() || self.entries.iter().any(is_unread))

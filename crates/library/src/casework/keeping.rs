@@ -2,7 +2,7 @@
 
 use crate::case::{Case, CaseSummary, Change};
 use crate::catalog::{Catalog, SavedCase};
-use crate::changes::{Destination, list_drafts};
+use crate::changes::{Destination, list_written};
 use crate::collection::{Collection, Id};
 use crate::error::{Error, Result};
 use crate::library::Library;
@@ -76,16 +76,16 @@ impl<S: Storage> Library<S> {
             if accepted.is_empty() {
                 return Ok(0);
             }
-            let mut draft = self.draft(archive).await?;
+            let mut writer = self.writer(archive).await?;
             for placed in self.latest_suspects(&before, &case, &accepted).await? {
-                draft.push(placed.record);
+                writer.push(placed.record);
             }
-            draft.close();
+            writer.close();
             let saved = self.change_making_room(|catalog| {
-                let revision = catalog.collection(draft.id()).map(Collection::revision);
-                let mut writes = list_drafts(catalog, std::slice::from_ref(&draft))?;
+                let revision = catalog.collection(writer.id()).map(Collection::revision);
+                let mut writes = list_written(catalog, std::slice::from_ref(&writer))?;
                 let mut case = case.clone();
-                case.note_archiving(&accepted, catalog.collection_mut(draft.id())?, revision);
+                case.note_archiving(&accepted, catalog.collection_mut(writer.id())?, revision);
                 writes.extend(self.amend(catalog, &before, &case)?);
                 Ok(writes)
             });

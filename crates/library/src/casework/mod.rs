@@ -3,5 +3,3 @@
 mod keeping;
 mod running;
 mod sample;
-
-pub use running::Follower;

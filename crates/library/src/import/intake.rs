@@ -7,13 +7,13 @@ use samedoku_solver::wording::{counted, grouped};
 use crate::catalog::check_limits;
 use crate::chunk::Aside;
 use crate::collection::{Collection, spans};
-use crate::draft::{CUT_OUT_BUDGET, Draft};
 use crate::error::{Error, Result};
 use crate::gap::Gap;
 use crate::library::Library;
 use crate::monitor::{Monitor, Stage};
 use crate::storage::Storage;
 use crate::summary::Summary;
+use crate::writer::{CUT_OUT_BUDGET, CollectionWriter};
 
 /// How many skipped items, and how many warnings, a summary spells out.
 const MOST_LISTED: usize = 50;
@@ -22,7 +22,7 @@ const PASTE: &str = "Pasted text";
 /// An import under way. Nothing is stored until [`Library::save_intake`].
 #[derive(Default)]
 pub struct Intake {
-    drafts: Vec<Draft>,
+    writers: Vec<CollectionWriter>,
     read: usize,
     /// The variants whose clues are not known, of which no two can be called the same.
     without_clues: usize,
@@ -36,16 +36,16 @@ pub struct Intake {
 }
 
 impl Intake {
-    /// The next batches go into `draft`.
-    pub fn begin_collection(&mut self, draft: Draft) {
-        self.drafts.push(draft);
+    /// The next batches go into `writer`.
+    pub fn begin_collection(&mut self, writer: CollectionWriter) {
+        self.writers.push(writer);
     }
 
     /// As [`Self::begin_collection`], for a paste. That is what the paste box holds, where the lines
     /// that were skipped before have stayed to be mended, so their gaps are gone or come again.
-    pub fn begin_paste(&mut self, mut draft: Draft) {
-        draft.collection.gaps.retain(|gap| gap.file.is_some());
-        self.begin_collection(draft);
+    pub fn begin_paste(&mut self, mut writer: CollectionWriter) {
+        writer.collection.gaps.retain(|gap| gap.file.is_some());
+        self.begin_collection(writer);
     }
 
     /// Takes in a batch. A file that breaks off midway ends the import, since searches of half a
@@ -60,7 +60,7 @@ impl Intake {
         self.skipped += batch.skipped.len();
         self.faults.extend(batch.skipped.iter().take(MOST_LISTED - self.faults.len()).map(placed));
         let collection =
-            &mut self.drafts.last_mut().expect("a collection has been begun").collection;
+            &mut self.writers.last_mut().expect("a collection has been begun").collection;
         for skip in &batch.skipped {
             let after = collection.puzzles + Gap::records_before(skip, &batch.records);
             Gap::note(&mut collection.gaps, after, skip);
@@ -70,7 +70,7 @@ impl Intake {
         }
         for record in batch.records {
             self.count(&record);
-            self.drafts.last_mut().expect("a collection has been begun").push(record);
+            self.writers.last_mut().expect("a collection has been begun").push(record);
         }
         check_limits(0, self.read)
     }
@@ -79,7 +79,9 @@ impl Intake {
         self.read += 1;
         match Aside::of(record.puzzle()) {
             None => self.hashes.extend(record.puzzle().as_classic().map(|grid| hash(grid.cells()))),
-            Some(Aside::Variant) if record.puzzle().has_unread_clues() => self.without_clues += 1,
+            Some(Aside::Variant) if record.puzzle().known().lacks_clues() => {
+                self.without_clues += 1
+            }
             Some(Aside::Variant) => {
                 self.has_variants = true;
                 self.hashes.push(hash(record.puzzle()));
@@ -123,7 +125,7 @@ impl Intake {
         }
         if set_aside > 0 {
             let remark = "Grids with fewer than 17 givens and no other clues are kept, but set \
-                aside: no search will find them.";
+                aside: they are too little to call a copy.";
             remarks.push(remark.into());
         }
         if dropped_cut_outs > 0 {
@@ -159,18 +161,18 @@ impl<S: Storage> Library<S> {
         if intake.read == 0 {
             // What was skipped still belongs to the collection that it was meant for.
             if intake.skipped > 0 {
-                self.save(std::mem::take(&mut intake.drafts)).await?;
+                self.save(std::mem::take(&mut intake.writers)).await?;
             }
             return Ok(intake.summary(0, 0, &[]));
         }
         intake.hashes.sort_unstable();
         intake.hashes.dedup();
         let known = self.count_stored(&intake, monitor).await?;
-        let drafts = std::mem::take(&mut intake.drafts);
-        let dropped_cut_outs = drafts.iter().map(|draft| draft.dropped_cut_outs).sum();
+        let writers = std::mem::take(&mut intake.writers);
+        let dropped_cut_outs = writers.iter().map(|writer| writer.dropped_cut_outs).sum();
         monitor.pause().await?;
         monitor.report(Stage::Saving, 1.0);
-        Ok(intake.summary(known, dropped_cut_outs, &self.save(drafts).await?))
+        Ok(intake.summary(known, dropped_cut_outs, &self.save(writers).await?))
     }
 
     /// How many of an intake's hashes, which are sorted, are those of stored puzzles.

@@ -2,19 +2,14 @@
 
 use std::cmp::Reverse;
 
-use samedoku_solver::collection::{Block, Criteria, KeyKind, Match};
+use samedoku_search::{Criteria, List, Match, Pairing, Pass};
 
 use super::question::Question;
-use super::round::Round;
 use super::tally::{MOST_MATCHES, Order, Tally};
-use super::variant_sweep::match_by_clues;
-use crate::collection::spans;
 use crate::error::Result;
 use crate::library::Library;
 use crate::monitor::{Monitor, Stage};
-use crate::shard::Shard;
 use crate::storage::Storage;
-use crate::variants::{Index, Query};
 
 const MOST_MATCHES_OF_A_FAMILY: usize = 200;
 /// Few enough that a crowd gives its first matches at once.
@@ -25,26 +20,19 @@ impl<S: Storage> Library<S> {
     pub async fn audit_by_families(
         &self,
         question: &Question,
+        criteria: Criteria,
         monitor: &impl Monitor,
     ) -> Result<Tally> {
-        let Question { targets, criteria, .. } = question;
-        let mut families = self.families(targets, *criteria, monitor).await?.into_list();
+        let mut families = self.families(&question.targets, criteria, monitor).await?.into_list();
         families.sort_by_key(|family| Reverse(family.members.len()));
 
-        let keys: Vec<KeyKind> = criteria.useful_keys(0).collect();
-        let mut grids = Block::default();
-        for span in spans(targets) {
-            let block = self.keyed_block(&span, &keys, monitor).await?;
-            grids.append(&block.borrow(), 0..span.puzzles());
-        }
+        let keys = Vec::from_iter(criteria.useful_keys(0));
+        let list = self.whole_list(&question.targets, &keys, monitor).await?;
         let most = (MOST_MATCHES / families.len().max(1)).clamp(1, MOST_MATCHES_OF_A_FAMILY);
         let mut order = Order::default();
         for (done, family) in families.iter().enumerate() {
-            let mut matches = if grids.is_set_aside(family.members[0]) {
-                self.matches_among_variants(question, &family.members, most, monitor).await?
-            } else {
-                matches_among(&grids, &family.members, *criteria, most, monitor).await?
-            };
+            let mut matches =
+                matches_among(&list, &family.members, criteria, most, monitor).await?;
             let is_cut = matches.len() > most;
             matches.sort_by_key(Match::rank);
             matches.truncate(most);
@@ -52,66 +40,32 @@ impl<S: Storage> Library<S> {
             monitor.advance(Stage::Comparing, done as f64 / families.len() as f64).await?;
         }
         let mut tally = Tally::new(question.clone());
-        tally.by_families = Some(order);
+        tally.settled = Some(order);
         Ok(tally)
-    }
-
-    /// The matches among the first variants of a family, until there are more than `most`.
-    async fn matches_among_variants(
-        &self,
-        question: &Question,
-        members: &[usize],
-        most: usize,
-        monitor: &impl Monitor,
-    ) -> Result<Vec<Match>> {
-        let members = &members[..members.len().min(MOST_MATCHES_OF_A_FAMILY + 2)];
-        let placed = self.locate(&question.targets, members).await?;
-        let puzzles = members.iter().copied().zip(placed.iter().map(|it| it.record.puzzle()));
-        let (index, mut matches): (Index, Vec<Match>) = (puzzles.clone().collect(), Vec::new());
-        for (a, puzzle) in puzzles {
-            let Some(query) = Query::new(puzzle.clone(), question.criteria.within) else {
-                continue;
-            };
-            for entry in index.entries_from(a + 1) {
-                matches.extend(
-                    entry.closest(&query).map(|it| match_by_clues(a, entry.number, it.distance)),
-                );
-                if matches.len() > most {
-                    return Ok(matches);
-                }
-                monitor.pause().await?;
-            }
-        }
-        Ok(matches)
     }
 }
 
-/// The matches among some of the grids, until there are more than `most`.
+/// The matches among some puzzles of a list, until there are more than `most`.
 async fn matches_among(
-    grids: &Block,
+    list: &List,
     members: &[usize],
     criteria: Criteria,
     most: usize,
     monitor: &impl Monitor,
 ) -> Result<Vec<Match>> {
-    let picked = |numbers: &[usize]| {
-        let mut block = Block::default();
-        numbers.iter().for_each(|&number| block.append(grids, number..number + 1));
-        block
-    };
-    let (family, mut matches) = (picked(members), Vec::new());
-    for (run, queries) in members.chunks(QUERIES_AT_A_TIME).enumerate() {
-        let round = Round::new(criteria, picked(queries), run * QUERIES_AT_A_TIME, true);
-        let mut scan = round.scan(&family, 0, Shard::WHOLE);
-        while !scan.is_done() {
-            let renumbered =
-                |found: Match| Match { a: members[found.a], b: members[found.b], ..found };
-            matches.extend(round.step(&mut scan, &family).into_iter().map(renumbered));
-            if matches.len() > most {
-                return Ok(matches);
-            }
+    let (family, mut matches) = (list.picked(members.iter().copied()), Vec::new());
+    for first in (0..members.len()).step_by(QUERIES_AT_A_TIME) {
+        let sought = family.picked((first..members.len()).take(QUERIES_AT_A_TIME));
+        let (pass, part) =
+            (Pass::of_pairs(sought, first, criteria, Pairing::Later), family.part(0));
+        let mut sweep = pass.sweep(&part);
+        while matches.len() <= most && !sweep.step(&mut matches) {
             monitor.pause().await?;
         }
+        if matches.len() > most {
+            break;
+        }
     }
-    Ok(matches)
+    let renumbered = |found: Match| Match { a: members[found.a], b: members[found.b], ..found };
+    Ok(matches.into_iter().map(renumbered).collect())
 }

@@ -1,19 +1,19 @@
-//! Searching by distance and by solution: from a [`Question`] to its [`Results`] in words.
+//! Searching stored collections: from a [`Question`] to its [`Results`] in words.
 //!
-//! Each shard sweeps its share of the collections in [`Round`]s, and all matches meet in one
-//! [`Tally`]. An audit that floods the tally is done again by families, which lists no more than a
-//! few matches of each.
+//! A search runs every test of a check, unless it is for a chosen distance. Then each shard sweeps
+//! its share of the collections, and all matches meet in one [`Tally`]. An audit that floods the
+//! tally is done again by families, which lists no more than a few matches of each.
 
 mod crowds;
+mod every_test;
 mod question;
 mod results;
-mod round;
+mod row;
 mod sweep;
 mod tally;
-mod variant_sweep;
 mod words;
 
 pub use question::{Question, Sought, Subject};
-pub use results::{Results, Row};
-pub use round::Round;
+pub use results::Results;
+pub use row::Row;
 pub use tally::{Ending, Tally};

@@ -14,8 +14,8 @@ pub struct Question {
     pub subject: Subject,
     /// Where to look. Their puzzles are numbered from 0, one collection after another.
     pub targets: Vec<Collection>,
-    /// What counts as a match.
-    pub criteria: Criteria,
+    /// What counts as a match, at a chosen distance. Without one, every test of a check is run.
+    pub criteria: Option<Criteria>,
 }
 
 /// What to look for.
@@ -101,7 +101,7 @@ impl Question {
 
     /// How many stored puzzles can be found.
     pub(crate) fn searched(&self) -> usize {
-        self.targets.iter().map(Collection::searched).sum()
+        self.targets.iter().map(|target| target.puzzles).sum()
     }
 
     pub(crate) fn pairs(&self) -> u64 {

@@ -1,19 +1,17 @@
 //! A tally with its puzzles looked up: as a page, a digest or a table.
 
-use samedoku_puzzle::{Both, Record, Role};
-use samedoku_solver::collection::Match;
 use serde::{Deserialize, Serialize};
 
 use super::question::{Question, Sought, Subject};
-use super::tally::{Ending, Order, Tally};
+use super::row::{self, Row};
+use super::tally::{Ending, Listed, Order, Tally};
 use super::words;
 use crate::error::{Error, Result};
 use crate::library::Library;
 use crate::monitor::{Monitor, Stage};
 use crate::placed::Placed;
 use crate::storage::Storage;
-use crate::table::{CsvTable, RECORD_COLUMNS, number_cell, record_cells, yes_or_no};
-use crate::variants::{Basis, Resemblance};
+use crate::table::CsvTable;
 
 /// The most matches that a digest has.
 const MOST_IN_A_DIGEST: usize = 200;
@@ -45,67 +43,9 @@ pub struct Results {
     pub is_flooded: bool,
 }
 
-/// One match.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Row {
-    /// In an audit, the heading of the family that starts or continues here.
-    pub family: Option<String>,
-    /// What kind of match it is.
-    pub finding: String,
-    /// A line on it.
-    pub detail: String,
-    /// The two puzzles.
-    pub puzzles: Both<Placed>,
-    /// The cells of each in which it differs from the other.
-    pub differing: Both<Vec<usize>>,
-    /// Which of them was looked for.
-    pub sought: Role,
-}
-
 impl Results {
     /// The matches on a page.
     pub const PAGE: usize = 10;
-}
-
-impl Row {
-    /// The puzzle that was looked for, then the one that was found.
-    pub fn shown_order(&self) -> [Role; 2] {
-        [self.sought, self.sought.other()]
-    }
-
-    /// The pair as Compare takes it.
-    pub fn cited(&self) -> Both<Record> {
-        self.puzzles.as_ref().map(Placed::cited)
-    }
-
-    fn new(
-        question: &Question,
-        found: &Match,
-        [a, b]: [Placed; 2],
-        family: Option<String>,
-    ) -> Self {
-        let pair = Both::new(a.record.puzzle(), b.record.puzzle());
-        let resemblance = Resemblance::of(pair, found);
-        let is_near = found.distance <= question.criteria.within;
-        let overlay = resemblance.overlay(pair);
-        let (finding, detail) = match (&overlay, resemblance.basis) {
-            (Some(overlay), _) => words::finding_by_clues(pair, overlay),
-            (_, Basis::GivensOfVariant(apart)) if is_near => words::finding_by_givens(apart),
-            _ => words::finding(found, pair.original.givens() == pair.suspect.givens(), is_near),
-        };
-        let edited = if is_near { resemblance.edited_cells(pair) } else { Vec::new() };
-        let in_a = edited.iter().map(|&cell| resemblance.disguise.source_of(cell)).collect();
-        let sought = question.sought_role();
-        let (puzzles, differing) = (by_role(sought, a, b), by_role(sought, in_a, edited));
-        Self { family, finding, detail, puzzles, differing, sought }
-    }
-}
-
-fn by_role<T>(sought_role: Role, sought: T, found: T) -> Both<T> {
-    match sought_role {
-        Role::Original => Both::new(sought, found),
-        Role::Suspect => Both::new(found, sought),
-    }
 }
 
 impl<S: Storage> Library<S> {
@@ -134,12 +74,12 @@ impl<S: Storage> Library<S> {
         monitor: &impl Monitor,
     ) -> Result<()> {
         let (question, order) = (self.refreshed(&tally.question).await?, tally.order());
-        let (mut table, mut rank) = (CsvTable::new(match_columns()), 0);
+        let (mut table, mut rank) = (CsvTable::new(row::columns()), 0);
         for matches in order.matches.chunks(ROWS_AT_A_TIME) {
             for (found, pair) in matches.iter().zip(self.pairs(&question, matches).await?) {
                 let family = order.family_at(rank).map(|family| family.number);
                 rank += 1;
-                table.row(match_cells(rank, family, found, &pair));
+                table.row(row::cells(rank, family, found, &pair));
             }
             write(&table.take())?;
             monitor.advance(Stage::Writing, rank as f64 / order.matches.len() as f64).await?;
@@ -186,8 +126,8 @@ impl<S: Storage> Library<S> {
     }
 
     /// For each match, the puzzle that was looked for and the one that was found.
-    async fn pairs(&self, question: &Question, matches: &[Match]) -> Result<Vec<[Placed; 2]>> {
-        let (a, b): (Vec<_>, Vec<_>) = matches.iter().map(|found| (found.a, found.b)).unzip();
+    async fn pairs(&self, question: &Question, matches: &[Listed]) -> Result<Vec<[Placed; 2]>> {
+        let (a, b): (Vec<_>, Vec<_>) = matches.iter().map(|listed| listed.pair().into()).unzip();
         let sought = match &question.subject {
             Subject::Puzzle(sought) => vec![self.place_sought(sought).await; a.len()],
             _ => self.locate(question.source(), &a).await?,
@@ -206,33 +146,4 @@ impl<S: Storage> Library<S> {
         }
         sought.record.clone().into()
     }
-}
-
-fn match_columns() -> Vec<String> {
-    let mut columns = Vec::from(["rank", "family", "distance", "same solution"].map(String::from));
-    for side in ["a", "b"] {
-        let own = ["collection", "number"].into_iter().chain(RECORD_COLUMNS);
-        columns.extend(own.map(|column| format!("{side} {column}")));
-    }
-    columns.push("transform".into());
-    columns
-}
-
-/// `rank` and `family` count from 1.
-fn match_cells(
-    rank: usize,
-    family: Option<usize>,
-    found: &Match,
-    pair: &[Placed; 2],
-) -> Vec<String> {
-    let puzzles = Both::new(&pair[0], &pair[1]).map(|placed| placed.record.puzzle());
-    let Resemblance { distance, disguise, .. } = Resemblance::of(puzzles, found);
-    let mut cells = Vec::from([Some(rank), family, Some(distance)].map(number_cell));
-    cells.push(found.same_solution.map_or("", yes_or_no).into());
-    for placed in pair {
-        cells.extend([placed.collection.clone(), number_cell(placed.number())]);
-        cells.extend(record_cells(&placed.record));
-    }
-    cells.push(serde_json::to_string(&disguise).unwrap_or_default());
-    cells
 }

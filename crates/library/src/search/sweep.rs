@@ -1,12 +1,11 @@
-//! One shard's share of a search of stored collections.
+//! One shard's share of a search at a chosen distance.
 
-use samedoku_solver::collection::{Block, Criteria, KeyKind, Match};
-use samedoku_solver::sudoku::Grid;
+use samedoku_puzzle::Puzzle;
+use samedoku_search::{Criteria, List, Match, Pairing, Pass};
+use samedoku_solver::collection::KeyKind;
 use samedoku_solver::sudoku::solve::solve;
 
 use super::question::{Question, Subject};
-use super::round::Round;
-use super::variant_sweep::VariantSweep;
 use crate::collection::{CHUNK_PUZZLES, Span, spans};
 use crate::error::Result;
 use crate::library::Library;
@@ -18,129 +17,122 @@ use crate::storage::Storage;
 const INDEX_SHARE: usize = 8;
 
 impl<S: Storage> Library<S> {
-    /// Does a shard's share of a search, and hands the matches to `found` as they come.
+    /// Does a shard's share of a search by `criteria`, and hands the matches to `found` as they come.
     pub async fn sweep(
         &self,
         question: &Question,
+        criteria: Criteria,
         shard: Shard,
         found: &mut dyn FnMut(Vec<Match>),
         monitor: &impl Monitor,
     ) -> Result<()> {
         self.work_as(shard);
-        let (mut targets, part) = shard.share(spans(&question.targets));
-        VariantSweep { library: self, monitor, question, part }.run(&targets, found).await?;
-        targets.retain(|span| span.collection.searched() > span.collection.variants);
-        if targets.is_empty() {
-            return Ok(());
-        }
-        let mut sweep =
-            GridSweep { library: self, monitor, found, targets, part, done: 0, total: 0 };
+        let (targets, piece) = shard.share(spans(&question.targets));
+        let mut run = ShardRun { library: self, monitor, targets, piece, done: 0, total: 0 };
         match &question.subject {
-            Subject::Puzzle(sought) => match sought.record.puzzle().givens_grid() {
-                Some(grid) => sweep.for_grid(grid, question.criteria).await,
-                None => Ok(()),
-            },
-            _ => sweep.for_collection(question).await,
+            Subject::Puzzle(sought) => {
+                run.for_puzzle(sought.record.puzzle(), criteria, found).await
+            }
+            _ => run.for_collection(question, criteria, found).await,
         }
     }
 }
 
-/// The part of a sweep that finds stored classics.
-struct GridSweep<'a, S, M> {
+struct ShardRun<'a, S, M> {
     library: &'a Library<S>,
     monitor: &'a M,
-    found: &'a mut dyn FnMut(Vec<Match>),
+    /// Those that are still to be swept.
     targets: Vec<Span<'a>>,
-    /// This shard's part of each target.
-    part: Shard,
-    /// Counted in scans of one chunk of queries through one chunk of targets.
+    /// This shard's piece of each.
+    piece: Shard,
+    /// Counted in sweeps of one chunk of queries through one chunk of targets.
     done: usize,
     total: usize,
 }
 
-/// A round, and how it is taken through the targets.
-struct PlannedRound {
-    round: Round,
-    keys: Vec<KeyKind>,
-    /// How many chunks of queries it has.
-    weight: usize,
-    /// Closer matches are already known.
-    least_distance: usize,
-}
-
-impl<S: Storage, M: Monitor> GridSweep<'_, S, M> {
+impl<S: Storage, M: Monitor> ShardRun<'_, S, M> {
     /// Near copies come first, so that they do not wait for a new collection to be solved.
-    async fn for_grid(&mut self, grid: Grid, criteria: Criteria) -> Result<()> {
-        let planned = |solutions, least_distance| {
-            let criteria = Criteria { solutions, ..criteria };
-            let round = Round::new(criteria, Block::from_iter([grid]), 0, false);
-            PlannedRound {
-                round,
-                keys: criteria.useful_keys(1).collect(),
-                weight: 1,
-                least_distance,
-            }
-        };
+    async fn for_puzzle(
+        &mut self,
+        puzzle: &Puzzle,
+        criteria: Criteria,
+        found: &mut dyn FnMut(Vec<Match>),
+    ) -> Result<()> {
+        let pass =
+            |criteria| Pass::of_pairs(List::from_iter([puzzle.clone()]), 0, criteria, Pairing::Any);
         self.total = self.targets.len();
-        self.scan(&planned(false, 0)).await?;
-        if criteria.solutions && solve(&grid).unique().is_some() {
+        self.take(&pass(Criteria { solutions: false, ..criteria }), &[], 1, found).await?;
+        if criteria.solutions
+            && puzzle.givens_grid().is_some_and(|it| solve(&it).unique().is_some())
+        {
             self.library.fill_own_keys(&self.targets, KeyKind::Solution, self.monitor).await?;
             self.done = 0;
-            self.scan(&planned(true, criteria.within + 1)).await?;
+            let further = &mut |mut matches: Vec<Match>| {
+                matches.retain(|found| found.distance > criteria.within);
+                found(matches);
+            };
+            self.take(&pass(criteria), &[KeyKind::Solution], 1, further).await?;
         }
         Ok(())
     }
 
-    async fn for_collection(&mut self, question: &Question) -> Result<()> {
-        let (criteria, sources) = (question.criteria, spans(question.source()));
-        let keys: Vec<KeyKind> = criteria.useful_keys(question.queries()).collect();
+    async fn for_collection(
+        &mut self,
+        question: &Question,
+        criteria: Criteria,
+        found: &mut dyn FnMut(Vec<Match>),
+    ) -> Result<()> {
+        let (source, sources) = (&question.source()[0], spans(question.source()));
+        let keys: Vec<KeyKind> = criteria.useful_keys(source.puzzles).collect();
         for &kind in &keys {
             let all = [&sources[..], &self.targets].concat();
             self.library.fill_own_keys(&all, kind, self.monitor).await?;
         }
-        let runs = sources.chunks((criteria.most_queries() / INDEX_SHARE).div_ceil(CHUNK_PUZZLES));
-        for run in runs.clone() {
-            let is_reached = |span: &&Span| !question.is_audit() || span.first >= run[0].first;
-            self.total += self.targets.iter().filter(is_reached).count() * run.len();
+        let has_many_variants = source.variants > List::MOST_VARIANTS_SOUGHT;
+        let most = if has_many_variants { 1 } else { criteria.most_queries() / INDEX_SHARE };
+        let rounds = sources.chunks(most.div_ceil(CHUNK_PUZZLES));
+        let pairing = if question.is_audit() { Pairing::Later } else { Pairing::Any };
+        let is_reached =
+            |round: &[Span], span: &Span| pairing == Pairing::Any || span.first >= round[0].first;
+        for round in rounds.clone() {
+            self.total +=
+                self.targets.iter().filter(|it| is_reached(round, it)).count() * round.len();
         }
-        for run in runs {
-            let mut queries = Block::default();
-            for span in run {
-                let block = self.library.keyed_block(span, &keys, self.monitor).await?;
-                queries.append(&block.borrow(), 0..span.puzzles());
+        for round in rounds {
+            let mut sought = List::default();
+            for span in round {
+                sought.append(&self.library.list(span, &keys, self.monitor).await?.part(0));
             }
-            let round = Round::new(criteria, queries, run[0].first, question.is_audit());
-            self.scan(&PlannedRound {
-                round,
-                keys: keys.clone(),
-                weight: run.len(),
-                least_distance: 0,
-            })
-            .await?;
+            self.targets.retain(|span| is_reached(round, span));
+            let pass = Pass::of_pairs(sought, round[0].first, criteria, pairing);
+            self.take(&pass, &keys, round.len(), found).await?;
         }
         Ok(())
     }
 
-    async fn scan(
+    /// Takes a pass, which looks for so many `chunks`, through the targets.
+    async fn take(
         &mut self,
-        PlannedRound { round, keys, weight, least_distance }: &PlannedRound,
+        pass: &Pass<Vec<Match>>,
+        keys: &[KeyKind],
+        chunks: usize,
+        found: &mut dyn FnMut(Vec<Match>),
     ) -> Result<()> {
         let mut unreported = Vec::new();
-        for span in self.targets.iter().filter(|span| span.first >= round.first_target()) {
-            let block = self.library.keyed_block(span, keys, self.monitor).await?;
-            let mut scan = round.scan(&block.borrow(), span.first, self.part);
-            while !scan.is_done() {
-                let matches = round.step(&mut scan, &block.borrow()).into_iter();
-                unreported.extend(matches.filter(|found| found.distance >= *least_distance));
+        for span in &self.targets {
+            let list = self.library.list(span, keys, self.monitor).await?;
+            let part = list.part(span.first).piece(self.piece.number, self.piece.of);
+            let mut sweep = pass.sweep(&part);
+            while !sweep.step(&mut unreported) {
                 if self.monitor.pause().await? {
-                    (self.found)(std::mem::take(&mut unreported));
-                    let done = self.done as f64 + *weight as f64 * f64::from(scan.progress());
+                    found(std::mem::take(&mut unreported));
+                    let done = self.done as f64 + chunks as f64 * sweep.progress();
                     self.monitor.report(Stage::Comparing, done / self.total as f64);
                 }
             }
-            self.done += weight;
+            self.done += chunks;
         }
-        (self.found)(unreported);
+        found(unreported);
         Ok(())
     }
 }

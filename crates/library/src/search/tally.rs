@@ -2,9 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use samedoku_solver::collection::{Match, Ranking, families};
+use samedoku_compare::Finding;
+use samedoku_puzzle::Disguise;
+use samedoku_search::Match;
+use samedoku_solver::collection::{Ranking, families};
 use serde::{Deserialize, Serialize};
 
+use super::every_test::Judged;
 use super::question::Question;
 
 /// The most matches kept. Weaker ones are only counted.
@@ -28,20 +32,39 @@ pub enum Ending {
 #[derive(Clone)]
 pub struct Tally {
     pub(super) question: Question,
-    pub(super) ranking: Ranking,
+    pub(super) ranking: Ranking<Disguise>,
     /// How many of all matches, kept or not, have the same solution.
     pub(super) same_solutions: usize,
     /// In an audit, how many matches each puzzle is in, until the audit is flooded.
     match_counts: BTreeMap<usize, usize>,
     is_flooded: bool,
-    /// In an audit by families, all that it found.
-    pub(super) by_families: Option<Order>,
+    /// All that was found by families, or by every test. The ranking is then empty.
+    pub(super) settled: Option<Order>,
+    pub(super) judged: Option<Judged>,
+}
+
+#[derive(Clone)]
+pub(super) enum Listed {
+    /// At a chosen distance.
+    Near(Match),
+    /// By every test, after the numbers of its puzzles.
+    Judged([usize; 2], Box<Finding>),
+}
+
+impl Listed {
+    /// The numbers of the puzzle that was looked for, and of the one that was found.
+    pub fn pair(&self) -> [usize; 2] {
+        match self {
+            Self::Near(found) => [found.a, found.b],
+            Self::Judged(pair, _) => *pair,
+        }
+    }
 }
 
 /// The kept matches in order: by rank, and in an audit family by family.
 #[derive(Clone, Default)]
 pub(super) struct Order {
-    pub matches: Vec<Match>,
+    pub matches: Vec<Listed>,
     pub families: Vec<ListedFamily>,
 }
 
@@ -66,7 +89,8 @@ impl Tally {
             same_solutions: 0,
             match_counts: BTreeMap::new(),
             is_flooded: false,
-            by_families: None,
+            settled: None,
+            judged: None,
         }
     }
 
@@ -98,7 +122,7 @@ impl Tally {
     }
 
     pub(super) fn order(&self) -> Order {
-        if let Some(order) = &self.by_families {
+        if let Some(order) = &self.settled {
             return order.clone();
         }
         let mut order = Order::default();
@@ -107,7 +131,7 @@ impl Tally {
                 order.push_family(family.members.len(), family.matches, false);
             }
         } else {
-            order.matches = self.ranking.best().into();
+            order.matches = self.ranking.best().iter().cloned().map(Listed::Near).collect();
         }
         order
     }
@@ -117,34 +141,34 @@ impl Order {
     pub fn push_family(&mut self, puzzles: usize, matches: Vec<Match>, is_cut: bool) {
         let (number, first) = (self.families.len() + 1, self.matches.len());
         self.families.push(ListedFamily { number, first, matches: matches.len(), puzzles, is_cut });
-        self.matches.extend(matches);
+        self.matches.extend(matches.into_iter().map(Listed::Near));
     }
 
     /// At most `most` matches. Families share them evenly, and each gives its closest matches
     /// that bring in another puzzle, so that one large family cannot crowd out the rest.
     pub fn digest(&self, most: usize) -> Self {
         if self.families.is_empty() || self.matches.len() <= most {
-            let matches = self.matches.iter().take(most).copied().collect();
+            let matches = self.matches.iter().take(most).cloned().collect();
             return Self { matches, families: self.families.clone() };
         }
         let telling = |family: &ListedFamily| {
             let (mut seen, mut kept) = (Vec::new(), Vec::new());
             for found in &self.matches[family.first..][..family.matches] {
-                if kept.len() < most && !(seen.contains(&found.a) && seen.contains(&found.b)) {
-                    seen.extend([found.a, found.b]);
-                    kept.push(*found);
+                if kept.len() < most && !found.pair().iter().all(|puzzle| seen.contains(puzzle)) {
+                    seen.extend(found.pair());
+                    kept.push(found.clone());
                 }
             }
             kept
         };
-        let lists: Vec<Vec<Match>> = self.families.iter().take(most).map(telling).collect();
+        let lists: Vec<Vec<Listed>> = self.families.iter().take(most).map(telling).collect();
         let fits =
             |&share: &usize| lists.iter().map(|it| it.len().min(share)).sum::<usize>() <= most;
         let share = (1..=most).take_while(fits).last().unwrap_or(1);
         let mut digest = Self::default();
         for (position, family) in self.families.iter().enumerate() {
             digest.families.push(ListedFamily { first: digest.matches.len(), ..*family });
-            digest.matches.extend(lists.get(position).into_iter().flatten().take(share));
+            digest.matches.extend(lists.get(position).into_iter().flatten().take(share).cloned());
         }
         digest
     }

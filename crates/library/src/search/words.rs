@@ -1,20 +1,32 @@
 //! A search in words, with what a fair reader must know beside its matches.
 
-use samedoku_compare::variant::Overlay;
 use samedoku_compare::words::clues;
+use samedoku_compare::{Finding, Likeness};
 use samedoku_puzzle::{Both, Puzzle};
-use samedoku_solver::collection::{Match, shared_solutions_by_chance};
+use samedoku_search::check::{MOST_SOURCES, Unchecked};
+use samedoku_search::{Basis, Criteria, Match};
+use samedoku_solver::collection::shared_solutions_by_chance;
 use samedoku_solver::sudoku::solve::solve;
 use samedoku_solver::wording::{cells, counted, grouped, roughly};
 
+use super::every_test::Judged;
 use super::question::{Question, Sought, Subject};
 use super::tally::{Ending, ListedFamily, Order, Tally};
 use crate::chunk::Aside;
-use crate::variants::has_searchable_clues;
 
 pub fn headline(tally: &Tally, order: &Order, ending: Ending) -> String {
+    let unchecked = tally.judged.as_ref().filter(|_| ending == Ending::Finished);
+    let unchecked = unchecked.map_or(0, |judged| judged.unchecked.len());
     let families = counted(order.families.len(), "family", "families");
-    let found = if tally.by_families.is_some() {
+    let found = if let Some(Judged { copies, .. }) = tally.judged {
+        let totals = [
+            (copies, "copy", "copies"),
+            (order.matches.len() - copies, "weak lead", "weak leads"),
+            (unchecked, "not checked", "not checked"),
+        ];
+        let totals = totals.into_iter().filter(|&(count, ..)| count > 0);
+        Vec::from_iter(totals.map(|(count, one, many)| counted(count, one, many))).join(", ")
+    } else if tally.settled.is_some() {
         format!("{} in {families}", puzzles(order.families.iter().map(|it| it.puzzles).sum()))
     } else if order.families.is_empty() || tally.ranking.is_capped() {
         matches(tally.ranking.found())
@@ -26,8 +38,9 @@ pub fn headline(tally: &Tally, order: &Order, ending: Ending) -> String {
         (Ending::Running, false) => format!("{found} so far"),
         (Ending::Stopped, true) => "Stopped early".into(),
         (Ending::Stopped, false) => format!("Stopped early, with {found}"),
-        (Ending::Finished, true) => "No match".into(),
-        (Ending::Finished, false) => found,
+        (Ending::Finished, true) if unchecked == 0 => "No match".into(),
+        (Ending::Finished, true) if unchecked == tally.question.queries() => "Not checked".into(),
+        (Ending::Finished, _) => found,
     }
 }
 
@@ -39,8 +52,31 @@ pub fn family_heading(family: ListedFamily, is_continued: bool) -> String {
     format!("Family {number}: {size}, {listed}{cut}{continued}")
 }
 
-/// What a match is, and a line on it.
-pub fn finding(found: &Match, is_identical: bool, is_near: bool) -> (String, String) {
+/// What a match at a chosen distance is, and a line on it.
+pub fn of_match(puzzles: Both<&Puzzle>, found: &Match, is_near: bool) -> (String, String) {
+    match Basis::of(puzzles) {
+        Basis::Clues => of_clues(puzzles, found),
+        Basis::GivensOfVariant(_) if is_near => of_variants_givens(found.distance),
+        _ => of_givens(found, puzzles.original.givens() == puzzles.suspect.givens(), is_near),
+    }
+}
+
+/// The same for one that is judged. Neither names a side, since the user may be on either.
+pub fn of_finding(finding: &Finding) -> (String, String) {
+    let shared = match finding.likeness() {
+        Some(Likeness::Identical) => "Identical".into(),
+        Some(Likeness::Similar) => "Similar".into(),
+        Some(Likeness::NearCopy { distance }) => format!("{} apart", cells(distance)),
+        Some(Likeness::NearByClues { distance }) => format!("{} apart", clues(distance)),
+        Some(Likeness::KeepsGivens { kept, of, .. }) => format!("{kept} of {of} givens kept"),
+        likeness => likeness.map_or(finding.kind, Likeness::kind).label().into(),
+    };
+    let standing = if finding.copy { "A copy." } else { "A weak lead." };
+    let why = finding.stock_sentence().unwrap_or_else(|| finding.words.rarity.clone());
+    (shared, format!("{standing} {why}"))
+}
+
+fn of_givens(found: &Match, is_identical: bool, is_near: bool) -> (String, String) {
     let apart = format!("{} apart", cells(found.distance));
     match (found.distance, found.same_solution) {
         (0, _) if is_identical => ("Identical".into(), "The same givens in the same cells".into()),
@@ -52,8 +88,10 @@ pub fn finding(found: &Match, is_identical: bool, is_near: bool) -> (String, Str
     }
 }
 
-/// The same for two variants.
-pub fn finding_by_clues(puzzles: Both<&Puzzle>, overlay: &Overlay) -> (String, String) {
+fn of_clues(puzzles: Both<&Puzzle>, found: &Match) -> (String, String) {
+    let Some(overlay) = Basis::Clues.overlay(puzzles, &found.transform) else {
+        return Default::default();
+    };
     let has_same_rules = overlay.differing_rules().iter().all(Vec::is_empty);
     let common = format!("With {} in common", clues(overlay.common.len()));
     match overlay.edits.len() {
@@ -67,8 +105,7 @@ pub fn finding_by_clues(puzzles: Both<&Puzzle>, overlay: &Overlay) -> (String, S
     }
 }
 
-/// The same for a classic and a variant whose givens are so far apart.
-pub fn finding_by_givens(distance: usize) -> (String, String) {
+fn of_variants_givens(distance: usize) -> (String, String) {
     let finding = match distance {
         0 => "Same givens".into(),
         _ => format!("Givens {} apart", cells(distance)),
@@ -93,11 +130,12 @@ pub fn scope(question: &Question) -> String {
         }
         Subject::Audit => format!("{stored} against one another"),
     };
-    let near = match question.criteria.within {
+    let Some(criteria) = question.criteria else { return format!("{sides}, by every test.") };
+    let near = match criteria.within {
         0 => "for copies in any disguise".into(),
         within => format!("within {} in any disguise", cells(within)),
     };
-    let solutions = if question.criteria.solutions { ", and by solution" } else { "" };
+    let solutions = if criteria.solutions { ", and by solution" } else { "" };
     format!("{sides}, {near}{solutions}.")
 }
 
@@ -114,7 +152,20 @@ pub fn gaps(tally: &Tally, ending: Ending) -> Vec<String> {
             grouped(tally.ranking.best().len())
         ));
     }
-    if tally.by_families.iter().flat_map(|order| &order.families).any(|family| family.is_cut) {
+    if let Some(Judged { unchecked, is_capped, coverage, .. }) = &tally.judged {
+        let mut reasons: Vec<&str> = Vec::new();
+        for why in unchecked.iter().filter(|&&why| why != Unchecked::Stopped) {
+            reasons.extend(Some(why.reason()).filter(|reason| !reasons.contains(reason)));
+        }
+        gaps.extend(
+            reasons.into_iter().map(|reason| format!("A puzzle was not checked. {reason}")),
+        );
+        gaps.extend(coverage.unread_originals());
+        gaps.extend(is_capped.then(|| {
+            format!("Only about {MOST_SOURCES} matches of one puzzle are kept. A chosen distance lists more.")
+        }));
+    }
+    if tally.settled.iter().flat_map(|order| &order.families).any(|family| family.is_cut) {
         let gap = "Every family is listed with its true size, but a large one with only some of \
             its matches. The command line lists every match.";
         gaps.push(gap.into());
@@ -124,12 +175,18 @@ pub fn gaps(tally: &Tally, ending: Ending) -> Vec<String> {
 
 pub fn notes(tally: &Tally, order: &Order, ending: Ending) -> Vec<String> {
     let (question, mut notes) = (&tally.question, Vec::new());
-    if question.criteria.within > 0 && !order.matches.is_empty() {
+    let Some(Criteria { within, solutions }) = question.criteria else {
+        let note = "As in the check of a book: disguises, near copies, kept givens, and the same or \
+            a near solution. A copy that was changed beyond all of those would be missed.";
+        let shufflers = tally.judged.as_ref().and_then(|judged| judged.coverage.shufflers());
+        return [note.into()].into_iter().chain(shufflers).collect();
+    };
+    if within > 0 && !order.matches.is_empty() {
         let note = "A match within a few cells is a lead, not proof: among many sparse puzzles, or \
             many on one layout, some come close by chance. Compare tests a pair against chance.";
         notes.push(note.into());
     }
-    if question.criteria.solutions && !is_about_a_variant(&question.subject) {
+    if solutions && !is_about_a_variant(&question.subject) {
         notes.extend(solutions_note(tally, ending));
     }
     let mut searched = question.targets.iter().chain(question.source());
@@ -139,17 +196,12 @@ pub fn notes(tally: &Tally, order: &Order, ending: Ending) -> Vec<String> {
             clues were never read, the givens alone are compared, if there are 17 or more.";
         notes.push(note.into());
     }
-    let sparse: usize = question.targets.iter().map(|target| target.sparse).sum();
-    if sparse > 0 {
-        let grids = counted(sparse, "grid", "grids");
-        notes.push(format!("Set aside, and not searched: {grids} with fewer than 17 givens."));
-    }
     notes.extend(caveat(&question.subject).map(String::from));
     notes
 }
 
 fn is_about_a_variant(subject: &Subject) -> bool {
-    matches!(subject, Subject::Puzzle(sought) if has_searchable_clues(sought.record.puzzle()))
+    matches!(subject, Subject::Puzzle(sought) if Basis::of(Both::from_fn(|_| sought.record.puzzle())) == Basis::Clues)
 }
 
 fn solutions_note(tally: &Tally, ending: Ending) -> Option<String> {
@@ -161,13 +213,13 @@ fn solutions_note(tally: &Tally, ending: Ending) -> Option<String> {
     }
     let found = counted(tally.same_solutions, "pair", "pairs");
     let expected = roughly(shared_solutions_by_chance(tally.question.pairs()));
-    (ending != Ending::Running && tally.by_families.is_none())
+    (ending != Ending::Running && tally.settled.is_none())
         .then(|| format!("Same solution: {found} found; chance alone would give {expected}."))
 }
 
 fn caveat(subject: &Subject) -> Option<&'static str> {
     match subject {
-        Subject::Puzzle(sought) if sought.record.puzzle().has_unread_clues() => Some(
+        Subject::Puzzle(sought) if sought.record.puzzle().known().lacks_clues() => Some(
             "Your puzzle is a variant whose clues were not read. Only its givens were compared.",
         ),
         Subject::Puzzle(sought) if Aside::of(sought.record.puzzle()) == Some(Aside::Sparse) => {

@@ -10,9 +10,9 @@ use serde::{Deserialize, Serialize};
 use super::format2::StoredPlaced;
 use super::format2::choice::{Choice, codes, optional};
 use crate::case::{Case, Entry};
-use crate::check::{Ending, Scrutiny, Tested, Unchecked};
 use crate::collection::Collection;
 use crate::gap::Gap;
+use samedoku_search::check::{CheckEnd, Scrutiny, Tested, Unchecked};
 
 #[derive(Serialize, Deserialize)]
 pub struct CollectionAddition {
@@ -64,7 +64,7 @@ codes!(Ownership {
     2 => Public,
 });
 
-codes!(Ending {
+codes!(CheckEnd {
     0 => Whole,
     1 => Quick,
     2 => Stopped,
@@ -131,7 +131,7 @@ impl CaseAddition {
         let [original, suspect] =
             scrutiny.tested.map(|[givens, solution, clues]| Tested { givens, solution, clues });
         case.coverage.scrutiny = Some(Scrutiny {
-            ending: Ending::of_code(scrutiny.ending)?,
+            ending: CheckEnd::of_code(scrutiny.ending)?,
             tested: Both::new(original, suspect),
             unused_originals: scrutiny.unused_originals,
             originals_in_part: scrutiny.originals_in_part,

@@ -16,6 +16,11 @@ pub fn in_use(id: Id) -> String {
     format!("catalog/in-use/{id}")
 }
 
+/// Is there in the place of that for a book that has not been checked.
+pub fn draft(id: Id) -> String {
+    format!("catalog/draft/{id}")
+}
+
 /// The start of each key of a collection's or a case's content.
 pub fn content(id: Id) -> String {
     format!("{id}/")

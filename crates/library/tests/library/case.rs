@@ -5,12 +5,12 @@ use std::cell::Cell;
 use pollster::block_on;
 use samedoku_compare::FindingKind;
 use samedoku_library::case::{Case, Change, CheckOrder, Claim, Decision, Overview, Standing};
-use samedoku_library::check::Unchecked;
 use samedoku_library::{
     Destination, Error, Follower, Id, Library, Memory, Monitor, SavedCase, Stage, Storage,
     Unwatched, Values, Write,
 };
 use samedoku_puzzle::{Detail, Details, Origin, PictureReading, Record};
+use samedoku_search::check::Unchecked;
 use samedoku_solver::sudoku::Grid;
 
 use crate::check::book_and_originals;

@@ -3,9 +3,10 @@
 use samedoku_compare::classic::{Pair, Profile};
 use samedoku_compare::{FindingKind, Scope};
 use samedoku_library::case::{Case, Entry, Standing, judge};
-use samedoku_library::check::{Check, Depth, Effort, Flaw, Originals, Part};
-use samedoku_library::{Corpus, Home, Placed};
-use samedoku_puzzle::{Both, Puzzle, Record, Role};
+use samedoku_library::{Home, Placed};
+use samedoku_puzzle::{Both, Flaw, Puzzle, Record, Role};
+use samedoku_search::List;
+use samedoku_search::check::{Check, Depth, Effort, Originals};
 use samedoku_solver::Random;
 use samedoku_solver::collection::{Block, KeptProbe, Outline, Scan, Search};
 use samedoku_solver::sudoku::distance::keeps;
@@ -18,28 +19,28 @@ use samedoku_testing::{
 /// Runs a check in parts of this size, the last part first.
 pub fn checked(records: Both<Vec<Record>>, mut check: Check, part_size: usize) -> Case {
     records.suspect.iter().for_each(|suspect| check.add_suspect(suspect));
-    let corpora = records.map(Corpus::from_iter);
-    while let Some(pass) = check.next_pass() {
-        let chunk = &corpora[pass.among()].chunks()[0];
-        for start in (0..chunk.len()).step_by(part_size).rev() {
-            let places = start..chunk.len().min(start + part_size);
-            let part = Part::new(0, chunk.block(), places, chunk.variants());
-            let (mut sweep, mut shown) = (pass.sweep(&part), 0.0);
-            while !sweep.step() {
+    let lists =
+        records.as_ref().map(|all| List::from_iter(all.iter().map(|it| it.puzzle().clone())));
+    while let Some(phase) = check.next_phase() {
+        let list = &lists[phase.among];
+        for start in (0..list.len()).step_by(part_size).rev() {
+            let (part, mut found) = (list.part(0).narrowed(start..start + part_size), phase.sink());
+            let (mut sweep, mut shown) = (phase.pass.sweep(&part), 0.0);
+            while !sweep.step(&mut found) {
                 assert!((shown - 1e-9..=1.0).contains(&sweep.progress()));
                 shown = sweep.progress();
             }
-            check.add(sweep.finish());
+            check.add(found);
         }
         for pairs in check.take_unproven() {
             check.settle(check.prove(&pairs));
         }
     }
-    let corpora = &corpora;
+    let records = &records;
     let placed = |role: Role| {
         move |index| Placed {
             home: Some(Home { collection: 0, index }),
-            ..corpora[role].record(index).into()
+            ..records[role][index].clone().into()
         }
     };
     let (coverage, results) = (check.coverage(), check.results());

@@ -2,10 +2,11 @@
 
 use pollster::block_on;
 use samedoku_formats::import::{self, Options};
+use samedoku_library::case::CheckOrder;
 use samedoku_library::export::Export;
 use samedoku_library::import::{Intake, leftover};
 use samedoku_library::{
-    CHUNK_PUZZLES, CUT_OUT_BUDGET, Destination, Error, Home, Selection, Storage, Unwatched, Values,
+    CUT_OUT_BUDGET, Destination, Error, Home, Selection, Storage, Unwatched, Values,
 };
 use samedoku_puzzle::{
     Clue, ClueKind, Detail, Details, Origin, PictureReading, Point, Puzzle, Record, Size,
@@ -93,15 +94,15 @@ fn the_hundred_and_first_collection_is_refused() {
 }
 
 #[test]
-fn a_draft_never_overwrites_what_another_tab_has_added() {
+fn a_writer_never_overwrites_what_another_tab_has_added() {
     block_on(async {
         let library = empty_library();
         let (mine, other_tab) =
             (add(&library, "Mine", lines(0..2)).await, library_in(library.storage().clone()));
-        let mut draft = library.draft(&Destination::Existing(mine.id)).await.unwrap();
-        draft.push(on_line(stranger(9), 1));
+        let mut writer = library.writer(&Destination::Existing(mine.id)).await.unwrap();
+        writer.push(on_line(stranger(9), 1));
         append(&other_tab, &mine, lines(2..3)).await;
-        assert_eq!(library.save(vec![draft]).await, Err(Error::Changed));
+        assert_eq!(library.save(vec![writer]).await, Err(Error::Changed));
         assert_eq!(contents(&library).await[0].1, lines(0..3));
     });
 }
@@ -218,7 +219,7 @@ fn the_summary_counts_repeats_across_files_and_in_the_library() {
         for (name, text) in
             [("one", one), ("none", "Hello".into()), ("two", stranger(0).to_string())]
         {
-            intake.begin_collection(library.draft(&Destination::New(name.into())).await.unwrap());
+            intake.begin_collection(library.writer(&Destination::New(name.into())).await.unwrap());
             intake.take(import::read(Some(name), text.as_bytes(), &Options::default())).unwrap();
         }
         let summary = library.save_intake(intake, &Unwatched).await.unwrap();
@@ -305,22 +306,27 @@ fn doubtful_puzzles_are_counted_and_corrected_one_by_one() {
 }
 
 #[test]
-fn a_shortened_collection_keeps_its_first_records_whole_and_the_rest_can_come_back() {
+fn a_draft_can_be_shortened_and_joins_the_collections_once_it_is_checked() {
     block_on(async {
         let library = empty_library();
-        let kept = [lines(0..CHUNK_PUZZLES), records_of_every_kind()].concat();
-        let book = add(&library, "Book", kept.clone()).await;
-        library
-            .label(book.id, "Book", &Details::default().with(Detail::Author, "B"))
-            .await
-            .unwrap();
-        let before = contents(&library).await;
-        append(&library, &book, lines(0..3)).await;
-        assert_eq!(library.shorten(book.id, kept.len() + 3).await, Err(Error::Changed));
+        let mine = add(&library, "Mine", lines(0..1)).await;
+        let kept = [lines(0..3), records_of_every_kind()].concat();
+        let draft = library.add_records(&Destination::Draft("Book".into()), kept.clone()).await;
+        let draft = draft.unwrap().unwrap();
+        append(&library, &draft, lines(3..6)).await;
+        assert_eq!(library.shorten(draft.id, kept.len() + 3).await, Err(Error::Changed));
+        assert_eq!(library.shorten(mine.id, 1).await, Err(Error::Changed));
 
-        library.shorten(book.id, kept.len()).await.unwrap();
-        assert_eq!(contents(&library).await, before);
-        library.recover(book.id).await.unwrap();
-        assert_eq!(library.catalog().await.unwrap().puzzles(), 2 * kept.len() + 3);
+        let book = library.shorten(draft.id, kept.len()).await.unwrap().collections[0];
+        let catalog = library.catalog().await.unwrap();
+        assert_eq!(
+            (catalog.collections.len(), catalog.drafts.len(), catalog.deleted().count()),
+            (1, 1, 0)
+        );
+
+        let order = CheckOrder { case: None, book, originals: vec![mine.id] };
+        library.check_book(&order, &Unwatched).await.unwrap();
+        assert_eq!(contents(&library).await[1], ("Book".into(), kept));
+        assert_eq!(library.catalog().await.unwrap().drafts, []);
     });
 }

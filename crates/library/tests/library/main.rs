@@ -5,7 +5,6 @@ mod case;
 mod check;
 mod collections;
 mod fairness;
-mod families;
 mod migration;
 mod searches;
 mod support;

@@ -33,7 +33,7 @@ fn a_database_and_a_backup_of_format_1_open_whole() {
         );
         assert_eq!(sample[1].details().get(Detail::Author), Some("Setter B"));
         assert_eq!(cafe[4].origin().place().unwrap(), "Café.txt, line 5");
-        assert!(sample[26].puzzle().has_unread_clues());
+        assert!(sample[26].puzzle().known().lacks_clues());
         assert!(sample[26].warnings()[0].as_str().contains("Importing it again"));
 
         let restored = empty_library();

@@ -1,9 +1,9 @@
 //! Searches of stored collections, and their results in words.
 
 use pollster::block_on;
-use samedoku_library::search::{Ending, Question, Results, Sought, Subject, Tally};
+use samedoku_library::search::{Ending, Question, Results, Row, Sought, Subject, Tally};
 use samedoku_library::{Collection, Home, Library, Memory, Shard, Unwatched};
-use samedoku_puzzle::{Details, Role};
+use samedoku_puzzle::{Both, Details, Puzzle, Record, Role};
 use samedoku_solver::Random;
 use samedoku_solver::collection::{Criteria, Match};
 use samedoku_solver::sudoku::Transform;
@@ -16,7 +16,7 @@ async fn search(library: &Library<Memory>, question: Question, shards: usize) ->
     let mut tally = Tally::new(question.clone());
     for number in 0..shards {
         let (shard, found) = (Shard { number, of: shards }, &mut |matches| tally.add(matches));
-        library.sweep(&question, shard, found, &Unwatched).await.unwrap();
+        library.sweep(&question, USUAL, shard, found, &Unwatched).await.unwrap();
     }
     tally
 }
@@ -26,12 +26,13 @@ async fn page(library: &Library<Memory>, tally: &Tally, first: usize) -> Results
 }
 
 fn audit(collection: Collection) -> Question {
-    Question { subject: Subject::Audit, targets: vec![collection], criteria: USUAL }
+    Question { subject: Subject::Audit, targets: vec![collection], criteria: Some(USUAL) }
 }
 
 fn tally_of(question: Question, pairs: impl IntoIterator<Item = (usize, usize, usize)>) -> Tally {
     let (mut tally, transform) = (Tally::new(question), Transform::IDENTITY);
-    let found = |(a, b, distance)| Match { a, b, distance, transform, same_solution: Some(true) };
+    let found =
+        |(a, b, distance)| Match { a, b, distance, transform, same_solution: Some(true) }.convert();
     tally.add(pairs.into_iter().map(found).collect());
     tally
 }
@@ -150,7 +151,7 @@ fn a_crowd_floods_an_audit_whose_families_then_have_their_true_sizes() {
         assert!(!tally_of(question.clone(), (1..=300).map(|b| (0, b, 0))).is_flooded());
         assert!(tally_of(question.clone(), (1..=301).map(|b| (0, b, 0))).is_flooded());
 
-        let tally = library.audit_by_families(&question, &Unwatched).await.unwrap();
+        let tally = library.audit_by_families(&question, USUAL, &Unwatched).await.unwrap();
         let results = page(&library, &tally, 0).await;
         assert_eq!((&*results.headline, results.total), ("490 puzzles in 21 families", 220));
         assert_eq!(
@@ -158,5 +159,48 @@ fn a_crowd_floods_an_audit_whose_families_then_have_their_true_sizes() {
             Some("Family 1: 450 puzzles, 200 matches of many")
         );
         assert!(results.gaps[0].contains("true size"));
+    });
+}
+
+async fn by_every_test(
+    library: &Library<Memory>,
+    subject: Subject,
+    target: &Collection,
+) -> Results {
+    let question = Question { subject, targets: vec![target.clone()], criteria: None };
+    let mut latest = None;
+    library.search_by_every_test(&question, &mut |it| latest = Some(it), &Unwatched).await.unwrap();
+    page(library, &latest.unwrap(), 0).await
+}
+
+#[test]
+fn every_test_finds_what_a_check_does_and_never_clears_the_unread() {
+    block_on(async {
+        let library = empty_library();
+        let order = library.add_sample_book().await.unwrap();
+        let case = library.check_book(&order, &Unwatched).await.unwrap().case;
+        let [originals, book] = &library.catalog().await.unwrap().collections[..] else { panic!() };
+        let all = by_every_test(&library, Subject::Collection(book.clone()), originals).await;
+        assert!(all.headline.starts_with("9 copies"), "{}", all.headline);
+        let traced = |row: &Row| row.puzzles.as_ref().map(|placed| placed.home);
+        let called: Vec<_> = all.rows[..9].iter().map(traced).collect();
+        for entry in case.copies().into_iter().map(|number| &case.entries[number]) {
+            let original = &entry.found.as_ref().unwrap().original;
+            assert!(called.contains(&Both::new(original.home, entry.suspect.home)));
+            let sought = Subject::Puzzle(Box::new(entry.suspect.record.clone().into()));
+            let row = by_every_test(&library, sought, originals).await.rows.remove(0);
+            assert_eq!(row.puzzles.original.home, original.home);
+            assert!(row.detail.starts_with("A copy."), "{}", row.detail);
+        }
+
+        let stored = &case.entries[0].suspect;
+        let itself = Sought { home: stored.home, ..stored.record.clone().into() };
+        assert_eq!(
+            by_every_test(&library, Subject::Puzzle(itself.into()), book).await.headline,
+            "No match"
+        );
+        let unread = Record::from(Puzzle::with_unread_clues(stranger(1)));
+        let results = by_every_test(&library, Subject::Puzzle(Box::new(unread.into())), book).await;
+        assert_eq!((&*results.headline, results.gaps.len()), ("Not checked", 1));
     });
 }

@@ -8,12 +8,12 @@ use pollster::block_on;
 use samedoku_formats::import::{self, Import, Options};
 use samedoku_library::backup::BackupReader;
 use samedoku_library::case::{Case, CheckOrder, Overview, Slot, Standing};
-use samedoku_library::check::{Check, Effort, Originals, Unchecked};
 use samedoku_library::import::Intake;
 use samedoku_library::{
     Destination, Error, Follower, Id, Library, Memory, Monitor, Stage, Unwatched,
 };
 use samedoku_puzzle::{Ownership, Parts, Puzzle, Size};
+use samedoku_search::check::{Check, Effort, Originals, Unchecked};
 use samedoku_solver::Random;
 use samedoku_solver::sudoku::Grid;
 use samedoku_testing::variants::{Sort, variant};
@@ -91,7 +91,7 @@ fn a_quick_check_finds_what_can_be_looked_up_and_clears_nobody() {
 fn paste(library: &Library<Memory>, destination: Destination, lines: &[String]) -> Id {
     block_on(async {
         let mut intake = Intake::default();
-        intake.begin_paste(library.draft(&destination).await.unwrap());
+        intake.begin_paste(library.writer(&destination).await.unwrap());
         intake.take(import::read(None, lines.join("\n").as_bytes(), &Options::default())).unwrap();
         library.save_intake(intake, &Unwatched).await.unwrap().collections[0]
     })

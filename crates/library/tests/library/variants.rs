@@ -38,11 +38,17 @@ fn library_of(puzzles: &[Puzzle]) -> Library<Memory> {
 
 fn search(library: &Library<Memory>, subject: Subject) -> Results {
     let targets = block_on(library.catalog()).unwrap().collections;
-    let question = Question { subject, targets, criteria: WITHIN_FOUR };
+    let question = Question { subject, targets, criteria: Some(WITHIN_FOUR) };
     let mut tally = Tally::new(question.clone());
     for shard in [0, 1].map(|number| Shard { number, of: 2 }) {
-        block_on(library.sweep(&question, shard, &mut |found| tally.add(found), &Unwatched))
-            .unwrap();
+        block_on(library.sweep(
+            &question,
+            WITHIN_FOUR,
+            shard,
+            &mut |found| tally.add(found),
+            &Unwatched,
+        ))
+        .unwrap();
     }
     block_on(library.results(&tally, Ending::Finished, 0)).unwrap()
 }

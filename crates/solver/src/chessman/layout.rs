@@ -39,7 +39,7 @@ impl Place {
     }
 }
 
-pub(super) struct Layout {
+pub(super) struct Spacing {
     pub places: Vec<Place>,
     pub layer_height: usize,
     /// From one state to the next.
@@ -47,7 +47,7 @@ pub(super) struct Layout {
     pub height: usize,
 }
 
-impl Layout {
+impl Spacing {
     /// Lays out `states`, which come layer by layer, in a picture of this width. Every layer has
     /// as many rows as the largest needs, so that a layer's width shows its size.
     pub fn new(states: &[Counts], width: usize) -> Self {

@@ -1,6 +1,6 @@
 //! The reachable count states as SVG. Classes name its parts, and a style sheet colours them.
 
-use super::layout::{Layout, MARGIN, Place};
+use super::layout::{MARGIN, Place, Spacing};
 use super::{Counts, Reach};
 use crate::wording::counted;
 
@@ -33,7 +33,7 @@ impl Scene<'_> {
         if let Err(gap) = states.binary_search_by(|state| state.layer_order(&self.target)) {
             states.insert(gap, self.target);
         }
-        let mut layout = Layout::new(&states, self.width.into());
+        let mut layout = Spacing::new(&states, self.width.into());
         let (layers, way, marks) = (self.layers(&layout), self.path(&layout), self.marks(&layout));
         let body = if layout.is_written() {
             way + &self.written(&layout)
@@ -62,14 +62,14 @@ impl Scene<'_> {
     }
 
     /// Headings, and each layer's line, number of chessmen and number of states.
-    fn layers(&self, layout: &Layout) -> String {
+    fn layers(&self, layout: &Spacing) -> String {
         let width = usize::from(self.width);
         let mut svg = format!(
             r#"<text y="12">Chessmen</text><text class="right" x="{width}" y="12">States</text>"#
         );
         let layers = layout.places.chunk_by(|a, b| a.state.total() == b.state.total());
         for (number, layer) in layers.enumerate() {
-            let y = Layout::top(number, layout.layer_height) + layout.layer_height / 2;
+            let y = Spacing::top(number, layout.layer_height) + layout.layer_height / 2;
             let reached = layer.iter().filter(|place| self.reach.contains(place.state)).count();
             let (chessmen, end) = (layer[0].state.total(), width.saturating_sub(MARGIN));
             svg += &format!(
@@ -79,7 +79,7 @@ impl Scene<'_> {
         svg
     }
 
-    fn dots(&self, layout: &Layout) -> String {
+    fn dots(&self, layout: &Spacing) -> String {
         let mut paths = [String::new(), String::new()];
         for &Place { state, x, y } in &layout.places {
             if self.reach.contains(state) {
@@ -93,7 +93,7 @@ impl Scene<'_> {
         )
     }
 
-    fn written(&self, layout: &Layout) -> String {
+    fn written(&self, layout: &Spacing) -> String {
         let state = |&Place { state, x, y }: &Place| {
             let class = match state {
                 _ if !self.reach.contains(state) => "missed",
@@ -110,7 +110,7 @@ impl Scene<'_> {
     }
 
     /// The way. A step within a layer bows upwards, clear of the states that it passes.
-    fn path(&self, layout: &Layout) -> String {
+    fn path(&self, layout: &Spacing) -> String {
         let places: Vec<_> = self.way.iter().filter_map(|&state| layout.place_of(state)).collect();
         let (mut line, mut stops) = (String::new(), String::new());
         for (from, &Place { state, x, y }) in places.iter().zip(places.iter().skip(1)) {
@@ -126,7 +126,7 @@ impl Scene<'_> {
         )
     }
 
-    fn marks(&self, layout: &Layout) -> String {
+    fn marks(&self, layout: &Spacing) -> String {
         let (start, target) = (self.reach.states()[0], self.target);
         let chosen = self.way.last().filter(|&&state| state != start && state != target);
         let target_mark = if self.reach.contains(target) {

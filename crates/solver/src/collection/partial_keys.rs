@@ -24,7 +24,7 @@ type Weight<S> = u32x16<S>;
 
 /// One box, as far as a disguise leaves it alone.
 #[derive(Default)]
-struct Layout {
+struct KeyScheme {
     /// Upright and transposed.
     shapes: [u64; 2],
     /// The givens in each of its rows, and in each of its columns.
@@ -36,14 +36,14 @@ struct Layout {
 
 /// The keys of a grid without `out` of its boxes, from 1 to [`MOST_OUT`].
 pub fn partial_keys(grid: &Grid, signature: &Signature, out: usize, keys: &mut Vec<u64>) {
-    let boxes: [Layout; BOXES] = from_fn(|place| Layout::of(grid, signature, place));
+    let boxes: [KeyScheme; BOXES] = from_fn(|place| KeyScheme::of(grid, signature, place));
     dispatch!(Level::new(), simd => weigh(simd, &boxes, signature, out, keys));
 }
 
 #[inline(always)]
 fn weigh<S: Simd>(
     simd: S,
-    boxes: &[Layout; BOXES],
+    boxes: &[KeyScheme; BOXES],
     signature: &Signature,
     out: usize,
     keys: &mut Vec<u64>,
@@ -105,8 +105,8 @@ fn key<S: Simd>(weight: Weight<S>) -> u64 {
 #[inline(always)]
 fn link_weight<S: Simd>(
     simd: S,
-    one: &Layout,
-    other: &Layout,
+    one: &KeyScheme,
+    other: &KeyScheme,
     turn: Option<usize>,
     hash: u8,
 ) -> Weight<S> {
@@ -128,7 +128,7 @@ fn link_weight<S: Simd>(
     sum
 }
 
-impl Layout {
+impl KeyScheme {
     fn of(grid: &Grid, signature: &Signature, place: usize) -> Self {
         let shape = signature.shapes()[place];
         let shapes = [shape, SHAPE_TABLES.transposed[usize::from(shape)]].map(u64::from);

@@ -1,5 +1,6 @@
 //! Matches, and ways to make sense of many.
 
+use disjoint::DisjointSet;
 use serde::{Deserialize, Serialize};
 
 use crate::sudoku::Transform;
@@ -9,7 +10,7 @@ const DIFFERENT_SOLUTIONS: f64 = 5_472_730_538.0;
 
 /// Two puzzles that are near one another or have the same solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Match {
+pub struct Match<Proof = Transform> {
     /// The number of the query.
     pub a: usize,
     /// The number of the grid that was found.
@@ -17,34 +18,40 @@ pub struct Match {
     /// Their true distance.
     pub distance: usize,
     /// Takes `a` to within `distance` cells of `b`.
-    pub transform: Transform,
+    pub transform: Proof,
     /// Whether their solutions are similar, if each has exactly one.
     pub same_solution: Option<bool>,
 }
 
-impl Match {
+impl<Proof> Match<Proof> {
+    /// The same match, with its transform as another type holds it.
+    pub fn convert<Other: From<Proof>>(self) -> Match<Other> {
+        let Self { a, b, distance, transform, same_solution } = self;
+        Match { a, b, distance, transform: transform.into(), same_solution }
+    }
+
     /// Sorts the strongest matches first: the nearest, and of those the ones that share a solution.
-    pub fn rank(&self) -> impl Ord + use<> {
+    pub fn rank(&self) -> impl Ord + use<Proof> {
         (self.distance, self.same_solution != Some(true), self.a, self.b)
     }
 }
 
 /// The strongest matches so far, up to a limit. The order of arrival makes no difference.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Ranking {
+pub struct Ranking<Proof = Transform> {
     limit: usize,
-    best: Vec<Match>,
+    best: Vec<Match<Proof>>,
     found: usize,
 }
 
-impl Ranking {
+impl<Proof> Ranking<Proof> {
     /// A ranking that keeps up to `limit` matches.
     pub fn new(limit: usize) -> Self {
         Self { limit, best: Vec::new(), found: 0 }
     }
 
     /// Takes in further matches.
-    pub fn add(&mut self, mut matches: Vec<Match>) {
+    pub fn add(&mut self, mut matches: Vec<Match<Proof>>) {
         self.found = self.found.saturating_add(matches.len());
         if let Some(weakest) = self.best.last().filter(|_| self.best.len() == self.limit) {
             matches.retain(|found| found.rank() < weakest.rank());
@@ -58,7 +65,7 @@ impl Ranking {
     }
 
     /// The matches kept, the strongest first.
-    pub fn best(&self) -> &[Match] {
+    pub fn best(&self) -> &[Match<Proof>] {
         &self.best
     }
 
@@ -75,50 +82,40 @@ impl Ranking {
 
 /// Puzzles that are joined by a chain of matches.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Family {
+pub struct Family<Proof = Transform> {
     /// The puzzles' numbers, in rising order.
     pub members: Vec<usize>,
     /// The matches among them, in the order given.
-    pub matches: Vec<Match>,
+    pub matches: Vec<Match<Proof>>,
 }
 
 /// Groups the matches of an audit. Families come in the order of their first matches, so ranked
 /// matches give ranked families.
-pub fn families(matches: &[Match]) -> Vec<Family> {
+pub fn families<Proof: Clone>(matches: &[Match<Proof>]) -> Vec<Family<Proof>> {
     let mut puzzles: Vec<usize> = matches.iter().flat_map(|found| [found.a, found.b]).collect();
     puzzles.sort_unstable();
     puzzles.dedup();
     let place = |puzzle: usize| puzzles.partition_point(|&earlier| earlier < puzzle);
 
-    let mut parents: Vec<usize> = (0..puzzles.len()).collect();
+    let mut joined = DisjointSet::with_len(puzzles.len());
     for found in matches {
-        let joining = root(&mut parents, place(found.b));
-        parents[joining] = root(&mut parents, place(found.a));
+        joined.join(place(found.a), place(found.b));
     }
 
-    let mut families = Vec::new();
-    let mut family_of_root = vec![0; puzzles.len()];
-    let mut is_founded = vec![false; puzzles.len()];
+    let (mut families, mut family_of_root) = (Vec::new(), vec![None; puzzles.len()]);
     for found in matches {
-        let root = root(&mut parents, place(found.a));
-        if !std::mem::replace(&mut is_founded[root], true) {
-            family_of_root[root] = families.len();
+        let family = *family_of_root[joined.root_of(place(found.a))].get_or_insert_with(|| {
             families.push(Family { members: Vec::new(), matches: Vec::new() });
-        }
-        families[family_of_root[root]].matches.push(*found);
+            families.len() - 1
+        });
+        families[family].matches.push(found.clone());
     }
     for (place, &puzzle) in puzzles.iter().enumerate() {
-        families[family_of_root[root(&mut parents, place)]].members.push(puzzle);
+        if let Some(family) = family_of_root[joined.root_of(place)] {
+            families[family].members.push(puzzle);
+        }
     }
     families
-}
-
-fn root(parents: &mut [usize], mut member: usize) -> usize {
-    while parents[member] != member {
-        parents[member] = parents[parents[member]];
-        member = parents[member];
-    }
-    member
 }
 
 /// The number of pairs in an audit of this many puzzles.

@@ -86,6 +86,13 @@ impl Scan {
         Self { targets: edge(number)..edge(number + 1), ..self }
     }
 
+    /// Narrows a new scan to these places of its block.
+    #[must_use]
+    pub fn among(self, places: Range<usize>) -> Self {
+        let end = self.targets.end.min(places.end);
+        Self { targets: self.targets.start.max(places.start).min(end)..end, ..self }
+    }
+
     /// From now on, passes over all but the first `count` queries.
     pub fn keep_queries(&mut self, count: usize) {
         if count < self.queries.end {
@@ -186,7 +193,7 @@ impl Scan {
         let later =
             search.audit_from.map_or(0, |from| (from + query + 1).saturating_sub(self.first));
         let targets = self.targets.start.max(later)..self.targets.end;
-        if targets.is_empty() {
+        if targets.is_empty() || search.audit_from.is_some() && search.queries.is_set_aside(query) {
             return 1;
         }
         let probe = self.probe.get_or_insert_with(Probe::new);
@@ -204,6 +211,9 @@ impl Scan {
         target: usize,
         sink: &mut dyn MatchSink,
     ) -> usize {
+        if block.is_set_aside(target) {
+            return 1;
+        }
         let earlier = search.audit_from.map_or(usize::MAX, |from| self.first + target - from);
         let mut queries = index.look_up(block, target, earlier.min(self.queries.end));
         let is_known = |kind: KeyKind| target < block.keys(kind).len();

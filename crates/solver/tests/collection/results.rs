@@ -32,5 +32,5 @@ fn families_follow_chains_of_matches() {
     assert_eq!(members, [vec![30, 70, 80, 90], vec![1, 2, 5]]);
     assert_eq!(found[0].matches, [matches[0], matches[2], matches[4]]);
     assert_eq!(found[1].matches, [matches[1], matches[3]]);
-    assert_eq!(families(&[]), []);
+    assert_eq!(families::<Transform>(&[]), []);
 }

@@ -1,6 +1,6 @@
 //! Where the lines of a grid cross. Each node has a place of its own, so the paper may be curved.
 
-use super::point::Point;
+use super::point::{self, Point};
 use super::reading::Corners;
 
 #[derive(Clone, Debug)]
@@ -20,7 +20,7 @@ impl Lattice {
     /// A flat 9×9 grid seen in perspective, if the corners enclose a convex area.
     pub fn between(corners: Corners) -> Option<Self> {
         let mut corners = corners.map(|[x, y]| Point::new(x, y));
-        let centre = Point::mean(corners);
+        let centre = point::mean(corners);
         let bearing = |corner: &Point| (corner.y - centre.y).atan2(corner.x - centre.x);
         corners.sort_by(|one, other| bearing(one).total_cmp(&bearing(other)));
         // A corner's nearness to the camera goes with the triangle that the other three span.
@@ -32,7 +32,7 @@ impl Lattice {
             let (x, y) = (column as f32 / 9.0, row as f32 / 9.0);
             let shares = [(1.0 - x) * (1.0 - y), x * (1.0 - y), x * y, (1.0 - x) * y];
             let pulls = [0, 1, 2, 3].map(|corner| shares[corner] * weights[corner]);
-            let pulled = Point::mean((0..4).map(|corner| corners[corner] * pulls[corner]));
+            let pulled = point::mean((0..4).map(|corner| corners[corner] * pulls[corner]));
             pulled * (4.0 / pulls.iter().sum::<f32>())
         };
         weights.iter().all(|weight| (81.0..1e12).contains(weight)).then(|| Self::new(9, 9, place))
@@ -47,8 +47,8 @@ impl Lattice {
     pub fn at(&self, x: f32, y: f32) -> Point {
         let (column, row) = ((x as usize).min(self.columns - 1), (y as usize).min(self.rows - 1));
         let along =
-            |row| self.node(column, row).towards(self.node(column + 1, row), x - column as f32);
-        along(row).towards(along(row + 1), y - row as f32)
+            |row| self.node(column, row).lerp(self.node(column + 1, row), x - column as f32);
+        along(row).lerp(along(row + 1), y - row as f32)
     }
 
     pub fn centre(&self) -> Point {
@@ -76,7 +76,7 @@ impl Lattice {
     }
 
     pub fn corners(&self) -> Corners {
-        self.corner_points().map(|Point { x, y }| [x, y])
+        self.corner_points().map(|Point { x, y, .. }| [x, y])
     }
 
     pub fn holds(&self, point: Point) -> bool {

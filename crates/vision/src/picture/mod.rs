@@ -25,7 +25,7 @@ mod survey;
 
 pub use decode::{MOST_PIXELS, PictureError, decode, is_picture, opaque};
 pub use image::RgbImage;
-pub use reading::{Corners, GridReading, OtherSize, Reading};
+pub use reading::{Corners, GridReading, GridsOfPicture, OtherSize};
 
 pub(crate) use glance::{Glance, Seen, digit_of, glance};
 pub(crate) use sighting::BEST_HEIGHT;
@@ -37,7 +37,7 @@ use pyramid::Pyramid;
 /// Finds and reads every Sudoku in a picture.
 ///
 /// Beside a whole puzzle, a full grid or one that the edge cuts off is left out.
-pub fn read(picture: &RgbImage) -> Reading {
+pub fn read(picture: &RgbImage) -> GridsOfPicture {
     Pyramid::of(picture).map(|pyramid| survey::survey(picture, &pyramid)).unwrap_or_default()
 }
 

@@ -43,7 +43,7 @@ impl Pyramid {
         self.0.iter().find(|level| side / level.scale <= 60.0).unwrap_or(coarsest)
     }
 
-    pub fn holds(&self, Point { x, y }: Point) -> bool {
+    pub fn holds(&self, Point { x, y, .. }: Point) -> bool {
         (0.0..self.0[0].width as f32).contains(&x) && (0.0..self.0[0].height as f32).contains(&y)
     }
 }

@@ -9,7 +9,7 @@ pub type Corners = [[f32; 2]; 4];
 /// The grids of a picture.
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
-pub struct Reading {
+pub struct GridsOfPicture {
     /// The 9×9 puzzles, in reading order.
     pub grids: Vec<GridReading>,
     /// The Sudokus of other sizes, which are not read.

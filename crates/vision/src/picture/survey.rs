@@ -7,9 +7,9 @@ use super::finder::{self, Ruling, Seed};
 use super::grid::Attempt;
 use super::lattice::Lattice;
 use super::network::OTHER;
-use super::point::Point;
+use super::point::{self, Point};
 use super::pyramid::Pyramid;
-use super::reading::{GridReading, OtherSize, Reading};
+use super::reading::{GridReading, GridsOfPicture, OtherSize};
 use super::sighting::{Sighting, sightings};
 use crate::order::in_reading_order;
 
@@ -33,7 +33,7 @@ struct Survey<'a> {
     blank: Option<Lattice>,
 }
 
-pub fn survey(picture: &RgbImage, pyramid: &Pyramid) -> Reading {
+pub fn survey(picture: &RgbImage, pyramid: &Pyramid) -> GridsOfPicture {
     let mut survey = Survey {
         picture,
         pyramid,
@@ -157,7 +157,7 @@ impl Survey<'_> {
         }
     }
 
-    fn finish(mut self) -> Reading {
+    fn finish(mut self) -> GridsOfPicture {
         let mut found: Vec<Lattice> = self.grids.iter().map(|grid| grid.lattice.clone()).collect();
         found.extend(self.other_sizes.iter().cloned());
         let mut unread = Vec::new();
@@ -196,7 +196,7 @@ impl Survey<'_> {
         let named = |lattice: Lattice| OtherSize { corners: lattice.corners(), size: lattice.rows };
         let grids = in_upright_order(self.grids, |grid| &grid.lattice).into_iter();
         let other_sizes = in_upright_order(self.other_sizes, |lattice| lattice).into_iter();
-        Reading {
+        GridsOfPicture {
             grids: grids.map(finished).collect(),
             other_sizes: other_sizes.map(named).collect(),
             unread,
@@ -211,7 +211,7 @@ fn is_decorated(cells: &[Sighting]) -> bool {
 
 /// In reading order, as the page is seen when its grids are upright.
 fn in_upright_order<T>(mut grids: Vec<T>, lattice: impl Fn(&T) -> &Lattice) -> Vec<T> {
-    let right = Point::mean(grids.iter().map(|grid| lattice(grid).steps().0));
+    let right = point::mean(grids.iter().map(|grid| lattice(grid).steps().0));
     let right = right * (1.0 / right.length().max(f32::MIN_POSITIVE));
     in_reading_order(&mut grids, |grid| {
         let (lattice, centre) = (lattice(grid), lattice(grid).centre());

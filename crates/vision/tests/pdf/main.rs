@@ -200,7 +200,7 @@ fn hint_grids_are_no_puzzles_and_other_sizes_are_named() {
 fn cages_make_a_variant_and_a_flawed_grid_is_kept_and_flagged() {
     let [grid] = puzzles();
     let caged = read_page(&(puzzle(&grid) + "[2 1] 0 d 2 2 36 16 re S\n"));
-    assert!(caged.records[0].puzzle().has_unread_clues());
+    assert!(caged.records[0].puzzle().known().lacks_clues());
     assert!(caged.records[0].warnings()[0].as_str().contains("Only its givens were read"));
 
     let repeated = grid.with(0, 5).with(1, 5);

@@ -163,7 +163,7 @@ fn shading_and_outside_numbers_make_a_variant_of_givens_that_need_them() {
     );
     let sums: String =
         (0..5).map(|row| text(-16.0, f64::from(row) * CELL + 6.0, 10.0, "17")).collect();
-    let has_clues = |page: String| read_page(&page).records[0].puzzle().has_unread_clues();
+    let has_clues = |page: String| read_page(&page).records[0].puzzle().known().lacks_clues();
     for clues in [diagonal, sums] {
         assert!(has_clues(clues.clone() + &puzzle(&open)));
         assert!(!has_clues(clues + &puzzle(&grid)));

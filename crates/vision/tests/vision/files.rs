@@ -90,7 +90,7 @@ fn what_else_looks_like_a_puzzle_is_skipped_or_a_variant() {
 
     let sparse = (36..81).fold(grid(PUZZLE), |sparse, cell| sparse.with(cell, 0));
     let batch = read_file(svg("black", 400, &drawing(sparse.cells(), 3)));
-    assert!(batch.records[0].puzzle().has_unread_clues());
+    assert!(batch.records[0].puzzle().known().lacks_clues());
 }
 
 #[test]

@@ -1,7 +1,7 @@
 use samedoku_solver::chessman::{Board, Case, Move, Reach, Solution, Strip, solve};
 use serde::{Deserialize, Serialize};
 
-use crate::{Context, Job, Stop, WorkerKind};
+use crate::{Context, Job, Stop};
 
 /// The moves from a case's start to its target, after some moves already `made`.
 #[derive(Serialize, Deserialize)]
@@ -28,7 +28,6 @@ impl Outcome {
 
 impl Job for Solve {
     const NAME: &'static str = "chessman moves";
-    const WORKER: WorkerKind = WorkerKind::Heavy;
     type Reply = Outcome;
 
     async fn run(self, context: Context<Outcome>) -> Result<(), Stop> {

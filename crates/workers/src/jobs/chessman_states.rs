@@ -1,7 +1,7 @@
 use samedoku_solver::chessman::{Board, Case, Counts, LANES, Move, Place, Reach, Scene, Strip};
 use serde::{Deserialize, Serialize};
 
-use crate::{Context, Job, Stop, WorkerKind};
+use crate::{Context, Job, Stop};
 
 /// A count for each lane, then the number of chessmen.
 pub const FILTERS: usize = LANES + 1;
@@ -82,7 +82,6 @@ impl Explore {
 
 impl Job for Explore {
     const NAME: &'static str = "chessman states";
-    const WORKER: WorkerKind = WorkerKind::Heavy;
     type Reply = States;
 
     async fn run(self, context: Context<States>) -> Result<(), Stop> {

@@ -1,7 +1,7 @@
 use samedoku_solver::chessman::{Case, Judge, Reading, Strip, read};
 use serde::{Deserialize, Serialize};
 
-use crate::{Context, Job, Stop, WorkerKind};
+use crate::{Context, Job, Stop};
 
 /// Reads pasted text: a strip, a case, a whole judge input or a link.
 #[derive(Serialize, Deserialize)]
@@ -21,7 +21,6 @@ pub enum Pasted {
 
 impl Job for ReadStrips {
     const NAME: &'static str = "chessman text";
-    const WORKER: WorkerKind = WorkerKind::Heavy;
     /// Or the place and cause of a fault.
     type Reply = Result<Pasted, String>;
 

@@ -2,7 +2,7 @@ use samedoku_compare::dates::Precedence;
 use samedoku_puzzle::{Both, Details};
 use serde::{Deserialize, Serialize};
 
-use crate::{Context, Job, Stop, WorkerKind};
+use crate::{Context, Job, Stop};
 
 /// Asks for a sentence on which date is earlier. The calendar is too large for the page.
 #[derive(Serialize, Deserialize)]
@@ -10,7 +10,6 @@ pub struct CompareDates(pub Both<Details>);
 
 impl Job for CompareDates {
     const NAME: &'static str = "dates";
-    const WORKER: WorkerKind = WorkerKind::Heavy;
     type Reply = Option<String>;
 
     async fn run(self, context: Context<Self::Reply>) -> Result<(), Stop> {

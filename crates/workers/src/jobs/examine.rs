@@ -3,7 +3,7 @@ use samedoku_puzzle::{Both, Puzzle};
 use samedoku_solver::sudoku::minlex::{Canonical, canonical};
 use serde::{Deserialize, Serialize};
 
-use crate::{Context, Job, Stop, WorkerKind};
+use crate::{Context, Job, Stop};
 
 /// Asks for all beyond the strict verdict. Each reply knows more than the one before.
 #[derive(Serialize, Deserialize)]
@@ -18,7 +18,6 @@ pub struct Examined {
 
 impl Job for Examine {
     const NAME: &'static str = "examine";
-    const WORKER: WorkerKind = WorkerKind::Heavy;
     type Reply = Examined;
 
     async fn run(self, context: Context<Examined>) -> Result<(), Stop> {

@@ -2,7 +2,7 @@ use samedoku_formats::write;
 use samedoku_puzzle::Record;
 use serde::{Deserialize, Serialize};
 
-use crate::{Context, Job, Stop, WorkerKind};
+use crate::{Context, Job, Stop};
 
 /// Asks for a link that SudokuPad opens. Its writer is too large for the page.
 #[derive(Serialize, Deserialize)]
@@ -10,7 +10,6 @@ pub struct WriteSudokuPadLink(pub Record);
 
 impl Job for WriteSudokuPadLink {
     const NAME: &'static str = "sudokupad-link";
-    const WORKER: WorkerKind = WorkerKind::Heavy;
     type Reply = String;
 
     async fn run(self, context: Context<String>) -> Result<(), Stop> {

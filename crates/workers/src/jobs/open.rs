@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use wasm_bindgen::JsCast;
 
 use crate::blob::{self, Advance};
-use crate::job::{Context, Job, Stop, WorkerKind};
+use crate::job::{Context, Job, Stop};
 use crate::vision::{self, Corners};
 
 /// About 40 MB of puzzles. The Library is the place for more.
@@ -48,7 +48,6 @@ pub struct Part {
 
 impl Job for Open {
     const NAME: &'static str = "open";
-    const WORKER: WorkerKind = WorkerKind::Heavy;
     type Reply = Part;
 
     async fn run(self, context: Context<Part>) -> Result<(), Stop> {

@@ -3,7 +3,7 @@ use samedoku_puzzle::{Both, Record};
 use samedoku_render::report;
 use serde::{Deserialize, Serialize};
 
-use crate::{Context, Job, Stop, WorkerKind};
+use crate::{Context, Job, Stop};
 
 /// Asks for the evidence report on a pair that has been examined to the end.
 #[derive(Serialize, Deserialize)]
@@ -15,7 +15,6 @@ pub struct WriteReport {
 
 impl Job for WriteReport {
     const NAME: &'static str = "report";
-    const WORKER: WorkerKind = WorkerKind::Heavy;
     type Reply = String;
 
     async fn run(self, context: Context<String>) -> Result<(), Stop> {

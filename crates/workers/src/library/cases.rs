@@ -1,65 +1,101 @@
-//! The requests about cases.
+//! The jobs about cases.
 
-use samedoku_library::case::{Change, CheckOrder};
-use samedoku_library::{Destination, Error, Id};
-use samedoku_render::dossier::dossier;
+use samedoku_library::case::{Case, Change, CheckOrder, CheckOutcome};
+use samedoku_library::{Destination, Error, Follower, Id};
+use serde::{Deserialize, Serialize};
 
 use super::database::library;
-use super::download::Download;
-use super::protocol::{CaseReply, CaseRequest, Reply, Undertaking};
-use super::reporter::Reporter;
+use super::reply::Reply;
+use super::reporter::{CallOff, Reporter};
 use super::watching::send_contents;
-use crate::job::{Context, Stop};
+use crate::job::{Context, Job, Stop};
 
-pub async fn carry_out(context: &Context<Reply>, request: CaseRequest) -> Result<Reply, Stop> {
-    let reporter = &Reporter::of(Undertaking::Check, context);
-    match request {
-        CaseRequest::AddSample => {
-            let order = library().await.add_sample_book().await?;
-            check(reporter, &order).await
-        }
-        CaseRequest::Check(order) => check(reporter, &order).await,
-        CaseRequest::Sync(id, changes) => sync(id, &changes).await,
-        CaseRequest::Archive(id, suspects, archive) => {
-            accept(context, id, &suspects, &archive).await
-        }
-        CaseRequest::Dossier(id, app_address) => {
-            let (case, mut file) = (library().await.case(id).await?, Download::default());
-            file.push(dossier(&case, &app_address).as_bytes())?;
-            file.remark = Some(
-                "The dossier is among your downloads. Open it in a browser to print it.".into(),
-            );
-            file.offer(format!("Dossier - {}.html", case.name), "text/html")
-        }
+/// Runs a check, and saves it as a case. `None` is for the sample book, which it adds first.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct RunCheck(pub Option<CheckOrder>);
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum CheckNews {
+    /// The first matches of a check that goes on.
+    SoFar(Box<Case>),
+    /// How long it will still take.
+    SecondsLeft(u64),
+    Checked(Box<CheckOutcome>),
+    /// The check has ended, and nothing of it was saved.
+    CalledOff,
+}
+
+impl Job for RunCheck {
+    const NAME: &'static str = "check";
+    type Reply = Reply<CheckNews>;
+
+    async fn run(self, context: Context<Self::Reply>) -> Result<(), Stop> {
+        let reporter = Reporter::until(CallOff::Check, &context);
+        let library = library().await;
+        let order = match self.0 {
+            Some(order) => order,
+            None => library.add_sample_book().await?,
+        };
+        let news = match library.check_book(&order, &reporter).await {
+            Err(Error::Cancelled) => CheckNews::CalledOff,
+            outcome => CheckNews::Checked(outcome?.into()),
+        };
+        send_contents(&context).await?;
+        context.give(news);
+        Ok(())
     }
 }
 
-async fn check(reporter: &Reporter<'_>, order: &CheckOrder) -> Result<Reply, Stop> {
-    let outcome = match library().await.check_book(order, reporter).await {
-        Err(Error::Cancelled) => return Ok(Reply::Case(CaseReply::CalledOff)),
-        outcome => outcome?,
-    };
-    send_contents(reporter.context).await?;
-    Ok(Reply::Case(CaseReply::Checked(outcome.into())))
+impl Follower for Reporter<'_, CheckNews> {
+    fn show(&self, so_far: &Case) {
+        self.context.give(CheckNews::SoFar(so_far.clone().into()));
+    }
+
+    fn expect(&self, seconds: u64) {
+        self.context.give(CheckNews::SecondsLeft(seconds));
+    }
+
+    fn has_enough(&self) -> bool {
+        self.is_called_off(CallOff::DeepTests)
+    }
 }
 
-async fn sync(id: Id, changes: &[Change]) -> Result<Reply, Stop> {
-    let library = library().await;
-    let case = if changes.is_empty() {
-        library.case(id).await?
-    } else {
-        library.change_case(id, changes).await?
-    };
-    Ok(Reply::Case(CaseReply::Stored(case.into())))
+/// Stores any changes to a case, and gives it as it then is.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SyncCase(pub Id, pub Vec<Change>);
+
+impl Job for SyncCase {
+    const NAME: &'static str = "sync case";
+    type Reply = Reply<Box<Case>>;
+
+    async fn run(self, context: Context<Self::Reply>) -> Result<(), Stop> {
+        let (Self(id, changes), library) = (self, library().await);
+        let case = if changes.is_empty() {
+            library.case(id).await?
+        } else {
+            library.change_case(id, &changes).await?
+        };
+        context.give(case.into());
+        Ok(())
+    }
 }
 
-async fn accept(
-    context: &Context<Reply>,
-    id: Id,
-    suspects: &[usize],
-    archive: &Destination,
-) -> Result<Reply, Stop> {
-    let accepted = library().await.archive(id, suspects, archive).await?;
-    send_contents(context).await?;
-    Ok(Reply::Case(CaseReply::Archived(id, accepted)))
+/// Accepts some suspects of a case into an archive, and says how many they were.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Accept {
+    pub case: Id,
+    pub suspects: Vec<usize>,
+    pub archive: Destination,
+}
+
+impl Job for Accept {
+    const NAME: &'static str = "accept";
+    type Reply = Reply<usize>;
+
+    async fn run(self, context: Context<Self::Reply>) -> Result<(), Stop> {
+        let accepted = library().await.archive(self.case, &self.suspects, &self.archive).await?;
+        send_contents(&context).await?;
+        context.give(accepted);
+        Ok(())
+    }
 }

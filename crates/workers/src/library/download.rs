@@ -3,39 +3,119 @@
 use std::cell::RefCell;
 
 use js_sys::{Array, Date, Uint8Array};
-use samedoku_library::{Error, Timestamp};
+use samedoku_library::export::Export;
+use samedoku_library::search::Ending;
+use samedoku_library::{Error, Id, Timestamp};
+use samedoku_render::dossier::dossier;
+use samedoku_render::search_report::search_report;
+use samedoku_solver::wording::counted;
+use serde::{Deserialize, Serialize};
 use web_sys::{Blob, BlobPropertyBag, Url};
 
+use super::collections::collection;
+use super::database::library;
 use super::indexed::failure;
-use super::protocol::Reply;
-use crate::job::Stop;
+use super::reply::Reply;
+use super::reporter::{CallOff, Reporter};
+use super::searching::tally;
+use crate::job::{Context, Job, Stop};
 
 thread_local! {
     static OFFERED_URL: RefCell<String> = RefCell::default();
 }
 
-/// A file that the browser holds while it grows.
-#[derive(Default)]
-pub struct Download {
-    pieces: Array,
+/// A file to make.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Download {
+    Backup,
+    Export(Id, Export),
+    /// The matches of the latest search, as a table or a report.
+    Table(Ending),
+    Report(Ending),
+    /// With the address that its links lead to.
+    Dossier(Id, String),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct OfferedFile {
+    pub name: String,
+    /// Holds until the next file is made.
+    pub url: String,
     /// What the page should say of it.
     pub remark: Option<String>,
 }
 
-impl Download {
-    pub fn push(&self, bytes: &[u8]) -> Result<(), Error> {
-        let piece = Blob::new_with_u8_array_sequence(&Array::of1(&Uint8Array::from(bytes)));
-        self.pieces.push(&piece.map_err(failure)?.into());
-        Ok(())
-    }
+impl Job for Download {
+    const NAME: &'static str = "download";
+    type Reply = Reply<OfferedFile>;
 
-    pub fn offer(self, name: String, media_type: &str) -> Result<Reply, Stop> {
+    async fn run(self, context: Context<Self::Reply>) -> Result<(), Stop> {
+        match self.make(&Reporter::until(CallOff::Work, &context)).await {
+            // The page has called it off itself.
+            Err(Stop::Cancelled) => Ok(()),
+            outcome => outcome.map(|file| context.give(file)),
+        }
+    }
+}
+
+impl Download {
+    async fn make(self, reporter: &Reporter<'_, OfferedFile>) -> Result<OfferedFile, Stop> {
+        let (library, pieces) = (library().await, Array::new());
+        let (today, mut remark) = (local_date(library.now()), None);
+        // The browser holds the pieces.
+        let write = &mut |bytes: &[u8]| -> Result<(), Error> {
+            let piece = Blob::new_with_u8_array_sequence(&Array::of1(&Uint8Array::from(bytes)));
+            pieces.push(&piece.map_err(failure)?.into());
+            Ok(())
+        };
+        let (name, media_type) = match self {
+            Self::Backup => {
+                library.back_up(write, reporter).await?;
+                (format!("library-{today}.samedoku"), "application/octet-stream")
+            }
+            Self::Export(id, form) => {
+                let collection = collection(id).await?;
+                let (name, repeats) =
+                    (&collection.name, library.export(&collection, form, write, reporter).await?);
+                match form {
+                    Export::List => (format!("{name}.txt"), "text/plain"),
+                    Export::Table => (format!("{name}.csv"), "text/csv"),
+                    Export::TableWithoutRepeats => {
+                        let kept = counted(collection.puzzles - repeats, "puzzle", "puzzles");
+                        let repeats = counted(repeats, "repeat", "repeats");
+                        remark = Some(format!(
+                            "Exported {kept}, and left out {repeats} in any disguise."
+                        ));
+                        (format!("{name} without repeats.csv"), "text/csv")
+                    }
+                }
+            }
+            Self::Table(ending) => {
+                library.export_matches(&*tally()?, ending, write, reporter).await?;
+                (format!("matches-{today}.csv"), "text/csv")
+            }
+            Self::Report(ending) => {
+                write(
+                    search_report(&library.digest(&*tally()?, ending).await?, &today).as_bytes(),
+                )?;
+                (format!("matches-{today}.html"), "text/html")
+            }
+            Self::Dossier(id, app_address) => {
+                let case = library.case(id).await?;
+                write(dossier(&case, &app_address).as_bytes())?;
+                remark = Some(
+                    "The dossier is among your downloads. Open it in a browser to print it.".into(),
+                );
+                (format!("Dossier - {}.html", case.name), "text/html")
+            }
+        };
         let options = BlobPropertyBag::new();
         options.set_type(media_type);
-        let file = Blob::new_with_blob_sequence_and_options(&self.pieces, &options)?;
-        let url = Url::create_object_url_with_blob(&file)?;
+        let url = Url::create_object_url_with_blob(&Blob::new_with_blob_sequence_and_options(
+            &pieces, &options,
+        )?)?;
         Url::revoke_object_url(&OFFERED_URL.replace(url.clone()))?;
-        Ok(Reply::File { name, url, remark: self.remark })
+        Ok(OfferedFile { name, url, remark })
     }
 }
 

@@ -4,30 +4,105 @@ use std::collections::BTreeMap;
 use std::ops::ControlFlow;
 
 use js_sys::{Array, Uint8Array};
-use samedoku_formats::import::{self, Batch, Options, Skip};
+use samedoku_formats::import::{self, Options};
 use samedoku_library::backup::{BackupParser, is_backup};
 use samedoku_library::import::{Intake, leftover};
-use samedoku_library::{Destination, Monitor, Stage, Summary, file_stem};
-use samedoku_puzzle::Record;
+use samedoku_library::{Destination, Id, Monitor, Stage, Summary, file_stem};
+use serde::{Deserialize, Serialize};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::File;
 
 use super::database::library;
-use super::protocol::{FileStamp, Imported, Peek, Reply, Target};
-use super::reporter::Reporter;
+use super::reply::Reply;
+use super::reporter::{CallOff, Reporter};
+use super::watching::send_contents;
 use crate::blob::{self, Advance, Chunks};
-use crate::job::{Context, Stop};
+use crate::job::{Context, Job, Stop};
 
 /// Enough to tell a backup by.
 const START_BYTES: i32 = 64;
 
-fn attached_files(context: &Context<Reply>) -> Vec<File> {
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Import {
+    /// Adds the puzzles of the attached array of files, and restores any backups among them.
+    Files(Target),
+    Paste(Destination, String),
+    Sample,
+    /// Replaces a draft by its first so many puzzles.
+    Shorten(Id, usize),
+    /// Restores the attached array of backups.
+    Restore,
+}
+
+/// Where the puzzles of some files go.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Target {
+    /// A collection for each file, named after it.
+    Apart,
+    Together(Destination),
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Imported {
+    pub summary: Summary,
+    /// The lines of a paste that are still to mend.
+    pub leftover: String,
+    /// The files that gave puzzles.
+    pub sources: Vec<FileStamp>,
+}
+
+/// Tells a file that is chosen again from another of its name.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct FileStamp {
+    name: String,
+    size: f64,
+    last_modified: f64,
+}
+
+impl FileStamp {
+    pub fn of(file: &File) -> Self {
+        Self { name: file.name(), size: file.size(), last_modified: file.last_modified() }
+    }
+}
+
+impl From<Summary> for Imported {
+    fn from(summary: Summary) -> Self {
+        Self { summary, ..Self::default() }
+    }
+}
+
+impl Job for Import {
+    const NAME: &'static str = "import";
+    type Reply = Reply<Imported>;
+
+    async fn run(self, context: Context<Self::Reply>) -> Result<(), Stop> {
+        let reporter = &Reporter::until(CallOff::Work, &context);
+        let imported = match self {
+            Self::Files(target) => files(reporter, &target).await,
+            Self::Paste(destination, text) => paste(reporter, &destination, &text).await,
+            Self::Sample => Ok(library().await.add_sample().await?.into()),
+            Self::Shorten(id, kept) => Ok(library().await.shorten(id, kept).await?.into()),
+            Self::Restore => restore_each(reporter, &attached_files(&context), Summary::default())
+                .await
+                .map(Into::into),
+        };
+        let imported = imported.map_err(|stop| match stop {
+            Stop::Cancelled => Stop::Failed("The import was cancelled.".into()),
+            failure => failure,
+        })?;
+        send_contents(&context).await?;
+        context.give(imported);
+        Ok(())
+    }
+}
+
+pub fn attached_files(context: &Context<impl Serialize>) -> Vec<File> {
     Array::from(context.attachment()).iter().map(JsCast::unchecked_into).collect()
 }
 
 /// Adds the puzzles of the attached files, and then restores each backup among them.
-pub async fn files(reporter: &Reporter<'_>, target: &Target) -> Result<Imported, Stop> {
+async fn files(reporter: &Reporter<'_, Imported>, target: &Target) -> Result<Imported, Stop> {
     let (mut lists, mut backups) = (Vec::new(), Vec::new());
     for file in attached_files(reporter.context) {
         if starts_as_backup(&file).await { backups.push(file) } else { lists.push(file) }
@@ -37,34 +112,34 @@ pub async fn files(reporter: &Reporter<'_>, target: &Target) -> Result<Imported,
     Ok(Imported { summary: restore_each(reporter, &backups, added.summary).await?, ..added })
 }
 
-pub async fn restore(reporter: &Reporter<'_>) -> Result<Summary, Stop> {
-    restore_each(reporter, &attached_files(reporter.context), Summary::default()).await
-}
-
-pub async fn paste(
-    reporter: &Reporter<'_>,
+async fn paste(
+    reporter: &Reporter<'_, Imported>,
     destination: &Destination,
     text: &str,
 ) -> Result<Imported, Stop> {
     let (library, mut intake) = (library().await, Intake::default());
     let batch = import::read(None, text.as_bytes(), &Options::default());
     let leftover = leftover(text, &batch);
-    intake.begin_paste(library.draft(destination).await?);
+    intake.begin_paste(library.writer(destination).await?);
     intake.take(batch)?;
     Ok(Imported { leftover, ..library.save_intake(intake, reporter).await?.into() })
 }
 
-async fn add(reporter: &Reporter<'_>, target: &Target, files: &[File]) -> Result<Imported, Stop> {
+async fn add(
+    reporter: &Reporter<'_, Imported>,
+    target: &Target,
+    files: &[File],
+) -> Result<Imported, Stop> {
     let (library, mut intake) = (library().await, Intake::default());
     if let Target::Together(destination) = target {
-        intake.begin_collection(library.draft(destination).await?);
+        intake.begin_collection(library.writer(destination).await?);
     }
     let (mut shown_page, mut sources) = (None, Vec::new());
     let (mut done, total) = (0.0, files.iter().map(|file| file.size()).sum::<f64>());
     for (file, name) in files.iter().zip(distinct_names(files)) {
         if *target == Target::Apart {
             let destination = Destination::New(file_stem(&name).into());
-            intake.begin_collection(library.draft(&destination).await?);
+            intake.begin_collection(library.writer(&destination).await?);
         }
         let mut gave_puzzles = false;
         blob::read(file, Some(&name), &Options::default(), async |batch, share| {
@@ -105,7 +180,7 @@ async fn starts_as_backup(file: &File) -> bool {
 
 /// Each backup is a step of its own, so among other files one that fails is only listed.
 async fn restore_each(
-    reporter: &Reporter<'_>,
+    reporter: &Reporter<'_, Imported>,
     backups: &[File],
     mut summary: Summary,
 ) -> Result<Summary, Stop> {
@@ -128,7 +203,7 @@ async fn restore_each(
     Ok(summary)
 }
 
-async fn restore_one(reporter: &Reporter<'_>, file: &File) -> Result<Summary, Stop> {
+async fn restore_one(reporter: &Reporter<'_, Imported>, file: &File) -> Result<Summary, Stop> {
     let (mut parser, mut done) = (BackupParser::default(), 0);
     let mut chunks = Chunks::new(file.clone().into());
     while let Some(piece) = chunks.next().await? {
@@ -137,41 +212,4 @@ async fn restore_one(reporter: &Reporter<'_>, file: &File) -> Result<Summary, St
         reporter.advance(Stage::Reading, done as f64 / file.size()).await?;
     }
     Ok(library().await.restore(parser.finish()?, reporter).await?)
-}
-
-/// What is kept of some input while its first puzzle is looked for.
-#[derive(Default)]
-struct Start {
-    record: Option<Record>,
-    damage: Option<Skip>,
-    count: usize,
-}
-
-impl Start {
-    fn take(&mut self, batch: Batch) {
-        self.count += batch.records.len() + batch.skipped.len();
-        self.record = self.record.take().or(batch.records.into_iter().next());
-        self.damage = self.damage.take().or(batch.skipped.into_iter().next()).or(batch.broke_off);
-    }
-}
-
-/// The first puzzle of `text`, or else of the attached file.
-pub async fn peek(context: &Context<Reply>, text: Option<&str>) -> Result<Peek, Stop> {
-    let (mut start, options) = (Start::default(), Options::default());
-    if let Some(text) = text {
-        start.take(import::read(None, text.as_bytes(), &options));
-    } else if let Some(file) = attached_files(context).first() {
-        blob::read(file, Some(&file.name()), &options, async |batch, _| {
-            start.take(batch);
-            context.pause().await?;
-            Ok(ControlFlow::Continue(()))
-        })
-        .await?;
-    }
-    let skipped = start.damage.map(|skip| skip.to_string());
-    match (start.record, skipped) {
-        (Some(record), skipped) => Ok(Peek { record, count: start.count, skipped }),
-        (None, Some(damage)) => Err(Stop::Failed(format!("No puzzle was read: {damage}."))),
-        (None, None) => Err(Stop::Failed("No puzzle was read.".into())),
-    }
 }

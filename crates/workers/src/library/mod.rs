@@ -1,21 +1,26 @@
-//! The library in the browser: its storage in IndexedDB, and the Library page's requests.
+//! The library in the browser: its storage in IndexedDB, and a job for each thing that is asked of it.
 //!
 //! The first worker changes the library and tallies the matches. It and up to three others each
-//! take a shard of a search, and keep that shard's puzzles in memory.
+//! take a shard of a search at a chosen distance, and keep that shard's puzzles in memory.
 
 mod cases;
+mod collections;
 mod database;
 mod download;
 mod importing;
 mod indexed;
-mod protocol;
+mod peeking;
+mod reply;
 mod reporter;
-mod requests;
 mod searching;
 mod watching;
 
-pub use download::local_date;
-pub use protocol::{
-    CaseReply, CaseRequest, Change, Contents, FileStamp, Imported, Peek, Reply, Request, Target,
-    Undertaking,
-};
+pub use cases::{Accept, CheckNews, RunCheck, SyncCase};
+pub use collections::{Browse, Change, CountOverlaps, Review};
+pub use download::{Download, OfferedFile, local_date};
+pub use importing::{FileStamp, Import, Imported, Target};
+pub use peeking::{FirstPuzzle, Peek};
+pub use reply::{Contents, Reply};
+pub use reporter::CallOff;
+pub use searching::{ResultsPage, ShardWork, UpdateTally};
+pub use watching::Watch;

@@ -3,22 +3,39 @@
 use std::cell::Cell;
 
 use js_sys::Date;
-use samedoku_library::case::Case;
-use samedoku_library::{Error, Follower, Monitor, Stage};
+use samedoku_library::{Error, Monitor, Stage};
+use serde::{Deserialize, Serialize};
 
-use super::protocol::{CaseReply, Reply, Undertaking};
-use crate::job::{Context, Stop};
+use super::reply::Reply;
+use crate::job::{Context, Job, Stop};
 
 /// Each report of progress redraws the page.
 const REPORT_MS: f64 = 100.0;
 
 thread_local! {
-    /// How often the page has called off each kind of undertaking.
+    /// How often the page has sent each [`CallOff`].
     static CALLS_OFF: [Cell<u32>; 3] = const { [const { Cell::new(0) }; 3] };
 }
 
-pub fn call_off(undertaking: Undertaking) {
-    CALLS_OFF.with(|calls| calls[undertaking as usize].update(|count| count + 1));
+/// Stops long work that ends by saving. That is not cancelled as other jobs are, so that the page
+/// always hears whether it was saved.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum CallOff {
+    /// An import, a restore or a download. A backup saves the note that it was made.
+    Work,
+    Check,
+    /// The deeper tests of a check, which then saves what it has found.
+    DeepTests,
+}
+
+impl Job for CallOff {
+    const NAME: &'static str = "call off";
+    type Reply = Reply<()>;
+
+    async fn run(self, _: Context<Self::Reply>) -> Result<(), Stop> {
+        CALLS_OFF.with(|calls| calls[self as usize].update(|count| count + 1));
+        Ok(())
+    }
 }
 
 fn calls_off() -> [u32; 3] {
@@ -26,33 +43,33 @@ fn calls_off() -> [u32; 3] {
 }
 
 /// Tells the page how far some work has come, and lets its cancel in.
-pub struct Reporter<'a> {
-    pub context: &'a Context<Reply>,
+pub struct Reporter<'a, Value> {
+    pub context: &'a Context<Reply<Value>>,
     reported_at: Cell<f64>,
-    undertaking: Option<Undertaking>,
+    call_off: Option<CallOff>,
     /// [`CALLS_OFF`] at its start.
     earlier_calls: [u32; 3],
 }
 
-impl<'a> Reporter<'a> {
-    pub fn new(context: &'a Context<Reply>) -> Self {
+impl<'a, Value> Reporter<'a, Value> {
+    pub fn new(context: &'a Context<Reply<Value>>) -> Self {
         let (reported_at, earlier_calls) = (Cell::new(Date::now()), calls_off());
-        Self { context, reported_at, undertaking: None, earlier_calls }
+        Self { context, reported_at, call_off: None, earlier_calls }
     }
 
-    pub fn of(undertaking: Undertaking, context: &'a Context<Reply>) -> Self {
-        Self { undertaking: Some(undertaking), ..Self::new(context) }
+    pub fn until(call_off: CallOff, context: &'a Context<Reply<Value>>) -> Self {
+        Self { call_off: Some(call_off), ..Self::new(context) }
     }
 
-    fn is_called_off(&self, undertaking: Undertaking) -> bool {
-        calls_off()[undertaking as usize] != self.earlier_calls[undertaking as usize]
+    pub fn is_called_off(&self, call_off: CallOff) -> bool {
+        calls_off()[call_off as usize] != self.earlier_calls[call_off as usize]
     }
 }
 
-impl Monitor for Reporter<'_> {
+impl<Value: Serialize> Monitor for Reporter<'_, Value> {
     async fn pause(&self) -> Result<bool, Error> {
         let has_paused = self.context.pause().await.map_err(|_| Error::Cancelled)?;
-        if self.undertaking.is_some_and(|undertaking| self.is_called_off(undertaking)) {
+        if self.call_off.is_some_and(|call_off| self.is_called_off(call_off)) {
             return Err(Error::Cancelled);
         }
         Ok(has_paused && (Date::now() - self.reported_at.get()).abs() >= REPORT_MS)
@@ -61,20 +78,6 @@ impl Monitor for Reporter<'_> {
     fn report(&self, stage: Stage, share: f64) {
         self.reported_at.set(Date::now());
         self.context.reply(&Reply::Progress(stage, (share * 100.0) as u8));
-    }
-}
-
-impl Follower for Reporter<'_> {
-    fn show(&self, so_far: &Case) {
-        self.context.reply(&Reply::Case(CaseReply::SoFar(so_far.clone().into())));
-    }
-
-    fn expect(&self, seconds: u64) {
-        self.context.reply(&Reply::Case(CaseReply::SecondsLeft(seconds)));
-    }
-
-    fn has_enough(&self) -> bool {
-        self.is_called_off(Undertaking::DeepTests)
     }
 }
 

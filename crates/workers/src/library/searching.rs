@@ -1,63 +1,21 @@
-//! A worker's shard of a search, and the first worker's tally of all shards.
+//! A worker's share of a search, and the first worker's tally of all shares.
 
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use samedoku_library::Shard;
-use samedoku_library::search::{Ending, Question, Tally};
-use samedoku_render::search_report::search_report;
-use samedoku_solver::collection::Match;
+use samedoku_library::search::{Ending, Question, Results, Tally};
+use samedoku_library::{Collection, Follower, Shard};
+use samedoku_search::{Criteria, Match};
+use serde::{Deserialize, Serialize};
 
 use super::database::library;
-use super::download::{Download, local_date};
-use super::protocol::Reply;
+use super::reply::Reply;
 use super::reporter::Reporter;
-use crate::job::Stop;
+use crate::job::{Context, Job, Stop};
 
 thread_local! {
     /// Shared with whatever is being written up from it, while more matches come in.
     static TALLY: RefCell<Option<Rc<Tally>>> = const { RefCell::new(None) };
-}
-
-pub fn begin(question: Question) {
-    TALLY.set(Some(Rc::new(Tally::new(question))));
-}
-
-pub async fn sweep(reporter: &Reporter<'_>, question: &Question, shard: Shard) -> Result<(), Stop> {
-    let found = &mut |matches: Vec<Match>| {
-        if !matches.is_empty() {
-            reporter.context.reply(&Reply::Found(matches));
-        }
-    };
-    Ok(library().await.sweep(question, shard, found, reporter).await?)
-}
-
-pub fn gather(matches: Vec<Match>) -> Result<(), Stop> {
-    TALLY.with_borrow_mut(|tally| {
-        Rc::make_mut(tally.as_mut().ok_or_else(lost)?).add(matches);
-        Ok(())
-    })
-}
-
-pub async fn audit_by_families(reporter: &Reporter<'_>, question: &Question) -> Result<(), Stop> {
-    let tally = library().await.audit_by_families(question, reporter).await?;
-    // The tally may be another question's by now.
-    reporter.context.pause().await?;
-    TALLY.set(Some(Rc::new(tally)));
-    Ok(())
-}
-
-pub async fn table(reporter: &Reporter<'_>, ending: Ending) -> Result<Reply, Stop> {
-    let (tally, library, file) = (tally()?, library().await, Download::default());
-    library.export_matches(&tally, ending, &mut |piece| file.push(piece), reporter).await?;
-    file.offer(format!("matches-{}.csv", local_date(library.now())), "text/csv")
-}
-
-pub async fn report(ending: Ending) -> Result<Reply, Stop> {
-    let (tally, library, file) = (tally()?, library().await, Download::default());
-    let today = local_date(library.now());
-    file.push(search_report(&library.digest(&tally, ending).await?, &today).as_bytes())?;
-    file.offer(format!("matches-{today}.html"), "text/html")
 }
 
 pub fn tally() -> Result<Rc<Tally>, Stop> {
@@ -66,4 +24,91 @@ pub fn tally() -> Result<Rc<Tally>, Stop> {
 
 fn lost() -> Stop {
     Stop::Failed("The results were lost when the solver restarted. Search again.".into())
+}
+
+/// Gives the matches that the tally lacks, whenever there is news.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum ShardWork {
+    /// Loads a shard of these collections, then works out its solutions.
+    Prepare(Vec<Collection>, Shard),
+    /// Does a shard of a search at a chosen distance.
+    Sweep(Question, Criteria, Shard),
+    /// These two do all of a search, and put that in the place of the tally.
+    ByFamilies(Question, Criteria),
+    ByEveryTest(Question),
+}
+
+impl Job for ShardWork {
+    const NAME: &'static str = "shard";
+    type Reply = Reply<Vec<Match>>;
+
+    async fn run(self, context: Context<Self::Reply>) -> Result<(), Stop> {
+        let (library, reporter) = (library().await, &Reporter::new(&context));
+        // Once it is cancelled, the tally may be another question's.
+        let replace = &mut |tally: Tally| {
+            if !context.is_cancelled() {
+                TALLY.set(Some(tally.into()));
+                context.give(Vec::new());
+            }
+        };
+        match self {
+            Self::Prepare(collections, shard) => {
+                library.prepare(&collections, shard, reporter).await?
+            }
+            Self::Sweep(question, criteria, shard) => {
+                let found = &mut |matches: Vec<Match>| {
+                    if !matches.is_empty() {
+                        context.give(matches);
+                    }
+                };
+                library.sweep(&question, criteria, shard, found, reporter).await?;
+            }
+            Self::ByFamilies(question, criteria) => {
+                replace(library.audit_by_families(&question, criteria, reporter).await?);
+            }
+            Self::ByEveryTest(question) => {
+                library.search_by_every_test(&question, replace, reporter).await?
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Follower for Reporter<'_, Vec<Match>> {}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum UpdateTally {
+    /// Empties it for a new question.
+    Begin(Question),
+    /// Adds what a sweep has found.
+    Add(Vec<Match>),
+}
+
+impl Job for UpdateTally {
+    const NAME: &'static str = "tally";
+    type Reply = Reply<()>;
+
+    async fn run(self, _: Context<Self::Reply>) -> Result<(), Stop> {
+        TALLY.with_borrow_mut(|tally| {
+            match self {
+                Self::Begin(question) => *tally = Some(Tally::new(question).into()),
+                Self::Add(matches) => Rc::make_mut(tally.as_mut().ok_or_else(lost)?).add(matches),
+            }
+            Ok(())
+        })
+    }
+}
+
+/// The page of results that starts with this match.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ResultsPage(pub Ending, pub usize);
+
+impl Job for ResultsPage {
+    const NAME: &'static str = "results";
+    type Reply = Reply<Results>;
+
+    async fn run(self, context: Context<Self::Reply>) -> Result<(), Stop> {
+        let tally = tally()?;
+        context.give_unless_changed(library().await.results(&tally, self.0, self.1).await)
+    }
 }

@@ -1,25 +1,35 @@
 //! Keeping the page up with what the library holds.
 
 use js_sys::Promise;
+use serde::{Deserialize, Serialize};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::BroadcastChannel;
 
 use super::database::{CHANNEL, Database, library};
-use super::protocol::{Contents, Reply};
-use crate::job::{Context, Stop};
+use super::reply::{Contents, Reply};
+use crate::job::{Context, Job, Stop};
 
-pub async fn watch(context: &Context<Reply>) -> Result<(), Stop> {
-    let channel = BroadcastChannel::new(CHANNEL)?;
-    library().await.migrate().await?;
-    loop {
-        let change = Promise::new(&mut |resolve, _| channel.set_onmessage(Some(&resolve)));
-        send_contents(context).await?;
-        JsFuture::from(change).await?;
-        context.pause().await?;
+/// Sends the [`Contents`] now, and after each change in any tab.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Watch;
+
+impl Job for Watch {
+    const NAME: &'static str = "watch";
+    type Reply = Reply<()>;
+
+    async fn run(self, context: Context<Self::Reply>) -> Result<(), Stop> {
+        let channel = BroadcastChannel::new(CHANNEL)?;
+        library().await.migrate().await?;
+        loop {
+            let change = Promise::new(&mut |resolve, _| channel.set_onmessage(Some(&resolve)));
+            send_contents(&context).await?;
+            JsFuture::from(change).await?;
+            context.pause().await?;
+        }
     }
 }
 
-pub async fn send_contents(context: &Context<Reply>) -> Result<(), Stop> {
+pub async fn send_contents(context: &Context<Reply<impl Serialize>>) -> Result<(), Stop> {
     let library = library().await;
     let unsaved = match library.storage() {
         Database::Indexed(_) => None,

@@ -18,9 +18,9 @@ use crate::state::failure::Failure;
 
 /// All that is known so far.
 #[derive(Clone)]
-pub struct Evidence(Rc<Known>);
+pub struct Evidence(Rc<Answers>);
 
-struct Known {
+struct Answers {
     records: Option<Rc<Both<Record>>>,
     decided: Answer<Decide>,
     examined: Answer<Examine>,
@@ -50,7 +50,7 @@ pub fn use_evidence(records: Option<Rc<Both<Record>>>) -> Evidence {
     // The large worker is not fetched until the first verdict is in.
     let examined = use_job(puzzles.filter(|_| decided.last.is_some()).map(Examine));
     let shown = records.as_ref().and_then(|_| Shown::of(&decided, &examined));
-    Evidence(Rc::new(Known { records, decided, examined, shown }))
+    Evidence(Rc::new(Answers { records, decided, examined, shown }))
 }
 
 impl Shown {

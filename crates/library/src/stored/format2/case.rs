@@ -2,19 +2,19 @@
 
 use samedoku_compare::words::Words;
 use samedoku_compare::{Evidence, Finding, FindingKind, Likeness, Note, Strangers};
-use samedoku_puzzle::{Disguise, Role};
+use samedoku_puzzle::{Disguise, Flaw, Role};
 use serde::{Deserialize, Serialize};
 
 use super::choice::{Choice, optional};
 use super::placed::StoredPlaced;
 use super::shared::{StoredDetails, decode_with, encode_with};
 use crate::case::{
-    Case, CaseSummary, CheckedCollection, Claim, Dates, Decision, Entry, Match, Overview,
+    Case, CaseFinding, CaseSummary, CheckedCollection, Claim, Dates, Decision, Entry, Overview,
 };
-use crate::check::{Coverage, Depth, Flaw};
 use crate::collection::Id;
 use crate::stored::checksum;
 use crate::stored::format3::CaseAddition;
+use samedoku_search::check::{Coverage, Depth};
 
 /// The first byte of a case's content.
 const VERSION: u8 = 1;
@@ -220,8 +220,8 @@ impl StoredEntry {
     }
 }
 
-impl From<&Match> for StoredMatch {
-    fn from(Match { original, finding, notes, dates, .. }: &Match) -> Self {
+impl From<&CaseFinding> for StoredMatch {
+    fn from(CaseFinding { original, finding, notes, dates, .. }: &CaseFinding) -> Self {
         let Words { headline, rarity, explanation, caveat } = finding.words.clone();
         let dated = |Dates { earlier, sentence }| (earlier.map(Role::code), sentence);
         Self {
@@ -238,7 +238,7 @@ impl From<&Match> for StoredMatch {
 }
 
 impl StoredMatch {
-    fn checked(self) -> Option<Match> {
+    fn checked(self) -> Option<CaseFinding> {
         let [headline, rarity, explanation, caveat] = self.words;
         let finding = Finding {
             kind: FindingKind::of_code(self.kind)?,
@@ -254,7 +254,7 @@ impl StoredMatch {
         let notes = self.notes.into_iter().map(Note::of_code).collect::<Option<_>>()?;
         let original = self.original.checked()?;
         let sources = vec![original.clone().without_cut_out()];
-        Some(Match { original, finding, notes, dates, sources, asks_for_a_look: false })
+        Some(CaseFinding { original, finding, notes, dates, sources, asks_for_a_look: false })
     }
 }
 

@@ -69,6 +69,9 @@ pub fn write_catalog(catalog: &Catalog) -> Values {
     for id in converted.map(|listed| listed.id).chain(catalog.cases.iter().map(|case| case.id)) {
         values.insert(keys::in_use(id), Vec::new());
     }
+    for draft in &catalog.drafts {
+        values.insert(keys::draft(draft.id), Vec::new());
+    }
     for id in &catalog.books {
         values.insert(format!("{}{id}", keys::BOOKS), Vec::new());
     }
@@ -90,6 +93,8 @@ pub fn read_catalog(values: &Values) -> Option<Catalog> {
                 return None;
             } else if is_in_use(collection.id) {
                 catalog.collections.push(collection);
+            } else if values.contains_key(&keys::draft(collection.id)) {
+                catalog.drafts.push(collection);
             } else {
                 catalog.deleted_collections.push(collection);
             }

@@ -4,7 +4,7 @@ use samedoku_compare::{FindingKind, Note, Strangers};
 use samedoku_puzzle::Role;
 
 use crate::case::Decision;
-use crate::check::Flaw;
+use samedoku_puzzle::Flaw;
 
 /// A value that is stored as one byte.
 pub trait Choice: Sized {

@@ -56,7 +56,7 @@ impl From<&Placed> for StoredPlaced {
             puzzle: record.puzzle().encode(),
             details: record.details().into(),
             origin: record.origin().into(),
-            warnings: record.warnings().iter().map(ToString::to_string).collect(),
+            warnings: record.reader_warnings().into(),
             home: home.map(|home| (home.collection, home.index as u32)),
             collection: collection.clone(),
         }
@@ -68,7 +68,7 @@ impl StoredPlaced {
     pub fn checked(self) -> Option<Placed> {
         let puzzle = Puzzle::decode(&self.puzzle).ok()?;
         let mut record = Record::new(puzzle, self.origin.into()).with_details(self.details.into());
-        self.warnings.into_iter().for_each(|warning| record.warn(warning));
+        self.warnings.iter().for_each(|warning| record.restore_warning(warning));
         let home = self.home.map(|(collection, index)| Home { collection, index: index as usize });
         Some(Placed { record, home, collection: self.collection })
     }

@@ -18,7 +18,7 @@ const NEEDED: usize = CELLS + 1 + 16;
 #[derive(Clone, Debug)]
 pub struct Twins {
     /// Sorted by upper row and then by lower row.
-    pairs: Vec<Pair>,
+    pairs: Vec<TwinLines>,
     /// Where each of the 9 × 9 pairs of rows starts in `pairs`.
     starts: [u16; 82],
     /// The fewest kept twins with which so many cells can agree, stopping at 127.
@@ -27,12 +27,12 @@ pub struct Twins {
 
 /// The upper twin and the lower.
 #[derive(Clone, Copy, Debug, Default)]
-struct Pair {
+struct TwinLines {
     cells: [u8; 2],
     rows: [u8; 2],
 }
 
-impl Pair {
+impl TwinLines {
     fn group(self) -> usize {
         usize::from(self.rows[0] * 9 + self.rows[1])
     }
@@ -51,7 +51,7 @@ impl Twins {
             while let Some(earlier) = twin.map(usize::from) {
                 let upper = givens[earlier];
                 let pair =
-                    Pair { cells: [upper.cell(), lower.cell()], rows: [upper.row, lower.row] };
+                    TwinLines { cells: [upper.cell(), lower.cell()], rows: [upper.row, lower.row] };
                 found.push(pair);
                 starts[pair.group()] += 1;
                 twin = previous[earlier];
@@ -60,7 +60,7 @@ impl Twins {
         for group in 1..starts.len() {
             starts[group] += starts[group - 1];
         }
-        let mut pairs = vec![Pair::default(); found.len()];
+        let mut pairs = vec![TwinLines::default(); found.len()];
         for pair in found {
             starts[pair.group()] -= 1;
             pairs[usize::from(starts[pair.group()])] = pair;

@@ -37,12 +37,12 @@ impl<S: Simd> MinlexSearch<'_, S> {
     pub fn start_full_grid(&mut self) -> bool {
         let (simd, lines) = (self.simd, &self.lines.cells);
         let none = u8x16::splat(simd, 0);
-        let mut pairs = [Pair { above: none, grades: [none; 2] }; 36];
+        let mut pairs = [RowPair { above: none, grades: [none; 2] }; 36];
         let (mut best, mut stays_in_box) = (none, none.simd_eq(1));
         for top in 0..18 {
             let column_of_digit = vector(simd, places(lines[top], 0));
             for number in [2 * top, 2 * top + 1] {
-                let pair = Pair::new(column_of_digit.swizzle_dyn(lines[second_line(number)]));
+                let pair = RowPair::new(column_of_digit.swizzle_dyn(lines[second_line(number)]));
                 stays_in_box |= vector(simd, STACK).swizzle_dyn(pair.above).simd_eq(STACK);
                 best = best.max(pair.grades[0].max(pair.grades[1]));
                 pairs[number] = pair;
@@ -91,14 +91,14 @@ fn second_line(pair: usize) -> usize {
 
 /// Two lines of one band, as the first and second row.
 #[derive(Clone, Copy)]
-struct Pair<S: Simd> {
+struct RowPair<S: Simd> {
     /// For each cell of the second line, the column where its digit stands in the top line.
     above: u8x16<S>,
     /// For each column as the first, with either mate as the second: see [`grades`].
     grades: [u8x16<S>; 2],
 }
 
-impl<S: Simd> Pair<S> {
+impl<S: Simd> RowPair<S> {
     #[inline(always)]
     fn new(above: u8x16<S>) -> Self {
         Self {

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::picture::lattice::Lattice;
-use crate::picture::point::Point;
+use crate::picture::point::{self, Point};
 
 /// The most cells that a lattice has along a side.
 pub const LONGEST: usize = 40;
@@ -20,7 +20,7 @@ impl Cluster {
     }
 
     pub fn centre(&self) -> Point {
-        Point::mean(self.0.iter().map(|&(_, centre)| centre))
+        point::mean(self.0.iter().map(|&(_, centre)| centre))
     }
 
     /// The smallest lattice that covers the cells, unless it is too long or too thin to be of use.
@@ -64,13 +64,14 @@ impl Cluster {
             (0.0, Point::default(), Point::default());
         for (weight, offset, centre) in weighted.clone() {
             total += weight;
-            mean_offset = mean_offset.towards(offset, weight / total);
-            mean_centre = mean_centre.towards(centre, weight / total);
+            mean_offset = mean_offset.lerp(offset, weight / total);
+            mean_centre = mean_centre.lerp(centre, weight / total);
         }
         let (mut xx, mut xy, mut yy) = (0.0, 0.0, 0.0);
         let (mut with_x, mut with_y) = (Point::default(), Point::default());
         for (weight, offset, centre) in weighted {
-            let (Point { x, y }, centre) = (offset - mean_offset, (centre - mean_centre) * weight);
+            let (Point { x, y, .. }, centre) =
+                (offset - mean_offset, (centre - mean_centre) * weight);
             (xx, xy, yy) = (xx + weight * x * x, xy + weight * x * y, yy + weight * y * y);
             (with_x, with_y) = (with_x + centre * x, with_y + centre * y);
         }

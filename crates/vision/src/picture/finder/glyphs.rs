@@ -79,7 +79,7 @@ fn gather(seed: Glyph, pitch: f32, glyphs: &mut Vec<Glyph>) -> Cluster {
     let mut next = 0;
     while let Some(&([column, row], centre)) = members.get(next) {
         glyphs.retain(|glyph| {
-            let Point { x, y } = (glyph.centre - centre) * (1.0 / pitch);
+            let Point { x, y, .. } = (glyph.centre - centre) * (1.0 / pitch);
             let place = [column + x.round() as i32, row + y.round() as i32];
             let is_whole = |cells: f32| cells.abs() < REACH && (cells - cells.round()).abs() < 0.13;
             let joins = is_whole(x) && is_whole(y) && seed.is_like(glyph) && places.insert(place);
@@ -99,7 +99,7 @@ impl Glyph {
     /// The distance to the nearest like glyph in its row or column.
     fn gap(&self, glyphs: &[Self]) -> Option<f32> {
         let gap = |other: &Self| {
-            let Point { x, y } = other.centre - self.centre;
+            let Point { x, y, .. } = other.centre - self.centre;
             let (along, aside) = (x.abs().max(y.abs()), x.abs().min(y.abs()));
             (along > 0.0 && aside < 0.2 * self.height && self.is_like(other)).then_some(along)
         };

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::cluster::Cluster;
 use super::regions::Run;
-use crate::picture::point::Point;
+use crate::picture::point::{self, Point};
 
 /// The sides that a patch may have. A larger cell is found at a coarser level.
 const SIDES: Range<usize> = 7..130;
@@ -36,7 +36,7 @@ pub fn patch(region: &[Run], scale: f32) -> Option<Patch> {
     let farthest = |measure: &dyn Fn(Point) -> f32| {
         outline.iter().copied().max_by(|&one, &other| measure(one).total_cmp(&measure(other)))
     };
-    let middle = Point::mean(outline.iter().copied());
+    let middle = point::mean(outline.iter().copied());
     let a = farthest(&|point| (point - middle).dot(point - middle))?;
     let c = farthest(&|point| (point - a).dot(point - a))?;
     let b = farthest(&|point| point.cross(c - a))?;
@@ -49,7 +49,7 @@ pub fn patch(region: &[Run], scale: f32) -> Option<Patch> {
         && (a + c - b - d).length() < 0.3 * short
         && across.cross(down) > 0.75 * short * long
         && (0.75..1.35).contains(&(area / across.cross(down)));
-    let centre = Point::mean([a, b, c, d]) * scale;
+    let centre = point::mean([a, b, c, d]) * scale;
     is_cell.then_some(Patch { centre, across: across * scale, down: down * scale })
 }
 

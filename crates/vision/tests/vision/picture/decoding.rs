@@ -2,7 +2,9 @@ use std::io::Cursor;
 
 use image::{DynamicImage, ImageFormat, Rgb, RgbImage, Rgba, RgbaImage};
 use samedoku_solver::Random;
-use samedoku_vision::picture::{PictureError, Reading, decode, is_picture, read, read_within};
+use samedoku_vision::picture::{
+    GridsOfPicture, PictureError, decode, is_picture, read, read_within,
+};
 
 use super::drawing::Page;
 use super::{assert_reads, puzzle};
@@ -70,7 +72,7 @@ fn noise_and_patterns_of_any_size_hold_nothing() {
                 |x, y| Rgb([255 * u8::from(x % 11 * (y % 11) > 0); 3]),
             );
         for picture in [noise, squares] {
-            assert_eq!(read(&picture), Reading::default());
+            assert_eq!(read(&picture), GridsOfPicture::default());
             let far = read_within(&picture, [[-500.0, -9.0], [4e3, 0.0], [5e3, 4e3], [0.0, 3e3]]);
             assert!(far.is_none_or(|grid| !grid.doubts.is_empty()));
         }

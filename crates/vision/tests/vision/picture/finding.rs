@@ -1,7 +1,7 @@
 use image::imageops::{FilterType, resize, rotate90};
 use samedoku_solver::Random;
 use samedoku_solver::sudoku::Grid;
-use samedoku_vision::picture::{Corners, Reading, decode, read, read_within};
+use samedoku_vision::picture::{Corners, GridsOfPicture, decode, read, read_within};
 
 use super::drawing::{BLUE, CELL, Page, WHITE, middle, photograph};
 use super::{assert_reads, only_grid, puzzle, puzzle_and_solution};
@@ -141,7 +141,7 @@ fn tables_and_hint_grids_are_no_puzzles() {
                 &(numbers.start + random.below(numbers.len())).to_string(),
             );
         }
-        assert_eq!(read(&page.render()), Reading::default(), "{numbers:?}");
+        assert_eq!(read(&page.render()), GridsOfPicture::default(), "{numbers:?}");
     }
 }
 

@@ -1,0 +1,197 @@
+//! Taking a check through stored originals.
+
+use samedoku_puzzle::Role;
+use samedoku_search::check::{Check, Effort, KEYS, Originals, Phase};
+use samedoku_search::{List, Part};
+
+use crate::case::Case;
+use crate::collection::{Collection, Timestamp, spans};
+use crate::error::{Error, Result};
+use crate::gap::Gap;
+use crate::library::Library;
+use crate::monitor::{Monitor, Stage, Unwatched};
+use crate::placed::Placed;
+use crate::storage::Storage;
+
+/// The most puzzles of a book, all of which a case holds and its map draws.
+const MOST_SUSPECTS: usize = 20_000;
+
+/// The least time between two showings of a check under way, each of which redraws it.
+const SHOWING_MS: Timestamp = 1500;
+
+/// Whoever follows the deeper tests of a check.
+pub trait Follower {
+    /// Is shown the case as it would be if the check stopped now.
+    fn show(&self, _so_far: &Case) {}
+
+    /// Hears how long the rest will take, at the pace so far.
+    fn expect(&self, _seconds: u64) {}
+
+    /// Whether the check is to end here, and keep what it has found.
+    fn has_enough(&self) -> bool {
+        false
+    }
+}
+
+impl Follower for Unwatched {}
+
+/// A check under way.
+struct CheckRun<'a, S, M, Show> {
+    library: &'a Library<S>,
+    monitor: &'a M,
+    show: Show,
+    check: Check,
+    /// When the deeper tests began, and when the check was last shown.
+    deep_since: Timestamp,
+    shown_at: Timestamp,
+    has_news: bool,
+}
+
+impl<S: Storage> Library<S> {
+    /// The puzzles of a collection, unless they are too many to check.
+    pub(crate) async fn suspects(&self, book: &Collection) -> Result<Vec<Placed>> {
+        if book.puzzles > MOST_SUSPECTS {
+            return Err(Error::TooManySuspects(MOST_SUSPECTS));
+        }
+        self.locate(std::slice::from_ref(book), &Vec::from_iter(0..book.puzzles)).await
+    }
+
+    /// Gives some suspects every test. `show` sees the check now and then while it goes on.
+    pub(crate) async fn check(
+        &self,
+        suspects: &[Placed],
+        originals: &[Collection],
+        show: impl AsyncFnMut(&Check) -> Result<()>,
+        monitor: &(impl Monitor + Follower),
+    ) -> Result<Check> {
+        let mut check = Check::new(self.described(originals, monitor).await?, Effort::Full);
+        let mut book = List::default();
+        for (done, Placed { record, .. }) in suspects.iter().enumerate() {
+            check.add_suspect(record);
+            let mut one = List::from_iter([record.puzzle().clone()]);
+            KEYS.into_iter().for_each(|kind| _ = one.grids.fill_keys(kind, 1));
+            book.append(&one.part(0));
+            monitor.advance(Stage::Loading, done as f64 / suspects.len() as f64).await?;
+        }
+        let (deep_since, shown_at, has_news) = Default::default();
+        let mut run =
+            CheckRun { library: self, monitor, show, check, deep_since, shown_at, has_news };
+        while let Some(phase) = run.check.next_phase() {
+            let is_through = match phase.among {
+                Role::Original => run.sweep_stored(&phase, originals).await?,
+                Role::Suspect => run.sweep(&phase, &book.part(0), book.len()).await?,
+            };
+            run.prove().await?;
+            if !is_through {
+                break;
+            }
+        }
+        Ok(run.check)
+    }
+
+    async fn described(
+        &self,
+        collections: &[Collection],
+        monitor: &impl Monitor,
+    ) -> Result<Originals> {
+        let mut originals = Originals::default();
+        for collection in collections {
+            let mut files = Vec::new();
+            for span in collection.spans() {
+                for file in self.chunk(&span).await?.files() {
+                    match files.last_mut() {
+                        Some((last, puzzles)) if Option::as_ref(last) == file => *puzzles += 1,
+                        _ => files.push((file.cloned(), 1)),
+                    }
+                }
+                monitor.pause().await?;
+            }
+            let lengths = files.into_iter().map(|(_, puzzles)| puzzles);
+            originals.add_collection(collection.ownership, lengths);
+            originals.add_skipped(Gap::count(&collection.gaps));
+        }
+        Ok(originals)
+    }
+}
+
+impl<S, M, Show> CheckRun<'_, S, M, Show>
+where
+    S: Storage,
+    M: Monitor + Follower,
+    Show: AsyncFnMut(&Check) -> Result<()>,
+{
+    /// Says whether the phase reached its end, as does [`Self::sweep`].
+    async fn sweep_stored(&mut self, phase: &Phase, originals: &[Collection]) -> Result<bool> {
+        if phase.is_deep() {
+            self.show().await?;
+            self.deep_since = self.library.now();
+        }
+        let all = originals.iter().map(|collection| collection.puzzles).sum();
+        for span in spans(originals) {
+            let list = self.library.list(&span, &KEYS, self.monitor).await?;
+            if !self.sweep(phase, &list.part(span.first), all).await? {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
+    /// Sweeps some of `all` puzzles.
+    async fn sweep(&mut self, phase: &Phase, some: &Part<'_>, all: usize) -> Result<bool> {
+        let length = Phase::part_length(all);
+        for start in some.numbers().step_by(length) {
+            let (part, mut found) = (some.narrowed(start..start + length), phase.sink());
+            let done = |share: f64| {
+                phase.progress((start as f64 + share * part.numbers().len() as f64) / all as f64)
+            };
+            let mut sweep = phase.pass.sweep(&part);
+            while !sweep.step(&mut found) {
+                match (phase.is_deep(), phase.among) {
+                    (true, _) if self.monitor.has_enough() => {
+                        self.check.add(found);
+                        return Ok(false);
+                    }
+                    (true, _) => {
+                        self.monitor.advance(Stage::Comparing, done(sweep.progress())).await?
+                    }
+                    (false, Role::Original) => {
+                        self.monitor.advance(Stage::Solving, done(sweep.progress())).await?
+                    }
+                    (false, Role::Suspect) => _ = self.monitor.pause().await?,
+                }
+            }
+            self.check.add(found);
+            if phase.is_deep() {
+                self.prove().await?;
+                self.tell(done(1.0)).await?;
+            }
+        }
+        Ok(true)
+    }
+
+    async fn prove(&mut self) -> Result<()> {
+        for pairs in self.check.take_unproven() {
+            self.check.settle(self.check.prove(&pairs));
+            self.has_news = true;
+            self.monitor.pause().await?;
+        }
+        Ok(())
+    }
+
+    /// Only whole parts show the pace, since their filters differ much in theirs.
+    async fn tell(&mut self, done: f64) -> Result<()> {
+        let now = self.library.now();
+        let seconds = now.saturating_sub(self.deep_since) as f64 / 1000.0;
+        self.monitor.expect((seconds * (1.0 - done) / done).ceil() as u64);
+        if self.has_news && now.abs_diff(self.shown_at) >= SHOWING_MS {
+            self.show().await?;
+        }
+        Ok(())
+    }
+
+    async fn show(&mut self) -> Result<()> {
+        (self.show)(&self.check).await?;
+        (self.shown_at, self.has_news) = (self.library.now(), false);
+        Ok(())
+    }
+}

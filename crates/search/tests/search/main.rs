@@ -1,0 +1,4 @@
+//! The engine, against a plain comparison of every pair.
+
+mod families;
+mod pairs;

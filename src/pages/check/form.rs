@@ -1,0 +1,171 @@
+//! Choosing the originals and the book.
+
+use samedoku_library::{Collection, Id};
+use samedoku_puzzle::{Ownership, Role};
+use samedoku_solver::wording::counted;
+use yew::prelude::*;
+
+use crate::browser::events::value_of;
+use crate::components::button::Button;
+use crate::components::file_button::FileButton;
+use crate::components::user_text::UserText;
+use crate::pages::library::parts::{PhotoButton, Props, Select, Store, Tick};
+use crate::pages::library::status::Status;
+use crate::state::library::{CheckAction, CollectionsAction, FormAction};
+
+#[component]
+pub fn CheckForm(Props { store }: &Props) -> Html {
+    let originals = store
+        .shared
+        .collections()
+        .iter()
+        .filter(|listed| store.check.form.is_original(listed.id, &store.shared));
+    let originals: usize = originals.map(|listed| listed.puzzles).sum();
+    let plan = match store.check.form.book(&store.shared) {
+        Some(book) if originals > 0 => format!(
+            "{} against {}",
+            counted(book.puzzles, "suspect", "suspects"),
+            counted(originals, "original", "originals"),
+        ),
+        _ => String::new(),
+    };
+    html! {
+        <>
+            <div class="case-sides">
+                <Side {store} role={Role::Original} title="The originals" lead="Your own puzzles, or the archive.">
+                    <Originals {store} />
+                </Side>
+                <Side {store} role={Role::Suspect} title="The book" lead="The puzzles in question: a book, or submissions.">
+                    <Book {store} />
+                </Side>
+            </div>
+            // Here it is next to the book, to which the user may be adding page after page.
+            <Status {store} />
+            <div class="case-start">
+                <Button class="quiet" onclick={store.on(|_| CheckAction::Begin(None))}>{ "See a sample case" }</Button>
+                <p class="soft" aria-live="polite">{ plan }</p>
+                <Button class="primary" enabled={store.shared.work.is_none()} onclick={store.on(|_| FormAction::Submit)}>
+                    { "Check" }
+                </Button>
+            </div>
+        </>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct SideProps {
+    store: Store,
+    role: Role,
+    title: AttrValue,
+    lead: AttrValue,
+    children: Html,
+}
+
+#[component]
+fn Side(SideProps { store, role, title, lead, children }: &SideProps) -> Html {
+    let (role, typed) = (*role, &store.check.form.pastes[*role]);
+    let on_files = store.on(move |files| FormAction::FilesChosen(role, files));
+    html! {
+        <section class="card case-side" aria-label={title} data-role={role.name()}>
+            <div>
+                <h2>{ title }</h2>
+                <p class="soft">{ lead }</p>
+            </div>
+            <div>{ children.clone() }</div>
+            <div class={classes!("library-drop", store.shared.is_dragged_over.then_some("over"))}>
+                <p>{ "Drop files or folders here" }</p>
+                <div class="toolbar">
+                    <FileButton multiple=true on_files={&on_files}>{ "Add files" }</FileButton>
+                    <PhotoButton {store} on_files={&on_files} />
+                </div>
+            </div>
+            <div class="stack">
+                <label class="field">
+                    <span>{ "Or paste lines, grids or links" }</span>
+                    <textarea
+                        rows="3"
+                        wrap="off"
+                        spellcheck="false"
+                        value={typed.clone()}
+                        oninput={store.on(move |event: InputEvent| FormAction::PasteTyped(role, value_of(&event)))}
+                    />
+                </label>
+                if !typed.trim().is_empty() {
+                    <div class="toolbar">
+                        <Button onclick={store.on(move |_| FormAction::AddPaste(role, None))}>{ "Add these" }</Button>
+                    </div>
+                }
+            </div>
+        </section>
+    }
+}
+
+#[component]
+fn Originals(Props { store }: &Props) -> Html {
+    let book = store.check.form.book(&store.shared).map(|book| book.id);
+    let tick = |collection: &Collection| {
+        let (id, is_public) = (collection.id, collection.ownership == Ownership::Public);
+        let toggled = if is_public { Ownership::Own } else { Ownership::Public };
+        html! {
+            <li key={id} class="case-original">
+                <Tick checked={store.check.form.is_original(id, &store.shared)} onchange={store.on(move |_| FormAction::ToggleOriginal(id))}>
+                    <UserText text={collection.name.clone()} />
+                    <span class="soft small">{ " · " }{ counted(collection.puzzles, "puzzle", "puzzles") }</span>
+                </Tick>
+                <button
+                    type="button"
+                    class="quiet"
+                    aria-pressed={is_public.to_string()}
+                    title="Anyone may use these puzzles, so a match with one is no copy"
+                    onclick={store.on(move |_| CollectionsAction::Own(vec![id], toggled))}
+                >{ if is_public { "Marked as public" } else { "Mark as public" } }</button>
+            </li>
+        }
+    };
+    let offered: Vec<Html> = store
+        .shared
+        .collections()
+        .iter()
+        .filter(|listed| Some(listed.id) != book)
+        .map(tick)
+        .collect();
+    html! {
+        if !offered.is_empty() {
+            <ul class="case-ticks">{ for offered }</ul>
+        }
+    }
+}
+
+#[component]
+fn Book(Props { store }: &Props) -> Html {
+    let drafts = store.shared.catalog().into_iter().flat_map(|catalog| &catalog.drafts);
+    let drafts = drafts.map(|draft| (Some(draft.id), format!("{} (draft)", draft.name)));
+    let stored =
+        store.shared.collections().iter().map(|listed| (Some(listed.id), listed.name.clone()));
+    let options: Vec<_> =
+        [(None, "Choose…".into())].into_iter().chain(drafts).chain(stored).collect();
+    let chosen = store.check.form.book(&store.shared).map(|book| book.id);
+    html! {
+        if options.len() > 1 {
+            <div class="case-book">
+                <Select<Option<Id>> label="From your library" {options} {chosen} on_choose={store.on(FormAction::ChooseBook)} />
+                if let Some(id) = chosen {
+                    <Button class="quiet" onclick={store.on(move |_| CollectionsAction::Open(id))}>{ "Puzzles and details" }</Button>
+                }
+            </div>
+            if store.check.form.gathering(Role::Suspect, &store.shared).is_some() {
+                <div class="case-gathering">
+                    <p class="soft small">{ "Further files, photos and pastes join this book. It is a draft until it is checked." }</p>
+                    if let Some(puzzles) = store.check.form.last_addition(&store.shared) {
+                        <Button class="quiet" onclick={store.on(|_| FormAction::TakeOutLast)}>
+                            { format!("Take out the last {}", counted(puzzles, "puzzle", "puzzles")) }
+                        </Button>
+                    }
+                    <Button class="quiet" onclick={store.on(|_| FormAction::ChooseBook(None))}>
+                        { "Start another book" }
+                    </Button>
+                </div>
+            }
+        }
+    }
+}

@@ -1,0 +1,398 @@
+//! The store of a case: going through it, and keeping what the user does to it.
+
+mod lists;
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::rc::Rc;
+
+use samedoku_library::case::{Case, Change, Decision};
+use samedoku_library::{Destination, Id};
+use samedoku_puzzle::Ownership;
+use samedoku_solver::wording::counted;
+use samedoku_workers::library::{Accept, Download, SyncCase};
+use serde::{Deserialize, Serialize};
+
+use self::lists::Bookmark;
+pub use self::lists::{List, ROWS};
+use super::focus::{FocusTarget, focus};
+use super::messages::Message;
+use super::route::View;
+use super::shared::{Shared, SharedAction};
+use super::task::{Channel, Effects, News, Task, ask, send};
+use crate::state::failure::Failure;
+use crate::state::store::Effect;
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct CaseState {
+    /// Where the user is in the case that was open last.
+    pub bookmark: Bookmark,
+    pub dialog: Option<CaseDialog>,
+    /// What the user has chosen for each case, until its puzzles are accepted.
+    accepting: BTreeMap<Id, Accepting>,
+    /// Changes that are not known to be stored, the oldest first.
+    unsaved: Vec<(Id, Change)>,
+    /// The open case, with those changes made.
+    #[serde(skip)]
+    open: Option<Rc<Case>>,
+    /// The first matches of a new check.
+    #[serde(skip)]
+    so_far: Option<Rc<Case>>,
+    /// How many changes the job under way carries. There is one at a time.
+    #[serde(skip)]
+    in_flight: Option<usize>,
+    /// Whether the stored case may have changed since it was read.
+    #[serde(skip)]
+    is_stale: bool,
+    #[serde(skip)]
+    waiting: Option<AfterSaving>,
+    /// Where the focus is about to go. Quick keys must act there, and not where it still is.
+    #[serde(skip)]
+    bound_for: Option<BoundFor>,
+}
+
+/// What to do once the changes are stored.
+#[derive(Clone)]
+enum AfterSaving {
+    Dossier(Download),
+    Accept(Accept),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum CaseDialog {
+    Rename(String),
+    Dossier,
+    Archive,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Accepting {
+    /// `None` is a new collection.
+    pub archive: Option<Id>,
+    pub name: String,
+    /// Acceptable entries that are to stay out.
+    pub unticked: BTreeSet<usize>,
+}
+
+/// The row of the entry with this number, or a note.
+#[derive(Clone, Copy)]
+enum BoundFor {
+    Row(usize),
+    Note,
+}
+
+/// The keys that go through a case.
+#[derive(Clone, Copy, Debug)]
+pub enum Key {
+    /// So many rows on, or else to the first on show.
+    Step(isize),
+    /// As [`CaseAction::Toggle`], and then on to the next row.
+    Decide(Decision),
+    Note,
+}
+
+#[derive(Debug)]
+pub enum CaseAction {
+    /// What a new check has found, while it goes on.
+    SoFar(Option<Box<Case>>),
+    /// A new check has ended.
+    Checked(Box<Case>),
+    Syncing(News<Box<Case>>),
+    Accepting(Id, News<usize>),
+
+    ShowList(List),
+    Turn(usize),
+    /// Goes to the row of this entry, in whichever list it is.
+    Show(usize),
+    /// With the entry whose row has the focus, if any has.
+    Pressed(Key, Option<usize>),
+    FocusMoved,
+    /// Makes this decision on an entry, or takes it back if it is made already.
+    Toggle(usize, Decision),
+    ConfirmAll,
+    Change(Change),
+    OpenedInCompare(usize),
+
+    OpenRename,
+    OpenDossier,
+    /// Replaces what stands in the dialog, or closes it.
+    SetDialog(Option<CaseDialog>),
+    Rename,
+    /// With the address that its links are to lead to.
+    SaveDossier(String),
+    SetAccepting(Accepting),
+    Archive,
+}
+
+impl CaseState {
+    pub(super) fn shown(&self, shared: &Shared) -> Option<&Rc<Case>> {
+        match shared.view {
+            View::Case(id) => self.open.as_ref().filter(|case| case.id == id),
+            View::Check => self.so_far.as_ref(),
+            _ => None,
+        }
+    }
+
+    /// Whether the case that the address names may still come.
+    pub fn is_opening(&self, shared: &Shared) -> bool {
+        shared.is_opening() || self.in_flight.is_some()
+    }
+
+    /// `None` where nothing follows, or the action does not fit the state any more.
+    pub(super) fn apply(&mut self, action: CaseAction, shared: &mut Shared) -> Option<Effects> {
+        match action {
+            CaseAction::SoFar(case) => {
+                if self.so_far.is_none() && shared.view == View::Check {
+                    self.bookmark = Bookmark::default();
+                }
+                self.so_far = case.map(Rc::from);
+            }
+            CaseAction::Checked(case) => {
+                self.so_far = None;
+                if shared.view == View::Case(case.id) {
+                    // The user may have been reading the first matches.
+                    (self.bookmark.case, self.open) = (Some(case.id), Some(case.into()));
+                }
+            }
+            CaseAction::Syncing(News::Value(case)) => return self.show_stored(*case, shared),
+            CaseAction::Accepting(id, News::Value(count)) => {
+                self.accepting.remove(&id);
+                self.is_stale = true;
+                shared.remark(format!(
+                    "Added {} to the archive.",
+                    counted(count, "puzzle", "puzzles")
+                ));
+                return Some(vec![focus(FocusTarget::Status)]);
+            }
+            CaseAction::Syncing(News::Ended(failure))
+            | CaseAction::Accepting(_, News::Ended(failure)) => {
+                return Some(self.end_job(failure, shared));
+            }
+            CaseAction::Syncing(_) | CaseAction::Accepting(..) => {}
+
+            CaseAction::ShowList(list) => (self.bookmark.list, self.bookmark.first) = (list, 0),
+            CaseAction::Turn(first) => {
+                self.bookmark.first = first;
+                return Some(vec![
+                    focus(FocusTarget::Rows),
+                    Effect::Reveal(FocusTarget::Rows.id()),
+                ]);
+            }
+            CaseAction::Show(entry) => return self.show_row(entry, shared),
+            CaseAction::Pressed(key, focused) => return self.press(key, focused, shared),
+            CaseAction::FocusMoved => self.bound_for = None,
+            CaseAction::Toggle(entry, decision) => return self.toggle(entry, decision, shared),
+            CaseAction::ConfirmAll => {
+                let case = self.open.as_ref()?;
+                let open = case
+                    .copies()
+                    .into_iter()
+                    .filter(|&entry| case.entries[entry].decision == Decision::Open);
+                let change = Change::Decide(open.collect(), Decision::Confirmed);
+                return self.change_case(change, shared);
+            }
+            CaseAction::Change(change) => return self.change_case(change, shared),
+            CaseAction::OpenedInCompare(entry) => self.bookmark.opened = Some(entry),
+
+            CaseAction::OpenRename => {
+                self.dialog = Some(CaseDialog::Rename(self.open.as_ref()?.name.clone()));
+                return Some(vec![Effect::SelectText(FocusTarget::FirstField.id())]);
+            }
+            CaseAction::OpenDossier => {
+                self.dialog = Some(CaseDialog::Dossier);
+                return Some(vec![focus(FocusTarget::FirstField)]);
+            }
+            CaseAction::SetDialog(dialog) => self.dialog = dialog,
+            CaseAction::Rename => {
+                let Some(CaseDialog::Rename(name)) = self.dialog.take() else { return None };
+                return self.change_case(Change::Name(name), shared);
+            }
+            CaseAction::SaveDossier(app_address) => {
+                self.dialog = None;
+                self.waiting = Some(AfterSaving::Dossier(Download::Dossier(
+                    self.open.as_ref()?.id,
+                    app_address,
+                )));
+                return Some(self.send_next(shared));
+            }
+            CaseAction::SetAccepting(accepting) => {
+                self.accepting.insert(self.open.as_ref()?.id, accepting);
+            }
+            CaseAction::Archive => return self.archive(shared),
+        }
+        None
+    }
+
+    /// Follows the address, which may name another case.
+    pub(super) fn arrive(&mut self, shared: &Shared) -> Effects {
+        self.bound_for = None;
+        let View::Case(id) = shared.view else {
+            self.dialog = None;
+            return self.send_next(shared);
+        };
+        if self.bookmark.case != Some(id) {
+            (self.bookmark, self.dialog) =
+                (Bookmark { case: Some(id), ..Bookmark::default() }, None);
+        }
+        let mut effects = self.refresh(shared);
+        effects.extend(self.return_to_row(shared));
+        effects
+    }
+
+    /// Reads the open case again, since the library has changed.
+    pub(super) fn refresh(&mut self, shared: &Shared) -> Effects {
+        self.is_stale = true;
+        self.send_next(shared)
+    }
+
+    fn return_to_row(&mut self, shared: &Shared) -> Option<Effect<Task>> {
+        self.shown(shared)?;
+        Some(focus(FocusTarget::Row(self.bookmark.opened.take()?)))
+    }
+
+    fn show_row(&mut self, entry: usize, shared: &Shared) -> Option<Effects> {
+        let case = self.shown(shared)?;
+        let place_in = |list: List| {
+            Some((list, list.entries(case).iter().position(|&listed| listed == entry)?))
+        };
+        let (list, position) = List::ALL.into_iter().find_map(place_in)?;
+        (self.bookmark.list, self.bookmark.first) = (list, position / ROWS * ROWS);
+        self.bound_for = Some(BoundFor::Row(entry));
+        Some(vec![focus(FocusTarget::Row(entry)), Effect::Reveal(FocusTarget::Row(entry).id())])
+    }
+
+    fn press(&mut self, key: Key, focused: Option<usize>, shared: &Shared) -> Option<Effects> {
+        if shared.dialog.is_some() || self.dialog.is_some() {
+            return None;
+        }
+        let row = match self.bound_for {
+            Some(BoundFor::Note) => return None,
+            Some(BoundFor::Row(entry)) => Some(entry),
+            None => focused,
+        };
+        match key {
+            Key::Step(rows) => self.step(row, rows, shared),
+            Key::Decide(decision) => {
+                let mut effects = self.toggle(row?, decision, shared)?;
+                effects.extend(self.step(row, 1, shared)?);
+                Some(effects)
+            }
+            Key::Note => {
+                let case = self.shown(shared).filter(|_| shared.view != View::Check)?;
+                case.entries.get(row?)?.found.as_ref()?;
+                self.bound_for = Some(BoundFor::Note);
+                Some(vec![focus(FocusTarget::Note(row?))])
+            }
+        }
+    }
+
+    fn step(&mut self, from: Option<usize>, rows: isize, shared: &Shared) -> Option<Effects> {
+        let (_, entries, first) = self.bookmark.page(self.shown(shared)?);
+        let position = entries.iter().position(|&entry| Some(entry) == from);
+        let next = position.map_or(first, |position| position.saturating_add_signed(rows));
+        self.show_row(*entries.get(next).or(entries.last())?, shared)
+    }
+
+    fn toggle(&mut self, entry: usize, decision: Decision, shared: &Shared) -> Option<Effects> {
+        let is_made = self.shown(shared)?.entries.get(entry)?.decision == decision;
+        let decision = if is_made { Decision::Open } else { decision };
+        self.change_case(Change::Decide(vec![entry], decision), shared)
+    }
+
+    /// Which puzzles of a case are to be accepted, and into what.
+    pub fn accepting(&self, case: &Case, shared: &Shared) -> Accepting {
+        let is_here = |id: &Id| shared.collection(*id).is_some();
+        let is_own =
+            |id: &Id| shared.collection(*id).is_some_and(|it| it.ownership != Ownership::Public);
+        match self.accepting.get(&case.id) {
+            Some(chosen) => Accepting { archive: chosen.archive.filter(is_here), ..chosen.clone() },
+            None => Accepting {
+                archive: case.originals.iter().map(|checked| checked.id).find(is_own),
+                name: "Archive".into(),
+                unticked: [].into(),
+            },
+        }
+    }
+
+    fn archive(&mut self, shared: &Shared) -> Option<Effects> {
+        self.dialog.take_if(|dialog| *dialog == CaseDialog::Archive)?;
+        let case = self.open.as_ref()?;
+        let (accepting, mut accepted) = (self.accepting(case, shared), case.acceptable());
+        accepted.retain(|entry| !accepting.unticked.contains(entry));
+        let archive =
+            accepting.archive.map_or(Destination::New(accepting.name), Destination::Existing);
+        self.waiting =
+            Some(AfterSaving::Accept(Accept { case: case.id, suspects: accepted, archive }));
+        Some(self.send_next(shared))
+    }
+
+    /// Shows a change at once, and has it stored.
+    fn change_case(&mut self, change: Change, shared: &Shared) -> Option<Effects> {
+        let View::Case(id) = shared.view else { return None };
+        Rc::make_mut(self.open.as_mut().filter(|case| case.id == id)?).apply(&change);
+        if self.unsaved.len() > self.in_flight.unwrap_or(0) {
+            self.unsaved.pop_if(|(case, earlier)| *case == id && outdates(&change, earlier));
+        }
+        self.unsaved.push((id, change));
+        Some(self.send_next(shared))
+    }
+
+    /// One job at a time, so that no answer is older than a change that it lacks.
+    fn send_next(&mut self, shared: &Shared) -> Effects {
+        let Some(catalog) = shared.catalog().filter(|_| self.in_flight.is_none()) else {
+            return Vec::new();
+        };
+        let sync = |id, changes| ask(Channel::Case, SyncCase(id, changes), CaseAction::Syncing);
+        self.unsaved.retain(|&(id, _)| catalog.case(id).is_some());
+        let (carried, job) = if let Some(&(id, _)) = self.unsaved.first() {
+            let changes = self.unsaved.iter().take_while(|(case, _)| *case == id);
+            let changes: Vec<Change> = changes.map(|(_, change)| change.clone()).collect();
+            (changes.len(), sync(id, changes))
+        } else {
+            match (self.waiting.take(), shared.view) {
+                (Some(AfterSaving::Dossier(dossier)), _) => {
+                    return vec![send(SharedAction::Download(dossier))];
+                }
+                (Some(AfterSaving::Accept(accept @ Accept { case, .. })), _) => {
+                    (0, ask(Channel::Case, accept, move |news| CaseAction::Accepting(case, news)))
+                }
+                (None, View::Case(id)) if catalog.case(id).is_some() && self.is_stale => {
+                    self.is_stale = false;
+                    (0, sync(id, Vec::new()))
+                }
+                (None, _) => return Vec::new(),
+            }
+        };
+        self.in_flight = Some(carried);
+        vec![job]
+    }
+
+    fn show_stored(&mut self, mut case: Case, shared: &Shared) -> Option<Effects> {
+        let id = Some(case.id).filter(|&id| shared.view == View::Case(id))?;
+        let later = self.unsaved.iter().skip(self.in_flight.unwrap_or(0));
+        later.filter(|(of, _)| *of == id).for_each(|(_, change)| case.apply(change));
+        (self.bookmark.case, self.open) = (Some(id), Some(case.into()));
+        Some(vec![self.return_to_row(shared)?])
+    }
+
+    /// Changes that could not be stored stay in line, and are tried again with the next.
+    fn end_job(&mut self, failure: Option<Failure>, shared: &mut Shared) -> Effects {
+        let carried = self.in_flight.take().unwrap_or(0);
+        let Some(cause) = failure.map(|failure| failure.to_string()) else {
+            self.unsaved.drain(..carried);
+            shared.messages.error.take_if(|error| matches!(error, Message::MarksUnsaved(_)));
+            return self.send_next(shared);
+        };
+        shared.fail(if carried > 0 { Message::MarksUnsaved(cause) } else { Message::Text(cause) });
+        self.waiting = None;
+        vec![Effect::Reveal(FocusTarget::Status.id())]
+    }
+}
+
+/// Typing makes many changes, of which only the last matters.
+fn outdates(change: &Change, earlier: &Change) -> bool {
+    match (change, earlier) {
+        (Change::Note(entry, _), Change::Note(other, _)) => entry == other,
+        (Change::Claim(_), Change::Claim(_)) => true,
+        _ => false,
+    }
+}

@@ -1,0 +1,52 @@
+use std::fmt;
+use std::rc::Rc;
+
+use samedoku_library::{Id, Summary};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Messages {
+    #[serde(skip)]
+    pub summary: Option<Rc<Summary>>,
+    pub error: Option<Message>,
+    /// News that is no error, such as of the last file that was made.
+    pub remark: Option<Message>,
+    /// Whether the summary is that of the paste box.
+    pub is_of_paste_box: bool,
+    /// What was deleted last.
+    pub deleted: Option<Id>,
+}
+
+/// All but `Text` are taken back once they no longer hold.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Message {
+    WorkUnderWay,
+    CheckUnderWay,
+    /// Some input came while the library could not open.
+    NotRead,
+    /// With the cause.
+    MarksUnsaved(String),
+    Text(String),
+}
+
+impl<Text: Into<String>> From<Text> for Message {
+    fn from(text: Text) -> Self {
+        Self::Text(text.into())
+    }
+}
+
+impl fmt::Display for Message {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(match self {
+            Self::WorkUnderWay => "Wait for the work under way, or cancel it, then try again.",
+            Self::CheckUnderWay => "Another check is under way. Wait for it, or cancel it.",
+            Self::NotRead => {
+                "What you pasted or dropped was not read, since the library could not open. Give it again."
+            }
+            Self::MarksUnsaved(cause) => {
+                return write!(out, "Your latest marks are not saved yet. {cause}");
+            }
+            Self::Text(text) => text,
+        })
+    }
+}

@@ -1,0 +1,318 @@
+//! What every store needs: the library's contents, what is on show, and the one import or export
+//! that can be under way.
+
+use std::rc::Rc;
+
+use samedoku_library::{Catalog, Collection, Id, Placed, Stage};
+use samedoku_workers::library::{
+    CallOff, Contents, Download, Import, Imported, OfferedFile, Watch,
+};
+use serde::{Deserialize, Serialize};
+use web_sys::File;
+
+use super::Action;
+use super::collections::Browsing;
+use super::focus::{FocusTarget, focus};
+use super::messages::{Message, Messages};
+use super::route::{LibraryRoute, View};
+use super::search::SearchAction;
+use super::task::{Channel, Effects, News, Progress, Task, ask, ask_with, post, send};
+use crate::state::failure::Failure;
+use crate::state::store::{Effect, HistoryEntry};
+
+const NOT_ADDED: &str = "not added, since other work was under way. Try again once that has ended.";
+const IMPORT_CUT_OFF: &str = "The page was reloaded during an import. That is saved whole or not at \
+    all, so add the puzzles again if you do not see them.";
+const FILES_DROPPED: &str =
+    "The page was reloaded before your files were added. Choose them again.";
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Shared {
+    /// `None` until the stored library has opened.
+    #[serde(skip)]
+    pub contents: Option<Rc<Contents>>,
+    pub view: View,
+    pub dialog: Option<Dialog>,
+    pub messages: Messages,
+    #[serde(skip)]
+    pub work: Option<Work>,
+    /// Whether the browser has promised not to clear the storage.
+    #[serde(skip)]
+    pub is_persistent: bool,
+    #[serde(skip)]
+    pub is_dragged_over: bool,
+    /// Whether another page is on show, so that the user has not seen any error.
+    is_hidden: bool,
+    #[serde(skip)]
+    is_watching: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Dialog {
+    Paste,
+    /// Asks where some files go.
+    Files {
+        #[serde(skip)]
+        files: Vec<File>,
+        name: String,
+    },
+    Collection(Browsing),
+    /// A puzzle beside its picture.
+    Review(Box<Placed>),
+}
+
+/// The import or export under way.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Work {
+    pub progress: Progress,
+    /// In a book: "page 12 of 566".
+    pub page: Option<String>,
+    is_import: bool,
+}
+
+pub struct LibraryChange {
+    /// Whether the library has just opened.
+    pub is_first: bool,
+    pub is_of_collections: bool,
+}
+
+#[derive(Debug)]
+pub enum SharedAction {
+    /// Another page is on show.
+    Left,
+    /// A worker that could not be fetched is to be tried again, or has come after all.
+    Retry,
+    /// Whether the browser has promised to keep the storage.
+    Persistent(bool),
+    DraggedOver(bool),
+    DismissMessages,
+    CloseDialog,
+    Download(Download),
+    CancelWork,
+
+    Watching(News<()>),
+    Posted(News<()>),
+    Downloading(News<OfferedFile>),
+    /// With the action that an import's owner has made of its outcome, if that is the news.
+    Importing(News<(Imported, Box<Action>)>),
+}
+
+impl Shared {
+    pub(super) fn apply(&mut self, action: SharedAction) -> Effects {
+        match action {
+            SharedAction::Left => (self.is_hidden, self.messages.error) = (true, None),
+            SharedAction::Retry => return self.watch(),
+            SharedAction::Persistent(is_persistent) => self.is_persistent = is_persistent,
+            SharedAction::DraggedOver(is_over) => self.is_dragged_over = is_over,
+            SharedAction::DismissMessages => {
+                self.messages = Messages::default();
+                return vec![focus(if self.dialog.is_some() {
+                    FocusTarget::Tools
+                } else {
+                    FocusTarget::Page
+                })];
+            }
+            SharedAction::CloseDialog => (self.dialog, self.messages.remark) = (None, None),
+            SharedAction::Download(download) => return self.download(download),
+            // Only the worker knows whether the work can still be stopped, so that goes on until it says.
+            SharedAction::CancelWork => {
+                return vec![post(CallOff::Work), focus(FocusTarget::Status)];
+            }
+
+            // The first worker has crashed, and the next one starts from what is stored.
+            SharedAction::Watching(News::Ended(Some(_))) if self.contents.is_some() => {
+                self.contents = None;
+                return vec![ask(Channel::Watch, Watch, SharedAction::Watching)];
+            }
+            SharedAction::Watching(News::Ended(failure)) => {
+                self.is_watching = false;
+                self.report(failure);
+            }
+            SharedAction::Posted(News::Ended(failure)) => self.report(failure),
+            SharedAction::Watching(_) | SharedAction::Posted(_) => {}
+            SharedAction::Downloading(News::Value(OfferedFile { name, url, remark })) => {
+                self.messages.remark = remark.map(Into::into);
+                return vec![Effect::Task(Task::Save { name, url })];
+            }
+            SharedAction::Importing(News::Value((imported, then))) => {
+                (self.work, self.messages.summary) = (None, Some(imported.summary.into()));
+                return vec![Effect::Task(Task::CheckPersistence { may_ask: true }), send(*then)];
+            }
+            SharedAction::Downloading(news) => return self.hear_of_work(news),
+            SharedAction::Importing(news) => return self.hear_of_work(news),
+        }
+        Vec::new()
+    }
+
+    pub fn catalog(&self) -> Option<&Catalog> {
+        Some(&self.contents.as_ref()?.catalog)
+    }
+
+    /// Whether the stored library is on its way.
+    pub fn is_opening(&self) -> bool {
+        self.is_watching && self.contents.is_none()
+    }
+
+    pub fn collections(&self) -> &[Collection] {
+        self.catalog().map_or(&[], |catalog| &catalog.collections)
+    }
+
+    pub fn collection(&self, id: Id) -> Option<&Collection> {
+        self.catalog()?.collection(id)
+    }
+
+    pub fn puzzles(&self) -> usize {
+        self.catalog().map_or(0, Catalog::puzzles)
+    }
+
+    /// The id and the name of what was deleted last, for as long as that can be undone.
+    pub fn last_deleted(&self) -> Option<(Id, &str)> {
+        self.catalog()?.deleted().find(|&(id, _)| Some(id) == self.messages.deleted)
+    }
+
+    /// The first collection of the last import that has puzzles to check.
+    pub fn doubtful_of_import(&self) -> Option<Id> {
+        let imported = self.messages.summary.as_ref()?.collections.iter();
+        let mut collections = imported.filter_map(|&id| self.collection(id));
+        collections.find(|collection| collection.doubtful > 0).map(|collection| collection.id)
+    }
+
+    pub(super) fn fail(&mut self, message: impl Into<Message>) {
+        self.messages.error = Some(message.into());
+    }
+
+    pub(super) fn remark(&mut self, message: impl Into<Message>) {
+        self.messages.remark = Some(message.into());
+    }
+
+    /// The frame reports a worker that could not be fetched.
+    pub(super) fn report(&mut self, failure: Option<Failure>) {
+        if let Some(Failure::Other(cause)) = failure {
+            self.fail(cause);
+        }
+    }
+
+    pub(super) fn go_to(&mut self, view: View, entry: HistoryEntry) -> Effects {
+        let is_elsewhere = std::mem::replace(&mut self.view, view) != view;
+        is_elsewhere.then(|| Effect::Address(view.route(), entry)).into_iter().collect()
+    }
+
+    pub(super) fn arrive(&mut self, route: &LibraryRoute) -> Effects {
+        let was_hidden = std::mem::take(&mut self.is_hidden);
+        let error = self.messages.error.take().filter(|_| was_hidden);
+        let mut effects = self.watch();
+        let view = if let LibraryRoute::View(view) = route { *view } else { View::Home };
+        if std::mem::replace(&mut self.view, view) != view {
+            (self.messages, self.dialog) = (Messages::default(), None);
+            effects.extend(self.contents.is_some().then(|| focus(FocusTarget::Page)));
+        }
+        self.messages.error = error;
+        match route {
+            LibraryRoute::Damaged(cause) => {
+                self.fail(format!("The link’s puzzle is damaged: {cause}."))
+            }
+            // These have a second address, under the Library.
+            LibraryRoute::View(View::Check | View::Case(_)) => {
+                effects.push(Effect::Address(view.route(), HistoryEntry::Same));
+            }
+            _ => {}
+        }
+        effects
+    }
+
+    /// Opens the stored library and follows its changes, unless that is being done.
+    fn watch(&mut self) -> Effects {
+        if std::mem::replace(&mut self.is_watching, true) {
+            return Vec::new();
+        }
+        vec![
+            Effect::Task(Task::CountCores),
+            Effect::Task(Task::CheckPersistence { may_ask: false }),
+            ask(Channel::Watch, Watch, SharedAction::Watching),
+            send(SearchAction::ReadAgain),
+        ]
+    }
+
+    pub(super) fn follow(&mut self, contents: Contents) -> LibraryChange {
+        let before = self.contents.replace(Rc::new(contents));
+        let Some(Contents { catalog: before, .. }) = before.as_deref() else {
+            return LibraryChange { is_first: true, is_of_collections: true };
+        };
+        let is_named_as_before =
+            |old: &Collection| self.collection(old.id).is_some_and(|new| new.name == old.name);
+        if !before.collections.iter().all(is_named_as_before) {
+            self.messages.summary = None;
+        }
+        let is_same =
+            |now: &Catalog| now.collections == before.collections && now.drafts == before.drafts;
+        LibraryChange { is_first: false, is_of_collections: !self.catalog().is_some_and(is_same) }
+    }
+
+    /// `then` makes the action that follows if the import ends well.
+    pub(super) fn import<Then: Into<Action>>(
+        &mut self,
+        import: Import,
+        files: Vec<File>,
+        then: impl Fn(Imported) -> Then + Clone + 'static,
+    ) -> Effects {
+        self.is_dragged_over = false;
+        if self.work.is_some() {
+            // What was not added must still be said when the other work has ended.
+            self.fail(match (&files[..], import) {
+                ([], Import::Paste(..)) => format!("Your paste was {NOT_ADDED}").into(),
+                ([], _) => Message::WorkUnderWay,
+                ([file], _) => format!("{} was {NOT_ADDED}", file.name()).into(),
+                ([first, ..], _) => {
+                    format!("{} and the files with it were {NOT_ADDED}", first.name()).into()
+                }
+            });
+            return Vec::new();
+        }
+        (self.messages, self.dialog) = (Messages::default(), None);
+        self.work = Some(Work { progress: (Stage::Reading, 0), page: None, is_import: true });
+        let with_sequel =
+            move |imported: Imported| (imported.clone(), Box::new(then(imported).into()));
+        let hear = move |news: News<Imported>| SharedAction::Importing(news.map(&with_sequel));
+        vec![ask_with(Channel::Work, import, files, hear), focus(FocusTarget::Status)]
+    }
+
+    fn download(&mut self, download: Download) -> Effects {
+        if self.work.is_some() {
+            self.fail(Message::WorkUnderWay);
+            return Vec::new();
+        }
+        (self.messages.error, self.messages.remark) = (None, None);
+        self.work = Some(Work { progress: (Stage::Writing, 0), page: None, is_import: false });
+        vec![ask(Channel::Work, download, SharedAction::Downloading)]
+    }
+
+    fn hear_of_work<Value>(&mut self, news: News<Value>) -> Effects {
+        match (news, &mut self.work) {
+            (News::Progress(progress), Some(work)) => work.progress = progress,
+            (News::Page(page), Some(work)) => work.page = page,
+            (News::Ended(failure), _) => return self.end_work(failure),
+            _ => {}
+        }
+        Vec::new()
+    }
+
+    fn end_work(&mut self, failure: Option<Failure>) -> Effects {
+        let was_import = self.work.take().is_some_and(|work| work.is_import);
+        self.messages.error.take_if(|error| *error == Message::WorkUnderWay);
+        if was_import && failure == Some(Failure::NotLoaded) {
+            // A remark outlasts Retry, which opens the library but does not repeat the import.
+            self.remark(Message::NotRead);
+        }
+        let Some(Failure::Other(cause)) = failure else { return Vec::new() };
+        self.fail(cause + if was_import { " The library is as it was." } else { "" });
+        vec![focus(FocusTarget::Status)]
+    }
+
+    pub(super) fn prepare_for_reload(&mut self) {
+        let has_files = self.dialog.take_if(|it| matches!(it, Dialog::Files { .. })).is_some();
+        let is_importing = self.work.as_ref().is_some_and(|work| work.is_import);
+        let remark = is_importing.then_some(IMPORT_CUT_OFF).or(has_files.then_some(FILES_DROPPED));
+        let error = self.messages.error.take().filter(|_| self.is_hidden);
+        self.messages = Messages { error, remark: remark.map(Into::into), ..Messages::default() };
+    }
+}
