@@ -17,7 +17,7 @@ const [data] = process.argv.slice(2);
 const { book, originals } = thieves(path.join(data, "thieves.tsv"), path.join(data, "exchange.txt"));
 const [host, browser] = await Promise.all([startHost(), chromium.launch(launchOptions)]);
 const page = await browser.newPage();
-await page.goto(`${host.url}#/library?view=check`);
+await page.goto(`${host.url}#/check`);
 await fillCheck(page, listFile("Originals.txt", originals), listFile("Book.txt", book));
 
 const start = performance.now();

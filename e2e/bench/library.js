@@ -70,6 +70,7 @@ async function visit(profile, url, figures, work) {
 
 /** The median time to find disguised, touched-up copies of some stored puzzles. */
 async function timeSearches(page, lines, solutions) {
+  await page.getByLabel("Only at a chosen distance").check();
   await page.getByLabel("Or with the same solution").setChecked(solutions);
   const times = [];
   for (let n = 0; n < SEARCHES; n++) {

@@ -36,9 +36,6 @@ pub struct Bench {
     /// The originals in the large rows of the cases table
     #[arg(long, default_value_t = 1_000_000)]
     pub originals: usize,
-    /// The innocent suspects of that table
-    #[arg(long, default_value_t = 10_000)]
-    pub innocents: usize,
     /// The books of the clean-books table
     #[arg(long, default_value_t = 1_000)]
     pub books: usize,

@@ -9,8 +9,10 @@ use samedoku_solver::Random;
 use samedoku_solver::sudoku::chance::filled_at_random;
 use samedoku_solver::sudoku::solve::{random_solution, solve};
 use samedoku_solver::sudoku::{CELLS, Grid, Transform};
+use samedoku_testing::shuffled_cells;
 
 use crate::bench::Bench;
+use crate::thefts::thinned;
 
 const SOURCES: [&str; 3] = ["exchange.txt", "hardest.txt", "clue17.txt"];
 
@@ -73,4 +75,12 @@ pub fn write(path: &Path, grids: impl IntoIterator<Item = Grid>) -> anyhow::Resu
     let mut out = BufWriter::new(file);
     grids.into_iter().try_for_each(|grid| writeln!(out, "{grid}"))?;
     Ok(out.flush()?)
+}
+
+/// A proper puzzle of 24 to 36 givens, or as few as it can have, from a solution of its own.
+pub fn generated(seed: u64) -> Grid {
+    let random = &mut Random::new(seed);
+    let givens = 24 + random.below(13);
+    let cells = shuffled_cells(random);
+    thinned(&random_solution(random), cells, givens)
 }

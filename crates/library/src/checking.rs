@@ -145,18 +145,18 @@ where
                 phase.progress((start as f64 + share * part.numbers().len() as f64) / all as f64)
             };
             let mut sweep = phase.pass.sweep(&part);
-            while !sweep.step(&mut found) {
+            loop {
+                if phase.is_deep() && self.monitor.has_enough() {
+                    self.check.add(found);
+                    return Ok(false);
+                }
+                if sweep.step(&mut found) {
+                    break;
+                }
+                let done = done(sweep.progress());
                 match (phase.is_deep(), phase.among) {
-                    (true, _) if self.monitor.has_enough() => {
-                        self.check.add(found);
-                        return Ok(false);
-                    }
-                    (true, _) => {
-                        self.monitor.advance(Stage::Comparing, done(sweep.progress())).await?
-                    }
-                    (false, Role::Original) => {
-                        self.monitor.advance(Stage::Solving, done(sweep.progress())).await?
-                    }
+                    (true, _) => self.monitor.advance(Stage::Comparing, done).await?,
+                    (false, Role::Original) => self.monitor.advance(Stage::Solving, done).await?,
                     (false, Role::Suspect) => _ = self.monitor.pause().await?,
                 }
             }

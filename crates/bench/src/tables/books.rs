@@ -10,8 +10,9 @@ use samedoku_solver::wording::grouped;
 use samedoku_testing::variants::{cyclic_solution, size, solution};
 use tempfile::TempDir;
 
-use super::cases::{generated, is_copy};
+use super::cases::is_copy;
 use crate::bench::{Bench, head};
+use crate::long_list::generated;
 use crate::{command, thefts};
 
 /// The thefts from "disguised only" to "four cells of the solution swapped".

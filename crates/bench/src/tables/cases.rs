@@ -8,23 +8,18 @@ use samedoku_solver::Random;
 use samedoku_solver::sudoku::solve::random_solution;
 use samedoku_solver::sudoku::{Grid, Transform};
 use samedoku_solver::wording::grouped;
-use samedoku_testing::shuffled_cells;
 use tempfile::TempDir;
 
 use crate::bench::{Bench, head};
-use crate::thefts::thinned;
 use crate::{command, long_list};
 
 const ARCHIVE: usize = 2_000;
-const BOOK: usize = 200;
 
 pub fn print(bench: &Bench) -> anyhow::Result<()> {
     let folder = TempDir::new()?;
     let table = CaseBench { bench, folder: folder.path() };
     let many = bench.originals;
     let thieves = Thieves::read(bench)?;
-    let innocents: Vec<Grid> =
-        (0..bench.innocents.max(BOOK) as u64).into_par_iter().map(generated).collect();
 
     head(&["Reading included", "Among", "Found", "Time", "Processor time", "Peak memory"]);
     let mut others = bench.list("exchange.txt")?;
@@ -34,22 +29,6 @@ pub fn print(bench: &Bench) -> anyhow::Result<()> {
     let (strangers, others) = others.split_at(100);
     table.write("originals", thieves.originals.iter().chain(others).copied().take(ARCHIVE))?;
     table.check_thieves(&thieves, strangers, ARCHIVE)?;
-
-    table.write(
-        "originals",
-        thieves.originals.iter().copied().chain(long_list::puzzles(bench)?).take(many),
-    )?;
-    table.check_thieves(
-        &thieves,
-        &innocents[..BOOK.saturating_sub(thieves.suspects.len())],
-        many,
-    )?;
-    table.check_innocents("mixed list", &innocents[..BOOK], many)?;
-    table.check_innocents("mixed list", &innocents[..bench.innocents], many)?;
-    let seeds =
-        (0..many).into_par_iter().map(|seed| long_list::random_puzzle(u64::MAX - seed as u64));
-    table.write("originals", seeds.collect::<Vec<_>>())?;
-    table.check_innocents("random solutions", &innocents[..bench.innocents], many)?;
 
     let random = &mut Random::new(2);
     table.write(
@@ -92,14 +71,6 @@ impl Thieves {
         }
         Ok(thieves)
     }
-}
-
-/// A proper puzzle of 24 to 36 givens, or as few as it can have, from a solution of its own.
-pub fn generated(seed: u64) -> Grid {
-    let random = &mut Random::new(seed);
-    let givens = 24 + random.below(13);
-    let cells = shuffled_cells(random);
-    thinned(&random_solution(random), cells, givens)
 }
 
 struct CaseBench<'a> {
@@ -150,19 +121,6 @@ impl CaseBench<'_> {
             format!(
                 "{stolen} of {copies} called copies, {traced} of them of their own line; {others} others"
             )
-        })
-    }
-
-    fn check_innocents(
-        &self,
-        originals: &str,
-        innocents: &[Grid],
-        among: usize,
-    ) -> anyhow::Result<()> {
-        self.write("suspects", innocents.iter().copied())?;
-        let work = format!("{} innocent suspects, {originals}", grouped(innocents.len()));
-        self.row(&work, among, "check suspects originals", |output| {
-            format!("{} called copies", output.lines().filter(|line| is_copy(line)).count())
         })
     }
 

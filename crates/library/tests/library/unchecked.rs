@@ -30,16 +30,17 @@ fn reasons(case: &Case) -> Vec<Option<Unchecked>> {
 fn a_puzzle_that_was_read_in_part_is_a_copy_or_not_checked() {
     let (book, originals) = book_and_originals();
     let killer = variant(Sort::Killer, Size::CLASSIC, &mut Random::new(1));
-    let leaving_out = |phrase: &str| {
-        Puzzle::new(Parts { not_understood: vec![phrase.into()], ..killer.to_parts() }).unwrap()
+    let leaving_out = |phrase: &str, has_unread_drawing| {
+        let not_understood = vec![phrase.into()];
+        Puzzle::new(Parts { not_understood, has_unread_drawing, ..killer.to_parts() }).unwrap()
     };
     let suspects = [
         Puzzle::with_unread_clues(book[1]),
         Puzzle::with_unread_clues(book[7]),
         Puzzle::with_unread_clues(Grid::EMPTY),
         Grid::EMPTY.into(),
-        leaving_out("the script “Tides”"),
-        leaving_out("a drawing given as an SVG path"),
+        leaving_out("the script “Tides”", false),
+        leaving_out("a drawing given as an SVG path", true),
         book[8].into(),
     ];
     let case = check(&suspects, &Vec::from_iter(originals.into_iter().map(Puzzle::from)));

@@ -155,7 +155,10 @@ impl SearchState {
         let Some(catalog) = shared.catalog() else { return Vec::new() };
         let asked = self.form.asked(&catalog.collections);
         match asked.and_then(|asked| asked.question(catalog).map(|_| asked)) {
-            Ok(asked) => self.begin(asked, shared),
+            Ok(asked) => {
+                shared.messages.error = None;
+                self.begin(asked, shared)
+            }
             Err(lack) => {
                 self.form.lack = Some(lack);
                 Vec::new()
@@ -167,6 +170,7 @@ impl SearchState {
         let asked =
             Asked { criteria: self.form.criteria_for(&wanted), wanted, unticked: Vec::new() };
         self.form.show(&asked);
+        shared.messages.error = None;
         self.begin(asked, shared)
     }
 
@@ -196,7 +200,7 @@ impl SearchState {
             effects.push(cancel(Channel::Form));
         }
         self.latest = Some(LatestSearch { asked, first: 0, opened: None, is_new: true, run: None });
-        (shared.view, shared.dialog, shared.messages.error) = (View::Home, None, None);
+        (shared.view, shared.dialog) = (View::Home, None);
         effects.extend(self.start_run(shared));
         effects
     }
