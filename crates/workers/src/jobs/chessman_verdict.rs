@@ -11,7 +11,7 @@ pub struct Reachable {
 }
 
 #[derive(Serialize, Deserialize)]
-pub struct Verdict {
+pub struct Reachability {
     /// How many count states the start reaches.
     pub states: usize,
     /// Why the answer is NO, if it is.
@@ -21,12 +21,12 @@ pub struct Verdict {
 impl Job for Reachable {
     const NAME: &'static str = "chessman verdict";
     const WORKER: WorkerKind = WorkerKind::Quick;
-    type Reply = Verdict;
+    type Reply = Reachability;
 
-    async fn run(self, context: Context<Verdict>) -> Result<(), Stop> {
+    async fn run(self, context: Context<Reachability>) -> Result<(), Stop> {
         let reach = Reach::of(self.start);
         let reason = reach.verdict(self.target).err().map(|reason| reason.to_string());
-        context.reply(&Verdict { states: reach.states().len(), reason });
+        context.reply(&Reachability { states: reach.states().len(), reason });
         Ok(())
     }
 }

@@ -6,14 +6,14 @@ use samedoku_puzzle::Detail;
 use samedoku_workers::jobs::dates::CompareDates;
 use yew::prelude::*;
 
-use super::known::Evidence;
+use super::known::PairAnswers;
 use crate::browser::job::use_job;
 use crate::components::notice::FailureNotice;
 use crate::components::verdict::{StrictAnswer, Verdict};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub evidence: Evidence,
+    pub evidence: PairAnswers,
     /// Whether the grids may be about to change.
     pub is_busy: bool,
 }
@@ -44,7 +44,7 @@ pub fn FindingView(Props { evidence, is_busy }: &Props) -> Html {
     }
 }
 
-fn finding(evidence: &Evidence, comparison: &Comparison, dates: Option<&str>) -> Html {
+fn finding(evidence: &PairAnswers, comparison: &Comparison, dates: Option<&str>) -> Html {
     let leading = evidence.leading();
     let has_common_source = comparison.headline().is_some_and(|finding| finding.stock.is_some());
     let is_found =

@@ -18,7 +18,7 @@ use crate::state::failure::Failure;
 
 /// All that is known so far.
 #[derive(Clone)]
-pub struct Evidence(Rc<Answers>);
+pub struct PairAnswers(Rc<Answers>);
 
 struct Answers {
     records: Option<Rc<Both<Record>>>,
@@ -36,7 +36,7 @@ struct Shown {
     is_stale: bool,
 }
 
-impl PartialEq for Evidence {
+impl PartialEq for PairAnswers {
     fn eq(&self, other: &Self) -> bool {
         Rc::ptr_eq(&self.0, &other.0)
     }
@@ -44,13 +44,13 @@ impl PartialEq for Evidence {
 
 /// Examines a pair. `None` asks nothing.
 #[hook]
-pub fn use_evidence(records: Option<Rc<Both<Record>>>) -> Evidence {
+pub fn use_evidence(records: Option<Rc<Both<Record>>>) -> PairAnswers {
     let puzzles = records.as_deref().map(|records| records.as_ref().map(|it| it.puzzle().clone()));
     let decided = use_job(puzzles.clone().map(Decide));
     // The large worker is not fetched until the first verdict is in.
     let examined = use_job(puzzles.filter(|_| decided.last.is_some()).map(Examine));
     let shown = records.as_ref().and_then(|_| Shown::of(&decided, &examined));
-    Evidence(Rc::new(Answers { records, decided, examined, shown }))
+    PairAnswers(Rc::new(Answers { records, decided, examined, shown }))
 }
 
 impl Shown {
@@ -85,7 +85,7 @@ fn first_empty(puzzles: &Both<Puzzle>) -> Option<Role> {
     Role::ALL.into_iter().find(|&role| puzzles[role].is_empty())
 }
 
-impl Evidence {
+impl PairAnswers {
     /// The pair on the page.
     pub fn records(&self) -> Option<&Rc<Both<Record>>> {
         self.0.records.as_ref()

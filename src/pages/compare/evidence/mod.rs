@@ -15,13 +15,13 @@ use yew::prelude::*;
 use self::chance::Chance;
 pub use self::finding::FindingView;
 use self::forms::Forms;
-pub use self::known::{Evidence, use_evidence};
+pub use self::known::{PairAnswers, use_evidence};
 use self::proof::Proof;
 pub use self::report::SaveReport;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub evidence: Evidence,
+    pub evidence: PairAnswers,
 }
 
 /// All that stands below the grids. What bears out the headline comes first.

@@ -6,14 +6,14 @@ use samedoku_puzzle::{Both, Record};
 use samedoku_workers::jobs::report::WriteReport;
 use yew::prelude::*;
 
-use super::known::Evidence;
+use super::known::PairAnswers;
 use crate::browser::job::use_job;
 use crate::browser::{address, files};
 use crate::components::button::Button;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub evidence: Evidence,
+    pub evidence: PairAnswers,
     pub label: AttrValue,
 }
 
