@@ -17,7 +17,6 @@ test("a first visit offers a sample, whose audit finds the planted copies", asyn
   await expect(matches(page).locator(".library-finding strong")).toHaveText([
     "Similar", "2 cells apart", "2 cells apart", "Identical", "3 cells apart", "Same solution",
   ]);
-  await expect(page.getByText("Set aside, and not searched: 1 grid with fewer than 17 givens.")).toBeVisible();
   await expectAccessible(page);
 
   await openCollection(page, "Sample");

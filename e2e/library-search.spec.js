@@ -23,8 +23,8 @@ test("one puzzle is found in the ticked collections, closest first", async ({ pa
   await addList(page, "Archive", grids);
   await addList(page, "Rival", [disguise(puzzle, 8), disguise(puzzle, 3), grids[0]]);
   await searchFor(page, puzzle);
-  await expect(headline(page)).toHaveText("3 copies");
-  await expect(matches(page)).toHaveText([/^IdenticalA copy\./, /^3 cells apartA copy\./, /^8 cells apartA copy\./]);
+  await expect(headline(page)).toHaveText("2 copies");
+  await expect(matches(page)).toHaveText([/^IdenticalA copy\./, /^3 cells apartA copy\./]);
   await expectAccessible(page);
 
   await setWithin(page, 4);

@@ -205,7 +205,7 @@ test("a damaged backup, or a newer one, is refused and changes nothing", async (
   for (const [buffer, message] of [
     [changed(sound.length - 40, 0xff), "damaged: a checksum does not match"],
     [sound.subarray(0, -1), "damaged: it is cut short"],
-    [changed(24, 3), "from a newer Samedoku"],
+    [changed(24, 4), "from a newer Samedoku"],
     [large.buffer, "not a Samedoku backup"],
   ]) {
     await restore(page, { name: "backup", mimeType: "", buffer });

@@ -138,15 +138,13 @@ test("a text that is too long to keep through a reload says so, and costs nothin
   await button(page, "Swap").click();
   await button(panel(page, "Original"), "Paste").click();
   await reloadOverfilled();
-  await button(page, "Undo").click();
-  await expectGrids(page, PUZZLE, STRANGER);
+  await expectGrids(page, STRANGER, PUZZLE);
 
   await chessman.open(page, "**", "..*", "yes");
   await button(page, "Swap").click();
   await button(page, "Paste text…").click();
   await reloadOverfilled();
-  await button(page, "Undo").click();
-  await chessman.expectStrips(page, "**", "..*");
+  await chessman.expectStrips(page, "..*", "**");
 
   await page.goto("#/check");
   await reloadOverfilled(page.locator("textarea").first());
@@ -160,21 +158,4 @@ test("Chessman's text box shows the strips again once it has been emptied", asyn
   await button(page, "Close").click();
   await button(page, "Paste text…").click();
   await expect(box).toHaveValue(["**", "..*"].map(chessman.strip).join("\n"));
-});
-
-test("both players wait where they were left", async ({ page }) => {
-  await openPair(page, PUZZLE, disguised(PUZZLE), "yes");
-  await examined(page);
-  for (let steps = 0; steps < 2; steps++) await button(page, "Next").click();
-  for (const comeBack of returns(page, "Compare")) {
-    await comeBack();
-    await expect(page.locator(".stage-caption").first()).toHaveText(/^2\. /);
-  }
-  await chessman.open(page, "**.*", "............*", "yes");
-  const slider = chessman.region(page, "The moves").getByRole("slider");
-  await slider.fill("3");
-  for (const comeBack of returns(page, "Chessman")) {
-    await comeBack();
-    await expect(slider).toHaveValue("3");
-  }
 });

@@ -22,7 +22,7 @@ function userOf(browser, info) {
   const texts = (selector) => browser.evaluate((query) => [...document.querySelectorAll(query)].map((it) => it.textContent), selector);
   const waitFor = (selector) => expect.poll(() => texts(selector)).not.toEqual([]);
   const press = (name) => {
-    const found = [...document.querySelectorAll("button, a")].find((it) => it.offsetParent && !it.disabled && it.textContent === name);
+    const found = [...document.querySelectorAll("button")].find((it) => it.offsetParent && !it.disabled && it.textContent === name);
     found?.click();
     return Boolean(found);
   };
@@ -54,8 +54,7 @@ async function compare(browser, user) {
 }
 
 async function checkBook(browser, user, book) {
-  await browser.click("a[href='#/library']");
-  await user.press("Check a book");
+  await browser.click("a[href='#/check']");
   await user.upload(".case-side[data-role=Original]", { name: "mine.txt", buffer: `${withCell(STRANGER, 0, "1")}\n${PUZZLE}` });
   await user.expectText(".case-ticks", "2 puzzles");
   await user.upload(".case-side[data-role=Suspect]", book);

@@ -31,7 +31,7 @@ pub struct Collection {
     pub puzzles: usize,
     /// How many of them are variants, or of another size than 9×9.
     pub variants: usize,
-    /// How many others have too few givens to be searched.
+    /// How many others have too few givens for a check.
     pub sparse: usize,
     /// How many of them were read from pictures, and ask for a look.
     pub doubtful: usize,
@@ -86,11 +86,6 @@ impl Collection {
         let mut seals = self.bookkeeping.seals.iter().zip(&other.bookkeeping.seals);
         (self.id, self.puzzles) == (other.id, other.puzzles)
             && seals.all(|(own, other)| own.grids == other.grids)
-    }
-
-    /// How many of its puzzles have too few givens for a check.
-    pub fn set_aside(&self) -> usize {
-        self.sparse
     }
 
     /// About how much storage it takes, with its solution keys.

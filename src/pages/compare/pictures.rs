@@ -23,7 +23,7 @@ pub fn Pictures(PageProps { store }: &PageProps<CompareState>) -> Html {
                     <CornerPicker
                         picture={picture.clone()}
                         corners={input.corners}
-                        on_read={store.on(|corners| IntakeAction::ReadWithin(corners))}
+                        on_read={store.on(IntakeAction::ReadWithin)}
                         on_close={store.on(|()| IntakeAction::PlaceCorners(None))}
                     />
                 }

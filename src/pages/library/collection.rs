@@ -128,7 +128,7 @@ fn Puzzles(Props { store, browsing }: &Props) -> Html {
         CollectionsAction::Filter(Selection { words, only_set_aside, first: 0 })
     });
     let toggled = Selection { words: words.clone(), only_set_aside: !only_set_aside, first: 0 };
-    let has_set_aside = store.shared.collection(browsing.id).is_some_and(|it| it.set_aside() > 0);
+    let has_set_aside = store.shared.collection(browsing.id).is_some_and(|it| it.sparse > 0);
     html! {
         <div id={FocusTarget::Listing.id()} class="stack" tabindex="-1">
             <div class="toolbar library-filters">

@@ -42,7 +42,7 @@ pub fn on_input<Made: Into<Action>>(
 
 /// "2,000 puzzles · 3 set aside · public"
 pub fn size_of(collection: &Collection) -> String {
-    let counts = [(collection.set_aside(), "set aside"), (Gap::count(&collection.gaps), "skipped")];
+    let counts = [(collection.sparse, "set aside"), (Gap::count(&collection.gaps), "skipped")];
     let counts = counts.into_iter().filter(|&(count, _)| count > 0);
     let mut parts = vec![counted(collection.puzzles, "puzzle", "puzzles")];
     parts.extend(counts.map(|(count, what)| format!("{} {what}", grouped(count))));

@@ -1,6 +1,6 @@
 //! What the Library and Check pages know: four stores, and what they [share](Shared).
 //!
-//! A store changes only by its own actions. It reaches another by [sending](task::send) it one.
+//! A store changes only by its own actions. It reaches another by sending it one.
 
 mod case;
 mod check;

@@ -149,7 +149,10 @@ fn read_part(path: &Path, joined: &mut BTreeMap<usize, PartOfLine>) -> anyhow::R
         );
         match joined.get_mut(&part.position) {
             Some(earlier) => earlier.join(part),
-            None => Ok(joined.extend([(part.position, part)])),
+            None => {
+                joined.insert(part.position, part);
+                Ok(())
+            }
         }
     };
     for (number, line) in (1..).zip(source.lines()) {

@@ -225,7 +225,7 @@ fn caveat(subject: &Subject) -> Option<&'static str> {
         Subject::Puzzle(sought) if Aside::of(sought.record.puzzle()) == Some(Aside::Sparse) => {
             Some("Your puzzle has fewer than 17 givens, which is little to go by.")
         }
-        Subject::Collection(source) if source.set_aside() > 0 => Some(
+        Subject::Collection(source) if source.sparse > 0 => Some(
             "Some of the puzzles looked for have fewer than 17 givens, which is little to go by.",
         ),
         _ => None,

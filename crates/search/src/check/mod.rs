@@ -215,7 +215,7 @@ impl Check {
             unused_originals: survey.unused,
             originals_in_part: survey.in_part,
             public: self.originals.len() - self.originals.own(),
-            from_shufflers: self.originals.from_shufflers(),
+            from_shufflers: self.originals.shuffled(),
             repeats_in_depth: self.plan().len() > 3 && self.phases_begun > 4,
         };
         Coverage {

@@ -150,7 +150,7 @@ impl Originals {
     }
 
     /// How many are in files that come from a shuffler.
-    pub(crate) fn from_shufflers(&self) -> usize {
+    pub(crate) fn shuffled(&self) -> usize {
         let shuffled = self.groups.iter().filter(|group| group.stock() == Some(Stock::Shuffler));
         shuffled.map(|group| group.puzzles).sum()
     }
