@@ -132,6 +132,12 @@ fn Originals(Props { store }: &Props) -> Html {
     html! {
         if !offered.is_empty() {
             <ul class="case-ticks">{ for offered }</ul>
+            if store.shared.collections().iter().any(|it| it.ownership == Ownership::Public) {
+                <p class="case-caution small">
+                    { "Public means that anyone may use them, so a match with one is never a copy. \
+                       Do not mark your own puzzles, even if you have published them." }
+                </p>
+            }
         }
     }
 }

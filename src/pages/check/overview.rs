@@ -33,7 +33,7 @@ pub fn CaseOverview(CaseProps { store, case }: &CaseProps) -> Html {
         format!("{puzzles} may have been misread from a picture.")
     });
     let nothing = (overview.copies() == 0)
-        .then(|| "That does not rule copying out: see what was searched for, below.".into());
+        .then(|| "Finding no copy does not rule one out: see what was searched for, below.".into());
     let stopped =
         case.coverage.scrutiny.is_some_and(|it| it.ending == CheckEnd::Stopped).then(|| {
             "The search was stopped early. Check again, below, to run it to its end.".into()

@@ -43,7 +43,7 @@ pub fn Rows(CaseProps { store, case }: &CaseProps) -> Html {
     let (shown, entries, first) = store.case.bookmark.page(case);
     let end = entries.len().min(first + ROWS);
     let can_mark = store.shared.view != View::Check;
-    let overview = Overview::of(case);
+    let (overview, book) = (Overview::of(case), case.book.id);
     let send = use_callback((), {
         let send = store.on(|action: CaseAction| action);
         move |action, ()| send.emit(action)
@@ -91,7 +91,13 @@ pub fn Rows(CaseProps { store, case }: &CaseProps) -> Html {
                 }
             </div>
             if first == 0 && !shown.gaps(case).is_empty() {
-                <div class="case-gaps"><h3>{ "Skipped when the book was read" }</h3><Gaps gaps={case.gaps.clone()} /></div>
+                <div class="case-gaps">
+                    <h3>{ "Skipped when the book was read" }</h3>
+                    <Gaps gaps={case.gaps.clone()} />
+                    if store.shared.collection(book).is_some() {
+                        <Button onclick={store.on(move |_| CollectionsAction::Open(book))}>{ "Open the book to add them" }</Button>
+                    }
+                </div>
             }
             <div class={classes!((!shown.is_of_matches()).then_some("case-others"))}>
                 for &number in &entries[first..end] {
@@ -130,8 +136,12 @@ fn guide(list: List) -> &'static str {
         List::WeakLeads => {
             "Chance or a common source can explain these. They are never counted as copies."
         }
-        List::NotChecked => "These are neither shown to be copies nor cleared.",
-        List::Repeats => "Each copies an earlier puzzle of this book.",
+        List::NotChecked => {
+            "These are neither shown to be copies nor cleared. A variant is read whole from its link."
+        }
+        List::Repeats => {
+            "Each copies an earlier puzzle of this book, and stands in another list too."
+        }
         List::Others => "The tests found no original for these.",
     }
 }

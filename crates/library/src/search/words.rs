@@ -1,5 +1,7 @@
 //! A search in words, with what a fair reader must know beside its matches.
 
+use std::collections::BTreeMap;
+
 use samedoku_compare::words::clues;
 use samedoku_compare::{Finding, Likeness};
 use samedoku_puzzle::{Both, Puzzle};
@@ -13,10 +15,11 @@ use super::every_test::Judged;
 use super::question::{Question, Sought, Subject};
 use super::tally::{Ending, ListedFamily, Order, Tally};
 use crate::chunk::Aside;
+use crate::gap::Gap;
 
 pub fn headline(tally: &Tally, order: &Order, ending: Ending) -> String {
     let unchecked = tally.judged.as_ref().filter(|_| ending == Ending::Finished);
-    let unchecked = unchecked.map_or(0, |judged| judged.unchecked.len());
+    let unchecked = unchecked.map_or(0, |judged| judged.unchecked.len() + skipped(&tally.question));
     let families = counted(order.families.len(), "family", "families");
     let found = if let Some(Judged { copies, .. }) = tally.judged {
         let totals = [
@@ -39,7 +42,11 @@ pub fn headline(tally: &Tally, order: &Order, ending: Ending) -> String {
         (Ending::Stopped, true) => "Stopped early".into(),
         (Ending::Stopped, false) => format!("Stopped early, with {found}"),
         (Ending::Finished, true) if unchecked == 0 => "No match".into(),
-        (Ending::Finished, true) if unchecked == tally.question.queries() => "Not checked".into(),
+        (Ending::Finished, true)
+            if unchecked == tally.question.queries() + skipped(&tally.question) =>
+        {
+            "Not checked".into()
+        }
         (Ending::Finished, _) => found,
     }
 }
@@ -153,13 +160,14 @@ pub fn gaps(tally: &Tally, ending: Ending) -> Vec<String> {
         ));
     }
     if let Some(Judged { unchecked, is_capped, coverage, .. }) = &tally.judged {
-        let mut reasons: Vec<&str> = Vec::new();
+        let mut reasons: BTreeMap<&str, usize> = BTreeMap::new();
         for why in unchecked.iter().filter(|&&why| why != Unchecked::Stopped) {
-            reasons.extend(Some(why.reason()).filter(|reason| !reasons.contains(reason)));
+            *reasons.entry(why.reason()).or_default() += 1;
         }
-        gaps.extend(
-            reasons.into_iter().map(|reason| format!("A puzzle was not checked. {reason}")),
-        );
+        reasons.insert("Skipped when its collection was read.", skipped(&tally.question));
+        for (reason, count) in reasons.into_iter().filter(|&(_, count)| count > 0) {
+            gaps.push(format!("{} not checked: {reason}", puzzles(count)));
+        }
         gaps.extend(coverage.unread_originals());
         gaps.extend(is_capped.then(|| {
             format!("Only about {MOST_SOURCES} matches of one puzzle are kept. A chosen distance lists more.")
@@ -198,6 +206,11 @@ pub fn notes(tally: &Tally, order: &Order, ending: Ending) -> Vec<String> {
     }
     notes.extend(caveat(&question.subject).map(String::from));
     notes
+}
+
+/// How many of the puzzles to look for were never read.
+fn skipped(question: &Question) -> usize {
+    question.source().first().map_or(0, |source| Gap::count(&source.gaps))
 }
 
 fn is_about_a_variant(subject: &Subject) -> bool {

@@ -1,6 +1,7 @@
 //! The first page, which stands alone.
 
 use maud::{Markup, html};
+use samedoku_library::Gap;
 use samedoku_library::case::{Case, CheckedCollection, Claim, Entry, Overview, Slot, Standing};
 use samedoku_solver::wording::{counted, grouped};
 
@@ -22,7 +23,10 @@ pub fn page(case: &Case, overview: &Overview) -> Markup {
                 dt { "The book" }
                 dd {
                     @if !book.trim().is_empty() { div { (user_text(book)) } }
-                    div.soft[!book.trim().is_empty()] { (collection(&case.book)) }
+                    div.soft[!book.trim().is_empty()] {
+                        (collection(&case.book))
+                        @if !case.gaps.is_empty() { " · " (Gap::count(&case.gaps)) " more could not be read" }
+                    }
                 }
                 dt { "The originals" }
                 dd {

@@ -15,7 +15,7 @@ pub fn of_copies(case: &Case, copies: &[usize]) -> Markup {
         @if !copies.is_empty() {
             section.index {
                 h2 { "Index" }
-                p.lead-in { "In the order of the book. The exhibits run from the strongest match to the weakest." }
+                p.lead-in { "In the order of the book. The exhibits begin with the exact copies, and go on from the strongest match to the weakest." }
                 table {
                     thead { tr { th { "Original" } th { "Suspect" } th { "Finding" } th { "By chance, under" } th { "Exhibit" } } }
                     @for (number, exhibit) in exhibits {
@@ -132,9 +132,13 @@ fn by_reason(title: &str, lead_in: &str, rows: impl Iterator<Item = (Markup, Str
 }
 
 fn name(placed: &Placed, with_collection: bool) -> Markup {
+    // A reader who counts lines must not be led astray by one that was skipped.
+    let line = placed.record.origin().position().filter(|&(unit, _)| unit == "line").map(|it| it.1);
+    let other_line = line.filter(|_| placed.record.title().is_none() && line != placed.number());
     html! {
         (user_text(&placed.title()))
         @if let Some(page) = placed.record.origin().cited_page() { span.soft { ", page " (page) (placed.record.origin().printed_aside()) } }
+        @if let Some(line) = other_line { span.soft { ", line " (line) } }
         @if with_collection { span.soft { ", " (user_text(&placed.collection)) } }
     }
 }

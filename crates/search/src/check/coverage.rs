@@ -158,10 +158,13 @@ impl Coverage {
         } else if (original, suspect) == (self.originals + scrutiny.public, self.suspects) {
             Some(String::new())
         } else {
-            let (suspects, originals) = (grouped(suspect), grouped(original));
-            Some(format!(
-                " Only {suspects} of the suspects and {originals} of the originals got this test."
-            ))
+            let sides = [
+                (suspect, self.suspects, "suspects"),
+                (original, self.originals + scrutiny.public, "originals"),
+            ];
+            let short = sides.into_iter().filter(|(tested, all, _)| tested != all);
+            let short = short.map(|(tested, _, side)| format!("{} of the {side}", grouped(tested)));
+            Some(format!(" Only {} got this test.", Vec::from_iter(short).join(" and ")))
         }
     }
 

@@ -85,11 +85,12 @@ impl Depth {
         let examples: Vec<String> = [32, 40, 48, densest]
             .into_iter()
             .filter(|&denser| denser <= densest)
-            .filter_map(|denser| Some(format!("{} in one of {denser}", lost(denser)?)))
+            .filter_map(|denser| Some(format!("{} where the other has {denser}", lost(denser)?)))
             .collect();
         Some(format!(
             "Puzzles that keep all but {} of another’s givens, and add more. The fuller the puzzle, \
-             the fewer may be lost. Of {USUAL} givens: {}; fuller ones are not given this test.",
+             the fewer may be lost. A puzzle of {USUAL} givens may lose {}. Fuller ones are not given \
+             this test.",
             self.lost_givens?,
             examples.join(", "),
         ))

@@ -58,7 +58,8 @@ impl List {
             Self::NotChecked => those(|entry| entry.standing() == Standing::NotChecked),
             Self::Repeats => those(|entry| entry.repeats.is_some()),
             Self::Others => {
-                let mut others = those(|entry| entry.standing() == Standing::Clear);
+                let mut others =
+                    those(|entry| matches!(entry.standing(), Standing::Clear | Standing::Repeat));
                 others.sort_by_key(|&number| case.entries[number].flaw.is_none());
                 others
             }
