@@ -69,9 +69,12 @@ pub fn print_stolen(bench: &Bench) -> anyhow::Result<()> {
         "Strangers called copies",
         "Processor time",
     ]);
-    for (prints, strangers, among) in
-        [(1, strangers, MANY_ORIGINALS), (5, &strangers[..BOOK], ARCHIVE)]
-    {
+    let untouched: Vec<_> = exchange[..BOOK].iter().copied().enumerate().collect();
+    for (copies, prints, strangers, among) in [
+        (&copies, 1, strangers, MANY_ORIGINALS),
+        (&copies, 5, &strangers[..BOOK], ARCHIVE),
+        (&untouched, 5, &strangers[..BOOK], ARCHIVE),
+    ] {
         let printed = copies.iter().cycle().take(prints * copies.len());
         let (stolen, mut book): (Vec<usize>, Vec<Grid>) =
             printed.map(|(number, copy)| (number, Transform::random(random).apply(copy))).unzip();
