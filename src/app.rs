@@ -7,7 +7,8 @@ use yew::prelude::*;
 
 use crate::browser::job::Retries;
 use crate::browser::store::use_store;
-use crate::browser::{address, double_click, focus, scrolling, session};
+use crate::browser::{address, double_click, focus, pasted_links, scrolling, session};
+use crate::components::notice::Notice;
 use crate::components::password_dialog::PasswordDialog;
 use crate::components::worker_trouble::WorkerTrouble;
 use crate::pages::chessman::{self, Chessman};
@@ -27,6 +28,7 @@ pub fn start() {
     session::begin();
     scrolling::watch();
     address::watch();
+    pasted_links::follow();
     if let Some(root) = document().get_element_by_id("app") {
         yew::Renderer::<App>::with_root(root).render();
     }
@@ -62,6 +64,7 @@ fn App() -> Html {
             <Masthead {page} />
             <main id={PAGE_ID} tabindex="-1">
                 <WorkerTrouble {ask_again} />
+                <UpdateNotice />
                 <div>{ shown }</div>
                 <PasswordDialog />
             </main>
@@ -129,6 +132,25 @@ fn Masthead(&MastheadProps { page }: &MastheadProps) -> Html {
                 }
             </nav>
         </header>
+    }
+}
+
+#[component]
+fn UpdateNotice() -> Html {
+    let is_shown = use_state(session::is_updated);
+    let on_dismiss = {
+        let is_shown = is_shown.setter();
+        Callback::from(move |_| is_shown.set(false))
+    };
+    html! {
+        <div class="messages">
+            if *is_shown {
+                <Notice {on_dismiss}>
+                    { "Samedoku has been updated. Your library, this tab’s questions and its pasted text \
+                       are kept. A list to choose from, a half-typed form or a very long paste must be given again." }
+                </Notice>
+            }
+        </div>
     }
 }
 

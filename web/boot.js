@@ -33,8 +33,29 @@ function keepOffline(ownAddress) {
   }
 }
 
+/**
+ * After a panic the page is not drawn any more, though its buttons would still act.
+ * @param {unknown} error
+ */
+function noteCrash(error) {
+  const [app, notice] = [document.getElementById("app"), document.getElementById("crash")];
+  if (!(error instanceof WebAssembly.RuntimeError) || !app || !notice) return;
+  app.remove();
+  notice.hidden = false;
+  const button = notice.querySelector("button");
+  if (button) {
+    button.addEventListener("click", () => location.reload());
+    button.focus();
+  }
+  // The next start then takes its question from the address, and not from the state that crashed.
+  addEventListener("pagehide", () => sessionStorage.removeItem(`samedoku ${location.pathname} left`));
+}
+
 if (canRun()) {
   const script = /** @type {HTMLScriptElement} */ (document.currentScript);
+  addEventListener("error", (event) => noteCrash(event.error));
+  addEventListener("unhandledrejection", (event) => noteCrash(event.reason));
+  addEventListener("online", () => keepOffline(script.src));
   import(new URL("app.js", script.src).href)
     .then((app) => app.default())
     .then(() => keepOffline(script.src))

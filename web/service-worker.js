@@ -8,16 +8,40 @@ const cacheName = prefix + BUILD;
 /** These keep their names from build to build. All others have the build's name in their path. */
 const UNVERSIONED = { "./": "text/html; charset=utf-8", "manifest.json": "application/manifest+json" };
 
+/** The pauses before each further try of a download. */
+const PAUSES_MS = [1000, 5000, 30_000];
+
+/**
+ * @template T
+ * @param {() => Promise<T>} download
+ * @returns {Promise<T>}
+ */
+async function persistIn(download) {
+  for (const pause of PAUSES_MS) {
+    try {
+      return await download();
+    } catch {
+      await new Promise((resolve) => setTimeout(resolve, pause));
+    }
+  }
+  return download();
+}
+
 /** @returns {Promise<void>} */
 async function install() {
   const cache = await caches.open(cacheName);
   // The first verdict needs the small files, and should have the line to itself.
   const isLarge = (/** @type {string} */ file) => /\/(heavy|vision)/.test(file);
-  await cache.addAll(FILES.filter((file) => !isLarge(file) && !(file in UNVERSIONED)));
-  await cache.addAll(FILES.filter(isLarge));
+  // What an earlier try has stored is not fetched again.
+  const store = async (/** @type {string} */ file) => (await cache.match(file)) ?? persistIn(() => cache.add(file));
+  await Promise.all(FILES.filter((file) => !isLarge(file) && !(file in UNVERSIONED)).map(store));
+  await Promise.all(FILES.filter(isLarge).map(store));
   for (const [file, type] of Object.entries(UNVERSIONED)) {
     // The browser's cache, or the host, may still hold another build's.
-    const text = await (await fetch(file, { cache: "reload" })).text();
+    const text = await persistIn(async () => {
+      const response = await fetch(file, { cache: "reload" });
+      return response.ok ? response.text() : Promise.reject(new Error(response.statusText));
+    });
     if (!text.includes(`assets-${BUILD}/`)) throw new Error("The host is between two builds.");
     await cache.put(file, new Response(text, { headers: { "Content-Type": type } }));
   }

@@ -18,6 +18,14 @@ export const test = base.extend({
     host.stop();
   },
   baseURL: ({ host }, use) => use(host.url),
+  /** Whether the browser promises to keep the storage. Without that, finished work is saved to a file. */
+  keepsStorage: [true, { option: true }],
+  context: async ({ context, keepsStorage }, use) => {
+    await context.addInitScript((answer) => {
+      if (self.StorageManager) StorageManager.prototype.persist = StorageManager.prototype.persisted = async () => answer;
+    }, keepsStorage);
+    await use(context);
+  },
   /** A test that provokes errors on purpose pushes patterns for them here. */
   expectedErrors: [
     async ({ context, host }, use) => {

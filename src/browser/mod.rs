@@ -11,6 +11,7 @@ pub mod folders;
 pub mod job;
 mod page_address;
 pub mod passwords;
+pub mod pasted_links;
 pub mod playback;
 pub mod scrolling;
 pub mod session;

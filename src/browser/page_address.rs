@@ -7,6 +7,7 @@ use super::address;
 use crate::state::route::Route;
 use crate::state::store::HistoryEntry;
 
+/// Every release reads what an earlier one saved of this.
 #[derive(Default, Serialize, Deserialize)]
 pub struct PageAddress {
     /// As it was when the page was last on show.
@@ -18,6 +19,12 @@ pub struct PageAddress {
 impl PageAddress {
     pub fn want(&mut self, route: &Route) {
         self.wanted = Some(route.to_string());
+    }
+
+    /// The page's latest question, if it has been visited.
+    pub fn last(&self) -> Option<Route> {
+        let last = self.wanted.as_ref().unwrap_or(&self.shown);
+        (!last.is_empty()).then(|| address::read(last))
     }
 
     pub fn write(&mut self, route: &Route, entry: HistoryEntry) {

@@ -14,15 +14,19 @@ use web_sys::Storage;
 use super::focus;
 
 /// Is saved only while the page is away. After a crash, all else that was saved is out of date.
+/// boot.js knows this name too.
 const WAS_LEFT: &str = "left";
 
 thread_local! {
     static IS_RESUMED: Cell<bool> = const { Cell::new(false) };
+    static IS_UPDATED: Cell<bool> = const { Cell::new(false) };
 }
 
 /// Notes whether the app starts where it was left, and prepares for the next start.
 pub fn begin() {
     IS_RESUMED.set(load(WAS_LEFT) == Some(true) && is_reload());
+    IS_UPDATED
+        .set(load::<bool>(WAS_LEFT).is_none() && load_of_any_release::<bool>(WAS_LEFT).is_some());
     save(WAS_LEFT, &false);
     EventListener::new(&window(), "pagehide", |_| _ = save(WAS_LEFT, &true)).forget();
 }
@@ -39,12 +43,28 @@ pub fn is_resumed() -> bool {
     IS_RESUMED.get()
 }
 
+/// Whether another release has run in this tab before.
+pub fn is_updated() -> bool {
+    IS_UPDATED.get()
+}
+
 /// What was saved under `name`, unless another release saved it, whose fields may differ.
 pub fn load<T: DeserializeOwned>(name: &str) -> Option<T> {
+    decoded(saved(name)?.strip_prefix(&release())?)
+}
+
+/// For a value whose fields never change.
+pub fn load_of_any_release<T: DeserializeOwned>(name: &str) -> Option<T> {
+    decoded(saved(name)?.rsplit_once(".js")?.1)
+}
+
+fn saved(name: &str) -> Option<String> {
     let (storage, key) = place(name)?;
-    let saved = storage.get_item(&key).ok()??;
-    let bytes = BASE64.decode(saved.strip_prefix(&release())?.as_bytes()).ok()?;
-    postcard::from_bytes(&bytes).ok()
+    storage.get_item(&key).ok()?
+}
+
+fn decoded<T: DeserializeOwned>(text: &str) -> Option<T> {
+    postcard::from_bytes(&BASE64.decode(text.as_bytes()).ok()?).ok()
 }
 
 /// Says whether there was room. If not, nothing older is left under `name`.

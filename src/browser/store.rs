@@ -11,7 +11,7 @@ use yew::prelude::*;
 use super::page_address::PageAddress;
 use super::{address, focus, session};
 use crate::state::route::{Page, Route};
-use crate::state::store::{Effect, HistoryEntry, Store};
+use crate::state::store::{Effect, HistoryEntry, LONG_TEXT, Store};
 
 /// Carries out a page's own tasks, and holds what they need, such as running jobs.
 pub trait TaskRunner<S: Store>: Default + 'static {
@@ -167,15 +167,25 @@ impl<S: Store> Latest<S> {
     fn restored() -> Self {
         let saved = session::load::<S>(S::PAGES[0].title());
         let is_resumed = saved.is_some() && session::is_resumed();
-        let address = saved.as_ref().and_then(|_| session::load(&Self::address_name()));
+        let address: PageAddress =
+            session::load_of_any_release(&Self::name("address")).unwrap_or_default();
+        let mut route = address::current();
+        // Another release's state cannot be read, but its question and its texts can.
+        let question = address.last().filter(|_| saved.is_none() && !shows::<S>(route.page()));
+        let state = saved.unwrap_or_else(|| {
+            let mut state = S::default();
+            state
+                .take_texts(session::load_of_any_release(&Self::name("texts")).unwrap_or_default());
+            state
+        });
         let mut latest = Self {
-            state: Rc::new(saved.unwrap_or_default()),
+            state: Rc::new(state),
             tasks: VecDeque::new(),
             waiting: Vec::new(),
-            address: address.unwrap_or_default(),
+            address,
             users_moves: focus::users_moves(),
         };
-        let mut route = address::current();
+        route = question.unwrap_or(route);
         if shows::<S>(route.page()) {
             route = if is_resumed { latest.resume(route) } else { latest.arrive(route) };
         }
@@ -202,12 +212,15 @@ impl<S: Store> Latest<S> {
         Some(route)
     }
 
-    fn address_name() -> String {
-        format!("{} address", S::PAGES[0].title())
+    fn name(part: &str) -> String {
+        format!("{} {part}", S::PAGES[0].title())
     }
 
     fn keep(&self) {
-        session::save(&Self::address_name(), &self.address);
+        session::save(&Self::name("address"), &self.address);
+        let mut texts = self.state.texts();
+        texts.iter_mut().filter(|text| text.len() > LONG_TEXT).for_each(String::clear);
+        session::save(&Self::name("texts"), &texts);
         let mut state = S::clone(&self.state);
         state.prepare_for_reload();
         while !session::save(S::PAGES[0].title(), &state) && state.lighten() {}

@@ -2,6 +2,7 @@ use gloo::utils::window;
 use web_sys::{File, HtmlInputElement};
 use yew::prelude::*;
 
+use super::anchor::nothing;
 use crate::browser::files;
 
 #[derive(Properties, PartialEq)]
@@ -23,7 +24,7 @@ pub struct Props {
 #[component]
 pub fn FileButton(props: &Props) -> Html {
     if props.takes_photo && window().navigator().max_touch_points() == 0 {
-        return Html::default();
+        return nothing();
     }
     let onchange = props.on_files.reform(|event: Event| {
         let input: HtmlInputElement = event.target_unchecked_into();

@@ -1,5 +1,6 @@
 //! Pieces of page that know nothing of where they stand.
 
+pub mod anchor;
 pub mod button;
 pub mod cause;
 pub mod copy_button;

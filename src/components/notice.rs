@@ -1,5 +1,6 @@
 use yew::prelude::*;
 
+use super::anchor::anchored;
 use super::button::Button;
 use crate::state::failure::Failure;
 
@@ -46,9 +47,9 @@ pub struct FailureProps {
 /// Why a job failed, unless the frame has said so already.
 #[component]
 pub fn FailureNotice(props: &FailureProps) -> Html {
-    html! {
+    anchored(html! {
         if let Some(Failure::Other(sentence)) = &props.failure {
             <Notice tone={Tone::Error}>{ sentence.clone() }</Notice>
         }
-    }
+    })
 }

@@ -3,6 +3,7 @@ use std::ops::Range;
 use samedoku_solver::wording::grouped;
 use yew::prelude::*;
 
+use super::anchor::anchored;
 use super::button::Button;
 
 #[derive(Properties, PartialEq)]
@@ -22,7 +23,7 @@ pub fn Pager(props: &Props) -> Html {
         let onclick = props.on_turn.reform(move |_| first);
         html! { <Button class="quiet" repeats=true {enabled} {onclick}>{ label }</Button> }
     };
-    html! {
+    anchored(html! {
         if total > per_page {
             <div class="pager">
                 { turn("First", start > 0, 0) }
@@ -34,5 +35,5 @@ pub fn Pager(props: &Props) -> Html {
                 { turn("Last", end < total, (total - 1) / per_page * per_page) }
             </div>
         }
-    }
+    })
 }

@@ -1,6 +1,7 @@
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
+use super::anchor::nothing;
 use super::dialog::Dialog;
 use super::user_text::UserText;
 use crate::browser::passwords;
@@ -20,7 +21,7 @@ pub fn PasswordDialog() -> Html {
             let _ = field.map(|field| field.focus());
         });
     });
-    let Some(question) = question else { return html! {} };
+    let Some(question) = question else { return nothing() };
     let typed = field.clone();
     let onsubmit = move |event: SubmitEvent| {
         event.prevent_default();

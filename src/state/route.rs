@@ -66,7 +66,7 @@ impl Page {
 
     /// The page that an address names, given from its `#` on.
     pub fn named_by(hash: &str) -> Option<Self> {
-        match hash.split('?').next()?.trim_matches(['#', '/']) {
+        match hash.split('?').next()?.trim_matches(|sign: char| sign.is_ascii_punctuation()) {
             "" => Some(Self::Compare),
             name => Self::ALL.into_iter().find(|page| page.title().eq_ignore_ascii_case(name)),
         }
@@ -95,7 +95,7 @@ impl Route {
 
     /// Reads an address from its `#` on.
     pub fn parse(hash: &str) -> Self {
-        let query = hash.split_once('?').map_or("", |(_, query)| query);
+        let query = &own_link::as_written(hash.split_once('?').map_or("", |(_, query)| query));
         match Page::named_by(hash) {
             Some(page @ Page::Compare) => Self::Compare(Link::read(page, query, || pair_in(query))),
             Some(page @ Page::Chessman) => Self::Chessman(Link::read(page, query, || {
@@ -107,6 +107,15 @@ impl Route {
             Some(Page::Library) => Self::Library(Query::parse(&query.replace('+', "%2B"))),
             Some(Page::Help) => Self::Help,
             None => Self::Unknown,
+        }
+    }
+
+    /// Whether it carries a Sudoku, sound or damaged.
+    pub fn holds_sudoku(&self) -> bool {
+        match self {
+            Self::Compare(link) => *link != Link::Bare,
+            Self::Library(query) => own_link::read_find(query) != Ok(None),
+            _ => false,
         }
     }
 
@@ -166,10 +175,10 @@ impl<Question> Link<Question> {
 
 fn pair_in(query: &str) -> Result<Box<Both<Record>>, String> {
     let query = Query::parse(query);
+    let pair = own_link::read_pair(&query).map_err(|error| error.to_string())?;
     if !own_link::names_a_grid(&query) {
         return Err("it holds no puzzle".to_owned());
     }
-    let pair = own_link::read_pair(&query).map_err(|error| error.to_string())?;
     Ok(Box::new(pair.map(Option::unwrap_or_default)))
 }
 

@@ -33,6 +33,13 @@ pub trait Store: Clone + Default + Serialize + DeserializeOwned + 'static {
     /// Makes a copy fit to keep for a reload. What the user will miss in it gets a message.
     fn prepare_for_reload(&mut self) {}
 
+    /// What the user has typed or pasted. Of all its state, only these texts and its address outlast
+    /// a new release, so each keeps its place in the list.
+    fn texts(&self) -> Vec<String>;
+
+    /// Takes back what an earlier release's [`Self::texts`] gave.
+    fn take_texts(&mut self, texts: Vec<String>);
+
     /// Drops what matters least from a copy that is too large to keep for a reload. What must be
     /// given again gets a message. Says whether there was anything to drop.
     fn lighten(&mut self) -> bool {

@@ -13,6 +13,8 @@ use crate::volume::Volume;
 /// What one step of an import found, in the order of the input. Any part may be empty.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Batch {
+    /// Whether a reader has kept its file for another use, so that giving no puzzle is no fault.
+    pub is_taken: bool,
     /// The file that the step read, which may lie in an archive. A paste has none.
     pub file: Option<Arc<str>>,
     /// The puzzles.

@@ -6,11 +6,19 @@ use crate::limits::DETAIL_CHARACTERS;
 
 /// The detail that a key, a column or a tag of this name holds.
 pub fn named(name: &str) -> Option<Detail> {
-    Some(match name.trim().to_ascii_lowercase().as_str() {
+    let letters = name.chars().filter(|it| !matches!(it, ' ' | '_' | '-' | '\t'));
+    let name: String = letters.map(|letter| letter.to_ascii_lowercase()).collect();
+    let bare = ["puzzle", "sudoku"].iter().find_map(|owner| name.strip_prefix(owner));
+    Some(match bare.unwrap_or(&name) {
         "title" | "name" | "label" | "subject" => Detail::Title,
-        "author" | "setter" | "constructor" | "creator" | "poster" | "by" => Detail::Author,
-        "date" | "created" | "published" | "sent" => Detail::Date,
-        "source" | "sourceurl" | "publisher" | "url" | "from" => Detail::Source,
+        "author" | "authors" | "authorname" | "setter" | "setters" | "settername"
+        | "constructor" | "creator" | "poster" | "by" | "setby" | "createdby" | "madeby"
+        | "constructedby" | "writtenby" | "submittedby" => Detail::Author,
+        "date" | "created" | "published" | "sent" | "datepublished" | "datecreated" | "dateset"
+        | "publishedon" | "publisheddate" | "publicationdate" | "dateofpublication"
+        | "firstpublished" | "releasedate" => Detail::Date,
+        "source" | "sourceurl" | "publisher" | "url" | "from" | "publishedin" | "publishedby"
+        | "publication" => Detail::Source,
         _ => return None,
     })
 }

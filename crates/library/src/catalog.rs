@@ -40,7 +40,7 @@ pub struct SavedCase {
     pub id: Id,
     /// The user's name for it.
     pub name: String,
-    /// When it was last saved. Of two states of a case, a restore keeps the later.
+    /// When it was last saved.
     pub saved_at: Timestamp,
     /// What a list shows of it: a few bytes, in the case's own stored form.
     pub summary: Vec<u8>,
@@ -91,6 +91,11 @@ impl Catalog {
             hasher.update(&case.saved_at.to_le_bytes());
         }
         hasher.finalize()
+    }
+
+    /// The case with this id, even if it is deleted.
+    pub(crate) fn any_case(&self, id: Id) -> Option<&SavedCase> {
+        self.cases.iter().chain(&self.deleted_cases).find(|case| case.id == id)
     }
 
     pub(crate) fn all_collections(&self) -> impl Iterator<Item = &Collection> {

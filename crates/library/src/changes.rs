@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 
-use samedoku_puzzle::{Detail, Details, Ownership, Record};
+use samedoku_puzzle::{Detail, Ownership, Record};
 use serde::{Deserialize, Serialize};
 
 use crate::catalog::{Catalog, LastBackup, SavedCase};
@@ -11,9 +11,10 @@ use crate::chunk::{Chunk, EditTrace};
 use crate::collection::{CHUNK_PUZZLES, Collection, Home, Id};
 use crate::error::{Error, Result};
 use crate::library::Library;
+use crate::stamps::{Field, changed_details};
 use crate::storage::{Storage, Write};
 use crate::stored::keys;
-use crate::writer::CollectionWriter;
+use crate::writer::{CollectionWriter, traced};
 
 /// Where added puzzles go.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -56,7 +57,7 @@ impl<S: Storage> Library<S> {
     pub async fn save(&self, mut writers: Vec<CollectionWriter>) -> Result<Vec<Collection>> {
         writers.iter_mut().for_each(CollectionWriter::close);
         writers.retain(|writer| writer.collection.puzzles > 0);
-        let catalog = self.change_making_room(|catalog| list_written(catalog, &writers)).await?;
+        let catalog = self.change(|catalog| list_written(catalog, &writers)).await?;
         Ok(writers.iter().filter_map(|writer| catalog.collection(writer.id())).cloned().collect())
     }
 
@@ -71,32 +72,16 @@ impl<S: Storage> Library<S> {
         Ok(self.save(vec![writer]).await?.pop())
     }
 
-    /// As [`Self::change`], but gives up what is deleted if the storage is full.
-    pub(crate) async fn change_making_room<'a>(
-        &self,
-        edit: impl Fn(&mut Catalog) -> Result<Vec<Write<'a>>>,
-    ) -> Result<Catalog> {
-        let outcome = self.change(&edit).await;
-        if outcome != Err(Error::Full) {
-            return outcome;
-        }
-        // What this very change brings back must stay.
-        let mut catalog = self.catalog().await?;
-        edit(&mut catalog)?;
-        let deleted: Vec<Id> = catalog.deleted().map(|(id, _)| id).collect();
-        if deleted.is_empty() {
-            return outcome;
-        }
-        self.delete_for_good(&deleted).await?;
-        let outcome = self.change(edit).await;
-        if outcome == Err(Error::Full) { Err(Error::StillFull) } else { outcome }
+    /// Renames a collection.
+    pub async fn rename(&self, id: Id, name: &str) -> Result<()> {
+        self.relabel(id, |catalog| catalog.rename(id, name)).await
     }
 
-    /// Sets a collection's name, and the details of its puzzles that have none of their own.
-    pub async fn label(&self, id: Id, name: &str, details: &Details) -> Result<()> {
+    /// Sets some details for those of a collection's puzzles that have none of their own.
+    pub async fn describe_all(&self, id: Id, typed: &[(Detail, String)]) -> Result<()> {
         self.relabel(id, |catalog| {
-            catalog.rename(id, name)?;
-            catalog.collection_mut(id)?.details = details.clone().with(Detail::Title, "");
+            let details = &mut catalog.collection_mut(id)?.details;
+            typed.iter().for_each(|(detail, text)| details.set(*detail, text.trim()));
             Ok(())
         })
         .await
@@ -116,9 +101,20 @@ impl<S: Storage> Library<S> {
     async fn relabel(&self, id: Id, edit: impl Fn(&mut Catalog) -> Result<()>) -> Result<()> {
         self.editable(id).await?;
         let labelled = self.change(|catalog| {
+            let before = catalog.collection_mut(id)?.clone();
             edit(catalog)?;
-            let labelled_at = &mut catalog.collection_mut(id)?.bookkeeping.labelled_at;
-            *labelled_at = self.now().max(*labelled_at + 1);
+            let after = catalog.collection_mut(id)?;
+            let changes = [
+                (Field::Name, before.name != after.name),
+                (Field::Ownership, before.ownership != after.ownership),
+                (Field::Gaps, before.gaps != after.gaps),
+            ];
+            let changes =
+                changes.into_iter().chain(changed_details(&before.details, &after.details));
+            after.bookkeeping.stamps.note_changed(changes, self.now());
+            if before.name != after.name {
+                after.bookkeeping.first_name.get_or_insert(before.name);
+            }
             Ok(Vec::new())
         });
         labelled.await.map(drop)
@@ -134,30 +130,26 @@ impl<S: Storage> Library<S> {
         let (span, index) =
             (collection.spans()[home.index / CHUNK_PUZZLES], home.index % CHUNK_PUZZLES);
         let chunk = self.chunk(&span).await?;
-        let mut record = chunk.own_record(index);
+        let (before, edit) = traced(&chunk, index);
+        let mut record = before.clone();
         change(&mut record);
-        if record == chunk.own_record(index) {
+        if record == before {
             return Ok(());
         }
-        let edit = match chunk.edit(index).cloned() {
-            Some(earlier) => EditTrace { made_at: self.now().max(earlier.made_at + 1), ..earlier },
-            None => EditTrace { made_at: self.now(), first_read: chunk.puzzle(index) },
-        };
+        let mut edit = edit.unwrap_or_else(|| EditTrace::of_unedited(&before));
+        let is_reread = record.clone().with_details(before.details().clone()) != before;
+        let changes = changed_details(before.details(), record.details());
+        edit.stamps
+            .note_changed(changes.into_iter().chain([(Field::Puzzle, is_reread)]), self.now());
         let mut writer = CollectionWriter::continuing(collection.clone(), Chunk::default());
         writer.rewrite(span.chunk, &chunk, BTreeMap::from([(index, (record, Some(edit)))]));
         self.save(vec![writer]).await.map(drop)
     }
 
-    /// Sets the details of one stored record. One that is only its collection's stays so.
-    pub async fn describe(&self, home: Home, details: &Details) -> Result<()> {
-        let shared = self.editable(home.collection).await?.details;
+    /// Sets some details of one stored record.
+    pub async fn describe(&self, home: Home, typed: &[(Detail, String)]) -> Result<()> {
         let described = self.edit_record(home, |record| {
-            for detail in Detail::ALL {
-                let typed = details.get(detail);
-                if record.details().get(detail).is_some() || typed != shared.get(detail) {
-                    record.details_mut().set(detail, typed.unwrap_or_default().trim());
-                }
-            }
+            typed.iter().for_each(|(detail, text)| record.details_mut().set(*detail, text.trim()));
         });
         described.await
     }
@@ -170,7 +162,7 @@ impl<S: Storage> Library<S> {
     }
 
     /// Deletes a collection or a case, which needs no room in the storage. [`Self::recover`] brings
-    /// it back, until it is deleted for good or its room is needed.
+    /// it back, until it is deleted for good.
     pub async fn delete(&self, id: Id) -> Result<()> {
         let deleted = self.change(|catalog| {
             if catalog.collection(id).is_some_and(Collection::is_unconverted) {
@@ -205,8 +197,7 @@ impl<S: Storage> Library<S> {
     /// Saves a case with its content, in the place of any earlier state of it, and sets its
     /// `saved_at`.
     pub async fn save_case(&self, case: SavedCase, content: &[u8]) -> Result<()> {
-        let saved =
-            self.change_making_room(|catalog| Ok(vec![self.list_case(catalog, &case, content)]));
+        let saved = self.change(|catalog| Ok(vec![self.list_case(catalog, &case, content)]));
         saved.await.map(drop)
     }
 
@@ -253,15 +244,11 @@ pub(crate) fn list_written<'a>(
         if listed.bookkeeping.seals != *seals {
             return Err(Error::Changed);
         }
+        // Labels may have been set while the writer was made.
         let before = std::mem::replace(listed, collection.clone());
-        // The later name and details count, and may have been set while the writer was made.
-        if before.bookkeeping.labelled_at >= collection.bookkeeping.labelled_at {
-            (listed.name, listed.details) = (before.name, before.details);
-            listed.ownership = before.ownership;
-            listed.bookkeeping.labelled_at = before.bookkeeping.labelled_at;
-        } else {
-            catalog.rename(collection.id, &collection.name)?;
-        }
+        listed.take_later_labels(&before);
+        let name = listed.name.clone();
+        catalog.rename(collection.id, &name)?;
     }
     Ok(writers.iter().flat_map(CollectionWriter::writes).collect())
 }

@@ -7,7 +7,7 @@ use samedoku_puzzle::{Details, Origin, PictureReading, Puzzle, Record};
 use samedoku_solver::collection::Block;
 use samedoku_solver::sudoku::{FEWEST_GIVENS, Grid};
 
-use crate::collection::Timestamp;
+use crate::stamps::{Field, Stamps};
 
 /// Why a stored puzzle is counted apart from the classics.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -71,8 +71,23 @@ pub(crate) struct Extras {
 /// The trace of the user's changes to a stored record, by which a restore knows it again.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct EditTrace {
-    pub made_at: Timestamp,
+    pub stamps: Stamps,
     pub first_read: Puzzle,
+}
+
+impl EditTrace {
+    /// That of a record before its first edit.
+    pub fn of_unedited(record: &Record) -> Self {
+        Self { stamps: Stamps::default(), first_read: record.puzzle().clone() }
+    }
+}
+
+/// Gives a record the details of its collection where it has none of its own. One that was accepted
+/// from a book is not by the archive's author, nor of its date.
+pub(crate) fn complete(record: &mut Record, edit: Option<&EditTrace>, shared: &Details) {
+    if edit.is_none_or(|edit| edit.stamps.at(Field::Acceptance) == 0) {
+        record.details_mut().complete_from(shared);
+    }
 }
 
 impl Chunk {
@@ -119,7 +134,7 @@ impl Chunk {
     /// If there is no such record.
     pub fn record(&self, index: usize) -> Record {
         let mut record = self.own_record(index);
-        record.details_mut().complete_from(&self.shared);
+        complete(&mut record, self.edit(index), &self.shared);
         record
     }
 

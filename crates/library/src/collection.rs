@@ -4,6 +4,7 @@ use samedoku_puzzle::{Details, Ownership};
 use serde::{Deserialize, Serialize};
 
 use crate::gap::Gap;
+use crate::stamps::{Field, Stamps};
 
 /// Every chunk of a collection but the last holds this many puzzles.
 pub const CHUNK_PUZZLES: usize = 4096;
@@ -14,7 +15,7 @@ pub type Id = u32;
 /// Milliseconds since the start of 1970, in UTC.
 pub type Timestamp = u64;
 
-/// A named list of puzzles. Puzzles are added at its end and never move, so their numbers last.
+/// A named list of puzzles. Puzzles are added at its end, so their numbers last unless one is removed.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Collection {
     /// Drawn at random when it is made.
@@ -44,8 +45,10 @@ pub struct Collection {
 pub struct Bookkeeping {
     /// Collections are listed in the order of this.
     pub(crate) position: usize,
-    /// When the user last set its name, its details or its ownership.
-    pub(crate) labelled_at: Timestamp,
+    /// When the user last set its name, its details and its ownership, and forgot its gaps.
+    pub(crate) stamps: Stamps,
+    /// What it was called before it was first renamed, by which a restore knows it again.
+    pub(crate) first_name: Option<String>,
     /// One for each chunk; none while the collection is still in format 1.
     pub(crate) seals: Vec<Seal>,
     pub(crate) cut_out_bytes: usize,
@@ -86,6 +89,22 @@ impl Collection {
         let mut seals = self.bookkeeping.seals.iter().zip(&other.bookkeeping.seals);
         (self.id, self.puzzles) == (other.id, other.puzzles)
             && seals.all(|(own, other)| own.grids == other.grids)
+    }
+
+    /// Takes the name, each detail and the ownership from another state, where that set them later.
+    pub(crate) fn take_later_labels(&mut self, other: &Self) {
+        let Bookkeeping { stamps, first_name, .. } = &mut self.bookkeeping;
+        *first_name = first_name.take().or(other.bookkeeping.first_name.clone());
+        for field in stamps.take_later(&other.bookkeeping.stamps) {
+            match field {
+                Field::Name => self.name.clone_from(&other.name),
+                Field::Detail(it) => {
+                    self.details.set(it, other.details.get(it).unwrap_or_default())
+                }
+                Field::Ownership => self.ownership = other.ownership,
+                _ => {}
+            }
+        }
     }
 
     /// About how much storage it takes, with its solution keys.

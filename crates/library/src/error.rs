@@ -8,20 +8,20 @@ pub enum Error {
     #[error("The work was cancelled.")]
     Cancelled,
     /// The storage takes no more.
-    #[error("The browser’s storage is full. Delete a collection, or free some disk space.")]
-    Full,
-    /// The same, though all that was deleted has been given up for room.
     #[error(
-        "The browser’s storage is full. What was under Deleted is gone for good, but that made too \
-         little room. Delete a collection, or free some disk space."
+        "The browser’s storage is full. Delete a collection for good, under Deleted, or free some \
+         disk space."
     )]
-    StillFull,
+    Full,
     /// The storage failed for a reason of its own.
     #[error("{0}")]
     Storage(String),
     /// What the work began from is no longer in the library.
     #[error("It has just been changed or deleted, perhaps in another tab.")]
     Changed,
+    /// A case's puzzles were to be accepted, though its collections have changed since it was run.
+    #[error("Nothing was accepted, since this case is out of date. Run it again first.")]
+    Outdated,
     /// The catalog cannot be read.
     #[error(
         "The stored list of collections is damaged. Clear this site’s data in the browser’s \

@@ -8,7 +8,7 @@ use crate::library::Library;
 use crate::monitor::{Monitor, Stage};
 use crate::overlap::REPEATS;
 use crate::storage::Storage;
-use crate::table::{CsvTable, RECORD_COLUMNS, one_line, record_cells};
+use crate::table::{CsvTable, RECORD_COLUMNS, one_word, record_cells};
 
 /// The forms in which a collection is exported. Puzzles are always as published.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -41,10 +41,13 @@ impl<S: Storage> Library<S> {
             let chunk = self.chunk(&span).await?;
             let kept = (0..chunk.len()).filter(|index| is_kept(span.first + index));
             if form == Export::List {
-                let lines = kept.map(|index| one_line(&chunk.puzzle(index)) + "\n");
+                let lines =
+                    kept.map(|index| one_word(&chunk.puzzle(index), &self.app_address) + "\n");
                 write(lines.collect::<String>().as_bytes())?;
             } else {
-                kept.for_each(|index| table.row(record_cells(&chunk.record(index))));
+                kept.for_each(|index| {
+                    table.row(record_cells(&chunk.record(index), &self.app_address))
+                });
                 write(&table.take())?;
             }
             monitor.advance(Stage::Writing, span.first as f64 / collection.puzzles as f64).await?;

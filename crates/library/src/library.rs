@@ -25,6 +25,8 @@ pub struct Library<S> {
     clock: fn() -> Timestamp,
     /// In seconds.
     pub(crate) utc_offset: fn() -> i32,
+    /// Where the links of its exports lead.
+    pub(crate) app_address: String,
     random: RefCell<Random>,
     /// Decides which lists stay in memory.
     pub(crate) shard: Cell<Shard>,
@@ -35,12 +37,18 @@ impl<S: Storage> Library<S> {
     /// Ids are drawn from `seed`, which must differ between any two libraries.
     pub fn new(storage: S, clock: fn() -> Timestamp, seed: u64) -> Self {
         let (random, shard) = (RefCell::new(Random::new(seed)), Cell::new(Shard::WHOLE));
-        Self { storage, clock, utc_offset: || 0, random, shard, lists: RefCell::default() }
+        let (app_address, lists) = Default::default();
+        Self { storage, clock, utc_offset: || 0, app_address, random, shard, lists }
     }
 
     /// Dates its cases by the user's clocks, which are so many seconds ahead of UTC.
     pub fn with_utc_offset(self, utc_offset: fn() -> i32) -> Self {
         Self { utc_offset, ..self }
+    }
+
+    /// Has the links of its exports lead to the app at this address.
+    pub fn with_app_address(self, app_address: String) -> Self {
+        Self { app_address, ..self }
     }
 
     /// Where it is kept.

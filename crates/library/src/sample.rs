@@ -6,6 +6,7 @@ use samedoku_solver::sudoku::solve::{random_solution, solve};
 use samedoku_solver::sudoku::{CELLS, Grid, Transform};
 
 use crate::changes::Destination;
+use crate::collection::Collection;
 use crate::error::Result;
 use crate::library::Library;
 use crate::storage::Storage;
@@ -17,6 +18,16 @@ const TITLES: &str = "First Light,Slow River,Paper Lantern,North Window,Salt Mar
     Millrace,Long Shadow,Harbour Wall,Thistledown,Second Thoughts,Winter Garden,Open Road,\
     Borrowed Time,Echo,Looking Glass,Undertow,Afterglow,Cage Match,Bare Bones";
 const AUTHORS: [&str; 4] = ["Setter A", "Setter B", "Setter C", "Setter D"];
+
+/// The checksums of the grids of this sample, of the sample case's originals, and of its book.
+const SAMPLE_GRIDS: [u32; 3] = [0, 0, 0];
+
+impl Collection {
+    /// Whether it is one of the samples, and has gained no puzzle.
+    pub fn is_sample(&self) -> bool {
+        matches!(&self.bookkeeping.seals[..], [only] if SAMPLE_GRIDS.contains(&only.grids))
+    }
+}
 
 impl<S: Storage> Library<S> {
     /// Adds the sample collection.

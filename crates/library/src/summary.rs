@@ -11,6 +11,8 @@ pub struct Summary {
     pub figures: Vec<(usize, String)>,
     /// What else the user should know.
     pub remarks: Vec<String>,
+    /// What is uncertain, each after the puzzles that it is about.
+    pub warnings: Vec<String>,
     /// Each skipped item's place and cause.
     pub skipped: Vec<String>,
     /// The collections that an import added to.
@@ -27,6 +29,7 @@ impl Summary {
         }
         self.figures.append(&mut other.figures);
         self.remarks.append(&mut other.remarks);
+        self.warnings.append(&mut other.warnings);
         self.skipped.append(&mut other.skipped);
         self.collections.append(&mut other.collections);
     }

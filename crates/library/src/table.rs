@@ -3,7 +3,8 @@
 use std::borrow::Cow;
 
 use csv::{Terminator, Writer, WriterBuilder};
-use samedoku_formats::write::{is_formula, link_for_sudokupad};
+use samedoku_formats::own_link::puzzle_link;
+use samedoku_formats::write::is_formula;
 use samedoku_puzzle::{Detail, Origin, Puzzle, Record};
 
 /// The columns that [`record_cells`] fills.
@@ -43,23 +44,20 @@ impl CsvTable {
     }
 }
 
-pub fn record_cells(record: &Record) -> [String; RECORD_COLUMNS.len()] {
+pub fn record_cells(record: &Record, app_address: &str) -> [String; RECORD_COLUMNS.len()] {
     let [title, author, date, source] =
         Detail::ALL.map(|detail| record.details().get(detail).unwrap_or_default().to_owned());
     let (puzzle, origin) = (record.puzzle(), record.origin());
     let file = origin.file().unwrap_or_default().into();
     let line = number_cell(matches!(origin, Origin::Text { .. }).then(|| origin.line()));
     let variant = yes_or_no(puzzle.is_variant()).into();
-    [one_line(puzzle), title, author, date, source, variant, file, line, number_cell(origin.page())]
+    let givens = one_word(puzzle, app_address);
+    [givens, title, author, date, source, variant, file, line, number_cell(origin.page())]
 }
 
-/// A puzzle as one word that reads back: its 81 cells, or else a link.
-pub fn one_line(puzzle: &Puzzle) -> String {
-    if puzzle.as_classic().is_some() || puzzle.known().lacks_clues() {
-        puzzle.givens_line()
-    } else {
-        link_for_sudokupad(&puzzle.clone().into())
-    }
+/// A puzzle as one word that reads back whole: its 81 cells, or else a link to the app.
+pub fn one_word(puzzle: &Puzzle, app_address: &str) -> String {
+    puzzle.as_classic().map_or_else(|| puzzle_link(app_address, puzzle), |grid| grid.to_string())
 }
 
 pub fn number_cell(number: Option<usize>) -> String {

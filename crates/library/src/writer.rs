@@ -7,7 +7,7 @@ use samedoku_puzzle::{Origin, Record};
 use samedoku_solver::collection::KeyKind;
 
 use crate::chunk::{Aside, Chunk, EditTrace};
-use crate::collection::{CHUNK_PUZZLES, Collection, Id, Seal};
+use crate::collection::{Bookkeeping, CHUNK_PUZZLES, Collection, Id, Seal};
 use crate::storage::Write;
 use crate::stored::format2::{self, Packed};
 use crate::stored::keys;
@@ -40,6 +40,15 @@ pub(crate) type Traced = (Record, Option<EditTrace>);
 impl CollectionWriter {
     pub(crate) fn new(id: Id, name: &str) -> Self {
         let collection = Collection { id, name: name.into(), ..Collection::default() };
+        Self { collection, ..Self::default() }
+    }
+
+    /// For a collection that is labelled as `listed` is, and has no puzzles yet.
+    pub(crate) fn like(listed: &Collection) -> Self {
+        let Collection { id, name, details, ownership, gaps, bookkeeping, .. } = listed.clone();
+        let bookkeeping = Bookkeeping { seals: Vec::new(), cut_out_bytes: 0, ..bookkeeping };
+        let collection =
+            Collection { id, name, details, ownership, gaps, bookkeeping, ..Collection::default() };
         Self { collection, ..Self::default() }
     }
 

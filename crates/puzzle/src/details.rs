@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 /// One thing that can be known about a puzzle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub enum Detail {
     /// Its title.
     Title,

@@ -5,8 +5,10 @@ use crate::Size;
 pub enum Value {
     /// Nothing that is drawn.
     None,
-    /// A number, or any text.
+    /// Any text.
     Text,
+    /// A number, though a file may have any text in its place.
+    Number,
     /// A number that goes unwritten where it is this one.
     Unless(&'static str),
     /// Digits in no order. They are kept sorted, with spaces between them.
@@ -30,6 +32,19 @@ impl Value {
             (Self::Roman, "5" | "v") => "V".into(),
             (Self::Digits, text) => digits_in(text).map_or_else(|| text.into(), write_digits),
             (_, text) => text.into(),
+        }
+    }
+
+    /// Why a person may not give a clue this text, if they may not. It may always be left empty.
+    pub fn objection(self, typed: &str) -> Option<&'static str> {
+        let is_number = typed.trim().bytes().all(|sign| sign.is_ascii_digit());
+        match self {
+            Self::Number | Self::Unless(_) if !is_number => Some("This clue takes a whole number."),
+            Self::Roman if !is_number && !matches!(typed.trim(), "X" | "x" | "V" | "v") => {
+                Some("This clue takes X, V or a whole number.")
+            }
+            Self::Digits if digits_in(typed).is_none() => Some("This clue takes digits."),
+            _ => None,
         }
     }
 

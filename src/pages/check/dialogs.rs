@@ -8,6 +8,7 @@ use yew::prelude::*;
 use super::props::CaseProps;
 use crate::browser::address;
 use crate::browser::events::value_of;
+use crate::components::anchor::nothing;
 use crate::components::dialog::Dialog;
 use crate::components::user_text::UserText;
 use crate::pages::library::parts::{Select, Store, Tick, on_submit};
@@ -19,7 +20,7 @@ const MOST_LISTED: usize = 200;
 #[component]
 pub fn CaseDialogs(CaseProps { store, case }: &CaseProps) -> Html {
     let (title, form) = match &store.case.dialog {
-        None => return html! {},
+        None => return nothing(),
         Some(CaseDialog::Rename(name)) => ("Rename the case", rename_form(store, name)),
         Some(CaseDialog::Dossier) => ("The dossier", dossier_form(store, case)),
         Some(CaseDialog::Archive) => ("Accept the new puzzles", archive_form(store, case)),

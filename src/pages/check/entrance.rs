@@ -4,6 +4,7 @@ use samedoku_library::SavedCase;
 use yew::prelude::*;
 
 use super::running::Running;
+use crate::components::anchor::anchored;
 use crate::components::button::Button;
 use crate::components::user_text::UserText;
 use crate::pages::library::parts::Props;
@@ -39,11 +40,11 @@ pub fn Entrance(Props { store }: &Props) -> Html {
 
 #[component]
 pub fn SavedCases(Props { store }: &Props) -> Html {
-    html! {
+    anchored(html! {
         if let Some(catalog) = store.shared.catalog().filter(|catalog| !catalog.cases.is_empty()) {
             <ul class="case-list" aria-label="Saved cases">{ for catalog.cases.iter().map(listed) }</ul>
         }
-    }
+    })
 }
 
 fn listed(case: &SavedCase) -> Html {

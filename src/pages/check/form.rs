@@ -6,6 +6,7 @@ use samedoku_solver::wording::counted;
 use yew::prelude::*;
 
 use crate::browser::events::value_of;
+use crate::components::anchor::anchored;
 use crate::components::button::Button;
 use crate::components::file_button::FileButton;
 use crate::components::user_text::UserText;
@@ -129,7 +130,7 @@ fn Originals(Props { store }: &Props) -> Html {
         .filter(|listed| Some(listed.id) != book)
         .map(tick)
         .collect();
-    html! {
+    anchored(html! {
         if !offered.is_empty() {
             <ul class="case-ticks">{ for offered }</ul>
             if store.shared.collections().iter().any(|it| it.ownership == Ownership::Public) {
@@ -139,7 +140,7 @@ fn Originals(Props { store }: &Props) -> Html {
                 </p>
             }
         }
-    }
+    })
 }
 
 #[component]
@@ -151,7 +152,7 @@ fn Book(Props { store }: &Props) -> Html {
     let options: Vec<_> =
         [(None, "Choose…".into())].into_iter().chain(drafts).chain(stored).collect();
     let chosen = store.check.form.book(&store.shared).map(|book| book.id);
-    html! {
+    anchored(html! {
         if options.len() > 1 {
             <div class="case-book">
                 <Select<Option<Id>> label="From your library" {options} {chosen} on_choose={store.on(FormAction::ChooseBook)} />
@@ -173,5 +174,5 @@ fn Book(Props { store }: &Props) -> Html {
                 </div>
             }
         }
-    }
+    })
 }

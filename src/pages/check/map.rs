@@ -5,6 +5,7 @@ use yew::prelude::*;
 
 use super::props::CaseProps;
 use crate::browser::events::{closest, number_at};
+use crate::components::anchor::anchored;
 use crate::state::library::{CaseAction, List};
 
 /// A longer book gets smaller marks.
@@ -80,7 +81,7 @@ struct MarksProps {
 /// Drawn again only when a mark changes.
 #[component]
 fn Marks(MarksProps { marks }: &MarksProps) -> Html {
-    html! {
+    anchored(html! {
         for &((class, name), number) in marks {
             <i
                 {class}
@@ -88,5 +89,5 @@ fn Marks(MarksProps { marks }: &MarksProps) -> Html {
                 title={number.map_or("Skipped".into(), |number| format!("Puzzle {}: {name}", number + 1))}
             />
         }
-    }
+    })
 }

@@ -22,6 +22,7 @@ use self::overview::{CaseOverview, Searched};
 use self::props::CaseProps;
 use self::rows::Rows;
 use self::running::Running;
+use crate::components::anchor::anchored;
 use crate::components::button::Button;
 use crate::components::notice::{Notice, Tone};
 use crate::components::user_text::UserText;
@@ -123,11 +124,15 @@ fn OpenCase(CaseProps { store, case }: &CaseProps) -> Html {
 #[component]
 fn Tools(CaseProps { store, case }: &CaseProps) -> Html {
     let id = case.id;
+    let is_current = store.shared.catalog().is_some_and(|catalog| !case.lacks_originals(catalog));
     html! {
         <div class="toolbar">
             <Button class="quiet" onclick={store.on(|_| CaseAction::OpenRename)}>{ "Rename" }</Button>
             <Button class="quiet danger" onclick={store.on(move |_| CollectionsAction::Delete(id))}>{ "Delete" }</Button>
-            if !case.acceptable().is_empty() {
+            if case.entries.iter().any(|entry| entry.accepted_at().is_some()) {
+                <Button class="quiet" onclick={store.on(|_| CaseAction::TakeBack)}>{ "Take the accepted back" }</Button>
+            }
+            if is_current && !case.acceptable().is_empty() {
                 <Button onclick={store.on(|_| CaseAction::SetDialog(Some(CaseDialog::Archive)))}>
                     { "Accept the new ones" }
                 </Button>
@@ -142,13 +147,16 @@ fn Outdated(CaseProps { store, case }: &CaseProps) -> Html {
     let changes =
         store.shared.catalog().map(|catalog| case.changes_since(catalog)).unwrap_or_default();
     let again = check_again(store, case);
-    html! {
+    anchored(html! {
         if !changes.is_empty() {
             <Notice tone={Tone::Warning}>
                 <div class="case-outdated">
                     <p>
                         <UserText text={changes.join(" ")} />
                         { " This is the case as it was checked." }
+                        if store.shared.catalog().is_some_and(|catalog| case.lacks_originals(catalog)) {
+                            { " Nothing can be accepted from it until it is run again." }
+                        }
                         if again.is_some() {
                             { " Running it again keeps your notes, and your decisions on the pairs that stay." }
                         } else {
@@ -161,7 +169,7 @@ fn Outdated(CaseProps { store, case }: &CaseProps) -> Html {
                 </div>
             </Notice>
         }
-    }
+    })
 }
 
 /// A handler that runs a case again, if that can be done.

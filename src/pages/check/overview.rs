@@ -13,6 +13,7 @@ use yew::prelude::*;
 use super::check_again;
 use super::map::Map;
 use super::props::CaseProps;
+use crate::components::anchor::anchored;
 use crate::components::button::Button;
 use crate::components::user_text::UserText;
 use crate::pages::library::parts::ReviewButton;
@@ -104,7 +105,7 @@ fn Shufflers(CaseProps { store, case }: &CaseProps) -> Html {
     let is_unclaimed =
         |id: &Id| store.shared.collection(*id).is_some_and(|it| it.ownership == Ownership::Own);
     let ids: Vec<Id> = ids.into_iter().filter(is_unclaimed).collect();
-    html! {
+    anchored(html! {
         if let Some(sentence) = case.coverage.shufflers() {
             <p>{ sentence }</p>
             if !ids.is_empty() {
@@ -115,7 +116,7 @@ fn Shufflers(CaseProps { store, case }: &CaseProps) -> Html {
                 </div>
             }
         }
-    }
+    })
 }
 
 #[component]

@@ -15,10 +15,14 @@ use crate::components::pager::Pager;
 use crate::pages::library::parts::{Gaps, Store};
 use crate::state::library::{CaseAction, CollectionsAction, FocusTarget, Key, List, ROWS, View};
 
+fn row_of(event: &Event) -> Option<usize> {
+    number_of(&closest(event, ".case-row")?)
+}
+
 fn keys(store: &Store) -> Callback<Event> {
     store.on_some(|event: Event| {
         let event: KeyboardEvent = event.dyn_into().ok()?;
-        let row = closest(&event, ".case-row").as_ref().and_then(number_of);
+        let row = row_of(&event);
         let key = match event.key().to_lowercase().as_str() {
             _ if is_modified(&event) || event.is_composing() => return None,
             "escape" if row.is_some() => Key::Step(0),
@@ -49,7 +53,8 @@ pub fn Rows(CaseProps { store, case }: &CaseProps) -> Html {
         move |action, ()| send.emit(action)
     });
     let on_review = use_memo((), |()| store.on(|home| CollectionsAction::Review(Review::At(home))));
-    let moved = store.on(|_: FocusEvent| CaseAction::FocusMoved);
+    let onfocusin = store.on(|_: FocusEvent| CaseAction::FocusCame);
+    let onfocusout = store.on(|event: FocusEvent| CaseAction::FocusWent(row_of(&event)));
     let tab = |list: List| {
         let listed = list.entries(case);
         let stands = |&&number: &&usize| {
@@ -70,7 +75,7 @@ pub fn Rows(CaseProps { store, case }: &CaseProps) -> Html {
         }
     };
     html! {
-        <section id={FocusTarget::Rows.id()} class="case-rows" aria-label="Suspects" tabindex="-1" onfocusin={&moved} onfocusout={&moved}>
+        <section id={FocusTarget::Rows.id()} class="case-rows" aria-label="Suspects" tabindex="-1" {onfocusin} {onfocusout}>
             <div class="case-tabs">{ for List::ALL.map(tab) }</div>
             <div class="case-guide soft small">
                 if can_mark {

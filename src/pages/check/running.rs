@@ -1,6 +1,7 @@
 use samedoku_solver::wording::time_left;
 use yew::prelude::*;
 
+use crate::components::anchor::anchored;
 use crate::components::button::Button;
 use crate::pages::library::parts::{ProgressBar, Props};
 use crate::state::library::CheckAction;
@@ -8,7 +9,7 @@ use crate::state::library::CheckAction;
 /// How far the check under way has come.
 #[component]
 pub fn Running(Props { store }: &Props) -> Html {
-    html! {
+    anchored(html! {
         if let Some(check) = &store.check.running {
             <div class="library-task case-running">
                 <ProgressBar progress={check.progress} page={check.seconds_left.map(time_left)} />
@@ -20,5 +21,5 @@ pub fn Running(Props { store }: &Props) -> Html {
                 </div>
             </div>
         }
-    }
+    })
 }

@@ -2,7 +2,7 @@ use samedoku_solver::wording::{counted, grouped};
 use yew::prelude::*;
 
 use super::parts::Section;
-use crate::browser::store::PageProps;
+use crate::browser::store::Handle;
 use crate::components::button::Button;
 use crate::components::pager::Pager;
 use crate::state::chessman::action::Action;
@@ -10,9 +10,16 @@ use crate::state::chessman::{ChessmanState, ids};
 
 const PER_PAGE: usize = 12;
 
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub store: Handle<ChessmanState>,
+    /// Why the chosen case is a NO. The verdict, which says so too, may be out of sight.
+    pub reason: Option<String>,
+}
+
 /// The cases of the last judge input, each a button that loads it.
 #[component]
-pub fn CaseList(PageProps { store }: &PageProps<ChessmanState>) -> Html {
+pub fn CaseList(Props { store, reason }: &Props) -> Html {
     let cases = &store.cases;
     let shown = store.first_case..cases.len().min(store.first_case + PER_PAGE);
     let yes = cases.iter().filter(|&&(_, is_reachable)| is_reachable).count();
@@ -33,6 +40,9 @@ pub fn CaseList(PageProps { store }: &PageProps<ChessmanState>) -> Html {
                     }
                     <span aria-hidden="true"><code>{ format!("{}\n{}", case.start, case.target) }</code></span>
                 </button>
+                if let Some(reason) = reason.as_ref().filter(|_| case == store.case()) {
+                    <p class="small">{ reason }</p>
+                }
             </li>
         }
     };

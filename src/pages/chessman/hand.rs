@@ -34,7 +34,7 @@ pub fn Hand(PageProps { store }: &PageProps<ChessmanState>) -> Html {
     let onkeydown = store.on_some(|event: KeyboardEvent| {
         let travel = direction_of(&event).inspect(|_| event.prevent_default());
         let put_down = (event.key() == "Escape").then_some(GameAction::PutDown);
-        travel.map(GameAction::Travel).or(put_down).map(Action::Play)
+        travel.map(GameAction::Travel).or(put_down).map(Action::PlayByKey)
     });
     html! {
         <Section id="hand" title="Play by hand" {onkeydown}>

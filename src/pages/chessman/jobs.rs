@@ -1,5 +1,6 @@
 //! What the page's store asks of the workers: to read a paste, and to find a plan for hints.
 
+use samedoku_workers::Job;
 use samedoku_workers::jobs::chessman_moves::Solve;
 use samedoku_workers::jobs::chessman_text::ReadStrips;
 use yew::Callback;
@@ -7,7 +8,7 @@ use yew::Callback;
 use super::strips::side_in_focus;
 use crate::browser::focus;
 use crate::browser::store::TaskRunner;
-use crate::browser::worker::{self, Running};
+use crate::browser::worker::{self, Running, Worker};
 use crate::state::chessman::ChessmanState;
 use crate::state::chessman::action::{Action, Task};
 use crate::state::chessman::strips::{Side, StripCell};
@@ -26,12 +27,18 @@ impl TaskRunner<ChessmanState> for Jobs {
         match task {
             Task::Read(paste) => {
                 self.readings.retain(Running::is_under_way);
-                self.readings.push(worker::run(&ReadStrips(paste.text.clone()), move |update| {
-                    if let Some(outcome) = update.outcome() {
-                        let outcome = outcome.and_then(|reading| reading.map_err(Failure::Other));
-                        send.emit(Action::Read(paste.clone(), outcome));
-                    }
-                }));
+                let (job, file) = (ReadStrips(paste.text.clone()), paste.file.clone().into());
+                self.readings.push(Worker::shared(ReadStrips::WORKER).run(
+                    &job,
+                    file,
+                    move |update| {
+                        if let Some(outcome) = update.outcome() {
+                            let outcome =
+                                outcome.and_then(|reading| reading.map_err(Failure::Other));
+                            send.emit(Action::Read(paste.clone(), outcome));
+                        }
+                    },
+                ));
             }
             Task::Plan(request) => {
                 let job = Solve { case: request.case, made: request.made.clone() };

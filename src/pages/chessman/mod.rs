@@ -59,7 +59,7 @@ pub fn Chessman(PageProps { store }: &PageProps<ChessmanState>) -> Html {
             <FailureNotice failure={judged.failure.clone().or(moves.failure)} />
             { verdict(&judged, store) }
             if !store.cases.is_empty() {
-                <CaseList {store} />
+                <CaseList {store} reason={judged.reply.as_ref().and_then(|it| it.reason.clone())} />
             }
             if let Some(solved) = solved.clone() {
                 if let Outcome::Nearest(nearest) = *solved.outcome {

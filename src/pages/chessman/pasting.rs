@@ -55,7 +55,7 @@ pub fn TextBox(PageProps { store }: &PageProps<ChessmanState>) -> Html {
     let draft = store.draft();
     let load = {
         let draft = draft.clone();
-        store.on(move |_| Action::Paste(Paste { text: draft.to_string(), aim: None }))
+        store.on(move |_| Action::Paste(Paste { text: draft.to_string(), ..Paste::default() }))
     };
     let oninput = store.on(|event: InputEvent| Action::Draft(value_of(&event)));
     // Only on opening, since a later touch in the field is meant to mend its text.

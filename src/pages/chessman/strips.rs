@@ -3,18 +3,20 @@
 use gloo::utils::document;
 use samedoku_solver::chessman::Strip;
 use samedoku_solver::wording::counted;
-use web_sys::Element;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, File};
 use yew::prelude::*;
 
 use super::cells::{Cell, Control};
-use crate::browser::address;
 use crate::browser::clipboard::use_paste;
 use crate::browser::events::{is_modified, number_at, number_of, use_document_event};
 use crate::browser::job::use_retry;
 use crate::browser::store::{Handle, PageProps};
 use crate::browser::undo_keys::use_undo_keys;
+use crate::browser::{address, files};
 use crate::components::button::Button;
 use crate::components::copy_button::CopyButton;
+use crate::components::file_button::FileButton;
 use crate::components::undo_buttons::UndoButtons;
 use crate::state::chessman::ChessmanState;
 use crate::state::chessman::action::{Action, Paste};
@@ -29,7 +31,15 @@ const SLIP_PIXELS: u32 = 16;
 pub fn Strips(PageProps { store }: &PageProps<ChessmanState>) -> Html {
     let travel = |direction| Action::Travel { direction, is_in_strip: side_in_focus().is_some() };
     use_undo_keys(store.on(travel));
-    use_paste(store.on(|text| Action::Paste(Paste { text, aim: side_in_focus() })));
+    use_paste(store.on(|text| Action::Paste(Paste { text, file: None, aim: side_in_focus() })));
+    let on_files = store.on_some(|files: Vec<File>| {
+        Some(Action::Paste(Paste { file: Some(files.into_iter().next()?), ..Paste::default() }))
+    });
+    use_document_event("dragover", Callback::from(|event: Event| event.prevent_default()));
+    use_document_event(
+        "drop",
+        on_files.reform(|event: Event| files::dropped(event.unchecked_ref())),
+    );
     use_retry(store.on(|()| Action::Retry));
     use_document_event("pointerup", store.on(|_| Action::EndStroke));
     use_document_event("pointercancel", store.on(|_| Action::CancelStroke));
@@ -46,6 +56,7 @@ pub fn Strips(PageProps { store }: &PageProps<ChessmanState>) -> Html {
                 <Button onclick={store.on(|_| Action::NextExample)}>{ "Example" }</Button>
                 <Button onclick={store.on(|_| Action::Swap)}>{ "Swap" }</Button>
                 <Button onclick={store.on(|_| Action::ShowTextBox(true))}>{ "Paste text…" }</Button>
+                <FileButton {on_files}>{ "Open a file" }</FileButton>
                 <CopyButton label="Copy link" text={link} />
                 <UndoButtons
                     can_undo={store.can_travel(Direction::Undo)}

@@ -5,6 +5,7 @@ use yew::prelude::*;
 
 use crate::browser::events::{is_modified, value_of};
 use crate::browser::store::Handle;
+use crate::components::anchor::anchored;
 use crate::components::button::Button;
 use crate::state::compare::action::{Action, ClueAction};
 use crate::state::compare::{CompareState, clue_list_id};
@@ -23,7 +24,7 @@ pub fn ClueBar(&Props { ref store, role }: &Props) -> Html {
     let puzzle = store.version().puzzle(role);
     let action = move |action| Action::Clue { role, action };
     let Some(selected) = store.selected_clue(role) else {
-        return html! {
+        return anchored(html! {
             if !puzzle.clues().is_empty() {
                 <div class="clue-bar">
                     <Button id={clue_list_id(role)} onclick={store.on(move |_| action(ClueAction::Select(0)))}>
@@ -31,7 +32,7 @@ pub fn ClueBar(&Props { ref store, role }: &Props) -> Html {
                     </Button>
                 </div>
             }
-        };
+        });
     };
     let clue = &puzzle.clues()[selected];
     let choose = store.on_some(move |event: Event| {
@@ -53,7 +54,7 @@ pub fn ClueBar(&Props { ref store, role }: &Props) -> Html {
             <ClueList id={clue_list_id(role)} entries={puzzle.clues().iter().map(entry).collect::<Vec<_>>()}
                 {selected} onchange={choose} {onkeydown} />
             if clue.kind().value() != Value::None {
-                <ValueField clue={clue.clone()}
+                <ValueField key={selected} clue={clue.clone()}
                     on_change={store.on(move |text| action(ClueAction::SetText(text)))} />
             }
             <Button onclick={store.on(move |_| action(ClueAction::Remove))}>{ "Remove" }</Button>
@@ -102,7 +103,7 @@ struct FieldProps {
 /// What is typed takes effect on Enter, or on leaving the field.
 #[component]
 fn ValueField(FieldProps { clue, on_change }: &FieldProps) -> Html {
-    let draft = use_state(|| None::<String>);
+    let (draft, value) = (use_state(|| None::<String>), clue.kind().value());
     let oninput = {
         let draft = draft.setter();
         move |event: InputEvent| draft.set(Some(value_of(&event)))
@@ -110,14 +111,22 @@ fn ValueField(FieldProps { clue, on_change }: &FieldProps) -> Html {
     let onchange = {
         let (draft, on_change) = (draft.setter(), on_change.clone());
         move |event: Event| {
-            on_change.emit(value_of(&event));
-            draft.set(None);
+            if value.objection(&value_of(&event)).is_none() {
+                on_change.emit(value_of(&event));
+                draft.set(None);
+            }
         }
     };
-    let placeholder =
-        if let Value::Unless(unwritten) = clue.kind().value() { unwritten } else { "Value" };
+    let objection = draft.as_deref().and_then(|typed| value.objection(typed));
+    let placeholder = if let Value::Unless(unwritten) = value { unwritten } else { "Value" };
     html! {
-        <input type="text" aria-label="Value" autocomplete="off" maxlength={Value::LONGEST.to_string()} {placeholder}
-            value={draft.as_deref().unwrap_or(clue.text()).to_owned()} {oninput} {onchange} />
+        <>
+            <input type="text" aria-label="Value" autocomplete="off" maxlength={Value::LONGEST.to_string()} {placeholder}
+                aria-invalid={objection.map(|_| "true")}
+                value={draft.as_deref().unwrap_or(clue.text()).to_owned()} {oninput} {onchange} />
+            if let Some(objection) = objection {
+                <p class="small caution" role="alert">{ objection }</p>
+            }
+        </>
     }
 }

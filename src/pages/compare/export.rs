@@ -5,8 +5,8 @@ use samedoku_puzzle::{Record, Role};
 use samedoku_workers::jobs::export::WriteSudokuPadLink;
 use yew::prelude::*;
 
-use crate::browser::files;
 use crate::browser::job::use_job;
+use crate::browser::{address, files};
 use crate::components::button::Button;
 use crate::components::copy_button::CopyButton;
 use crate::components::dialog::Dialog;
@@ -21,24 +21,26 @@ pub struct Props {
 
 #[component]
 pub fn ExportBox(Props { role, record, on_close }: &Props) -> Html {
-    let (puzzle, link) = (record.puzzle(), use_job(Some(WriteSudokuPadLink(record.clone()))));
+    // There, a variant without its clues would become a classic.
+    let job = (!record.puzzle().known().lacks_clues()).then(|| WriteSudokuPadLink(record.clone()));
+    let (puzzle, link) = (record.puzzle(), use_job(job));
     html! {
         <Dialog title={format!("Export {}", role.name())} {on_close}>
             <div class="stack">
                 if puzzle.known().lacks_clues() {
                     <Notice tone={Tone::Warning}>
-                        { "This is a variant. These forms hold its givens, and none of its other rules." }
+                        { "This is a variant whose clues were not read. The link holds its givens, and says so." }
                     </Notice>
                 } else if puzzle.is_variant() {
                     <Notice>
-                        { "This is a variant. Only the SudokuPad link holds its clues and rules." }
+                        { "This is a variant, so its one line is a link with all its clues and rules." }
                         if !puzzle.not_understood().is_empty() {
-                            { " It leaves out what was not understood." }
+                            { " The SudokuPad link leaves out what was not understood." }
                         }
                     </Notice>
                 }
-                { form(*role, "One line", puzzle.givens_line()) }
-                if let Some(grid) = puzzle.givens_grid() {
+                { form(*role, "One line", write::one_line(puzzle, &address::base())) }
+                if let Some(grid) = puzzle.as_classic() {
                     { form(*role, "Nine lines", write::nine_lines(&grid)) }
                 }
                 if let Some(link) = link.reply {

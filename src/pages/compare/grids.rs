@@ -1,5 +1,6 @@
 //! The two grids side by side, and what passes between them.
 
+use samedoku_formats::write;
 use samedoku_puzzle::{Both, Disguise, Role};
 use samedoku_solver::sudoku::solve::Solutions;
 use wasm_bindgen::JsCast;
@@ -11,6 +12,7 @@ use super::editor::Editor;
 use super::intake::role_in_focus;
 use super::keypad::Keypad;
 use super::panel::Panel;
+use crate::browser::address;
 use crate::browser::events::use_document_event;
 use crate::browser::store::Handle;
 use crate::state::compare::CompareState;
@@ -33,7 +35,8 @@ pub fn Grids(Props { store, partners, solutions, headline }: &Props) -> Html {
         let data = event.dyn_ref().and_then(ClipboardEvent::clipboard_data);
         if let Some((role, data)) = role_in_focus().zip(data) {
             event.prevent_default();
-            let _ = data.set_data("text/plain", &records[role].puzzle().givens_line());
+            let _ = data
+                .set_data("text/plain", &write::one_line(records[role].puzzle(), &address::base()));
         }
     });
     use_document_event("copy", on_copy);

@@ -5,9 +5,9 @@ use yew::prelude::*;
 use super::editor::editor_id;
 use crate::browser::focus;
 use crate::browser::store::Handle;
-use crate::state::compare::CompareState;
 use crate::state::compare::action::Action;
 use crate::state::compare::cursor::Key;
+use crate::state::compare::{CompareState, cell_id};
 use crate::state::history::Direction;
 
 #[derive(Properties, PartialEq)]
@@ -25,9 +25,11 @@ pub fn Keypad(&Props { ref store, role, ref headline }: &Props) -> Html {
     let undo = store.on(|_| Action::Travel { direction: Direction::Undo, is_in_grid: true });
     let greatest = store.version().puzzle(role).size().side() as u8;
     let keypad = use_node_ref();
-    use_effect_with((keypad.clone(), role), |(keypad, role)| {
+    use_effect_with((keypad.clone(), role, store.cursor(role)), |(keypad, role, cursor)| {
         if keypad.cast::<Element>().is_some_and(|shown| shown.client_height() > 0) {
             focus::bring_into_view(&editor_id(*role));
+            // On a small screen the whole grid may not fit.
+            focus::bring_into_view(&cell_id(*role, *cursor));
         }
     });
     // The grid keeps the focus, so that its cursor stays in view.
@@ -35,7 +37,7 @@ pub fn Keypad(&Props { ref store, role, ref headline }: &Props) -> Html {
     html! {
         <div ref={keypad} class="keypad" role="group" aria-label="Keypad" data-role={role.name()} {onmousedown}>
             <p>{ format!("{} · {headline}", role.name()) }</p>
-            <div class="digits" data-repeats="">
+            <div class={classes!("digits", (greatest > 9).then_some("many"))} data-repeats="">
                 for digit in 1..=greatest {
                     <button type="button" tabindex="-1" onclick={press(Key::Digit(digit))}>{ digit }</button>
                 }

@@ -1,5 +1,6 @@
 //! One side of the page: a grid, its buttons, and what is known of it.
 
+use samedoku_formats::write;
 use samedoku_puzzle::{Puzzle, Role, Size};
 use samedoku_solver::sudoku::solve::Solutions;
 use samedoku_solver::wording::counted;
@@ -8,6 +9,7 @@ use yew::prelude::*;
 use super::export::ExportBox;
 use super::intake::give_files;
 use super::rules::RuleNotes;
+use crate::browser::address;
 use crate::browser::store::Handle;
 use crate::components::button::Button;
 use crate::components::copy_button::CopyButton;
@@ -54,7 +56,7 @@ pub fn Panel(&Props { ref store, role, solutions, ref children }: &Props) -> Htm
                 <FileButton class="quiet" takes_photo=true on_files={store.on(move |files| give_files(files, Some(role)))}>
                     { "Take a photo" }
                 </FileButton>
-                <CopyButton class="quiet" label="Copy" text={puzzle.givens_line()} />
+                <CopyButton class="quiet" label="Copy" text={write::one_line(puzzle, &address::base())} />
                 <Button class="quiet" onclick={set_exporting.reform(|_| true)}>{ "Export" }</Button>
                 <Button class="quiet" onclick={store.on(move |_| Action::Clear(role))}>{ "Clear" }</Button>
             </div>

@@ -5,6 +5,7 @@ use yew::prelude::*;
 
 use super::corners::CornerPicker;
 use crate::browser::store::{Handle, PageProps};
+use crate::components::anchor::anchored;
 use crate::components::button::Button;
 use crate::components::picture_review::PictureReview;
 use crate::state::compare::action::{Action, IntakeAction};
@@ -13,7 +14,7 @@ use crate::state::compare::{CompareState, review_id};
 
 #[component]
 pub fn Pictures(PageProps { store }: &PageProps<CompareState>) -> Html {
-    html! {
+    anchored(html! {
         <>
             for role in Role::ALL {
                 { review(store, role) }
@@ -29,7 +30,7 @@ pub fn Pictures(PageProps { store }: &PageProps<CompareState>) -> Html {
                 }
             }
         </>
-    }
+    })
 }
 
 fn review(store: &Handle<CompareState>, role: Role) -> Html {

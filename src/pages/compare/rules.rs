@@ -4,6 +4,7 @@ use samedoku_formats::own_link;
 use samedoku_puzzle::{Origin, Record};
 use yew::prelude::*;
 
+use crate::components::anchor::anchored;
 use crate::components::user_text::UserText;
 
 #[derive(Properties, PartialEq)]
@@ -17,7 +18,7 @@ pub fn RuleNotes(Props { record }: &Props) -> Html {
     let global: Vec<&str> = rules.global().iter().map(|rule| rule.name()).collect();
     let may_bring_clues =
         *record.origin() == Origin::Typed || record.origin().format() == Some(own_link::NAME);
-    html! {
+    anchored(html! {
         <>
             if !global.is_empty() {
                 <p class="global-rules">{ global.join(" · ") }</p>
@@ -47,5 +48,5 @@ pub fn RuleNotes(Props { record }: &Props) -> Html {
                 </p>
             }
         </>
-    }
+    })
 }

@@ -13,6 +13,7 @@ use super::parts::{
     Gaps, PhotoButton, PuzzleCard, ReviewButton, Select, Store, Tick, on_input, size_of,
 };
 use super::status::Trouble;
+use crate::components::anchor::nothing;
 use crate::components::button::Button;
 use crate::components::dialog::Dialog;
 use crate::components::file_button::FileButton;
@@ -41,7 +42,7 @@ pub struct Props {
 #[component]
 pub fn CollectionDialog(props: &Props) -> Html {
     let Props { store, browsing } = props;
-    let Some(collection) = store.shared.collection(browsing.id) else { return html! {} };
+    let Some(collection) = store.shared.collection(browsing.id) else { return nothing() };
     html! {
         <Dialog title={collection.name.clone()} class="wide" on_close={store.on(|()| SharedAction::CloseDialog)}>
             <div class="stack library-opened">
@@ -97,7 +98,7 @@ fn Tools(Props { store, browsing }: &Props) -> Html {
 /// What a check makes of the collection: whose it is, and what it lacks.
 #[component]
 fn InChecks(Props { store, browsing }: &Props) -> Html {
-    let Some(collection) = store.shared.collection(browsing.id) else { return html! {} };
+    let Some(collection) = store.shared.collection(browsing.id) else { return nothing() };
     let id = collection.id;
     html! {
         <details class="library-in-checks" open={!collection.gaps.is_empty()}>
@@ -176,6 +177,9 @@ fn tile(store: &Store, placed: &Placed) -> Html {
                         { "See picture" }
                     </Button>
                 }
+                <Button class="quiet danger" onclick={store.on(move |_| CollectionsAction::RemovePuzzle(home))}>
+                    { "Remove" }
+                </Button>
             </div>
         </PuzzleCard>
     }

@@ -7,6 +7,7 @@ use yew::prelude::*;
 
 use super::adding::{DropZone, RestoreButton};
 use super::parts::{ProgressBar, Props, size_of};
+use crate::components::anchor::{anchored, nothing};
 use crate::components::button::Button;
 use crate::components::user_text::UserText;
 use crate::state::library::{CollectionsAction, SharedAction, View};
@@ -46,20 +47,18 @@ pub fn Collections(Props { store }: &Props) -> Html {
 
 #[component]
 fn Safety(Props { store }: &Props) -> Html {
-    let Some(contents) = &store.shared.contents else { return html! {} };
+    let Some(contents) = &store.shared.contents else { return nothing() };
     let place = match contents.unsaved {
         Some(_) => "in memory only.",
         None if store.shared.is_persistent => "in this browser, which has promised to keep it.",
-        None => "in this browser, which may clear it when space runs short.",
+        None => {
+            "in this browser, which may clear it, as Safari does after seven days without a visit. So \
+             marks, notes, corrections and pastes are also saved to your downloads when you finish them."
+        }
     };
     html! {
         <div class="library-safety soft small">
-            <p>
-                { format!("About {} {place}", stored_size(&contents.catalog)) }
-                if contents.unsaved.is_none() {
-                    { " Safari deletes a site’s storage after seven days without a visit." }
-                }
-            </p>
+            <p>{ format!("About {} {place}", stored_size(&contents.catalog)) }</p>
             <p class={classes!((!contents.catalog.is_backed_up()).then_some("library-due"))}>
                 { last_backup(&contents.catalog) }
             </p>
@@ -93,11 +92,11 @@ fn last_backup(catalog: &Catalog) -> String {
 #[component]
 pub fn Deleted(Props { store }: &Props) -> Html {
     let deleted: Vec<_> = store.shared.catalog().into_iter().flat_map(Catalog::deleted).collect();
-    html! {
+    anchored(html! {
         if !deleted.is_empty() {
             <details class="library-deleted small">
                 <summary>{ format!("Deleted ({})", deleted.len()) }</summary>
-                <p class="soft">{ "Kept until the room is needed, but left out of backups." }</p>
+                <p class="soft">{ "Kept until you delete them for good, but left out of backups." }</p>
                 for (id, name) in deleted {
                     <div key={id} role="group" aria-label={name.to_owned()}>
                         <UserText text={name.to_owned()} />
@@ -111,5 +110,5 @@ pub fn Deleted(Props { store }: &Props) -> Html {
                 }
             </details>
         }
-    }
+    })
 }

@@ -25,16 +25,16 @@ pub fn EditForm(Props { store, collection, editing }: &Props) -> Html {
         <form class="library-edit" onsubmit={on_submit(store, || CollectionsAction::SaveEdit)}>
             { match editing {
                 Editing::Name(name) => html! { <NameField {store} name={name.clone()} /> },
-                Editing::CollectionDetails(details) => html! {
+                Editing::CollectionDetails(form) => html! {
                     <>
                         <p>{ "For every puzzle of this collection that has none of its own" }</p>
-                        { fields(store, &SHARED_DETAILS, details) }
+                        { fields(store, &SHARED_DETAILS, &form.shown) }
                     </>
                 },
-                Editing::Puzzle(home, details) => html! {
+                Editing::Puzzle(home, form) => html! {
                     <>
                         <p>{ format!("The details of puzzle {}", grouped(home.index + 1)) }</p>
-                        { fields(store, &Detail::ALL, details) }
+                        { fields(store, &Detail::ALL, &form.shown) }
                     </>
                 },
             } }

@@ -27,16 +27,18 @@ use self::question::QuestionForm;
 use self::results::SearchResults;
 use self::review::ReviewDialog;
 pub use self::runner::Runner;
-use self::status::Status;
+use self::status::{Filed, Status};
 use self::welcome::Welcome;
+use crate::browser::events::use_document_event;
 use crate::browser::job::use_retry;
 use crate::pages::check::{CaseView, Entrance};
-use crate::state::library::{Dialog, SharedAction, View};
+use crate::state::library::{Dialog, FilingAction, SharedAction, View};
 
 #[component]
 pub fn Library(Props { store }: &Props) -> Html {
     use_paste_and_drop(store);
     use_retry(store.on(|()| SharedAction::Retry));
+    use_document_event("visibilitychange", store.on(|_| FilingAction::TurnedAway));
     let leave = store.on(|()| SharedAction::Left);
     use_effect_with((), |()| move || leave.emit(()));
     html! {
@@ -47,6 +49,7 @@ pub fn Library(Props { store }: &Props) -> Html {
                 View::Overlaps => html! { <Overlaps {store} /> },
                 View::PublicCollections => html! { <PublicCollections {store} /> },
             } }
+            <Filed {store} />
             { match store.shared.contents.as_ref().and(store.shared.dialog.as_ref()) {
                 None => html! {},
                 Some(Dialog::Paste) => html! { <PasteDialog {store} /> },

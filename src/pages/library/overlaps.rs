@@ -40,7 +40,7 @@ pub fn Overlaps(Props { store }: &Props) -> Html {
 fn pair(store: &Store, overlap: &Overlap) -> Option<Html> {
     let [earlier, later] = overlap.collections.map(|id| store.shared.collection(id));
     let (earlier, later) = (earlier?, later?);
-    let href = common_puzzles_route(later.id, earlier.id, store.shared.collections()).to_string();
+    let href = common_puzzles_route(later.id, earlier.id).to_string();
     let label = format!("List the puzzles of {} that are in {}", later.name, earlier.name);
     Some(html! {
         <article class="library-overlap">

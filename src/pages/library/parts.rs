@@ -11,6 +11,7 @@ use yew::prelude::*;
 
 use crate::browser::events::value_of;
 use crate::browser::store::{Handle, PageProps};
+use crate::components::anchor::anchored;
 use crate::components::button::Button;
 use crate::components::cause::Cause;
 use crate::components::file_button::FileButton;
@@ -172,13 +173,13 @@ pub struct ReviewButtonProps {
 #[component]
 pub fn ReviewButton(&ReviewButtonProps { ref store, collection }: &ReviewButtonProps) -> Html {
     let doubtful = store.shared.collection(collection).map_or(0, |collection| collection.doubtful);
-    html! {
+    anchored(html! {
         if doubtful > 0 {
             <Button onclick={store.on(move |_| CollectionsAction::Review(Review::NextDoubtful(collection, 0)))}>
                 { format!("Check {}", counted(doubtful, "doubtful puzzle", "doubtful puzzles")) }
             </Button>
         }
-    }
+    })
 }
 
 #[derive(Properties, PartialEq)]

@@ -10,6 +10,7 @@ use super::parts::{Props, Select, Tick, on_input, on_submit};
 use crate::components::cause::Cause;
 use crate::components::file_button::FileButton;
 use crate::components::notice::{Notice, Tone};
+use crate::components::picture_review::PictureReview;
 use crate::components::puzzle_view::PuzzleView;
 use crate::components::user_text::UserText;
 use crate::state::library::{FormEdit, Mode, SearchAction};
@@ -115,34 +116,46 @@ fn PuzzleField(Props { store }: &Props) -> Html {
     let on_files = store.on_some(|files: Vec<_>| {
         (!files.is_empty()).then_some(SearchAction::PuzzleFileChosen(files))
     });
+    // A stored puzzle is corrected in its collection.
+    let is_loose = matches!(&form.puzzle, Some(Ok(sought)) if sought.home.is_none());
+    let pictured = record
+        .filter(|it| is_loose && it.origin().picture().is_some_and(|it| it.cut_out.is_some()));
     html! {
-        <div class="library-puzzle">
-            <div>
-                <label class="field">
-                    <span>{ "Puzzle to look for" }</span>
-                    <textarea
-                        rows="3"
-                        spellcheck="false"
-                        placeholder="Paste 81 cells, a grid or a link"
-                        value={form.text.clone()}
-                        oninput={on_input(store, SearchAction::PuzzleTyped)}
-                    />
-                </label>
-                <div class="library-heading small soft">
-                    <p {class} aria-live="polite"><Cause text={remark} /></p>
-                    <div class="toolbar">
-                        <FileButton class="quiet" on_files={&on_files}>{ "Open a file" }</FileButton>
-                        <FileButton class="quiet" takes_photo=true {on_files}>{ "Take a photo" }</FileButton>
+        <>
+            <div class="library-puzzle">
+                <div>
+                    <label class="field">
+                        <span>{ "Puzzle to look for" }</span>
+                        <textarea
+                            rows="3"
+                            spellcheck="false"
+                            placeholder="Paste 81 cells, a grid or a link"
+                            value={form.text.clone()}
+                            oninput={on_input(store, SearchAction::PuzzleTyped)}
+                        />
+                    </label>
+                    <div class="library-heading small soft">
+                        <p {class} aria-live="polite"><Cause text={remark} /></p>
+                        <div class="toolbar">
+                            <FileButton class="quiet" on_files={&on_files}>{ "Open a file" }</FileButton>
+                            <FileButton class="quiet" takes_photo=true {on_files}>{ "Take a photo" }</FileButton>
+                        </div>
                     </div>
+                    for warning in warnings {
+                        <Notice tone={Tone::Warning}><UserText text={warning} /></Notice>
+                    }
                 </div>
-                for warning in warnings {
-                    <Notice tone={Tone::Warning}><UserText text={warning} /></Notice>
-                }
+                <div class={classes!("library-preview", record.is_none().then_some("empty"))}>
+                    <PuzzleView puzzle={record.map(|record| record.puzzle().clone()).unwrap_or_default()} />
+                </div>
             </div>
-            <div class={classes!("library-preview", record.is_none().then_some("empty"))}>
-                <PuzzleView puzzle={record.map(|record| record.puzzle().clone()).unwrap_or_default()} />
-            </div>
-        </div>
+            if let Some(record) = pictured {
+                <details class="library-picture">
+                    <summary>{ "Check it against the picture" }</summary>
+                    <PictureReview record={record.clone()} on_change={store.on(SearchAction::Reviewed)} />
+                </details>
+            }
+        </>
     }
 }
 

@@ -5,6 +5,7 @@ use samedoku_workers::library::Download;
 use yew::prelude::*;
 
 use super::parts::{ProgressBar, Props, PuzzleCard, Store};
+use crate::components::anchor::nothing;
 use crate::components::button::Button;
 use crate::components::notice::{Notice, Tone};
 use crate::components::pager::Pager;
@@ -14,7 +15,7 @@ use crate::state::library::{FocusTarget, SearchAction, SharedAction};
 
 #[component]
 pub fn SearchResults(Props { store }: &Props) -> Html {
-    let Some(run) = store.search.run() else { return html! {} };
+    let Some(run) = store.search.run() else { return nothing() };
     let results = run.results.as_deref();
     let ending = results.map_or(Ending::Running, |results| results.ending);
     let has_matches = results.is_some_and(|results| results.total > 0);

@@ -7,6 +7,7 @@ use yew::prelude::*;
 
 use super::parts::Store;
 use super::status::Trouble;
+use crate::components::anchor::nothing;
 use crate::components::button::Button;
 use crate::components::dialog::Dialog;
 use crate::components::picture_review::PictureReview;
@@ -21,7 +22,7 @@ pub struct Props {
 
 #[component]
 pub fn ReviewDialog(Props { store, placed }: &Props) -> Html {
-    let Some(Home { collection, index }) = placed.home else { return html! {} };
+    let Some(Home { collection, index }) = placed.home else { return nothing() };
     let doubtful = store.shared.collection(collection).map_or(0, |collection| collection.doubtful);
     let left = counted(doubtful, "puzzle asks", "puzzles ask");
     html! {

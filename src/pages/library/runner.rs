@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use gloo::timers::callback::Timeout;
 use js_sys::Array;
 use samedoku_workers::WorkerKind;
 use wasm_bindgen_futures::spawn_local;
@@ -12,18 +13,23 @@ use crate::browser::store::TaskRunner;
 use crate::browser::worker::{Running, Update, Worker};
 use crate::browser::{files, storage};
 use crate::state::library::{
-    Action, Call, Channel, LibraryState, SearchAction, SharedAction, Task,
+    Action, Call, Channel, FilingAction, LibraryState, SearchAction, SharedAction, Task,
 };
 
 pub struct Runner {
     /// One for each shard.
     workers: Vec<Worker>,
     running: BTreeMap<Channel, Running>,
+    filing_timer: Option<Timeout>,
 }
 
 impl Default for Runner {
     fn default() -> Self {
-        Self { workers: vec![Worker::new(WorkerKind::Heavy)], running: BTreeMap::new() }
+        Self {
+            workers: vec![Worker::new(WorkerKind::Heavy)],
+            running: BTreeMap::new(),
+            filing_timer: None,
+        }
     }
 }
 
@@ -56,6 +62,10 @@ impl TaskRunner<LibraryState> for Runner {
                 self.workers.resize_with(count, || Worker::new(WorkerKind::Heavy));
             }
             Task::Save { name, url } => drop(files::save_url(&name, &url)),
+            Task::WaitToFile(ms) => {
+                self.filing_timer =
+                    Some(Timeout::new(ms, move || send.emit(FilingAction::TimeUp.into())));
+            }
             Task::CheckPersistence { may_ask } => spawn_local(async move {
                 send.emit(SharedAction::Persistent(storage::persists(may_ask).await).into());
             }),

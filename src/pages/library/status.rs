@@ -1,17 +1,18 @@
 //! The work under way, and how the last of it ended.
 
 use samedoku_library::Stage;
-use samedoku_solver::wording::grouped;
+use samedoku_solver::wording::{counted, grouped};
 use yew::prelude::*;
 
 use super::parts::{ProgressBar, Props, ReviewButton};
+use crate::components::anchor::nothing;
 use crate::components::button::Button;
 use crate::components::cause::Cause;
 use crate::components::notice::{Notice, Tone};
 use crate::components::user_text::UserText;
-use crate::state::library::{CollectionsAction, FocusTarget, SharedAction};
+use crate::state::library::{CollectionsAction, FilingAction, FocusTarget, SharedAction};
 
-/// With more, the list of what was skipped starts folded.
+/// With more, a list of warnings or of what was skipped starts folded.
 const MOST_UNFOLDED: usize = 5;
 
 #[component]
@@ -22,11 +23,14 @@ pub fn Status(Props { store }: &Props) -> Html {
                 <Notice tone={Tone::Warning}>
                     { reason }
                     { " What you add now lives in memory, and is gone when this tab closes, \
-                       unless you back it up." }
+                       but for what is in a backup." }
                 </Notice>
             }
             if store.shared.dialog.is_none() {
                 <Trouble {store} />
+            }
+            if store.shared.contents.is_none() && store.shared.messages.error.is_some() && !store.shared.is_opening() {
+                <div class="toolbar"><Button onclick={store.on(|_| SharedAction::Retry)}>{ "Try again" }</Button></div>
             }
             <div aria-live="polite">
                 if let Some((id, name)) = store.shared.last_deleted() {
@@ -69,7 +73,7 @@ pub fn Trouble(Props { store }: &Props) -> Html {
 
 #[component]
 fn ImportSummary(Props { store }: &Props) -> Html {
-    let Some(summary) = &store.shared.messages.summary else { return html! {} };
+    let Some(summary) = &store.shared.messages.summary else { return nothing() };
     html! {
         <div class="card library-summary">
             <div class="library-heading">
@@ -86,16 +90,8 @@ fn ImportSummary(Props { store }: &Props) -> Html {
             for remark in &summary.remarks {
                 <p class="soft small"><UserText text={remark.clone()} /></p>
             }
-            if !summary.skipped.is_empty() {
-                <details open={summary.skipped.len() <= MOST_UNFOLDED}>
-                    <summary>{ "What was skipped, and why" }</summary>
-                    <ul>
-                        for skipped in &summary.skipped {
-                            <li><Cause text={skipped.clone()} /></li>
-                        }
-                    </ul>
-                </details>
-            }
+            { folded(counted(summary.warnings.len(), "warning", "warnings"), &summary.warnings) }
+            { folded("What was skipped, and why".into(), &summary.skipped) }
             if let Some(collection) = store.shared.doubtful_of_import() {
                 <div class="toolbar"><ReviewButton {store} {collection} /></div>
             }
@@ -105,6 +101,36 @@ fn ImportSummary(Props { store }: &Props) -> Html {
                         { "Mend what was skipped" }
                     </Button>
                 </div>
+            }
+        </div>
+    }
+}
+
+fn folded(title: String, lines: &[String]) -> Html {
+    html! {
+        if !lines.is_empty() {
+            <details open={lines.len() <= MOST_UNFOLDED}>
+                <summary>{ title }</summary>
+                <ul>
+                    for line in lines {
+                        <li><Cause text={line.clone()} /></li>
+                    }
+                </ul>
+            </details>
+        }
+    }
+}
+
+/// Says why a file has come that nobody asked for. It lies over the page, so that nothing jumps.
+#[component]
+pub fn Filed(Props { store }: &Props) -> Html {
+    html! {
+        <div class="library-filed" aria-live="polite">
+            if let Some(name) = &store.shared.messages.filed_as {
+                <Notice on_dismiss={store.on(|_| FilingAction::Dismiss)}>
+                    { format!("This browser may delete its storage, so your work is also in your downloads, \
+                               as {name}. Restore brings it back.") }
+                </Notice>
             }
         </div>
     }

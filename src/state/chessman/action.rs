@@ -2,6 +2,7 @@
 
 use samedoku_solver::chessman::{Case, Move, Strip};
 use samedoku_workers::jobs::chessman_text::Pasted;
+use web_sys::File;
 
 use super::explorer::ExplorerAction;
 use super::hand::GameAction;
@@ -43,15 +44,19 @@ pub enum Action {
     /// A place in [`super::SPEEDS`].
     SetSpeed(usize),
     Play(GameAction),
+    /// The same by a key, whose button or cell may go with it.
+    PlayByKey(GameAction),
     Planned(PlanRequest, Vec<Move>),
     /// With the case that the count states on show are of.
     Explore(Case, ExplorerAction),
     ShowRules,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Paste {
     pub text: String,
+    /// What to read in the place of the text.
+    pub file: Option<File>,
     /// The strip that had the focus.
     pub aim: Option<Side>,
 }

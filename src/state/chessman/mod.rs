@@ -207,6 +207,10 @@ impl Store for ChessmanState {
             }
             Action::SetSpeed(speed) => self.speed = speed,
             Action::Play(action) => return self.play(action),
+            Action::PlayByKey(action) => {
+                self.game_mut().apply(action);
+                return vec![Effect::Focus(ids::board_cell(self.game().cursor()))];
+            }
             Action::Planned(asked, plan) => {
                 if asked.case == case && asked.made == self.game().moves() {
                     self.game_mut().take_plan(plan);
@@ -228,6 +232,28 @@ impl Store for ChessmanState {
         if self.is_reading() || self.unread.is_some() {
             self.unkept.push(Unkept::UnreadPaste);
         }
+    }
+
+    fn texts(&self) -> Vec<String> {
+        let line =
+            |(case, answer): &(Case, bool)| format!("{} {} {answer}\n", case.start, case.target);
+        vec![
+            self.draft.as_deref().unwrap_or_default().into(),
+            self.cases.iter().map(line).collect(),
+        ]
+    }
+
+    fn take_texts(&mut self, texts: Vec<String>) {
+        let [draft, cases, ..] = &texts[..] else { return };
+        let case = |line: &str| {
+            let [start, target, answer] = Vec::from_iter(line.split(' '))[..] else { return None };
+            Some((
+                Case { start: start.parse().ok()?, target: target.parse().ok()? },
+                answer.parse().ok()?,
+            ))
+        };
+        self.draft = (!draft.is_empty()).then(|| draft.as_str().into());
+        self.cases = cases.lines().filter_map(case).collect();
     }
 
     fn lighten(&mut self) -> bool {

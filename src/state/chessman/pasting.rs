@@ -36,7 +36,7 @@ impl ChessmanState {
     pub(super) fn take(&mut self, paste: Paste, outcome: Result<Pasted, Failure>) -> Effects {
         self.reading = self.reading.saturating_sub(1);
         // A slow paste may arrive while the user writes something else in the text box.
-        let is_draft = paste.text == unwrapped(self.draft().to_string());
+        let is_draft = paste.file.is_some() || paste.text == unwrapped(self.draft().to_string());
         let effects = match outcome {
             Ok(Pasted::Strip(strip)) => self.take_strip(strip, paste.aim),
             Ok(Pasted::Case { case, lost_cells }) => {

@@ -21,7 +21,7 @@ fn press(state: &mut ChessmanState, name: &str) -> Effects {
 }
 
 fn paste(state: &mut ChessmanState, outcome: Result<Pasted, Failure>) {
-    state.apply(Action::Read(Paste { text: String::new(), aim: None }, outcome));
+    state.apply(Action::Read(Paste { text: String::new(), file: None, aim: None }, outcome));
 }
 
 fn paste_strip(state: &mut ChessmanState, cells: &str) {

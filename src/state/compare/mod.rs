@@ -115,7 +115,8 @@ impl Store for CompareState {
             Action::Swap => self.load(Version::swap),
             Action::Disguise { seed } => self.load(|version| {
                 let disguised = disguised(version.puzzle(Role::Original), seed);
-                version.replace(Role::Suspect, disguised.into(), Way::Disguise);
+                version.receive(Role::Suspect, disguised.into());
+                version.provenance.suspect.way = Way::Disguise;
             }),
             Action::Example(number) => self.load(|version| *version = example(number)),
             Action::Travel { direction, is_in_grid } => self.travel(direction, is_in_grid),
@@ -125,6 +126,16 @@ impl Store for CompareState {
 
     fn prepare_for_reload(&mut self) {
         self.intake.prepare_for_reload();
+    }
+
+    fn texts(&self) -> Vec<String> {
+        self.intake.drafts.iter().map(ToString::to_string).collect()
+    }
+
+    fn take_texts(&mut self, texts: Vec<String>) {
+        for (role, text) in Role::ALL.into_iter().zip(texts) {
+            self.intake.drafts[role] = text.into();
+        }
     }
 
     fn lighten(&mut self) -> bool {

@@ -13,6 +13,8 @@ pub struct Messages {
     pub remark: Option<Message>,
     /// Whether the summary is that of the paste box.
     pub is_of_paste_box: bool,
+    /// The name of the backup that has just been made unasked.
+    pub filed_as: Option<String>,
     /// What was deleted last.
     pub deleted: Option<Id>,
 }
@@ -24,7 +26,8 @@ pub enum Message {
     CheckUnderWay,
     /// Some input came while the library could not open.
     NotRead,
-    /// With the cause.
+    /// These two with the cause.
+    NotOpened(String),
     MarksUnsaved(String),
     Text(String),
 }
@@ -42,6 +45,9 @@ impl fmt::Display for Message {
             Self::CheckUnderWay => "Another check is under way. Wait for it, or cancel it.",
             Self::NotRead => {
                 "What you pasted or dropped was not read, since the library could not open. Give it again."
+            }
+            Self::NotOpened(cause) => {
+                return write!(out, "The library did not open, and is left untouched. {cause}");
             }
             Self::MarksUnsaved(cause) => {
                 return write!(out, "Your latest marks are not saved yet. {cause}");

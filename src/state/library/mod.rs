@@ -5,6 +5,7 @@
 mod case;
 mod check;
 mod collections;
+mod filing;
 mod focus;
 mod messages;
 mod route;
@@ -25,6 +26,8 @@ use web_sys::File;
 pub use self::case::{Accepting, CaseAction, CaseDialog, CaseState, Key, List, ROWS};
 pub use self::check::{CheckAction, CheckState, FormAction};
 pub use self::collections::{Browsing, CollectionsAction, CollectionsState, Editing};
+use self::filing::Filing;
+pub use self::filing::FilingAction;
 pub use self::focus::FocusTarget;
 use self::route::LibraryRoute;
 pub use self::route::{View, common_puzzles_route};
@@ -45,6 +48,7 @@ pub struct LibraryState {
     pub search: SearchState,
     pub check: CheckState,
     pub case: CaseState,
+    filing: Filing,
 }
 
 #[derive(Debug)]
@@ -62,6 +66,7 @@ pub enum Action {
     Search(SearchAction),
     Check(CheckAction),
     Case(CaseAction),
+    Filing(FilingAction),
 }
 
 macro_rules! actions_of_stores {
@@ -79,7 +84,8 @@ actions_of_stores!(
     Collections(CollectionsAction),
     Search(SearchAction),
     Check(CheckAction),
-    Case(CaseAction)
+    Case(CaseAction),
+    Filing(FilingAction)
 );
 
 impl From<FormAction> for Action {
@@ -112,10 +118,17 @@ impl Store for LibraryState {
         self.shared.prepare_for_reload();
     }
 
+    fn texts(&self) -> Vec<String> {
+        self.clone().texts_mut().map(std::mem::take).into()
+    }
+
+    fn take_texts(&mut self, texts: Vec<String>) {
+        self.texts_mut().into_iter().zip(texts).for_each(|(own, text)| *own = text);
+        self.search.form.is_reading = !self.search.form.text.is_empty();
+    }
+
     fn lighten(&mut self) -> bool {
-        let Both { original, suspect } = &mut self.check.form.pastes;
-        let texts =
-            [&mut self.search.form.text, &mut self.collections.paste_box.text, original, suspect];
+        let texts = self.texts_mut();
         let longest = texts.into_iter().filter(|it| !it.is_empty()).max_by_key(|it| it.len());
         let has_dropped = longest.map(String::clear).is_some();
         if has_dropped {
@@ -131,8 +144,13 @@ impl LibraryState {
         self.case.shown(&self.shared)
     }
 
+    fn texts_mut(&mut self) -> [&mut String; 4] {
+        let Both { original, suspect } = &mut self.check.form.pastes;
+        [&mut self.search.form.text, &mut self.collections.paste_box.text, original, suspect]
+    }
+
     fn hand_on(&mut self, action: Action) -> Effects {
-        let Self { shared, collections, search, check, case } = self;
+        let Self { shared, collections, search, check, case, filing } = self;
         // While the form of a check is on show, what is given anywhere is its book.
         let book = check.is_choosing_book(shared).then_some(Role::Suspect);
         match action {
@@ -141,6 +159,7 @@ impl LibraryState {
                 effects.extend(collections.count_overlaps(shared));
                 effects.extend(search.arrive(route, shared));
                 effects.extend(case.arrive(shared));
+                effects.push(send(FilingAction::TurnedAway));
                 effects
             }
             Action::Changed(contents) => {
@@ -174,6 +193,7 @@ impl LibraryState {
             Action::Collections(action) => collections.apply(action, shared).unwrap_or_default(),
             Action::Search(action) => search.apply(action, shared),
             Action::Check(action) => check.apply(action, shared).unwrap_or_default(),
+            Action::Filing(action) => filing.apply(action, shared),
             Action::Case(action) => case.apply(action, shared).unwrap_or_default(),
         }
     }

@@ -2,7 +2,7 @@
 
 use samedoku_formats::own_link::{self, Query};
 use samedoku_library::search::{Question, Sought, Subject};
-use samedoku_library::{Catalog, Collection, Home, Id};
+use samedoku_library::{Catalog, Home, Id};
 use samedoku_solver::collection::Criteria;
 use serde::{Deserialize, Serialize};
 
@@ -45,6 +45,8 @@ pub struct Asked {
 pub enum Wanted {
     Puzzle(Box<Sought>),
     Collection(Id),
+    /// The puzzles of one collection that are in one other, in any disguise. It has no choices.
+    Overlap(Id, Id),
     Audit(Id),
 }
 
@@ -67,7 +69,9 @@ impl LibraryRoute {
                 Wanted::Puzzle(Box::new(Sought { record, role, home: read_home(query) }))
             }
             (_, Some(id), _) => Wanted::Audit(id),
-            (_, _, Some(id)) => Wanted::Collection(id),
+            (_, _, Some(source)) => {
+                id("in").map_or(Wanted::Collection(source), |it| Wanted::Overlap(source, it))
+            }
             _ => return Self::View(View::read(query)),
         };
         let criteria = query.get("within").and_then(|within| within.parse().ok()).map(|within| {
@@ -80,11 +84,8 @@ impl LibraryRoute {
 }
 
 /// Lists the puzzles of one collection that are in one other, in any disguise.
-pub fn common_puzzles_route(source: Id, target: Id, collections: &[Collection]) -> Route {
-    let ids = collections.iter().map(|collection| collection.id);
-    let unticked = ids.filter(|id| ![source, target].contains(id)).collect();
-    let criteria = Some(Criteria { within: 0, solutions: false });
-    Asked { wanted: Wanted::Collection(source), unticked, criteria }.route()
+pub fn common_puzzles_route(source: Id, target: Id) -> Route {
+    Asked { wanted: Wanted::Overlap(source, target), unticked: Vec::new(), criteria: None }.route()
 }
 
 fn read_home(query: &Query) -> Option<Home> {
@@ -138,6 +139,10 @@ impl Asked {
                 }
             }
             Wanted::Collection(id) => query.push("for", id),
+            Wanted::Overlap(source, target) => {
+                query.push("for", source);
+                query.push("in", target);
+            }
             Wanted::Audit(id) => query.push("audit", id),
         }
         self.unticked.iter().for_each(|id| query.push("not", id));
@@ -161,6 +166,12 @@ impl Asked {
         let (subject, targets) = match self.wanted {
             Wanted::Puzzle(ref sought) => (Subject::Puzzle(sought.clone()), ticked(None)?),
             Wanted::Audit(id) => (Subject::Audit, vec![stored(id)?]),
+            Wanted::Overlap(source, target) => {
+                let (subject, targets) =
+                    (Subject::Collection(stored(source)?), vec![stored(target)?]);
+                let criteria = Some(Criteria { within: 0, solutions: false });
+                return Ok(Question { subject, targets, criteria });
+            }
             Wanted::Collection(_) if catalog.collections.len() == 1 => {
                 return Err("Add a second collection to look in, or audit this one.");
             }

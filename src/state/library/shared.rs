@@ -11,7 +11,8 @@ use serde::{Deserialize, Serialize};
 use web_sys::File;
 
 use super::Action;
-use super::collections::Browsing;
+use super::collections::{Browsing, is_picture};
+use super::filing::FilingAction;
 use super::focus::{FocusTarget, focus};
 use super::messages::{Message, Messages};
 use super::route::{LibraryRoute, View};
@@ -68,6 +69,8 @@ pub struct Work {
     /// In a book: "page 12 of 566".
     pub page: Option<String>,
     is_import: bool,
+    /// Whether it adds pastes or photos, of which the user may have no file.
+    has_only_copy: bool,
 }
 
 pub struct LibraryChange {
@@ -100,7 +103,10 @@ pub enum SharedAction {
 impl Shared {
     pub(super) fn apply(&mut self, action: SharedAction) -> Effects {
         match action {
-            SharedAction::Left => (self.is_hidden, self.messages.error) = (true, None),
+            SharedAction::Left => {
+                (self.is_hidden, self.messages.error) = (true, None);
+                return vec![send(FilingAction::TurnedAway)];
+            }
             SharedAction::Retry => return self.watch(),
             SharedAction::Persistent(is_persistent) => self.is_persistent = is_persistent,
             SharedAction::DraggedOver(is_over) => self.is_dragged_over = is_over,
@@ -112,7 +118,10 @@ impl Shared {
                     FocusTarget::Page
                 })];
             }
-            SharedAction::CloseDialog => (self.dialog, self.messages.remark) = (None, None),
+            SharedAction::CloseDialog => {
+                (self.dialog, self.messages.remark) = (None, None);
+                return vec![send(FilingAction::TurnedAway)];
+            }
             SharedAction::Download(download) => return self.download(download),
             // Only the worker knows whether the work can still be stopped, so that goes on until it says.
             SharedAction::CancelWork => {
@@ -126,17 +135,24 @@ impl Shared {
             }
             SharedAction::Watching(News::Ended(failure)) => {
                 self.is_watching = false;
-                self.report(failure);
+                if let Some(Failure::Other(cause)) = failure {
+                    self.fail(Message::NotOpened(cause));
+                }
             }
             SharedAction::Posted(News::Ended(failure)) => self.report(failure),
             SharedAction::Watching(_) | SharedAction::Posted(_) => {}
             SharedAction::Downloading(News::Value(OfferedFile { name, url, remark })) => {
                 self.messages.remark = remark.map(Into::into);
-                return vec![Effect::Task(Task::Save { name, url })];
+                return vec![
+                    Effect::Task(Task::Save { name, url }),
+                    send(FilingAction::TurnedAway),
+                ];
             }
             SharedAction::Importing(News::Value((imported, then))) => {
+                let filing = self.filing_after(&imported).map(send);
                 (self.work, self.messages.summary) = (None, Some(imported.summary.into()));
-                return vec![Effect::Task(Task::CheckPersistence { may_ask: true }), send(*then)];
+                let effects = [Effect::Task(Task::CheckPersistence { may_ask: true }), send(*then)];
+                return effects.into_iter().chain(filing).collect();
             }
             SharedAction::Downloading(news) => return self.hear_of_work(news),
             SharedAction::Importing(news) => return self.hear_of_work(news),
@@ -225,6 +241,7 @@ impl Shared {
         if std::mem::replace(&mut self.is_watching, true) {
             return Vec::new();
         }
+        self.messages.error.take_if(|error| matches!(error, Message::NotOpened(_)));
         vec![
             Effect::Task(Task::CountCores),
             Effect::Task(Task::CheckPersistence { may_ask: false }),
@@ -269,11 +286,24 @@ impl Shared {
             return Vec::new();
         }
         (self.messages, self.dialog) = (Messages::default(), None);
-        self.work = Some(Work { progress: (Stage::Reading, 0), page: None, is_import: true });
+        let has_only_copy = matches!(import, Import::Paste(..)) || files.iter().any(is_picture);
+        self.work = Some(Work {
+            progress: (Stage::Reading, 0),
+            page: None,
+            is_import: true,
+            has_only_copy,
+        });
         let with_sequel =
             move |imported: Imported| (imported.clone(), Box::new(then(imported).into()));
         let hear = move |news: News<Imported>| SharedAction::Importing(news.map(&with_sequel));
         vec![ask_with(Channel::Work, import, files, hear), focus(FocusTarget::Status)]
+    }
+
+    /// What is added on the Check page is finished only with its check.
+    fn filing_after(&self, imported: &Imported) -> Option<FilingAction> {
+        self.work.as_ref().filter(|work| work.has_only_copy)?;
+        self.collections().iter().find(|it| imported.summary.collections.contains(&it.id))?;
+        Some(if self.view == View::Check { FilingAction::Worked } else { FilingAction::Finished })
     }
 
     fn download(&mut self, download: Download) -> Effects {
@@ -282,7 +312,12 @@ impl Shared {
             return Vec::new();
         }
         (self.messages.error, self.messages.remark) = (None, None);
-        self.work = Some(Work { progress: (Stage::Writing, 0), page: None, is_import: false });
+        self.work = Some(Work {
+            progress: (Stage::Writing, 0),
+            page: None,
+            is_import: false,
+            has_only_copy: false,
+        });
         vec![ask(Channel::Work, download, SharedAction::Downloading)]
     }
 

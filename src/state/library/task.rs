@@ -32,6 +32,8 @@ pub enum Task {
         name: String,
         url: String,
     },
+    /// Says when so many milliseconds are up, in the place of any earlier wait.
+    WaitToFile(u32),
     /// Finds out whether the storage is kept. Asking for that may show the user a prompt.
     CheckPersistence {
         may_ask: bool,
@@ -47,6 +49,8 @@ pub enum Channel {
     /// A change to this collection or case.
     Change(Id),
     Correction,
+    /// The backup that nobody has asked for.
+    Filing,
     /// The check of a book.
     Check,
     /// Reads or changes a saved case.

@@ -1,4 +1,5 @@
 use samedoku_library::case::CheckOrder;
+use samedoku_library::import::Leftover;
 use samedoku_library::search::{Ending, Question, Results, Sought, Subject};
 use samedoku_library::{Catalog, Collection, Destination, Home, Id, Stage, Summary};
 use samedoku_puzzle::{Detail, Puzzle, Record, Role};
@@ -302,7 +303,8 @@ fn a_pasted_puzzle_is_looked_for_and_a_pasted_list_is_added() {
 /// Ends the import that was `asked` for, which has added to collection `id`.
 fn end_import(state: &mut LibraryState, asked: &Effects, id: Id, leftover: &str) -> Effects {
     let summary = Summary { collections: vec![id], ..Summary::default() };
-    state.answer(asked, Channel::Work, Imported { leftover: leftover.into(), ..summary.into() })
+    let leftover = Leftover { text: leftover.into(), added: Vec::new() };
+    state.answer(asked, Channel::Work, Imported { leftover, ..summary.into() })
 }
 
 #[test]
@@ -310,7 +312,7 @@ fn a_pasted_book_is_a_draft_that_a_mended_paste_joins() {
     let mut state = library(&[1]);
     arrive(&mut state, "#/check");
     let asked = state.act(Action::Pasted(None, "good\nbad".into()));
-    assert!(matches!(jobs(&asked)[..], [Import::Paste(Destination::Draft(_), _)]));
+    assert!(matches!(jobs(&asked)[..], [Import::Paste(Destination::Draft(_), ..)]));
     let catalog = Catalog {
         collections: vec![collection(1)],
         drafts: vec![collection(2)],
@@ -320,7 +322,10 @@ fn a_pasted_book_is_a_draft_that_a_mended_paste_joins() {
     end_import(&mut state, &asked, 2, "bad");
     state.act(FormAction::PasteTyped(Role::Suspect, "mended".into()));
     let asked = state.act(FormAction::AddPaste(Role::Suspect, None));
-    assert_eq!(jobs::<Import>(&asked), [Import::Paste(Destination::Existing(2), "mended".into())]);
+    assert_eq!(
+        jobs::<Import>(&asked),
+        [Import::Paste(Destination::Existing(2), "mended".into(), Vec::new())]
+    );
 }
 
 #[test]
@@ -373,4 +378,36 @@ fn a_reload_says_once_that_it_has_cut_off_an_import() {
         state.shared.messages.remark.as_ref().unwrap().to_string().contains("during an import")
     );
     assert_eq!(reloaded(&state, "#/library").shared.messages.remark, None);
+}
+
+#[test]
+fn a_new_collection_starts_the_search_again() {
+    let mut state = library(&[1]);
+    arrive(&mut state, &Route::find(&puzzle(), Role::Suspect).to_string());
+    assert_eq!(sweeps(stock(&mut state, &[1, 2]))[0].targets.len(), 2);
+}
+
+#[test]
+fn the_list_of_an_overlap_narrows_no_later_search() {
+    let mut state = library(&[1, 2, 3]);
+    let listed = sweeps(arrive(&mut state, &common_puzzles_route(2, 1).to_string()));
+    assert_eq!((listed[0].targets.len(), listed[0].criteria.unwrap().within), (1, 0));
+    state.act(SearchAction::Edit(FormEdit::Mode(Mode::Collection)));
+    let later = sweeps(state.act(SearchAction::Submit));
+    assert_eq!((later[0].targets.len(), later[0].criteria), (2, None));
+}
+
+#[test]
+fn finished_work_is_filed_once_and_only_where_the_storage_may_go() {
+    for is_persistent in [false, true] {
+        let mut state = library(&[1]);
+        state.act(SharedAction::Persistent(is_persistent));
+        assert_eq!(jobs::<Download>(&state.act(FilingAction::TimeUp)), []);
+        state.act(FilingAction::Worked);
+        let mut state = reloaded(&state, "#/library");
+        state.act(SharedAction::Persistent(is_persistent));
+        stock(&mut state, &[1]);
+        let files = [(); 2].map(|()| jobs::<Download>(&state.act(FilingAction::TimeUp)).len());
+        assert_eq!(files, [usize::from(!is_persistent), 0]);
+    }
 }

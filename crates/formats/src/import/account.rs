@@ -33,7 +33,8 @@ impl Account {
     }
 
     pub fn count(&mut self, batch: &Batch) {
-        self.has_records |= !batch.records.is_empty() || batch.handed_over.is_some();
+        self.has_records |=
+            !batch.records.is_empty() || batch.handed_over.is_some() || batch.is_taken;
         self.has_skips |= !batch.skipped.is_empty() || batch.broke_off.is_some();
     }
 

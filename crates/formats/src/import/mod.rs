@@ -25,7 +25,7 @@ pub use self::options::{FileReader, Options};
 pub use crate::batch::{Batch, Batches, Note, Place, Progress, Skip, WholeFile};
 pub use crate::crop::Crop;
 pub use crate::file_kind::FileKind;
-pub use crate::text::Purpose;
+pub use crate::text::{Purpose, is_table_header};
 
 use crate::own_link::unwrapped;
 

@@ -37,6 +37,9 @@ pub enum Damage {
     /// Its size, clues and rules cannot be read, or its givens do not fit them.
     #[error(transparent)]
     Clues(#[from] DecodeError),
+    /// It has clues, and no givens after them.
+    #[error("the link is cut short")]
+    Cut,
     /// Its givens stand twice.
     #[error("it stands twice, with different cells")]
     Repeated,
@@ -107,7 +110,7 @@ impl Subject {
     }
 
     /// Writes what a puzzle has beyond its givens. [`Self::read_puzzle`] undoes it.
-    fn write_clues(self, puzzle: &Puzzle, query: &mut Query) {
+    pub(super) fn write_clues(self, puzzle: &Puzzle, query: &mut Query) {
         // Also beside the clues, so that a link which has lost them does not pass for a classic.
         if puzzle.is_variant() {
             query.push(&self.key(Field::Variant), 1);
@@ -140,7 +143,6 @@ impl Subject {
     }
 
     pub(super) fn write_rest(self, record: &Record, query: &mut Query) {
-        self.write_clues(record.puzzle(), query);
         for (detail, text) in record.details().iter() {
             query.push(&self.key(Field::Detail(detail)), text);
         }
@@ -185,7 +187,10 @@ impl Subject {
         let damaged = |damage| LinkError { puzzle: self.name(), damage };
         let key = self.key(Field::Givens);
         let mut all_givens = query.all(&key).filter(|givens| !givens.is_empty());
-        let Some(givens) = all_givens.next() else { return Ok(None) };
+        let Some(givens) = all_givens.next() else {
+            let has_clues = query.get(&self.key(Field::Clues)).is_some();
+            return if has_clues { Err(damaged(Damage::Cut)) } else { Ok(None) };
+        };
         if all_givens.any(|other| other.replace('0', ".") != givens.replace('0', ".")) {
             return Err(damaged(Damage::Repeated));
         }

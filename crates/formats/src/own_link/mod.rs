@@ -16,13 +16,15 @@
 
 mod fields;
 mod query;
+mod sending;
 mod wrapping;
 
-use samedoku_puzzle::{Both, Record, Role};
+use samedoku_puzzle::{Both, Puzzle, Record, Role};
 
 use fields::Subject;
 pub use fields::{Damage, LinkError, NAME};
 pub use query::Query;
+pub use sending::as_written;
 pub use wrapping::{LONGEST_WRAPPED, rejoined, unwrapped};
 
 /// A link that compares two puzzles in the app at `app_address`. It is meant to be sent or printed,
@@ -35,9 +37,20 @@ pub fn compare_link(app_address: &str, pair: Both<&Record>) -> String {
     format!("{app_address}#/compare?{query}")
 }
 
-/// The query of a comparison.
+/// A link that holds all of one puzzle, and looks for it in the app at `app_address`.
+pub fn puzzle_link(app_address: &str, puzzle: &Puzzle) -> String {
+    let mut query = write_find(&puzzle.clone().into(), Role::Suspect);
+    Subject::Sought.write_blanks_as_zeros(&mut query);
+    format!("{app_address}#/library?{query}")
+}
+
+/// The query of a comparison. All clues come before the givens, so that a link which is cut short
+/// cannot pass for another puzzle.
 pub fn write_pair(pair: Both<&Record>) -> Query {
     let mut query = Query::default();
+    for role in Role::ALL {
+        Subject::Compared(role).write_clues(pair[role].puzzle(), &mut query);
+    }
     for role in Role::ALL {
         Subject::Compared(role).write_givens(pair[role].puzzle(), &mut query);
     }
@@ -65,6 +78,7 @@ pub fn names_a_grid(query: &Query) -> bool {
 /// The query that looks for a puzzle in the library, where it plays `role`.
 pub fn write_find(record: &Record, role: Role) -> Query {
     let mut query = Query::default();
+    Subject::Sought.write_clues(record.puzzle(), &mut query);
     Subject::Sought.write_givens(record.puzzle(), &mut query);
     Subject::Sought.write_rest(record, &mut query);
     if role == Role::Original {
@@ -85,7 +99,7 @@ pub fn read_find(query: &Query) -> Result<Option<(Record, Role)>, LinkError> {
 /// The records of a link to either page, given from its `#` on. Any other link has none.
 pub(crate) fn read_records(fragment: &str) -> Result<Vec<Record>, LinkError> {
     let Some((page, query)) = fragment.split_once('?') else { return Ok(Vec::new()) };
-    let query = || Query::parse(query);
+    let query = || Query::parse(&as_written(query));
     Ok(match page {
         "#/compare" => read_pair(&query())?.iter().flatten().cloned().collect(),
         "#/library" => read_find(&query())?.into_iter().map(|(record, _)| record).collect(),

@@ -18,5 +18,6 @@ mod rows;
 mod scanning;
 
 pub use lines::TextReader;
+pub use lists::columns::is_table_header;
 pub use lists::links::may_hold_puzzle;
 pub use output::Purpose;

@@ -7,6 +7,9 @@ use samedoku_puzzle::{Detail, Puzzle, Record};
 use samedoku_solver::sudoku::Grid;
 use serde_json::Value;
 
+use crate::other_sizes::{characters, from_symbols};
+use crate::own_link::puzzle_link;
+
 pub(crate) use sudokupad::RULE_NAMES as SUDOKUPAD_RULES;
 
 /// Whether a spreadsheet would run this field. CSV is written with an apostrophe before such a
@@ -15,9 +18,17 @@ pub fn is_formula(field: &str) -> bool {
     field.trim_start().starts_with(['=', '+', '-', '@'])
 }
 
-/// The 81 cells, `.` for empty.
-pub fn one_line(grid: &Grid) -> String {
-    grid.to_string()
+/// A puzzle on one line that reads back whole. That is its cells, with `.` for empty, where they tell
+/// all and show its size, and otherwise a link to the app at `app_address`.
+pub fn one_line(puzzle: &Puzzle, app_address: &str) -> String {
+    let (cells, side) = (puzzle.givens_line(), puzzle.size().side());
+    let symbols = characters(&cells);
+    match puzzle.as_classic() {
+        None if from_symbols(&symbols).as_ref() != Some(puzzle) => puzzle_link(app_address, puzzle),
+        // So few cells could be a piece of a 9×9, unless their rows are marked off.
+        None if side < 9 => Vec::from_iter(symbols.chunks(side).map(<[_]>::concat)).join("/"),
+        _ => cells,
+    }
 }
 
 /// Nine lines of nine cells, `.` for empty.

@@ -49,7 +49,7 @@ pub fn json(record: &Record) -> String {
         .iter()
         .filter_map(|&(rule, name)| puzzle.rules().has(rule).then_some(name))
         .collect();
-    let mut metadata = json!({"rules": prose(puzzle)});
+    let mut metadata = json!({"rules": puzzle.rules().prose()});
     global.iter().for_each(|&name| metadata[name] = true.into());
     super::add_title_and_author(&mut metadata, record);
     let object = json!({
@@ -74,18 +74,6 @@ fn regions(puzzle: &Puzzle) -> Value {
         groups.push((0..size.cells()).map(|cell| Point::of_cell(cell, size)).collect());
     }
     groups.iter().map(|group| cells(group)).collect()
-}
-
-/// The setter's words, or else the names of what the solver must know.
-fn prose(puzzle: &Puzzle) -> String {
-    if !puzzle.rules().prose().is_empty() {
-        return puzzle.rules().prose().into();
-    }
-    let mut names: Vec<&str> = puzzle.clues().iter().map(|clue| clue.kind().name()).collect();
-    names.extend(puzzle.rules().global().iter().map(|rule| rule.name()));
-    names.sort_unstable();
-    names.dedup();
-    names.join(". ")
 }
 
 impl Layers {

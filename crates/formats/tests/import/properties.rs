@@ -12,7 +12,7 @@ use samedoku_testing::{grids, seeded};
 type Writer = fn(&Grid) -> String;
 
 const WRITERS: [Writer; 8] = [
-    write::one_line,
+    Grid::to_string,
     write::nine_lines,
     write::sudokupad_link,
     |grid| grid.to_string().replace('.', "0"),

@@ -1,6 +1,7 @@
 //! The backup file: a heading, then checked frames of the catalog, every chunk and every case.
 
 mod as_file;
+mod cases;
 mod frame;
 mod merge;
 mod reader;

@@ -6,7 +6,7 @@ use samedoku_puzzle::Record;
 
 use super::frame::Frames;
 use crate::catalog::{Catalog, SavedCase, check_limits};
-use crate::chunk::Chunk;
+use crate::chunk::{Chunk, complete};
 use crate::collection::{CHUNK_PUZZLES, Collection};
 use crate::error::Result;
 use crate::stored::{format1, format2};
@@ -30,8 +30,8 @@ impl Backup {
             let (collection, details) =
                 (writer.collection.clone(), writer.collection.details.clone());
             let records = (0..writer.chunks.len()).flat_map(move |it| traced_chunk(&writer, it));
-            let completed = move |(mut record, _): Traced| {
-                record.details_mut().complete_from(&details);
+            let completed = move |(mut record, edit): Traced| {
+                complete(&mut record, edit.as_ref(), &details);
                 record
             };
             (collection, records.map(completed))
@@ -110,7 +110,7 @@ impl BackupParser {
         };
 
         // Each collection is rebuilt puzzle by puzzle, so that nothing is taken on trust.
-        let mut writer = self.open.take().unwrap_or_else(|| empty_writer(listed));
+        let mut writer = self.open.take().unwrap_or_else(|| CollectionWriter::like(listed));
         let cut_outs = BTreeMap::from_iter(cut_outs);
         for index in 0..chunk.len() {
             let (mut record, edit) = traced(&chunk, index);
@@ -138,13 +138,4 @@ fn read_catalog(version: u32, bytes: &[u8]) -> Option<Catalog> {
     let puzzles = catalog.collections.iter().fold(0, |sum, it| it.puzzles.saturating_add(sum));
     check_limits(catalog.collections.len(), puzzles).ok()?;
     Some(catalog)
-}
-
-fn empty_writer(listed: &Collection) -> CollectionWriter {
-    let mut writer = CollectionWriter::new(listed.id, &listed.name);
-    writer.collection.details = listed.details.clone();
-    writer.collection.ownership = listed.ownership;
-    writer.collection.gaps = listed.gaps.clone();
-    writer.collection.bookkeeping.labelled_at = listed.bookkeeping.labelled_at;
-    writer
 }

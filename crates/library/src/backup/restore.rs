@@ -4,25 +4,25 @@ use std::collections::BTreeMap;
 
 use samedoku_solver::wording::counted;
 
-use super::merge::{Difference, RestoreMark, is_one_line_of_states, marks};
+use super::merge::{Difference, RestoreMark, first_import, marks, may_be_one, with_later_edits};
 use super::reader::{Backup, traced_chunk, unpacked};
-use crate::catalog::{Catalog, SavedCase};
+use crate::catalog::Catalog;
 use crate::changes::{forget, list_written};
 use crate::collection::{CHUNK_PUZZLES, Collection, Id};
 use crate::error::{Error, Result};
 use crate::library::Library;
 use crate::monitor::{Monitor, Stage};
-use crate::storage::{Storage, Write};
-use crate::stored::{format2, keys};
+use crate::stamps::Field;
+use crate::storage::Storage;
 use crate::summary::Summary;
-use crate::writer::{CollectionWriter, Traced};
+use crate::writer::{CollectionWriter, Traced, traced};
 
 /// What a restore is about to do.
 #[derive(Default)]
 struct Plan {
     writers: Vec<CollectionWriter>,
-    /// The library's collections that the backup has a state of.
-    recognised: Vec<Id>,
+    /// The library's collections that the backup has a state of, by their ids there.
+    recognised: BTreeMap<Id, Id>,
     /// Those of them that are deleted, and come back.
     recovered: Vec<Id>,
     /// Those that are deleted and damaged.
@@ -35,53 +35,25 @@ struct Plan {
 
 impl<S: Storage> Library<S> {
     /// Adds what a backup has and the library lacks, all or nothing, and says what it did. Of two
-    /// edits of one thing, the later counts.
+    /// edits of one field, the later counts.
     pub async fn restore(&self, backup: Backup, monitor: &impl Monitor) -> Result<Summary> {
         let catalog = self.catalog().await?;
-        let Backup { version, writers, mut cases } = backup;
+        let Backup { version, writers, cases } = backup;
         let mut plan = self.plan_collections(&catalog, version, writers, monitor).await?;
-
-        // A sound state of a case beats a damaged one, whichever is the later.
-        let (mut mended, mut refused) = (Vec::new(), Vec::new());
-        for (case, content) in &cases {
-            match self.soundness(case, content).await? {
-                (false, true) => mended.push(case.id),
-                (true, false) => {
-                    refused.push(case.id);
-                    plan.remarks.push(format!(
-                        "The case “{}” is damaged in the backup, and stays as it is here.",
-                        case.name
-                    ));
-                }
-                _ => {}
-            }
-        }
-        cases.retain(|(case, _)| !refused.contains(&case.id));
-        let listed_cases = cases.len();
-        let is_wanted = |catalog: &Catalog, case: &SavedCase| {
-            mended.contains(&case.id)
-                || catalog.case(case.id).is_none_or(|own| own.saved_at < case.saved_at)
-        };
-        cases.retain(|(case, _)| is_wanted(&catalog, case));
-
+        let cases = self.plan_cases(&catalog, cases, &plan.recognised).await?;
         monitor.pause().await?;
         monitor.report(Stage::Saving, 1.0);
-        let saved = self.change_making_room(|catalog| {
+        let saved = self.change(|catalog| {
             plan.recovered.iter().for_each(|&id| catalog.recover(id));
             let mut writes = Vec::from_iter(plan.replaced.iter().map(|&id| forget(catalog, id)));
             writes.extend(list_written(catalog, &plan.writers)?);
-            for (case, content) in &cases {
-                // A deleted state of the case may be the later one.
-                catalog.recover(case.id);
-                if is_wanted(catalog, case) {
-                    catalog.put_case(case.clone());
-                    writes.push(Write::Put(keys::case(case.id), content.into()));
-                }
-            }
+            writes.extend(cases.list(catalog)?);
             Ok(writes)
         });
         saved.await?;
-        Ok(plan.summary(cases.len(), listed_cases))
+        let restored_cases = cases.restored();
+        plan.remarks.extend(cases.remarks());
+        Ok(plan.summary(restored_cases))
     }
 
     /// `version` is the backup's format.
@@ -95,17 +67,17 @@ impl<S: Storage> Library<S> {
         let (ids, mut plan) =
             (Vec::from_iter(writers.iter().map(CollectionWriter::id)), Plan::default());
         for writer in writers {
-            // Format 1 gave a collection a new id whenever it grew, so only its content tells.
+            // Another browser, or a second import, gives a collection another id.
             let is_candidate = |listed: &&Collection| {
                 !ids.contains(&listed.id)
-                    && !plan.recognised.contains(&listed.id)
-                    && (version == 1 || listed.name == writer.collection.name)
+                    && !plan.recognised.values().any(|&id| id == listed.id)
+                    && may_be_one(listed, &writer.collection, version)
             };
             let candidates: Vec<_> = catalog.collections.iter().filter(is_candidate).collect();
-            let same_id = catalog.all_collections().find(|listed| listed.id == writer.id());
-            let stored = match same_id {
+            let deleted = catalog.deleted_collections.iter().find(|it| it.id == writer.id());
+            let stored = match catalog.collection(writer.id()) {
                 Some(listed) => Some(listed),
-                None => self.other_state(&writer, candidates, monitor).await?,
+                None => self.other_state(&writer, candidates, monitor).await?.or(deleted),
             };
             match stored {
                 Some(stored) => match self
@@ -125,15 +97,8 @@ impl<S: Storage> Library<S> {
         Ok(plan)
     }
 
-    /// Whether a case can be read in the library, and whether its `content` in a backup can.
-    async fn soundness(&self, case: &SavedCase, content: &[u8]) -> Result<(bool, bool)> {
-        let is_sound = |bytes: &[u8]| format2::read_case(case.id, &case.name, bytes).is_some();
-        let stored = self.storage.get(&keys::case(case.id)).await?;
-        Ok((stored.is_some_and(|stored| is_sound(&stored)), is_sound(content)))
-    }
-
-    /// The candidate that starts with the writer's records, or that they start with. One of the
-    /// same name comes first.
+    /// The candidate that began with the same file or paste as the writer, whatever either has
+    /// gained since. One of the same name comes first.
     async fn other_state<'a>(
         &self,
         writer: &CollectionWriter,
@@ -145,11 +110,14 @@ impl<S: Storage> Library<S> {
             for span in candidate.spans().iter().take(writer.chunks.len()) {
                 let stored = match self.chunk(span).await {
                     Err(Error::DamagedCollection(_)) => continue 'candidates,
-                    chunk => Vec::from_iter(marks(&chunk?)),
+                    chunk => first_import(&chunk?),
                 };
-                let backed_up = Vec::from_iter(marks(&unpacked(writer, span.chunk)));
-                if !is_one_line_of_states(&stored, &backed_up) {
+                let backed_up = first_import(&unpacked(writer, span.chunk));
+                let common = stored.len().min(backed_up.len());
+                if stored[..common] != backed_up[..common] {
                     continue 'candidates;
+                } else if common < CHUNK_PUZZLES {
+                    break;
                 }
                 monitor.pause().await?;
             }
@@ -167,12 +135,11 @@ impl<S: Storage> Library<S> {
         monitor: &impl Monitor,
     ) -> Result<()> {
         let difference = self.difference(stored, backed_up, monitor).await?;
-        let [own_label, other_label] =
-            [stored, &backed_up.collection].map(|it| it.bookkeeping.labelled_at);
+        let [own, other] = [stored, &backed_up.collection].map(|it| &it.bookkeeping.stamps);
         let (name, missing) = (&stored.name, difference.missing.len());
         let is_deleted = catalog.collection(stored.id).is_none();
-        let is_behind = missing > 0 || !difference.edited.is_empty() || own_label < other_label;
-        let is_ahead = difference.is_library_ahead || own_label > other_label;
+        let is_behind = missing > 0 || !difference.edited.is_empty() || other.has_later_than(own);
+        let is_ahead = difference.is_library_ahead || own.has_later_than(other);
         let gain = match missing {
             0 => "its later details were taken".into(),
             _ => counted(missing, "puzzle was added", "puzzles were added"),
@@ -186,7 +153,7 @@ impl<S: Storage> Library<S> {
             (true, false) => format!("“{name}” is newer in the backup: {gain}."),
             (true, true) => format!("“{name}” has changed both here and in the backup: {gain}."),
         });
-        plan.recognised.push(stored.id);
+        plan.recognised.insert(backed_up.id(), stored.id);
         plan.recovered.extend(is_deleted.then_some(stored.id));
         plan.puzzles += missing + if is_deleted { stored.puzzles } else { 0 };
         plan.collections += usize::from(is_deleted || missing > 0);
@@ -228,20 +195,23 @@ impl<S: Storage> Library<S> {
             changes.entry(index / CHUNK_PUZZLES).or_default().insert(index % CHUNK_PUZZLES, record);
         }
         for (number, changes) in changes {
-            writer.rewrite(number, &self.chunk(&stored.spans()[number]).await?, changes);
+            let chunk = self.chunk(&stored.spans()[number]).await?;
+            let merged = |(index, other)| (index, with_later_edits(traced(&chunk, index), other));
+            writer.rewrite(number, &chunk, changes.into_iter().map(merged).collect());
         }
         picked(backed_up, &difference.missing).for_each(|record| writer.push_traced(record));
         writer.close();
 
-        // Saving keeps the library's name and details if those are the later ones.
-        writer.collection.name.clone_from(&backed_up.collection.name);
-        writer.collection.details.clone_from(&backed_up.collection.details);
-        writer.collection.ownership = backed_up.collection.ownership;
-        let gaps = &mut writer.collection.gaps;
-        let new = backed_up.collection.gaps.iter().filter(|gap| !stored.gaps.contains(gap));
-        gaps.extend(new.cloned());
-        gaps.sort_by_key(|gap| gap.after);
-        writer.collection.bookkeeping.labelled_at = backed_up.collection.bookkeeping.labelled_at;
+        let (own, other) = (&mut writer.collection, &backed_up.collection);
+        let [own_stamp, other_stamp] =
+            [&*own, other].map(|it| it.bookkeeping.stamps.at(Field::Gaps));
+        if other_stamp > own_stamp && !difference.is_library_ahead {
+            own.gaps.clone_from(&other.gaps);
+        } else if !difference.missing.is_empty() {
+            own.gaps.extend(other.gaps.iter().filter(|gap| !stored.gaps.contains(gap)).cloned());
+            own.gaps.sort_by_key(|gap| gap.after);
+        }
+        own.take_later_labels(other);
         Ok(writer)
     }
 }
@@ -261,7 +231,7 @@ impl Plan {
         self.writers.push(writer);
     }
 
-    fn summary(mut self, restored_cases: usize, listed_cases: usize) -> Summary {
+    fn summary(self, restored_cases: usize) -> Summary {
         let puzzles = counted(self.puzzles, "puzzle", "puzzles");
         let puzzles =
             format!("{puzzles} in {}", counted(self.collections, "collection", "collections"));
@@ -275,10 +245,6 @@ impl Plan {
             (_, 0) => format!("Restored {puzzles}"),
             _ => format!("Restored {puzzles}, and {cases}"),
         };
-        if listed_cases > restored_cases {
-            let cases = counted(listed_cases - restored_cases, "case was", "cases were");
-            self.remarks.push(format!("{cases} already here, in the same or a later state."));
-        }
         Summary { headline, remarks: self.remarks, ..Summary::default() }
     }
 }

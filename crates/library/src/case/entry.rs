@@ -6,6 +6,7 @@ use samedoku_puzzle::{Both, Flaw, Role};
 use serde::{Deserialize, Serialize};
 
 use crate::placed::Placed;
+use crate::stamps::Stamps;
 use samedoku_search::check::Unchecked;
 
 /// What the user has made of a match.
@@ -90,6 +91,8 @@ pub struct Entry {
     pub note: String,
     /// The name of the collection that it was accepted into, if it was.
     pub archived_in: Option<String>,
+    /// When those three were set.
+    pub stamps: Stamps,
 }
 
 impl Entry {
@@ -135,27 +138,5 @@ impl Entry {
             Standing::Copy | Standing::NotChecked | Standing::Repeat => false,
         };
         is_new && self.repeats.is_none() && self.flaw.is_none() && self.archived_in.is_none()
-    }
-
-    /// Takes over the marks of this suspect from an earlier run. A decision was about one pair, so
-    /// it lapses where the match is now with another puzzle.
-    pub(super) fn keep_marks_of(&mut self, earlier: &Self) {
-        if earlier.archived_in.is_some() {
-            // It would now be found in the archive, as a copy of itself.
-            self.clone_from(earlier);
-            return;
-        }
-        self.note.clone_from(&earlier.note);
-        if self.has_pair_of(earlier) {
-            self.decision = earlier.decision;
-        }
-    }
-
-    pub(super) fn has_pair_of(&self, other: &Self) -> bool {
-        let [own, other] = [self, other].map(|entry| {
-            let found = entry.found.as_ref()?;
-            Some([&found.original, &entry.suspect].map(|placed| placed.record.puzzle()))
-        });
-        own == other
     }
 }

@@ -6,7 +6,7 @@ use samedoku_compare::dates::Period;
 use samedoku_compare::{Evidence, Finding, Scope, Stock, WORTH_A_LOOK, excuse, findings};
 use samedoku_puzzle::Detail;
 
-use super::entry::{CaseFinding, Dates, Decision, Entry};
+use super::entry::{CaseFinding, Dates, Entry};
 use crate::placed::Placed;
 use samedoku_search::check::{Searched, Trace, Unchecked};
 
@@ -24,8 +24,8 @@ pub fn judge(
         let found = strongest(&searched.traces, scope, &suspect, &original).map(Box::new);
         let suspect = if found.is_some() { suspect } else { suspect.without_cut_out() };
         let Searched { flaw, repeats, unchecked, .. } = *searched;
-        let (decision, note, archived_in) = (Decision::Open, String::new(), None);
-        Entry { suspect, flaw, found, repeats, unchecked, decision, note, archived_in }
+        let (decision, note, archived_in, stamps) = Default::default();
+        Entry { suspect, flaw, found, repeats, unchecked, decision, note, archived_in, stamps }
     };
     results.iter().enumerate().map(entry).collect()
 }

@@ -5,8 +5,10 @@
 
 mod entry;
 mod judging;
+mod marks;
 mod model;
 mod overview;
+mod staleness;
 
 pub use entry::{CaseFinding, Dates, Decision, Entry, Standing};
 pub use judging::judge;

@@ -1,14 +1,13 @@
 use jiff::tz::Offset;
 use samedoku_compare::{Finding, FindingKind};
 use samedoku_puzzle::{Details, Known};
-use samedoku_solver::wording::counted;
 use serde::{Deserialize, Serialize};
 
 use super::entry::{Decision, Entry, Standing};
 use super::overview::Overview;
-use crate::catalog::Catalog;
 use crate::collection::{Collection, Id, Timestamp};
 use crate::gap::Gap;
+use crate::stamps::Stamps;
 use samedoku_search::check::Coverage;
 
 /// Which book to check, and against what.
@@ -85,6 +84,10 @@ pub struct Case {
     pub gaps: Vec<Gap>,
     /// What the dossier opens with.
     pub claim: Claim,
+    /// The collections that were there when it was run, and were not chosen as originals.
+    pub left_out: Vec<Id>,
+    /// When it was run, and when its name and its claim were set.
+    pub stamps: Stamps,
 }
 
 /// A place in the book.
@@ -121,22 +124,23 @@ pub struct CaseSummary {
 }
 
 impl Case {
-    /// The order that runs it again, if its book is still there, some originals, and all that it has
-    /// matches in. Those matches would go for good.
-    pub fn order_again(&self, catalog: &Catalog) -> Option<CheckOrder> {
-        let is_here = |id| catalog.collection(id).is_some();
-        let mut matched = self.entries.iter().filter_map(|it| it.found.as_ref()?.original.home);
-        let originals: Vec<Id> = self.originals.iter().map(|checked| checked.id).collect();
-        let can_run = is_here(self.book.id)
-            && originals.iter().copied().any(is_here)
-            && matched.all(|home| is_here(home.collection));
-        can_run.then_some(CheckOrder { case: Some(self.id), book: self.book.id, originals })
-    }
-
     /// A case with these findings, and no names yet.
     pub fn new(coverage: Coverage, entries: Vec<Entry>) -> Self {
-        let (id, name, checked_on, book, originals, gaps, claim) = Default::default();
-        Self { id, name, checked_on, book, originals, coverage, entries, gaps, claim }
+        let (id, name, checked_on, book, originals, gaps, claim, left_out, stamps) =
+            Default::default();
+        Self {
+            id,
+            name,
+            checked_on,
+            book,
+            originals,
+            coverage,
+            entries,
+            gaps,
+            claim,
+            left_out,
+            stamps,
+        }
     }
 
     /// Makes a change. One that names no entry of the case does nothing.
@@ -198,7 +202,7 @@ impl Case {
     }
 
     /// Whether it is a case of format 2 that says "No match" of what it had not read or searched.
-    fn clears_the_unchecked(&self) -> bool {
+    pub(super) fn clears_the_unchecked(&self) -> bool {
         let is_unread = |entry: &Entry| {
             entry.standing() != Standing::Copy
                 && entry.suspect.record.puzzle().known() != Known::All
@@ -216,69 +220,10 @@ impl Case {
         slots.into_iter().map(|(_, slot)| slot).collect()
     }
 
-    /// Why it is worth running again: a sentence for each collection that has changed since.
-    pub fn changes_since(&self, catalog: &Catalog) -> Vec<String> {
-        let change = |checked: &CheckedCollection| {
-            let Some(now) = catalog.collection(checked.id) else {
-                return Some(format!("“{}” has been deleted.", checked.name));
-            };
-            (now.revision() != checked.revision).then(|| {
-                match now.puzzles.saturating_sub(checked.puzzles) {
-                    0 => format!("“{}” has been edited.", now.name),
-                    added => format!(
-                        "“{}” has gained {}.",
-                        now.name,
-                        counted(added, "puzzle", "puzzles")
-                    ),
-                }
-            })
-        };
-        let changes = [&self.book].into_iter().chain(&self.originals).filter_map(change);
-        let outdated = "An earlier Samedoku made this case, and cleared puzzles that it had not \
-                        read whole or searched at full depth.";
-        self.clears_the_unchecked().then(|| outdated.into()).into_iter().chain(changes).collect()
-    }
-
     /// What a list shows of it.
     pub fn summary(&self) -> CaseSummary {
         let (headline, checked_on) = (Overview::of(self).headline(), self.checked_on.clone());
         CaseSummary { book: self.book.id, headline, checked_on }
-    }
-
-    /// Notes that these entries went into `archive`, which had the revision `before`, if it was there.
-    pub(crate) fn note_archiving(
-        &mut self,
-        numbers: &[usize],
-        archive: &Collection,
-        before: Option<u32>,
-    ) {
-        for &number in numbers {
-            self.entries[number].archived_in = Some(archive.name.clone());
-        }
-        // What the case itself has added is no reason to run it again.
-        for checked in &mut self.originals {
-            if checked.id == archive.id && Some(checked.revision) == before {
-                checked.revision = archive.revision();
-            }
-        }
-    }
-
-    /// How many decisions of an earlier run were about pairs that this one does not have.
-    pub(crate) fn lapsed_decisions(&self, earlier: &Self) -> usize {
-        let entries = self.entries.iter().zip(&earlier.entries);
-        entries
-            .filter(|(now, then)| then.decision != Decision::Open && !now.has_pair_of(then))
-            .count()
-    }
-
-    /// Takes over the name, the claim and the marks of an earlier run.
-    pub(crate) fn keep_marks_of(&mut self, earlier: &Self) {
-        self.name.clone_from(&earlier.name);
-        self.claim = earlier.claim.clone();
-        // A collection's puzzles never move.
-        for (entry, earlier) in self.entries.iter_mut().zip(&earlier.entries) {
-            entry.keep_marks_of(earlier);
-        }
     }
 }
 

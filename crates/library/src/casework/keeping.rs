@@ -1,9 +1,10 @@
 //! Saved cases, and what the user does to them.
 
+use samedoku_puzzle::Origin;
+
 use crate::case::{Case, CaseSummary, Change};
 use crate::catalog::{Catalog, SavedCase};
-use crate::changes::{Destination, list_written};
-use crate::collection::{Collection, Id};
+use crate::collection::Id;
 use crate::error::{Error, Result};
 use crate::library::Library;
 use crate::placed::Placed;
@@ -14,6 +15,13 @@ impl SavedCase {
     /// What a list shows of it, unless that is damaged.
     pub fn read_summary(&self) -> Option<CaseSummary> {
         format2::read_case_summary(&self.summary)
+    }
+
+    /// The case with this `content`, unless that is damaged.
+    pub(crate) fn read(&self, content: &[u8]) -> Option<Case> {
+        let mut case = format2::read_case(self.id, &self.name, content)?;
+        case.stamp_format2(self.saved_at);
+        Some(case)
     }
 
     /// Whether it is a check of this collection.
@@ -31,15 +39,50 @@ impl Catalog {
 }
 
 impl<S: Storage> Library<S> {
-    /// A saved case, as it was left.
+    /// A saved case, as it was left, but for any of its pictures that have been checked since.
     pub async fn case(&self, id: Id) -> Result<Case> {
-        let name = self.catalog().await?.case(id).ok_or(Error::Changed)?.name.clone();
-        format2::read_case(id, &name, &self.case_content(id).await?).ok_or(Error::DamagedCase(name))
+        let catalog = self.catalog().await?;
+        let listed = catalog.case(id).ok_or(Error::Changed)?;
+        let case = listed.read(&self.case_content(id).await?);
+        let mut case = case.ok_or_else(|| Error::DamagedCase(listed.name.clone()))?;
+        self.follow_pictures(&mut case, &catalog).await;
+        Ok(case)
+    }
+
+    /// A picture's check counts only for the puzzle as the case has it.
+    async fn follow_pictures(&self, case: &mut Case, catalog: &Catalog) {
+        for checked in [vec![case.book.clone()], case.originals.clone()].concat() {
+            let now = catalog.collection(checked.id);
+            let Some(now) = now.filter(|now| now.revision() != checked.revision) else { continue };
+            let index = |placed: &Placed| {
+                placed.record.origin().picture().filter(|picture| !picture.checked)?;
+                let home =
+                    placed.home.filter(|it| it.collection == now.id && it.index < now.puzzles);
+                Some(home?.index)
+            };
+            let (indices, pictured): (Vec<_>, Vec<_>) =
+                case.puzzles_mut().filter_map(|it| Some((index(it)?, &mut it.record))).unzip();
+            // A case opens even where its collections do not.
+            let latest = self.locate(std::slice::from_ref(now), &indices).await.unwrap_or_default();
+            for (record, Placed { record: latest, .. }) in pictured.into_iter().zip(latest) {
+                if latest.puzzle() == record.puzzle()
+                    && let Origin::Page { picture: Some(picture), .. } = record.origin_mut()
+                    && let Some(latest) = latest.origin().picture()
+                {
+                    (picture.checked, picture.doubts) = (latest.checked, latest.doubts.clone());
+                }
+            }
+        }
     }
 
     /// Makes some changes to a saved case, on top of any that another tab has made.
     pub async fn change_case(&self, id: Id, changes: &[Change]) -> Result<Case> {
-        self.revise_case(id, |case| changes.iter().for_each(|change| case.apply(change))).await
+        let changed = self.revise_case(id, |case| {
+            let before = case.clone();
+            changes.iter().for_each(|change| case.apply(change));
+            case.note_changes(&before, self.now());
+        });
+        changed.await
     }
 
     /// Saves what `revise` makes of a saved case. It starts again where another save comes between.
@@ -52,7 +95,7 @@ impl<S: Storage> Library<S> {
             let before = self.catalog().await?;
             let mut case = self.case(id).await?;
             revise(&mut case);
-            let saved = self.change_making_room(|catalog| self.amend(catalog, &before, &case));
+            let saved = self.change(|catalog| self.amend(catalog, &before, &case));
             match saved.await {
                 Err(Error::Changed) => {}
                 outcome => return outcome.map(|_| case),
@@ -60,61 +103,12 @@ impl<S: Storage> Library<S> {
         }
     }
 
-    /// Adds those of some suspects that are acceptable to a collection, and notes that in the case:
-    /// both or neither. Says how many they were.
-    pub async fn archive(
-        &self,
-        id: Id,
-        suspects: &[usize],
-        archive: &Destination,
-    ) -> Result<usize> {
-        loop {
-            let before = self.catalog().await?;
-            let case = self.case(id).await?;
-            let mut accepted = case.acceptable();
-            accepted.retain(|number| suspects.contains(number));
-            if accepted.is_empty() {
-                return Ok(0);
-            }
-            let mut writer = self.writer(archive).await?;
-            for placed in self.latest_suspects(&before, &case, &accepted).await? {
-                writer.push(placed.record);
-            }
-            writer.close();
-            let saved = self.change_making_room(|catalog| {
-                let revision = catalog.collection(writer.id()).map(Collection::revision);
-                let mut writes = list_written(catalog, std::slice::from_ref(&writer))?;
-                let mut case = case.clone();
-                case.note_archiving(&accepted, catalog.collection_mut(writer.id())?, revision);
-                writes.extend(self.amend(catalog, &before, &case)?);
-                Ok(writes)
-            });
-            match saved.await {
-                Err(Error::Changed) => {}
-                outcome => return outcome.map(|_| accepted.len()),
-            }
-        }
-    }
-
-    /// The book has the latest details, and the cut-outs that the case left out.
-    async fn latest_suspects(
-        &self,
-        catalog: &Catalog,
-        case: &Case,
-        numbers: &[usize],
-    ) -> Result<Vec<Placed>> {
-        match catalog.collection(case.book.id) {
-            Some(book) => self.locate(std::slice::from_ref(book), numbers).await,
-            None => Ok(numbers.iter().map(|&it| case.entries[it].suspect.clone()).collect()),
-        }
-    }
-
     pub(super) async fn keep_new_case(&self, case: &Case) -> Result<()> {
-        self.change_making_room(|catalog| Ok(self.put(catalog, case))).await.map(drop)
+        self.change(|catalog| Ok(self.put(catalog, case))).await.map(drop)
     }
 
     /// Fails as [`Error::Changed`] if another tab has saved the case since the catalog was `before`.
-    fn amend<'a>(
+    pub(super) fn amend<'a>(
         &self,
         catalog: &mut Catalog,
         before: &Catalog,
@@ -129,11 +123,14 @@ impl<S: Storage> Library<S> {
 
     fn put<'a>(&self, catalog: &mut Catalog, case: &Case) -> Vec<Write<'a>> {
         catalog.note_book(case.book.id);
-        vec![self.list_case(catalog, &listing(case), format2::write_case(case))]
+        vec![self.list_case(catalog, &case.listing(), format2::write_case(case))]
     }
 }
 
-fn listing(case: &Case) -> SavedCase {
-    let summary = format2::write_case_summary(&case.summary());
-    SavedCase { id: case.id, name: case.name.clone(), summary, ..SavedCase::default() }
+impl Case {
+    /// As the catalog lists it, but for when it was saved.
+    pub(crate) fn listing(&self) -> SavedCase {
+        let summary = format2::write_case_summary(&self.summary());
+        SavedCase { id: self.id, name: self.name.clone(), summary, ..SavedCase::default() }
+    }
 }

@@ -17,6 +17,8 @@ use crate::writer::{CUT_OUT_BUDGET, CollectionWriter};
 
 /// How many skipped items, and how many warnings, a summary spells out.
 const MOST_LISTED: usize = 50;
+/// How many of the puzzles that share a warning it names.
+const MOST_NAMED: usize = 3;
 const PASTE: &str = "Pasted text";
 
 /// An import under way. Nothing is stored until [`Library::save_intake`].
@@ -30,9 +32,26 @@ pub struct Intake {
     set_aside: usize,
     skipped: usize,
     faults: Vec<String>,
-    warnings: Vec<String>,
+    warnings: Vec<SharedWarning>,
     /// A hash of each puzzle read that is neither set aside nor without its clues.
     hashes: Vec<u64>,
+}
+
+/// A warning, with the first places that it is about and the number of all.
+struct SharedWarning {
+    sentence: String,
+    places: Vec<String>,
+    count: usize,
+}
+
+impl SharedWarning {
+    fn words(self) -> String {
+        let more = match self.count - self.places.len() {
+            0 => String::new(),
+            more => format!("; and {} more", grouped(more)),
+        };
+        format!("{}{more}: {}", self.places.join("; "), self.sentence)
+    }
 }
 
 impl Intake {
@@ -66,7 +85,7 @@ impl Intake {
             Gap::note(&mut collection.gaps, after, skip);
         }
         for note in batch.notes {
-            self.warn(note.file.as_deref(), &format!("{}.", note.text));
+            self.warn(|| note.file.as_deref().unwrap_or(PASTE).into(), &format!("{}.", note.text));
         }
         for record in batch.records {
             self.count(&record);
@@ -89,16 +108,17 @@ impl Intake {
             Some(Aside::Sparse) => self.set_aside += 1,
         }
         for warning in record.warnings() {
-            self.warn(record.origin().file(), warning.as_str());
+            self.warn(|| place_of(record), warning.as_str());
         }
     }
 
-    fn warn(&mut self, file: Option<&str>, sentence: &str) {
-        if self.warnings.len() < MOST_LISTED {
-            let warning = format!("{}: {sentence}", file.unwrap_or(PASTE));
-            if !self.warnings.contains(&warning) {
-                self.warnings.push(warning);
-            }
+    fn warn(&mut self, place: impl FnOnce() -> String, sentence: &str) {
+        if let Some(known) = self.warnings.iter_mut().find(|it| it.sentence == sentence) {
+            known.places.extend((known.count < MOST_NAMED).then(place));
+            known.count += 1;
+        } else if self.warnings.len() < MOST_LISTED {
+            let (sentence, places) = (sentence.into(), vec![place()]);
+            self.warnings.push(SharedWarning { sentence, places, count: 1 });
         }
     }
 
@@ -135,7 +155,6 @@ impl Intake {
                 counted(dropped_cut_outs, "puzzle is", "puzzles are each"),
             ));
         }
-        remarks.append(&mut self.warnings);
         if skipped > self.faults.len() {
             self.faults.push(format!("… and {} more", grouped(skipped - self.faults.len())));
         }
@@ -149,6 +168,7 @@ impl Intake {
             headline,
             figures: figures.map(|(count, what)| (count, what.into())).into(),
             remarks,
+            warnings: self.warnings.into_iter().map(SharedWarning::words).collect(),
             skipped: self.faults,
             collections: saved.iter().map(|collection| collection.id).collect(),
         }
@@ -199,6 +219,14 @@ impl<S: Storage> Library<S> {
         }
         Ok(is_stored.into_iter().filter(|&is_stored| is_stored).count())
     }
+}
+
+fn place_of(record: &Record) -> String {
+    let origin = record.origin();
+    let position = origin.position().map(|(unit, number)| format!(", {unit} {}", grouped(number)));
+    let title = record.title().map(|title| format!(" (“{title}”)"));
+    [origin.file().unwrap_or(PASTE), &position.unwrap_or_default(), &title.unwrap_or_default()]
+        .concat()
 }
 
 fn placed(skip: &Skip) -> String {

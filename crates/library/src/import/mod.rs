@@ -2,7 +2,6 @@
 
 mod intake;
 mod leftover;
-mod shortening;
 
 pub use intake::Intake;
-pub use leftover::leftover;
+pub use leftover::{Leftover, read_paste};

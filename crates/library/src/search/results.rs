@@ -79,7 +79,7 @@ impl<S: Storage> Library<S> {
             for (found, pair) in matches.iter().zip(self.pairs(&question, matches).await?) {
                 let family = order.family_at(rank).map(|family| family.number);
                 rank += 1;
-                table.row(row::cells(rank, family, found, &pair));
+                table.row(row::cells(rank, family, found, &pair, &self.app_address));
             }
             write(&table.take())?;
             monitor.advance(Stage::Writing, rank as f64 / order.matches.len() as f64).await?;

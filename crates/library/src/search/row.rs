@@ -89,6 +89,7 @@ pub(super) fn cells(
     family: Option<usize>,
     listed: &Listed,
     pair: &[Placed; 2],
+    app_address: &str,
 ) -> Vec<String> {
     let basis = Basis::of(Both::new(&pair[0], &pair[1]).map(|placed| placed.record.puzzle()));
     let (distance, same_solution, disguise, judgement) = match listed {
@@ -105,7 +106,7 @@ pub(super) fn cells(
     cells.push(same_solution.map_or("", yes_or_no).into());
     for placed in pair {
         cells.extend([placed.collection.clone(), number_cell(placed.number())]);
-        cells.extend(record_cells(&placed.record));
+        cells.extend(record_cells(&placed.record, app_address));
     }
     cells.push(serde_json::to_string(&disguise).unwrap_or_default());
     cells.extend(judgement.map(String::from));

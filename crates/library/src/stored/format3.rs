@@ -1,24 +1,36 @@
-//! What format 3 adds to a collection, to a case and to its summary.
+//! What format 3 adds to a collection, to a chunk, to a case and to its summary.
 //!
 //! Each addition follows the value of format 2 that it belongs to. A value without one is of format
 //! 2, so nothing has to be converted.
 
 use samedoku_compare::{Stock, WellKnown};
-use samedoku_puzzle::{Both, Ownership};
+use samedoku_puzzle::{Both, Detail, Ownership};
 use serde::{Deserialize, Serialize};
 
 use super::format2::StoredPlaced;
 use super::format2::choice::{Choice, codes, optional};
 use crate::case::{Case, Entry};
+use crate::chunk::{Chunk, Extras};
 use crate::collection::Collection;
 use crate::gap::Gap;
+use crate::stamps::{Field, Stamps};
 use samedoku_search::check::{CheckEnd, Scrutiny, Tested, Unchecked};
 
 #[derive(Serialize, Deserialize)]
 pub struct CollectionAddition {
     ownership: u8,
     gaps: Vec<StoredGap>,
+    stamps: StoredStamps,
+    first_name: Option<String>,
 }
+
+/// Each field's code, and when it was set.
+#[derive(Serialize, Deserialize)]
+struct StoredStamps(Vec<(u8, u64)>);
+
+/// The stamps of some edited records, each after its index.
+#[derive(Serialize, Deserialize)]
+pub struct ChunkAddition(Vec<(usize, StoredStamps)>);
 
 #[derive(Serialize, Deserialize)]
 struct StoredGap {
@@ -30,8 +42,11 @@ struct StoredGap {
 
 #[derive(Serialize, Deserialize)]
 pub struct CaseAddition {
-    scrutiny: StoredScrutiny,
+    /// None if it was last run in format 2.
+    scrutiny: Option<StoredScrutiny>,
     gaps: Vec<StoredGap>,
+    left_out: Vec<u32>,
+    stamps: StoredStamps,
     /// One for each entry.
     entries: Vec<EntryAddition>,
 }
@@ -56,7 +71,26 @@ struct EntryAddition {
     asks_for_a_look: bool,
     /// Empty where the match's original is the only one.
     sources: Vec<StoredPlaced>,
+    stamps: StoredStamps,
 }
+
+codes!(Field {
+    0 => Name,
+    1 => Detail(Detail::Title),
+    2 => Detail(Detail::Author),
+    3 => Detail(Detail::Date),
+    4 => Detail(Detail::Source),
+    5 => Ownership,
+    6 => Gaps,
+    7 => Puzzle,
+    8 => Acceptance,
+    9 => Run,
+    10 => Claimant,
+    11 => ClaimedBook,
+    12 => Statement,
+    13 => Decision,
+    14 => Note,
+});
 
 codes!(Ownership {
     0 => Own,
@@ -93,26 +127,90 @@ codes!(Stock {
 impl CollectionAddition {
     /// There is none where it has nothing to say, so that a collection of format 2 is not written
     /// anew by a change that must work in a full storage.
-    pub fn of(Collection { ownership, gaps, .. }: &Collection) -> Option<Self> {
-        let is_needed = *ownership != Ownership::Own || !gaps.is_empty();
-        is_needed.then(|| Self { ownership: ownership.code(), gaps: stored_gaps(gaps) })
+    pub fn of(collection: &Collection) -> Option<Self> {
+        let Collection { ownership, gaps, details, bookkeeping, .. } = collection;
+        let (stamps, first_name) = (&bookkeeping.stamps, bookkeeping.first_name.clone());
+        let is_needed = *ownership != Ownership::Own
+            || !gaps.is_empty()
+            || first_name.is_some()
+            || *stamps != Stamps::of_format2(stamps.latest(), Field::Name, details);
+        let (ownership, gaps) = (ownership.code(), stored_gaps(gaps));
+        is_needed.then(|| Self { ownership, gaps, stamps: stamps.into(), first_name })
     }
 
     /// `None` if it is damaged.
     pub fn add_to(self, collection: &mut Collection) -> Option<()> {
         (collection.ownership, collection.gaps) =
             (Ownership::of_code(self.ownership)?, gaps(self.gaps));
+        collection.bookkeeping.stamps = self.stamps.checked()?;
+        collection.bookkeeping.first_name = self.first_name;
         Some(())
     }
 }
 
+impl ChunkAddition {
+    /// There is none where format 2 says it all, so that such a chunk keeps its checksum.
+    pub fn of(chunk: &Chunk) -> Option<Self> {
+        let stored = |index: usize| {
+            let Extras { edit, details, .. } = chunk.extras(index)?;
+            let stamps = &edit.as_ref()?.stamps;
+            (*stamps != Stamps::of_format2(stamps.latest(), Field::Puzzle, details))
+                .then(|| (index, stamps.into()))
+        };
+        let edited: Vec<_> = (0..chunk.len()).filter_map(stored).collect();
+        (!edited.is_empty()).then_some(Self(edited))
+    }
+
+    /// `None` if it is damaged.
+    pub fn add_to(self, chunk: &mut Chunk) -> Option<()> {
+        for (index, stamps) in self.0 {
+            chunk.notes.get_mut(index)?.extras.as_mut()?.edit.as_mut()?.stamps =
+                stamps.checked()?;
+        }
+        Some(())
+    }
+}
+
+impl From<&Stamps> for StoredStamps {
+    fn from(stamps: &Stamps) -> Self {
+        Self(stamps.0.iter().map(|(field, &time)| (field.code(), time)).collect())
+    }
+}
+
+impl StoredStamps {
+    fn checked(self) -> Option<Stamps> {
+        let stamp = |(code, time)| Some((Field::of_code(code)?, time));
+        self.0.into_iter().map(stamp).collect::<Option<_>>().map(Stamps)
+    }
+}
+
 impl CaseAddition {
-    /// There is none for a case that was last run in format 2.
-    pub fn of(case: &Case) -> Option<Self> {
-        let scrutiny = case.coverage.scrutiny?;
+    pub fn of(case: &Case) -> Self {
+        Self {
+            scrutiny: case.coverage.scrutiny.map(Into::into),
+            gaps: stored_gaps(&case.gaps),
+            left_out: case.left_out.clone(),
+            stamps: (&case.stamps).into(),
+            entries: case.entries.iter().map(EntryAddition::of).collect(),
+        }
+    }
+
+    /// `None` if it is damaged.
+    pub fn add_to(self, case: &mut Case) -> Option<()> {
+        case.coverage.scrutiny = optional(self.scrutiny, StoredScrutiny::checked)?;
+        (case.gaps, case.left_out) = (gaps(self.gaps), self.left_out);
+        case.stamps = self.stamps.checked()?;
+        let entries = Some(self.entries).filter(|entries| entries.len() == case.entries.len())?;
+        let mut pairs = entries.into_iter().zip(&mut case.entries);
+        pairs.try_for_each(|(addition, entry)| addition.add_to(entry))
+    }
+}
+
+impl From<Scrutiny> for StoredScrutiny {
+    fn from(scrutiny: Scrutiny) -> Self {
         let Both { original, suspect } =
             scrutiny.tested.map(|it| [it.givens, it.solution, it.clues]);
-        let scrutiny = StoredScrutiny {
+        Self {
             ending: scrutiny.ending.code(),
             tested: [original, suspect],
             unused_originals: scrutiny.unused_originals,
@@ -120,31 +218,23 @@ impl CaseAddition {
             public: scrutiny.public,
             from_shufflers: scrutiny.from_shufflers,
             repeats_in_depth: scrutiny.repeats_in_depth,
-        };
-        let entries = case.entries.iter().map(EntryAddition::of).collect();
-        Some(Self { scrutiny, gaps: stored_gaps(&case.gaps), entries })
+        }
     }
+}
 
-    /// `None` if it is damaged.
-    pub fn add_to(self, case: &mut Case) -> Option<()> {
-        let Self { scrutiny, entries, .. } = self;
+impl StoredScrutiny {
+    fn checked(self) -> Option<Scrutiny> {
         let [original, suspect] =
-            scrutiny.tested.map(|[givens, solution, clues]| Tested { givens, solution, clues });
-        case.coverage.scrutiny = Some(Scrutiny {
-            ending: CheckEnd::of_code(scrutiny.ending)?,
+            self.tested.map(|[givens, solution, clues]| Tested { givens, solution, clues });
+        Some(Scrutiny {
+            ending: CheckEnd::of_code(self.ending)?,
             tested: Both::new(original, suspect),
-            unused_originals: scrutiny.unused_originals,
-            originals_in_part: scrutiny.originals_in_part,
-            public: scrutiny.public,
-            from_shufflers: scrutiny.from_shufflers,
-            repeats_in_depth: scrutiny.repeats_in_depth,
-        });
-        case.gaps = gaps(self.gaps);
-        let mut pairs = (entries.len() == case.entries.len())
-            .then_some(entries)?
-            .into_iter()
-            .zip(&mut case.entries);
-        pairs.try_for_each(|(addition, entry)| addition.add_to(entry))
+            unused_originals: self.unused_originals,
+            originals_in_part: self.originals_in_part,
+            public: self.public,
+            from_shufflers: self.from_shufflers,
+            repeats_in_depth: self.repeats_in_depth,
+        })
     }
 }
 
@@ -158,11 +248,12 @@ impl EntryAddition {
             stock: found.and_then(|found| found.finding.stock).map(Stock::code),
             asks_for_a_look: found.is_some_and(|found| found.asks_for_a_look),
             sources: sources.into_iter().flatten().map(Into::into).collect(),
+            stamps: (&entry.stamps).into(),
         }
     }
 
     fn add_to(self, entry: &mut Entry) -> Option<()> {
-        entry.repeats = self.repeats;
+        (entry.repeats, entry.stamps) = (self.repeats, self.stamps.checked()?);
         entry.unchecked = optional(self.unchecked, Unchecked::of_code)?;
         if let Some(found) = &mut entry.found {
             found.finding.stock = optional(self.stock, Stock::of_code)?;

@@ -6,7 +6,7 @@ use pollster::block_on;
 use samedoku_formats::import::{self, Options};
 use samedoku_library::backup::BackupReader;
 use samedoku_library::{Error, Home, SavedCase, Storage};
-use samedoku_puzzle::{Detail, Details, Record};
+use samedoku_puzzle::{Detail, Record};
 
 use crate::collections::records_of_every_kind;
 use crate::support::*;
@@ -34,10 +34,7 @@ fn a_backup_restores_everything_once_however_it_is_cut() {
     block_on(async {
         let library = empty_library();
         let mine = add(&library, "Mine", [lines(0..4100), records_of_every_kind()].concat()).await;
-        library
-            .label(mine.id, "Ours", &Details::default().with(Detail::Date, "2020"))
-            .await
-            .unwrap();
+        library.describe_all(mine.id, &typed(Detail::Date, "2020")).await.unwrap();
         let case =
             SavedCase { id: 5, name: "Rival".into(), summary: vec![1], ..SavedCase::default() };
         library.save_case(case, b"marks").await.unwrap();
@@ -87,7 +84,7 @@ fn two_states_of_a_collection_give_the_newer_in_either_order() {
         let mine = add(&library, "Mine", lines([0, 0, 1])).await;
         let older = back_up(&library).await;
         append(&library, &mine, lines([0, 2])).await;
-        library.label(mine.id, "Renamed", &Details::default()).await.unwrap();
+        library.rename(mine.id, "Renamed").await.unwrap();
         let correct = |record: &mut Record| record.set_puzzle(stranger(50));
         library.edit_record(Home { collection: mine.id, index: 2 }, correct).await.unwrap();
         let newer = back_up(&library).await;
@@ -122,16 +119,18 @@ fn states_that_have_parted_are_joined_once() {
 
 #[test]
 fn states_of_format_1_are_known_by_their_content() {
-    let (older, newer) = (format1_backup(1, "Mine", 3), format1_backup(2, "Mine, renamed", 5));
-    for files in [[&older, &newer, &older], [&newer, &older, &newer]] {
+    let (older, newer) = (format1_backup(1, "Mine", 3), format1_backup(2, "Mine", 5));
+    let renamed = format1_backup(3, "Mine, renamed", 5);
+    for files in [[&older, &newer, &renamed, &older], [&newer, &renamed, &older, &newer]] {
         block_on(async {
             let library = empty_library();
             add(&library, "Other", lines([0, 9])).await;
+            add(&library, "A part, under another name", lines(0..2)).await;
             for file in files {
                 restore(&library, file).await;
             }
             let sizes: Vec<_> = contents(&library).await.iter().map(|(_, it)| it.len()).collect();
-            assert_eq!(sizes, [2, 5]);
+            assert_eq!(sizes, [2, 2, 5]);
         });
     }
 }

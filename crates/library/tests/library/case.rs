@@ -9,18 +9,18 @@ use samedoku_library::{
     Destination, Error, Follower, Id, Library, Memory, Monitor, SavedCase, Stage, Storage,
     Unwatched, Values, Write,
 };
-use samedoku_puzzle::{Detail, Details, Origin, PictureReading, Record};
+use samedoku_puzzle::{Detail, Origin, PictureReading, Record};
 use samedoku_search::check::Unchecked;
 use samedoku_solver::sudoku::Grid;
 
 use crate::check::book_and_originals;
-use crate::support::{back_up, library_in, restore};
+use crate::support::{back_up, library_in, restore, typed};
 
-fn library() -> Library<Memory> {
+pub fn library() -> Library<Memory> {
     Library::new(Memory::default(), || 1_700_000_000_000, 1)
 }
 
-fn add(library: &Library<Memory>, destination: Destination, grids: &[Grid]) -> Id {
+pub fn add(library: &Library<Memory>, destination: Destination, grids: &[Grid]) -> Id {
     let on_page = |(page, grid): (usize, &Grid)| {
         let reading =
             PictureReading { doubts: vec![3], checked: false, cut_out: Some([1, 2].into()) };
@@ -37,12 +37,12 @@ fn add(library: &Library<Memory>, destination: Destination, grids: &[Grid]) -> I
     block_on(library.add_records(&destination, (1..).zip(grids).map(on_page))).unwrap().unwrap().id
 }
 
-fn run(library: &Library<Memory>, order: &CheckOrder) -> Case {
+pub fn run(library: &Library<Memory>, order: &CheckOrder) -> Case {
     block_on(library.check_book(order, &Unwatched)).unwrap().case
 }
 
 /// A case with six copies and then twelve strangers, and the order that runs it again.
-fn first_run(library: &Library<Memory>) -> (Case, CheckOrder) {
+pub fn first_run(library: &Library<Memory>) -> (Case, CheckOrder) {
     let (book, originals) = book_and_originals();
     let originals = add(library, Destination::New("Mine".into()), &originals);
     let book = add(library, Destination::New("Theirs".into()), &book);
@@ -52,7 +52,7 @@ fn first_run(library: &Library<Memory>) -> (Case, CheckOrder) {
     (case, again)
 }
 
-fn changes_since(library: &Library<Memory>, case: &Case) -> Vec<String> {
+pub fn changes_since(library: &Library<Memory>, case: &Case) -> Vec<String> {
     case.changes_since(&block_on(library.catalog()).unwrap())
 }
 
@@ -96,9 +96,8 @@ fn running_again_keeps_the_marks_and_takes_in_what_is_new() {
     // Suspect 3 now has a closer original, so the decision on its old pair lapses.
     let (book, _) = book_and_originals();
     add(&library, Destination::Existing(order.originals[0]), &[book[3], book[10]]);
-    let dated = |date| Details::default().with(Detail::Date, date);
-    block_on(library.label(order.book, "Theirs", &dated("2020-01-01"))).unwrap();
-    block_on(library.label(order.originals[0], "Mine", &dated("2021-01-01"))).unwrap();
+    block_on(library.describe_all(order.book, &typed(Detail::Date, "2020-01-01"))).unwrap();
+    block_on(library.describe_all(order.originals[0], &typed(Detail::Date, "2021-01-01"))).unwrap();
     assert_eq!(
         changes_since(&library, &case),
         ["“Theirs” has been edited.", "“Mine” has gained 2 puzzles."]

@@ -4,7 +4,7 @@ use pollster::block_on;
 use samedoku_formats::import::{self, Options};
 use samedoku_library::case::CheckOrder;
 use samedoku_library::export::Export;
-use samedoku_library::import::{Intake, leftover};
+use samedoku_library::import::{Intake, read_paste};
 use samedoku_library::{
     CUT_OUT_BUDGET, Destination, Error, Home, Selection, Storage, Unwatched, Values,
 };
@@ -73,7 +73,7 @@ fn names_are_never_blank_or_shared_and_a_rename_is_no_new_revision() {
             add(&library, name, lines(0..1)).await;
         }
         let last = library.catalog().await.unwrap().collections.remove(3);
-        library.label(last.id, "Untitled", &Details::default()).await.unwrap();
+        library.rename(last.id, "Untitled").await.unwrap();
         let collections = library.catalog().await.unwrap().collections;
         let names: Vec<_> = collections.iter().map(|collection| &*collection.name).collect();
         assert_eq!(names, ["Mine", "Mine (2)", "Untitled", "Untitled (2)"]);
@@ -113,11 +113,14 @@ fn a_collections_details_serve_each_puzzle_that_has_none() {
         let library = empty_library();
         let id = add(&library, "Mine", lines(0..3)).await.id;
         let by = |author: &str| Details::default().with(Detail::Author, author);
-        library.label(id, "Mine", &by("Setter A")).await.unwrap();
-        library.describe(Home { collection: id, index: 0 }, &by("Guest")).await.unwrap();
-        let titled = by("Setter A").with(Detail::Title, "Second");
+        library.describe_all(id, &typed(Detail::Author, "Setter A")).await.unwrap();
+        library
+            .describe(Home { collection: id, index: 0 }, &typed(Detail::Author, "Guest"))
+            .await
+            .unwrap();
+        let titled = typed(Detail::Title, "Second");
         library.describe(Home { collection: id, index: 1 }, &titled).await.unwrap();
-        library.label(id, "Mine", &by("Setter B")).await.unwrap();
+        library.describe_all(id, &typed(Detail::Author, "Setter B")).await.unwrap();
 
         let records = contents(&library).await.remove(0).1;
         let details: Vec<_> = records.iter().map(|record| record.details().clone()).collect();
@@ -142,7 +145,7 @@ fn cut_outs_beyond_the_budget_are_dropped_but_not_their_puzzles() {
 }
 
 #[test]
-fn deleting_needs_no_room_and_is_undone_until_the_room_is_needed() {
+fn deleting_needs_no_room_and_is_undone_until_it_is_for_good() {
     block_on(async {
         let storage = Frail::new(Values::new());
         let library = library_in(storage.clone());
@@ -159,6 +162,7 @@ fn deleting_needs_no_room_and_is_undone_until_the_room_is_needed() {
         let new = || Destination::New("New".into());
         assert_eq!(library.add_records(&new(), lines(100..200)).await, Err(Error::Full));
         library.delete(old.id).await.unwrap();
+        library.delete_for_good(&[old.id]).await.unwrap();
         library.add_records(&new(), lines(100..200)).await.unwrap();
         assert_eq!(library.recover(old.id).await, Err(Error::Changed));
         assert_eq!(storage.get_all(&format!("{}/", old.id)).await.unwrap(), Values::new());
@@ -166,16 +170,15 @@ fn deleting_needs_no_room_and_is_undone_until_the_room_is_needed() {
 }
 
 #[test]
-fn an_import_that_fails_says_so_if_it_has_given_up_what_was_deleted() {
+fn an_import_that_fails_leaves_what_was_deleted() {
     block_on(async {
         let storage = Frail::new(Values::new());
         let library = library_in(storage.clone());
         library.delete(add(&library, "Old", lines(0..1)).await.id).await.unwrap();
         storage.room.set(0);
-        for error in [Error::StillFull, Error::Full] {
-            let added = library.add_records(&Destination::New("New".into()), lines(1..2)).await;
-            assert_eq!(added, Err(error));
-        }
+        let before = storage.get_all("").await.unwrap();
+        let added = library.add_records(&Destination::New("New".into()), lines(1..2)).await;
+        assert_eq!((added, storage.get_all("").await.unwrap()), (Err(Error::Full), before));
     });
 }
 
@@ -242,11 +245,73 @@ fn of_a_paste_only_the_damaged_puzzles_are_left() {
         (format!("{first}\n{third}"), String::new()),
         ("Hello".into(), "Hello".into()),
     ] {
-        assert_eq!(
-            leftover(&text, &import::read(None, text.as_bytes(), &Options::default())),
-            left
-        );
+        assert_eq!(read_paste(&text, Vec::new()).1.text, left);
     }
+}
+
+#[test]
+fn a_mended_row_keeps_its_header_and_doubles_no_neighbour() {
+    let [first, second, third] = [0, 1, 2].map(|seed| stranger(seed).to_string());
+    let short = &second[1..];
+    let table =
+        format!("Puzzle title,Set by,Date published,Grid\nA,B,2020,{first}\nC,D,2021,{short}");
+    let (_, left) = read_paste(&table, Vec::new());
+    let (mended, _) = read_paste(&left.text.replace(short, &second), left.added);
+    let details = Vec::from_iter(mended.records[0].details().iter().map(|(_, text)| text));
+    assert_eq!((mended.records.len(), details), (1, vec!["C", "D", "2021"]));
+
+    let (batch, left) = read_paste(&format!("[\"{first}\", \"{short}\", \"{third}\"]"), Vec::new());
+    assert_eq!((batch.records.len(), batch.skipped.len()), (2, 1));
+    let (mended, _) = read_paste(&left.text.replace(short, &second), left.added);
+    assert_eq!(Vec::from_iter(mended.records.iter().map(|it| it.puzzle().givens_line())), [second]);
+}
+
+#[test]
+fn a_warning_is_given_once_with_the_puzzles_that_it_is_about() {
+    block_on(async {
+        let (library, mut intake, mut records) = (empty_library(), Intake::default(), lines(0..5));
+        records[1].details_mut().set(Detail::Title, "Dawn");
+        records.iter_mut().for_each(|record| record.warn("Look again."));
+        intake.begin_collection(library.writer(&Destination::New("Mine".into())).await.unwrap());
+        intake.take(import::Batch { records, ..Default::default() }).unwrap();
+        assert_eq!(
+            library.save_intake(intake, &Unwatched).await.unwrap().warnings,
+            [
+                "in/list.txt, line 1; in/list.txt, line 2 (“Dawn”); in/list.txt, line 3; and 2 more: Look again."
+            ]
+        );
+    });
+}
+
+#[test]
+fn a_removed_puzzle_is_kept_among_the_deleted_and_the_others_keep_their_pictures() {
+    block_on(async {
+        let library = empty_library();
+        let records =
+            [lines(0..4096), [1, 2].map(|page| pictured(page, vec![page as u8])).into()].concat();
+        let id = add(&library, "Mine", records.clone()).await.id;
+        library.remove(Home { collection: id, index: 1 }).await.unwrap();
+        let removed = library.catalog().await.unwrap().deleted_collections[0].id;
+        library.recover(removed).await.unwrap();
+        let [kept, taken] = [[&records[..1], &records[2..]].concat(), records[1..2].to_vec()];
+        assert!(
+            contents(&library).await
+                == [("Mine".into(), kept), ("Removed from Mine".into(), taken)]
+        );
+    });
+}
+
+#[test]
+fn the_samples_and_nothing_else_are_known_as_such() {
+    block_on(async {
+        let library = empty_library();
+        library.add_sample().await.unwrap();
+        library.add_sample_book().await.unwrap();
+        add(&library, "Sample", lines(0..3)).await;
+        let collections = library.catalog().await.unwrap().collections;
+        let known = Vec::from_iter(collections.iter().map(|collection| collection.is_sample()));
+        assert_eq!(known, [true, true, true, false], "{collections:?}");
+    });
 }
 
 #[test]
@@ -258,10 +323,7 @@ fn repeats_in_disguise_are_left_out_of_an_export_and_counted_as_overlaps() {
         let mine = add(&library, "Mine", [lines(0..3), vec![disguised(1)]].concat()).await;
         let theirs = add(&library, "Theirs", vec![disguised(1), disguised(2), disguised(8)]).await;
         add(&library, "Apart", lines(10..12)).await;
-        library
-            .label(mine.id, "Mine", &Details::default().with(Detail::Author, "Setter A"))
-            .await
-            .unwrap();
+        library.describe_all(mine.id, &typed(Detail::Author, "Setter A")).await.unwrap();
         let collections = library.catalog().await.unwrap().collections;
 
         let mut file = Vec::new();

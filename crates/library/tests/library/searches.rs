@@ -3,7 +3,7 @@
 use pollster::block_on;
 use samedoku_library::search::{Ending, Question, Results, Row, Sought, Subject, Tally};
 use samedoku_library::{Collection, Home, Library, Memory, Shard, Unwatched};
-use samedoku_puzzle::{Both, Details, Puzzle, Record, Role};
+use samedoku_puzzle::{Both, Puzzle, Record, Role};
 use samedoku_solver::Random;
 use samedoku_solver::collection::{Criteria, Match};
 use samedoku_solver::sudoku::Transform;
@@ -72,7 +72,7 @@ fn a_stored_puzzle_is_no_match_for_itself_and_its_edit_is_marked_on_both_sides()
         let subject = Subject::Puzzle(Box::new(Sought { home, ..on_line(stranger(1), 2).into() }));
         let tally = search(&library, Question { subject, ..audit(mine.clone()) }, 1).await;
 
-        library.label(mine.id, "Renamed", &Details::default()).await.unwrap();
+        library.rename(mine.id, "Renamed").await.unwrap();
         let results = page(&library, &tally, 0).await;
         let [row] = &results.rows[..] else { panic!("{results:?}") };
         assert_eq!(row.differing.suspect, [blank]);
@@ -95,7 +95,7 @@ fn a_match_shows_the_puzzle_that_was_looked_for_under_its_latest_name() {
             let tally = search(&library, question, 1).await;
             page(&library, &tally, 0).await.rows.remove(0).puzzles.suspect
         };
-        library.label(mine.id, "Renamed", &Details::default()).await.unwrap();
+        library.rename(mine.id, "Renamed").await.unwrap();
         assert_eq!(shown(question.clone()).await.collection, "Renamed");
 
         library.correct(home, on_line(stranger(1), 1)).await.unwrap();

@@ -9,7 +9,7 @@ use samedoku_library::{
     Collection, Destination, Error, Library, Memory, Result, Storage, Summary, Unwatched, Values,
     Write,
 };
-use samedoku_puzzle::{Origin, Record};
+use samedoku_puzzle::{Detail, Origin, Record};
 use samedoku_solver::Random;
 use samedoku_solver::sudoku::Grid;
 
@@ -134,4 +134,8 @@ impl Storage for Frail {
         }
         self.memory.commit(prefix, expected, writes).await
     }
+}
+
+pub fn typed(detail: Detail, text: &str) -> [(Detail, String); 1] {
+    [(detail, text.into())]
 }

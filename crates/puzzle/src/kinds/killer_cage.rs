@@ -6,7 +6,7 @@ use crate::{Colour, Style, Value};
 const STYLE: Style = Style::line(Colour::BLACK, 2);
 
 pub(super) const SPEC: Spec = Spec {
-    value: Value::Text,
+    value: Value::Number,
     reversal: Reversal::Sum,
     f_puzzles: Some("killercage"),
     sudokumaker: Some(301),

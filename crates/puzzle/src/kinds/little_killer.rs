@@ -6,7 +6,7 @@ use crate::{Style, Value};
 const STYLE: Style = Style { text_size: 44, ..Style::TEXT };
 
 pub(super) const SPEC: Spec = Spec {
-    value: Value::Text,
+    value: Value::Number,
     reversal: Reversal::Sum,
     f_puzzles: Some("littlekillersum"),
     sudokumaker: Some(500),

@@ -7,7 +7,7 @@ use crate::{Colour, Regions, Style, Value};
 const STYLE: Style = Style::line(Colour::BLACK, 2);
 
 pub(super) const SPEC: Spec = Spec {
-    value: Value::Text,
+    value: Value::Number,
     reversal: Reversal::Rewritten(reversed),
     sudokumaker: Some(304),
     ..Spec::new("look-and-say-cage", "Look-and-say cage", Look::Cage, STYLE)

@@ -6,7 +6,7 @@ use crate::{Style, Value};
 const STYLE: Style = Style::TEXT;
 
 pub(super) const SPEC: Spec = Spec {
-    value: Value::Text,
+    value: Value::Number,
     f_puzzles: Some("numberedroom"),
     sudokumaker: Some(504),
     ..Spec::new("numbered-room", "Numbered room", Look::Mark, STYLE)

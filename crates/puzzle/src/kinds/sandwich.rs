@@ -6,7 +6,7 @@ use crate::{Style, Value};
 const STYLE: Style = Style::TEXT;
 
 pub(super) const SPEC: Spec = Spec {
-    value: Value::Text,
+    value: Value::Number,
     f_puzzles: Some("sandwichsum"),
     sudokumaker: Some(501),
     ..Spec::new("sandwich", "Sandwich sum", Look::Outside { arrow: false }, STYLE)

@@ -6,7 +6,7 @@ use crate::{Style, Value};
 const STYLE: Style = Style::TEXT;
 
 pub(super) const SPEC: Spec = Spec {
-    value: Value::Text,
+    value: Value::Number,
     f_puzzles: Some("skyscraper"),
     sudokumaker: Some(503),
     ..Spec::new("skyscraper", "Skyscraper clue", Look::Mark, STYLE)

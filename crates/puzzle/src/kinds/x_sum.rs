@@ -6,7 +6,7 @@ use crate::{Style, Value};
 const STYLE: Style = Style::TEXT;
 
 pub(super) const SPEC: Spec = Spec {
-    value: Value::Text,
+    value: Value::Number,
     f_puzzles: Some("xsum"),
     sudokumaker: Some(502),
     ..Spec::new("x-sum", "X-sum", Look::Mark, STYLE)

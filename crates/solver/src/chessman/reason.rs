@@ -109,7 +109,11 @@ impl fmt::Display for Reason {
             Self::TooFewCaptures { shift: [d, e], needed, spare } => write!(
                 f,
                 "Lane 0's lead over lane 2 must change by {d}, and lane 1's lead over lane 3 by \
-                 {e}. That takes at least {}. Each costs a chessman, and the start has {} to spare.",
+                 {e}. A capture changes them by (2, 1) or by (-1, 2), or by the opposite, and \
+                 ({d}, {e}) is {} × (2, 1) + {} × (-1, 2). That takes at least {}. Each costs a \
+                 chessman, and the start has {} to spare.",
+                (2 * d + e) / 5,
+                (2 * e - d) / 5,
                 counted(needed, "capture", "captures"),
                 if spare == 0 { "none".into() } else { format!("only {spare}") }
             ),

@@ -12,7 +12,7 @@ fn main() {
         Handler::of::<jobs::export::WriteSudokuPadLink>(),
         Handler::of::<jobs::open::Open>(),
         Handler::of::<jobs::report::WriteReport>(),
-        Handler::of::<library::Accept>(),
+        Handler::of::<library::Acceptance>(),
         Handler::of::<library::Browse>(),
         Handler::of::<library::CallOff>(),
         Handler::of::<library::Change>(),

@@ -80,22 +80,29 @@ impl Job for SyncCase {
     }
 }
 
-/// Accepts some suspects of a case into an archive, and says how many they were.
+/// Moves some of a case's suspects, and says how many they were.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Accept {
-    pub case: Id,
-    pub suspects: Vec<usize>,
-    pub archive: Destination,
+pub enum Acceptance {
+    /// These go into an archive.
+    Accept(Id, Vec<usize>, Destination),
+    /// All that were accepted leave their archives.
+    TakeBack(Id),
 }
 
-impl Job for Accept {
-    const NAME: &'static str = "accept";
+impl Job for Acceptance {
+    const NAME: &'static str = "acceptance";
     type Reply = Reply<usize>;
 
     async fn run(self, context: Context<Self::Reply>) -> Result<(), Stop> {
-        let accepted = library().await.archive(self.case, &self.suspects, &self.archive).await?;
+        let library = library().await;
+        let moved = match self {
+            Self::Accept(case, suspects, archive) => {
+                library.archive(case, &suspects, &archive).await?
+            }
+            Self::TakeBack(case) => library.take_back(case).await?,
+        };
         send_contents(&context).await?;
-        context.give(accepted);
+        context.give(moved);
         Ok(())
     }
 }

@@ -1,7 +1,7 @@
 //! The jobs that look through a collection, or change it at once.
 
 use samedoku_library::{Collection, Error, Home, Id, Listing, Overlap, Placed, Selection};
-use samedoku_puzzle::{Details, Ownership, Record};
+use samedoku_puzzle::{Detail, Ownership, Record};
 use serde::{Deserialize, Serialize};
 
 use super::database::library;
@@ -17,14 +17,16 @@ pub async fn collection(id: Id) -> Result<Collection, Error> {
 /// A change that takes no time worth showing.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Change {
-    /// Sets a collection's name and details.
-    Label(Id, String, Details),
+    Rename(Id, String),
+    /// Sets some of a collection's details.
+    DescribeAll(Id, Vec<(Detail, String)>),
     /// Says whose a collection's puzzles are.
     Own(Id, Ownership),
     /// Forgets what was skipped of a collection.
     ForgetGaps(Id),
-    /// Sets one puzzle's details.
-    Describe(Home, Details),
+    /// Sets some of one puzzle's details.
+    Describe(Home, Vec<(Detail, String)>),
+    Remove(Home),
     /// Replaces a puzzle that was read from a picture.
     Correct(Home, Box<Record>),
     Delete(Id),
@@ -39,10 +41,12 @@ impl Job for Change {
     async fn run(self, context: Context<Self::Reply>) -> Result<(), Stop> {
         let library = library().await;
         match self {
-            Self::Label(id, name, details) => library.label(id, &name, &details).await?,
+            Self::Rename(id, name) => library.rename(id, &name).await?,
+            Self::DescribeAll(id, typed) => library.describe_all(id, &typed).await?,
             Self::Own(id, ownership) => library.set_ownership(id, ownership).await?,
             Self::ForgetGaps(id) => library.forget_gaps(id).await?,
-            Self::Describe(home, details) => library.describe(home, &details).await?,
+            Self::Describe(home, typed) => library.describe(home, &typed).await?,
+            Self::Remove(home) => library.remove(home).await?,
             Self::Correct(home, record) => library.correct(home, *record).await?,
             Self::Delete(id) => library.delete(id).await?,
             Self::Recover(id) => library.recover(id).await?,

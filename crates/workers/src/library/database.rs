@@ -5,9 +5,10 @@ use std::rc::Rc;
 
 use js_sys::{Date, Math};
 use samedoku_library::{Library, Memory, Result, Storage, Timestamp, Values, Write};
-use web_sys::BroadcastChannel;
+use web_sys::{BroadcastChannel, Url};
 
 use super::indexed::{Indexed, is_named};
+use crate::message;
 
 /// Hears of each change to the catalog, in every tab.
 pub const CHANNEL: &str = "samedoku-library";
@@ -37,8 +38,15 @@ pub async fn library() -> Rc<Library<Database>> {
         Err(_) => Database::Memory(Memory::default(), "This browser gives the page no storage."),
     };
     let opened = Library::new(database, || Date::now() as Timestamp, Math::random().to_bits())
-        .with_utc_offset(|| Date::new_0().get_timezone_offset() as i32 * -60);
+        .with_utc_offset(|| Date::new_0().get_timezone_offset() as i32 * -60)
+        .with_app_address(app_address());
     OPEN.with_borrow_mut(|open| open.get_or_insert(opened.into()).clone())
+}
+
+/// A worker's script lies in a folder beside the page.
+fn app_address() -> String {
+    let page = Url::new_with_base("..", &message::scope().location().href());
+    page.map(|page| page.href()).unwrap_or_default()
 }
 
 fn forget() {

@@ -2,32 +2,31 @@
 
 use std::collections::BTreeMap;
 use std::ops::ControlFlow;
+use std::sync::Arc;
 
-use js_sys::{Array, Uint8Array};
-use samedoku_formats::import::{self, Options};
-use samedoku_library::backup::{BackupParser, is_backup};
-use samedoku_library::import::{Intake, leftover};
+use js_sys::Array;
+use samedoku_formats::import::Options;
+use samedoku_library::import::{Intake, Leftover, read_paste};
 use samedoku_library::{Destination, Id, Monitor, Stage, Summary, file_stem};
+use samedoku_puzzle::Puzzle;
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::JsCast;
-use wasm_bindgen_futures::JsFuture;
 use web_sys::File;
 
 use super::database::library;
 use super::reply::Reply;
 use super::reporter::{CallOff, Reporter};
+use super::restoring::{PackedBackups, restore_each, starts_as_backup, unpacked};
 use super::watching::send_contents;
-use crate::blob::{self, Advance, Chunks};
+use crate::blob::{self, Advance};
 use crate::job::{Context, Job, Stop};
-
-/// Enough to tell a backup by.
-const START_BYTES: i32 = 64;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Import {
     /// Adds the puzzles of the attached array of files, and restores any backups among them.
     Files(Target),
-    Paste(Destination, String),
+    /// With the puzzles that an earlier try of it has added.
+    Paste(Destination, String, Vec<Puzzle>),
     Sample,
     /// Replaces a draft by its first so many puzzles.
     Shorten(Id, usize),
@@ -46,8 +45,7 @@ pub enum Target {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Imported {
     pub summary: Summary,
-    /// The lines of a paste that are still to mend.
-    pub leftover: String,
+    pub leftover: Leftover,
     /// The files that gave puzzles.
     pub sources: Vec<FileStamp>,
 }
@@ -80,12 +78,15 @@ impl Job for Import {
         let reporter = &Reporter::until(CallOff::Work, &context);
         let imported = match self {
             Self::Files(target) => files(reporter, &target).await,
-            Self::Paste(destination, text) => paste(reporter, &destination, &text).await,
+            Self::Paste(destination, text, added) => {
+                paste(reporter, &destination, &text, added).await
+            }
             Self::Sample => Ok(library().await.add_sample().await?.into()),
             Self::Shorten(id, kept) => Ok(library().await.shorten(id, kept).await?.into()),
-            Self::Restore => restore_each(reporter, &attached_files(&context), Summary::default())
-                .await
-                .map(Into::into),
+            Self::Restore => {
+                let backups = unpacked(attached_files(&context)).await?;
+                restore_each(reporter, &backups, Summary::default()).await.map(Into::into)
+            }
         };
         let imported = imported.map_err(|stop| match stop {
             Stop::Cancelled => Stop::Failed("The import was cancelled.".into()),
@@ -101,14 +102,20 @@ pub fn attached_files(context: &Context<impl Serialize>) -> Vec<File> {
     Array::from(context.attachment()).iter().map(JsCast::unchecked_into).collect()
 }
 
-/// Adds the puzzles of the attached files, and then restores each backup among them.
+/// Adds the puzzles of the attached files, and then restores each backup among them or inside them.
 async fn files(reporter: &Reporter<'_, Imported>, target: &Target) -> Result<Imported, Stop> {
     let (mut lists, mut backups) = (Vec::new(), Vec::new());
     for file in attached_files(reporter.context) {
         if starts_as_backup(&file).await { backups.push(file) } else { lists.push(file) }
     }
-    let added =
-        if lists.is_empty() { Imported::default() } else { add(reporter, target, &lists).await? };
+    let (packed, mut added) = (Arc::<PackedBackups>::default(), Imported::default());
+    if !lists.is_empty() {
+        added = add(reporter, target, &lists, &packed.options()).await?;
+    }
+    backups.extend(packed.files()?);
+    if !backups.is_empty() && added.sources.is_empty() && added.summary.skipped.is_empty() {
+        added = Imported::default();
+    }
     Ok(Imported { summary: restore_each(reporter, &backups, added.summary).await?, ..added })
 }
 
@@ -116,10 +123,10 @@ async fn paste(
     reporter: &Reporter<'_, Imported>,
     destination: &Destination,
     text: &str,
+    added: Vec<Puzzle>,
 ) -> Result<Imported, Stop> {
     let (library, mut intake) = (library().await, Intake::default());
-    let batch = import::read(None, text.as_bytes(), &Options::default());
-    let leftover = leftover(text, &batch);
+    let (batch, leftover) = read_paste(text, added);
     intake.begin_paste(library.writer(destination).await?);
     intake.take(batch)?;
     Ok(Imported { leftover, ..library.save_intake(intake, reporter).await?.into() })
@@ -129,6 +136,7 @@ async fn add(
     reporter: &Reporter<'_, Imported>,
     target: &Target,
     files: &[File],
+    options: &Options,
 ) -> Result<Imported, Stop> {
     let (library, mut intake) = (library().await, Intake::default());
     if let Target::Together(destination) = target {
@@ -142,7 +150,7 @@ async fn add(
             intake.begin_collection(library.writer(&destination).await?);
         }
         let mut gave_puzzles = false;
-        blob::read(file, Some(&name), &Options::default(), async |batch, share| {
+        blob::read(file, Some(&name), options, async |batch, share| {
             let page = Advance::of(&batch, share).page_words();
             if page != shown_page {
                 reporter.context.reply(&Reply::Page(page.clone()));
@@ -169,47 +177,4 @@ fn distinct_names(files: &[File]) -> Vec<String> {
             count => format!("{} ({count})", file.name()),
         };
     files.iter().map(distinct).collect()
-}
-
-/// A file that cannot be read is none, and is reported with the other files.
-async fn starts_as_backup(file: &File) -> bool {
-    let Ok(start) = file.slice_with_i32_and_i32(0, START_BYTES) else { return false };
-    let start = JsFuture::from(start.array_buffer()).await;
-    start.is_ok_and(|start| is_backup(&Uint8Array::new(&start).to_vec()))
-}
-
-/// Each backup is a step of its own, so among other files one that fails is only listed.
-async fn restore_each(
-    reporter: &Reporter<'_, Imported>,
-    backups: &[File],
-    mut summary: Summary,
-) -> Result<Summary, Stop> {
-    let is_alone = backups.len() == 1 && summary.headline.is_empty();
-    for file in backups {
-        match restore_one(reporter, file).await {
-            Ok(restored) if is_alone => summary = restored,
-            Ok(restored) => {
-                let headline = format!("{}: {}", file.name(), restored.headline);
-                summary.append(Summary { headline, ..restored });
-            }
-            Err(stop) if is_alone => return Err(stop),
-            Err(Stop::Failed(cause)) => summary.skipped.push(format!("{}: {cause}", file.name())),
-            Err(Stop::Cancelled) => summary.skipped.push(format!("{}: cancelled", file.name())),
-        }
-    }
-    if summary.headline.is_empty() {
-        summary.headline = "Nothing was restored".into();
-    }
-    Ok(summary)
-}
-
-async fn restore_one(reporter: &Reporter<'_, Imported>, file: &File) -> Result<Summary, Stop> {
-    let (mut parser, mut done) = (BackupParser::default(), 0);
-    let mut chunks = Chunks::new(file.clone().into());
-    while let Some(piece) = chunks.next().await? {
-        parser.feed(&piece)?;
-        done += piece.len();
-        reporter.advance(Stage::Reading, done as f64 / file.size()).await?;
-    }
-    Ok(library().await.restore(parser.finish()?, reporter).await?)
 }

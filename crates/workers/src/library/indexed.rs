@@ -1,5 +1,8 @@
 //! The library's [`Storage`] in IndexedDB.
 
+use std::cell::RefCell;
+
+use gloo::timers::callback::Timeout;
 use js_sys::{Array, Function, Object, Promise, Reflect, Uint8Array};
 use samedoku_library::{Error, Result, Storage, VERSION, Values, Write};
 use wasm_bindgen::prelude::*;
@@ -14,13 +17,63 @@ const STORE: &str = "records";
 
 type JsResult<T> = std::result::Result<T, JsValue>;
 
+/// The pauses before each further try. A browser can lose a connection, as Safari does behind
+/// another app, or fail to open one for a moment.
+const PAUSES_MS: [u32; 3] = [0, 200, 1000];
+
+/// The database, which is connected to whenever that is needed.
+pub struct Indexed {
+    connection: RefCell<Option<Connection>>,
+    on_close: fn(),
+}
+
 #[derive(Clone)]
-pub struct Indexed(IdbDatabase);
+struct Connection(IdbDatabase);
 
 impl Indexed {
-    /// Gives way to a newer release in another tab, and to the clearing of the site's data, and
-    /// then calls `on_close`.
+    /// Fails only where trying again cannot help. It gives way to a newer release in another tab, and
+    /// to the clearing of the site's data, and then calls `on_close`.
     pub async fn open(on_close: fn()) -> JsResult<Self> {
+        let is_lasting = |error: &JsValue| {
+            let names = ["VersionError", "SecurityError", "InvalidStateError"];
+            error.is_null() || names.iter().any(|name| is_named(error, name))
+        };
+        match Connection::open(on_close).await {
+            Err(error) if is_lasting(&error) => Err(error),
+            opened => Ok(Self { connection: opened.ok().into(), on_close }),
+        }
+    }
+
+    async fn connected(&self) -> JsResult<Connection> {
+        if let Some(open) = self.connection.borrow().clone() {
+            return Ok(open);
+        }
+        let opened = Connection::open(self.on_close).await?;
+        Ok(self.connection.borrow_mut().get_or_insert(opened).clone())
+    }
+
+    /// Work that fails has changed nothing, so it is tried again on a new connection.
+    async fn persist_in<T>(&self, work: impl AsyncFn(Connection) -> JsResult<T>) -> Result<T> {
+        let mut pauses = PAUSES_MS.into_iter();
+        loop {
+            let error = match async { work(self.connected().await?).await }.await {
+                Ok(value) => return Ok(value),
+                Err(error) => failure(error),
+            };
+            let Some(pause) = pauses.next().filter(|_| error != Error::Full) else {
+                return Err(error);
+            };
+            self.connection.take().inspect(|lost| lost.0.close());
+            let waited = Promise::new(&mut |resolve, _| {
+                Timeout::new(pause, move || drop(resolve.call0(&JsValue::NULL))).forget();
+            });
+            let _ = JsFuture::from(waited).await;
+        }
+    }
+}
+
+impl Connection {
+    async fn open(on_close: fn()) -> JsResult<Self> {
         let factory = message::scope().indexed_db()?.ok_or(JsValue::NULL)?;
         let request = factory.open_with_u32(NAME, VERSION)?;
         let opening = request.clone();
@@ -86,16 +139,16 @@ impl Indexed {
 
 impl Storage for Indexed {
     async fn get(&self, key: &str) -> Result<Option<Vec<u8>>> {
-        let request = self.reading().and_then(|store| store.get(&key.into())).map_err(failure)?;
-        Ok(bytes(outcome(&request).await.map_err(failure)?))
+        self.persist_in(async |it| Ok(bytes(outcome(&it.reading()?.get(&key.into())?).await?)))
+            .await
     }
 
     async fn get_all(&self, prefix: &str) -> Result<Values> {
-        values_under(&self.reading().map_err(failure)?, prefix).await.map_err(failure)
+        self.persist_in(async |it| values_under(&it.reading()?, prefix).await).await
     }
 
     async fn commit(&self, prefix: &str, expected: &Values, writes: &[Write<'_>]) -> Result<bool> {
-        self.transact(prefix, expected, writes).await.map_err(failure)
+        self.persist_in(async |it| it.transact(prefix, expected, writes).await).await
     }
 }
 

@@ -12,10 +12,11 @@ mod indexed;
 mod peeking;
 mod reply;
 mod reporter;
+mod restoring;
 mod searching;
 mod watching;
 
-pub use cases::{Accept, CheckNews, RunCheck, SyncCase};
+pub use cases::{Acceptance, CheckNews, RunCheck, SyncCase};
 pub use collections::{Browse, Change, CountOverlaps, Review};
 pub use download::{Download, OfferedFile, local_date};
 pub use importing::{FileStamp, Import, Imported, Target};

@@ -7,6 +7,7 @@ use samedoku_render::chart::histogram;
 use samedoku_solver::sudoku::chance::SAMPLES;
 use yew::prelude::*;
 
+use crate::components::anchor::nothing;
 use crate::components::svg::Svg;
 
 #[derive(Properties, PartialEq)]
@@ -18,7 +19,7 @@ pub struct Props {
 pub fn Chance(Props { comparison }: &Props) -> Html {
     let method = comparison.method();
     let Some(headline) = comparison.headline().filter(|_| !method.is_empty()) else {
-        return Html::default();
+        return nothing();
     };
     let strangers = comparison.histogram();
     let standing = strangers.map(|strangers| match strangers.samples.len() {

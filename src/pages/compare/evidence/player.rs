@@ -10,6 +10,7 @@ use yew::prelude::*;
 
 use super::clue_stage::clue_stage;
 use crate::browser::playback::use_playback;
+use crate::components::anchor::nothing;
 use crate::components::button::Button;
 use crate::components::svg::Svg;
 use crate::state::playback::Command;
@@ -59,7 +60,7 @@ pub fn Player(Props { line_up }: &Props) -> Html {
     let question = (line_up.as_published().clone(), line_up.disguise().clone());
     let (playback, control) = use_playback(question, way.len(), FRAME_MS);
     if way.is_empty() {
-        return Html::default();
+        return nothing();
     }
 
     let done = playback.done();

@@ -8,6 +8,7 @@ use samedoku_solver::wording::cells;
 use yew::prelude::*;
 
 use super::player::Player;
+use crate::components::anchor::nothing;
 use crate::components::svg::Svg;
 
 #[derive(Properties, PartialEq)]
@@ -23,7 +24,7 @@ pub struct Props {
 pub fn Proof(Props { line_up, leads, is_bound }: &Props) -> Html {
     let shows_grids = !line_up.is_exact() || line_up.is_of_solutions();
     if !shows_grids && !line_up.moves() {
-        return Html::default();
+        return nothing();
     }
     html! {
         <section class={classes!("section", if line_up.is_of_solutions() { "solutions" } else { "proof" })}>

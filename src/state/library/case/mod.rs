@@ -1,19 +1,20 @@
 //! The store of a case: going through it, and keeping what the user does to it.
 
+mod accepting;
 mod lists;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use samedoku_library::Id;
 use samedoku_library::case::{Case, Change, Decision};
-use samedoku_library::{Destination, Id};
-use samedoku_puzzle::Ownership;
-use samedoku_solver::wording::counted;
-use samedoku_workers::library::{Accept, Download, SyncCase};
+use samedoku_workers::library::{Acceptance, Download, SyncCase};
 use serde::{Deserialize, Serialize};
 
+pub use self::accepting::Accepting;
 use self::lists::Bookmark;
 pub use self::lists::{List, ROWS};
+use super::filing::FilingAction;
 use super::focus::{FocusTarget, focus};
 use super::messages::Message;
 use super::route::View;
@@ -54,7 +55,7 @@ pub struct CaseState {
 #[derive(Clone)]
 enum AfterSaving {
     Dossier(Download),
-    Accept(Accept),
+    Move(Acceptance),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -62,15 +63,6 @@ pub enum CaseDialog {
     Rename(String),
     Dossier,
     Archive,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Accepting {
-    /// `None` is a new collection.
-    pub archive: Option<Id>,
-    pub name: String,
-    /// Acceptable entries that are to stay out.
-    pub unticked: BTreeSet<usize>,
 }
 
 /// The row of the entry with this number, or a note.
@@ -97,7 +89,7 @@ pub enum CaseAction {
     /// A new check has ended.
     Checked(Box<Case>),
     Syncing(News<Box<Case>>),
-    Accepting(Id, News<usize>),
+    Moving(Acceptance, News<usize>),
 
     ShowList(List),
     Turn(usize),
@@ -105,7 +97,9 @@ pub enum CaseAction {
     Show(usize),
     /// With the entry whose row has the focus, if any has.
     Pressed(Key, Option<usize>),
-    FocusMoved,
+    FocusCame,
+    /// From the row of this entry, if from any.
+    FocusWent(Option<usize>),
     /// Makes this decision on an entry, or takes it back if it is made already.
     Toggle(usize, Decision),
     ConfirmAll,
@@ -121,6 +115,7 @@ pub enum CaseAction {
     SaveDossier(String),
     SetAccepting(Accepting),
     Archive,
+    TakeBack,
 }
 
 impl CaseState {
@@ -154,20 +149,14 @@ impl CaseState {
                 }
             }
             CaseAction::Syncing(News::Value(case)) => return self.show_stored(*case, shared),
-            CaseAction::Accepting(id, News::Value(count)) => {
-                self.accepting.remove(&id);
-                self.is_stale = true;
-                shared.remark(format!(
-                    "Added {} to the archive.",
-                    counted(count, "puzzle", "puzzles")
-                ));
-                return Some(vec![focus(FocusTarget::Status)]);
+            CaseAction::Moving(job, News::Value(count)) => {
+                return Some(self.note_moved(job, count, shared));
             }
             CaseAction::Syncing(News::Ended(failure))
-            | CaseAction::Accepting(_, News::Ended(failure)) => {
+            | CaseAction::Moving(_, News::Ended(failure)) => {
                 return Some(self.end_job(failure, shared));
             }
-            CaseAction::Syncing(_) | CaseAction::Accepting(..) => {}
+            CaseAction::Syncing(_) | CaseAction::Moving(..) => {}
 
             CaseAction::ShowList(list) => (self.bookmark.list, self.bookmark.first) = (list, 0),
             CaseAction::Turn(first) => {
@@ -179,7 +168,12 @@ impl CaseState {
             }
             CaseAction::Show(entry) => return self.show_row(entry, shared),
             CaseAction::Pressed(key, focused) => return self.press(key, focused, shared),
-            CaseAction::FocusMoved => self.bound_for = None,
+            CaseAction::FocusCame => self.bound_for = None,
+            // A page that turns takes the focus from its row before the next row has it.
+            CaseAction::FocusWent(row) => {
+                self.bound_for
+                    .take_if(|bound| matches!(bound, BoundFor::Row(it) if Some(*it) == row));
+            }
             CaseAction::Toggle(entry, decision) => return self.toggle(entry, decision, shared),
             CaseAction::ConfirmAll => {
                 let case = self.open.as_ref()?;
@@ -218,6 +212,11 @@ impl CaseState {
                 self.accepting.insert(self.open.as_ref()?.id, accepting);
             }
             CaseAction::Archive => return self.archive(shared),
+            CaseAction::TakeBack => {
+                self.waiting =
+                    Some(AfterSaving::Move(Acceptance::TakeBack(self.open.as_ref()?.id)));
+                return Some(self.send_next(shared));
+            }
         }
         None
     }
@@ -298,33 +297,6 @@ impl CaseState {
         self.change_case(Change::Decide(vec![entry], decision), shared)
     }
 
-    /// Which puzzles of a case are to be accepted, and into what.
-    pub fn accepting(&self, case: &Case, shared: &Shared) -> Accepting {
-        let is_here = |id: &Id| shared.collection(*id).is_some();
-        let is_own =
-            |id: &Id| shared.collection(*id).is_some_and(|it| it.ownership != Ownership::Public);
-        match self.accepting.get(&case.id) {
-            Some(chosen) => Accepting { archive: chosen.archive.filter(is_here), ..chosen.clone() },
-            None => Accepting {
-                archive: case.originals.iter().map(|checked| checked.id).find(is_own),
-                name: "Archive".into(),
-                unticked: [].into(),
-            },
-        }
-    }
-
-    fn archive(&mut self, shared: &Shared) -> Option<Effects> {
-        self.dialog.take_if(|dialog| *dialog == CaseDialog::Archive)?;
-        let case = self.open.as_ref()?;
-        let (accepting, mut accepted) = (self.accepting(case, shared), case.acceptable());
-        accepted.retain(|entry| !accepting.unticked.contains(entry));
-        let archive =
-            accepting.archive.map_or(Destination::New(accepting.name), Destination::Existing);
-        self.waiting =
-            Some(AfterSaving::Accept(Accept { case: case.id, suspects: accepted, archive }));
-        Some(self.send_next(shared))
-    }
-
     /// Shows a change at once, and has it stored.
     fn change_case(&mut self, change: Change, shared: &Shared) -> Option<Effects> {
         let View::Case(id) = shared.view else { return None };
@@ -352,9 +324,10 @@ impl CaseState {
                 (Some(AfterSaving::Dossier(dossier)), _) => {
                     return vec![send(SharedAction::Download(dossier))];
                 }
-                (Some(AfterSaving::Accept(accept @ Accept { case, .. })), _) => {
-                    (0, ask(Channel::Case, accept, move |news| CaseAction::Accepting(case, news)))
-                }
+                (Some(AfterSaving::Move(job)), _) => (
+                    0,
+                    ask(Channel::Case, job.clone(), move |it| CaseAction::Moving(job.clone(), it)),
+                ),
                 (None, View::Case(id)) if catalog.case(id).is_some() && self.is_stale => {
                     self.is_stale = false;
                     (0, sync(id, Vec::new()))
@@ -374,13 +347,29 @@ impl CaseState {
         Some(vec![self.return_to_row(shared)?])
     }
 
+    /// A review is finished with the decision on its last copy.
+    fn filing_after(&self, change: &Change) -> FilingAction {
+        let is_decided = |case: &Rc<Case>| {
+            case.copies().into_iter().all(|entry| case.entries[entry].decision != Decision::Open)
+        };
+        match change {
+            Change::Decide(..) if self.open.as_ref().is_some_and(is_decided) => {
+                FilingAction::Finished
+            }
+            _ => FilingAction::Worked,
+        }
+    }
+
     /// Changes that could not be stored stay in line, and are tried again with the next.
     fn end_job(&mut self, failure: Option<Failure>, shared: &mut Shared) -> Effects {
         let carried = self.in_flight.take().unwrap_or(0);
         let Some(cause) = failure.map(|failure| failure.to_string()) else {
-            self.unsaved.drain(..carried);
+            let last = self.unsaved.drain(..carried).next_back();
             shared.messages.error.take_if(|error| matches!(error, Message::MarksUnsaved(_)));
-            return self.send_next(shared);
+            let mut effects =
+                Vec::from_iter(last.map(|(_, change)| send(self.filing_after(&change))));
+            effects.extend(self.send_next(shared));
+            return effects;
         };
         shared.fail(if carried > 0 { Message::MarksUnsaved(cause) } else { Message::Text(cause) });
         self.waiting = None;

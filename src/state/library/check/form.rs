@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use samedoku_library::case::CheckOrder;
+use samedoku_library::import::Leftover;
 use samedoku_library::{Collection, Destination, Id, file_stem};
 use samedoku_puzzle::{Both, Role};
 use samedoku_workers::library::{FileStamp, Import, Imported, Target};
@@ -36,8 +37,8 @@ struct Gathered {
     collection: Option<Id>,
     /// What went into that, the latest last.
     additions: Vec<Addition>,
-    /// The lines of the last paste that were skipped, and left in the box.
-    leftover: String,
+    /// What the last paste has left in the box.
+    leftover: Leftover,
 }
 
 /// A paste, or some files that were given together.
@@ -162,7 +163,7 @@ impl CheckForm {
 
     fn submit(&self, shared: &mut Shared) -> Effects {
         let has_new_text = |&role: &Role| {
-            !["", self.gathered[role].leftover.trim()].contains(&self.pastes[role].trim())
+            !["", self.gathered[role].leftover.text.trim()].contains(&self.pastes[role].trim())
         };
         if let Some(role) = Role::ALL.into_iter().find(has_new_text) {
             return self.add_paste(role, true, shared);
@@ -221,8 +222,12 @@ impl CheckForm {
     }
 
     fn add_paste(&self, role: Role, is_for_check: bool, shared: &mut Shared) -> Effects {
-        let joined = self.gathering(role, shared).map(|joined| Destination::Existing(joined.id));
-        let paste = Import::Paste(joined.unwrap_or(new(role, None)), self.pastes[role].clone());
+        let (joined, gathered) =
+            (self.gathering(role, shared).map(|it| it.id), &self.gathered[role]);
+        let is_mended = joined.is_some() && joined == gathered.collection;
+        let added = if is_mended { gathered.leftover.added.clone() } else { Vec::new() };
+        let destination = joined.map_or(new(role, None), Destination::Existing);
+        let paste = Import::Paste(destination, self.pastes[role].clone(), added);
         let input = Input::Text { sent: self.pastes[role].as_str().into(), is_for_check };
         import(role, input, paste, Vec::new(), shared)
     }
@@ -234,14 +239,14 @@ impl CheckForm {
         let joined = added.and_then(|id| shared.collection(id));
         match input {
             Input::Text { sent, .. } => {
-                self.pastes[role] = self.pastes[role].replacen(&*sent, &leftover, 1);
+                self.pastes[role] = self.pastes[role].replacen(&*sent, &leftover.text, 1);
                 gathered.leftover = leftover;
                 gathered.note(joined, Vec::new());
             }
             Input::Pages => gathered.note(joined, sources),
             Input::Lists => {}
             Input::AllButLast => {
-                gathered.collection = added;
+                gathered.leftover.added.clear();
                 gathered.additions.pop();
             }
         }

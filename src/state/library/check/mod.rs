@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 use self::form::CheckForm;
 pub use self::form::FormAction;
 use super::case::CaseAction;
+use super::filing::FilingAction;
 use super::focus::{FocusTarget, focus};
 use super::messages::{Message, Messages};
 use super::route::View;
@@ -171,7 +172,8 @@ impl CheckState {
         shared: &mut Shared,
     ) -> Option<Effects> {
         let check = self.end(shared)?;
-        if check.again().is_some() {
+        let is_again = check.earlier_cases.contains(&case.id);
+        if is_again {
             let marks = match lapsed {
                 0 => ", and keeps its marks".into(),
                 _ => format!(
@@ -180,6 +182,8 @@ impl CheckState {
                 ),
             };
             shared.remark(format!("“{}” has been checked again{marks}.", case.name));
+        }
+        if check.again().is_some() {
             return None;
         }
         if check.is_called_off {
@@ -187,6 +191,7 @@ impl CheckState {
         }
         let mut effects = self.show_new_case(case.id, case.book.id, shared);
         effects.push(send(CaseAction::Checked(case.into())));
+        effects.extend(check.order.map(|_| send(FilingAction::Worked)));
         Some(effects)
     }
 

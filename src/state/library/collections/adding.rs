@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use samedoku_library::{Destination, Id};
+use samedoku_puzzle::Puzzle;
 use samedoku_workers::library::{FileStamp, FirstPuzzle, Import, Imported, Peek, Target};
 use serde::{Deserialize, Serialize};
 use web_sys::File;
@@ -26,11 +27,13 @@ pub struct PasteBox {
     pub destination: Option<Id>,
     /// For a new collection.
     pub name: String,
+    /// The puzzles of its text that the last try has added, and to which collection.
+    added: Option<(Id, Vec<Puzzle>)>,
 }
 
 impl Default for PasteBox {
     fn default() -> Self {
-        Self { text: String::new(), destination: None, name: PASTED_NAME.into() }
+        Self { text: String::new(), destination: None, name: PASTED_NAME.into(), added: None }
     }
 }
 
@@ -55,8 +58,9 @@ impl PasteBox {
 
     pub(super) fn add(&self, shared: &mut Shared) -> Option<Effects> {
         let Some(Dialog::Paste) = shared.dialog else { return None };
+        let added = self.added.clone().filter(|&(id, _)| self.existing(shared) == Some(id));
         let (paste, sent) = (
-            Import::Paste(self.destination(shared), self.text.clone()),
+            Import::Paste(self.destination(shared), self.text.clone(), added.unwrap_or_default().1),
             Rc::<str>::from(&*self.text),
         );
         Some(
@@ -70,7 +74,8 @@ impl PasteBox {
     pub(super) fn trim(&mut self, sent: &str, imported: Imported, shared: &mut Shared) {
         shared.messages.is_of_paste_box = true;
         if let Some(&id) = imported.summary.collections.first() {
-            self.text = self.text.replacen(sent, &imported.leftover, 1);
+            self.text = self.text.replacen(sent, &imported.leftover.text, 1);
+            self.added = Some((id, imported.leftover.added));
             (self.destination, self.name) = (Some(id), PASTED_NAME.into());
         }
     }
@@ -126,7 +131,8 @@ pub(super) fn add(import: Import, files: Vec<File>, shared: &mut Shared) -> Effe
 }
 
 pub(super) fn peek_at_text(text: String) -> Effects {
-    peek(Some(text.clone()), Vec::new(), Import::Paste(Destination::New(PASTED_NAME.into()), text))
+    let paste = Import::Paste(Destination::New(PASTED_NAME.into()), text.clone(), Vec::new());
+    peek(Some(text), Vec::new(), paste)
 }
 
 fn peek(text: Option<String>, files: Vec<File>, otherwise: Import) -> Effects {

@@ -1,6 +1,7 @@
 //! Looking through a collection, and its forms. What is typed in one stays until it is saved or
 //! cancelled, whatever takes the form's place meanwhile.
 
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use samedoku_library::{Collection, Home, Id, Listing, Selection};
@@ -28,8 +29,25 @@ pub struct Browsing {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Editing {
     Name(String),
-    CollectionDetails(Details),
-    Puzzle(Home, Details),
+    CollectionDetails(DetailsForm),
+    Puzzle(Home, DetailsForm),
+}
+
+/// Only what was typed is saved, since another tab may have set the rest.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct DetailsForm {
+    pub shown: Details,
+    typed: BTreeSet<Detail>,
+}
+
+impl DetailsForm {
+    pub(super) fn of(details: &Details) -> Self {
+        Self { shown: details.clone(), typed: BTreeSet::new() }
+    }
+
+    fn typed(&self) -> Vec<(Detail, String)> {
+        self.typed.iter().map(|&it| (it, self.shown.get(it).unwrap_or_default().into())).collect()
+    }
 }
 
 impl Editing {
@@ -45,7 +63,7 @@ impl Browsing {
     pub(super) fn form_of_puzzle(&self, home: Home) -> Option<Editing> {
         let placed =
             self.listing.as_ref()?.puzzles.iter().find(|placed| placed.home == Some(home))?;
-        Some(Editing::Puzzle(home, placed.record.details().clone()))
+        Some(Editing::Puzzle(home, DetailsForm::of(placed.record.details())))
     }
 }
 
@@ -92,11 +110,10 @@ fn open_form(shared: &mut Shared) -> Option<(Id, Editing)> {
 /// The form stays until the change is saved, so that a failure loses no typing.
 pub(super) fn save_edit(shared: &mut Shared) -> Option<Effects> {
     let (id, editing) = open_form(shared)?;
-    let collection = shared.collection(id)?;
-    let saving = match editing.clone() {
-        Editing::Name(name) => Change::Label(id, name, collection.details.clone()),
-        Editing::CollectionDetails(details) => Change::Label(id, collection.name.clone(), details),
-        Editing::Puzzle(home, details) => Change::Describe(home, details),
+    let saving = match &editing {
+        Editing::Name(name) => Change::Rename(id, name.clone()),
+        Editing::CollectionDetails(form) => Change::DescribeAll(id, form.typed()),
+        Editing::Puzzle(home, form) => Change::Describe(*home, form.typed()),
     };
     Some(change(id, saving, Some(editing), shared))
 }
@@ -135,8 +152,9 @@ impl CollectionsState {
 
     pub(super) fn type_detail(&mut self, detail: Detail, text: String, shared: &mut Shared) {
         self.type_in_form(shared, |editing| {
-            if let Editing::CollectionDetails(details) | Editing::Puzzle(_, details) = editing {
-                details.set(detail, text);
+            if let Editing::CollectionDetails(form) | Editing::Puzzle(_, form) = editing {
+                form.shown.set(detail, text);
+                form.typed.insert(detail);
             }
         });
     }
@@ -146,6 +164,23 @@ impl CollectionsState {
         change(editing);
         self.forget_edit(*id, editing);
         self.unsaved_edits.push((*id, editing.clone()));
+    }
+
+    /// The forms of later puzzles would now be about others.
+    pub(super) fn remove_puzzle(&mut self, home: Home, shared: &mut Shared) -> Option<Effects> {
+        let is_moved =
+            |edit: &Editing| matches!(edit, Editing::Puzzle(it, _) if it.index >= home.index);
+        self.unsaved_edits.retain(|(of, edit)| *of != home.collection || !is_moved(edit));
+        // Until the next listing, its buttons would act on other puzzles.
+        let browsing = of(shared)?;
+        browsing.listing.take()?;
+        browsing.editing.take_if(|edit| is_moved(edit));
+        let remove = ask(
+            Channel::Change(home.collection),
+            Change::Remove(home),
+            CollectionsAction::Removing,
+        );
+        Some(vec![remove, focus(FocusTarget::Listing)])
     }
 
     fn forget_edit(&mut self, id: Id, form: &Editing) {

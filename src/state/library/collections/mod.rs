@@ -16,7 +16,9 @@ use web_sys::File;
 
 use self::adding::PasteBox;
 pub(super) use self::adding::{common_folder, is_picture};
+use self::browsing::DetailsForm;
 pub use self::browsing::{Browsing, Editing};
+use super::filing::FilingAction;
 use super::focus::{FocusTarget, focus};
 use super::messages::Messages;
 use super::route::View;
@@ -72,6 +74,8 @@ pub enum CollectionsAction {
     DetailTyped(Detail, String),
     SaveEdit,
     CancelEdit,
+    RemovePuzzle(Home),
+    Removing(News<()>),
     /// Says whose the puzzles of some collections are.
     Own(Vec<Id>, Ownership),
     /// Forgets what was skipped of a collection.
@@ -129,8 +133,9 @@ impl CollectionsState {
                     .edit(shared, |collection, _| Some(Editing::Name(collection.name.clone())));
             }
             EditCollectionDetails => {
-                return self
-                    .edit(shared, |it, _| Some(Editing::CollectionDetails(it.details.clone())));
+                return self.edit(shared, |it, _| {
+                    Some(Editing::CollectionDetails(DetailsForm::of(&it.details)))
+                });
             }
             EditPuzzle(home) => {
                 return self.edit(shared, |_, browsing| browsing.form_of_puzzle(home));
@@ -138,6 +143,14 @@ impl CollectionsState {
             DetailTyped(detail, text) => self.type_detail(detail, text, shared),
             SaveEdit => return browsing::save_edit(shared),
             CancelEdit => return self.end_edit(shared),
+            RemovePuzzle(home) => return self.remove_puzzle(home, shared),
+            Removing(News::Ended(None)) => {
+                shared.remark("The puzzle is removed, and is kept under Deleted.");
+            }
+            Removing(News::Ended(failure)) => {
+                shared.report(failure);
+                return browsing::refresh(shared);
+            }
             Own(ids, ownership) => {
                 return Some(
                     ids.into_iter()
@@ -154,20 +167,27 @@ impl CollectionsState {
             DeleteForGood(id) => {
                 return Some(change_deleted(id, Change::DeleteForGood(id), shared));
             }
-            Changing(News::Ended(None), saved) => return self.end_saving(&saved?, shared),
+            Changing(News::Ended(None), saved) => {
+                let mut effects = self.end_saving(&saved?, shared).unwrap_or_default();
+                effects.push(send(FilingAction::Worked));
+                return Some(effects);
+            }
 
             Review(review) => return Some(vec![ask(Channel::Review, review, Reviewing)]),
             Reviewing(News::Value(placed)) => {
                 let target =
                     if placed.is_some() { FocusTarget::Tools } else { FocusTarget::Status };
                 shared.dialog = placed.map(|placed| Dialog::Review(placed.into()));
-                return Some(vec![focus(target)]);
+                let done = shared.dialog.is_none().then(|| send(FilingAction::TurnedAway));
+                return Some([focus(target)].into_iter().chain(done).collect());
             }
             Corrected(record) => return self.correct(record, shared),
             Correcting(News::Ended(failure)) => {
                 shared.report(failure);
                 self.corrections.pop_front();
-                return Some(self.save_correction());
+                let mut effects = self.save_correction();
+                effects.push(send(FilingAction::Worked));
+                return Some(effects);
             }
             Counting(News::Progress(progress)) => self.overlaps_progress = Some(progress),
             Counting(News::Value(overlaps)) => self.overlaps = Some(overlaps.into()),
@@ -180,7 +200,8 @@ impl CollectionsState {
             | Changing(News::Ended(failure), _) => {
                 shared.report(failure);
             }
-            Listing(_) | Reviewing(_) | Changing(..) | Correcting(_) | Counting(_) => {}
+            Listing(_) | Reviewing(_) | Changing(..) | Removing(_) | Correcting(_)
+            | Counting(_) => {}
         }
         None
     }

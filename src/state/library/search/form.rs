@@ -100,6 +100,7 @@ impl Form {
     pub(super) fn show(&mut self, asked: &Asked) {
         self.criteria = asked.criteria.unwrap_or(self.criteria);
         match &asked.wanted {
+            Wanted::Overlap(..) => return,
             Wanted::Audit(id) => (self.mode, self.source) = (Mode::Audit, Some(*id)),
             Wanted::Collection(id) => (self.mode, self.source) = (Mode::Collection, Some(*id)),
             Wanted::Puzzle(sought) => {

@@ -68,6 +68,8 @@ pub enum SearchAction {
     MatchOpened(usize),
     /// A stored puzzle has been corrected.
     Corrected(Home, Record),
+    /// The form's puzzle has been checked against its picture.
+    Reviewed(Record),
     Shard(usize, News<Vec<Match>>),
     Results(News<Results>),
 }
@@ -105,7 +107,13 @@ impl SearchState {
                 self.latest.iter_mut().for_each(|search| search.opened = Some(position));
             }
             SearchAction::Corrected(home, record) => {
-                return self.follow_correction(home, record, shared).unwrap_or_default();
+                let is_it = |sought: &Sought| sought.home == Some(home);
+                return self.follow_correction(is_it, record, shared).unwrap_or_default();
+            }
+            SearchAction::Reviewed(record) => {
+                let before = self.form.puzzle.clone().and_then(Result::ok);
+                let is_it = |sought: &Sought| Some(sought) == before.as_ref();
+                return self.follow_correction(is_it, record, shared).unwrap_or_default();
             }
             SearchAction::Shard(number, news) => return self.hear_of_shard(number, news, shared),
             SearchAction::Results(news) => return self.hear_of_results(news, shared),
@@ -205,22 +213,24 @@ impl SearchState {
         effects
     }
 
-    /// A search for the copies of a stored puzzle starts again when that is corrected.
+    /// A search for the copies of a puzzle starts again when that is corrected.
     fn follow_correction(
         &mut self,
-        home: Home,
+        is_it: impl Fn(&Sought) -> bool,
         corrected: Record,
         shared: &Shared,
     ) -> Option<Effects> {
+        if let Some(Ok(in_form)) =
+            self.form.puzzle.clone().filter(|it| it.as_ref().is_ok_and(&is_it))
+        {
+            self.form.show_puzzle(&Sought { record: corrected.clone(), ..in_form });
+        }
         let asked = &mut self.latest.as_mut()?.asked;
         let Wanted::Puzzle(sought) = &mut asked.wanted else { return None };
-        if sought.home != Some(home) || sought.record.puzzle() == corrected.puzzle() {
+        if !is_it(sought) {
             return None;
         }
         sought.record = corrected;
-        if matches!(&self.form.puzzle, Some(Ok(in_form)) if in_form.home == Some(home)) {
-            self.form.show_puzzle(sought);
-        }
         let address = Effect::Address(asked.route(), HistoryEntry::Same);
         let mut effects = Vec::from_iter((shared.view == View::Home).then_some(address));
         effects.extend(self.start_run(shared));

@@ -221,8 +221,8 @@ impl SearchState {
         Some(effects)
     }
 
-    /// Follows a change to the library. New names and details reach the results, new puzzles start
-    /// the search again, and a deleted collection takes its results along.
+    /// Follows a change to the library. New names and details reach the results, new puzzles or
+    /// collections start the search again, and a deleted collection takes its results along.
     pub(in crate::state::library) fn follow_library(&mut self, shared: &Shared) -> Effects {
         self.form.lack = None;
         let (Some(run), Some(catalog)) = (self.run(), shared.catalog()) else {
@@ -242,7 +242,9 @@ impl SearchState {
         {
             return self.drop_search(shared);
         }
-        if run.question.refreshed(catalog).is_none() {
+        let asked = self.latest.as_ref().and_then(|search| search.asked.question(catalog).ok());
+        let has_new_target = asked.is_some_and(|it| it.targets.len() > run.question.targets.len());
+        if has_new_target || run.question.refreshed(catalog).is_none() {
             return self.start_run(shared);
         }
         let mut effects = self.fetch_results();

@@ -76,6 +76,11 @@ impl Columns {
     }
 }
 
+/// Whether a line names the columns of a list of puzzles.
+pub fn is_table_header(line: &str) -> bool {
+    Columns::from_header(line).is_some()
+}
+
 /// A record with line breaks in its fields, written again without them.
 pub fn on_one_line(record: &str, delimiter: u8) -> String {
     let mut parser = ReaderBuilder::new().delimiter(delimiter).build();

@@ -12,6 +12,7 @@ use crate::case::{
     Case, CaseFinding, CaseSummary, CheckedCollection, Claim, Dates, Decision, Entry, Overview,
 };
 use crate::collection::Id;
+use crate::stamps::Stamps;
 use crate::stored::checksum;
 use crate::stored::format3::CaseAddition;
 use samedoku_search::check::{Coverage, Depth};
@@ -129,7 +130,7 @@ pub fn write_case(case: &Case) -> Vec<u8> {
         entries: case.entries.iter().map(Into::into).collect(),
         claim: [claimant, book, statement],
     };
-    checksum::appended(encode_with(&stored, CaseAddition::of(case)))
+    checksum::appended(encode_with(&stored, Some(CaseAddition::of(case))))
 }
 
 /// `None` if it is damaged.
@@ -146,6 +147,8 @@ pub fn read_case(id: Id, name: &str, bytes: &[u8]) -> Option<Case> {
         coverage: stored.coverage.of_suspects(stored.entries.len()),
         entries: stored.entries.into_iter().map(StoredEntry::checked).collect::<Option<_>>()?,
         gaps: Vec::new(),
+        left_out: Vec::new(),
+        stamps: Stamps::default(),
         claim: Claim { claimant, book, statement },
     };
     optional(addition, |addition| addition.add_to(&mut case))?;
@@ -216,6 +219,7 @@ impl StoredEntry {
             decision: Decision::of_code(self.decision)?,
             note: self.note,
             archived_in: self.archived_in,
+            stamps: Stamps::default(),
         })
     }
 }

@@ -8,6 +8,7 @@ use super::choice::optional;
 use super::shared::{StoredDetails, decode, decode_with, encode, encode_with};
 use crate::catalog::{Catalog, LastBackup, SavedCase};
 use crate::collection::{Bookkeeping, CHUNK_PUZZLES, Collection, Seal};
+use crate::stamps::{Field, Stamps};
 use crate::storage::Values;
 use crate::stored::format3::CollectionAddition;
 use crate::stored::keys;
@@ -140,7 +141,7 @@ pub fn read_backup_catalog(version: u32, bytes: &[u8]) -> Option<Catalog> {
 
 impl From<&Collection> for StoredCollection {
     fn from(collection: &Collection) -> Self {
-        let Bookkeeping { position, labelled_at, cut_out_bytes, ref seals } =
+        let Bookkeeping { position, ref stamps, cut_out_bytes, ref seals, .. } =
             collection.bookkeeping;
         let seal = |&Seal { grids, notes, bytes }| StoredSeal { grids, notes, bytes };
         Self {
@@ -152,7 +153,7 @@ impl From<&Collection> for StoredCollection {
             sparse: collection.sparse,
             doubtful: collection.doubtful,
             position,
-            labelled_at,
+            labelled_at: stamps.latest(),
             cut_out_bytes,
             seals: seals.iter().map(seal).collect(),
         }
@@ -166,8 +167,9 @@ impl StoredCollection {
         let seal = |StoredSeal { grids, notes, bytes }| Seal { grids, notes, bytes };
         let (seals, cut_out_bytes) =
             (self.seals.into_iter().map(seal).collect(), self.cut_out_bytes);
-        let bookkeeping = Bookkeeping { position, labelled_at, seals, cut_out_bytes };
         let details = self.details.into();
+        let stamps = Stamps::of_format2(labelled_at, Field::Name, &details);
+        let bookkeeping = Bookkeeping { position, stamps, first_name: None, seals, cut_out_bytes };
         let mut collection = Collection {
             id,
             name,

@@ -6,9 +6,12 @@ use samedoku_puzzle::{Details, PictureReading, Puzzle};
 use samedoku_solver::collection::Block;
 use serde::{Deserialize, Serialize};
 
-use super::shared::{StoredDetails, decode, encode};
+use super::choice::optional;
+use super::shared::{StoredDetails, decode, decode_with, encode, encode_with};
 use crate::chunk::{Chunk, EditTrace, Extras, RecordNote, Source};
 use crate::collection::Seal;
+use crate::stamps::{Field, Stamps};
+use crate::stored::format3::ChunkAddition;
 
 /// A chunk as it is stored. A search of classic puzzles needs only the grids.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -75,18 +78,18 @@ pub fn write_chunk(chunk: &Chunk) -> Packed {
         position: *position,
         extras: extras.as_deref().map(|extras| Box::new(extras.into())),
     };
-    let mut notes = encode(&StoredNotes {
+    let stored = StoredNotes {
         sources: chunk.sources.iter().map(Into::into).collect(),
         puzzles: chunk.notes.iter().map(note).collect(),
-    });
-    notes.shrink_to_fit();
+    };
+    let notes = encode_with(&stored, ChunkAddition::of(chunk));
     Packed { grids: chunk.block.as_bytes().into(), notes }
 }
 
 /// `None` if it is damaged.
 pub fn read_chunk(grids: &[u8], notes: &[u8]) -> Option<Chunk> {
     let block = Block::from_bytes(grids).ok()?;
-    let StoredNotes { sources, puzzles } = decode(notes)?;
+    let (StoredNotes { sources, puzzles }, addition) = decode_with::<_, ChunkAddition>(notes)?;
     let note = |StoredNote { source, position, extras }| {
         let extras = match extras {
             Some(extras) => Some(Box::new(extras.checked()?)),
@@ -96,12 +99,9 @@ pub fn read_chunk(grids: &[u8], notes: &[u8]) -> Option<Chunk> {
     };
     let notes: Vec<RecordNote> = puzzles.into_iter().map(note).collect::<Option<_>>()?;
     let sources = sources.into_iter().map(Into::into).collect();
-    (notes.len() == block.len()).then(|| Chunk {
-        block,
-        sources,
-        notes,
-        shared: Details::default(),
-    })
+    let mut chunk = Chunk { block, sources, notes, shared: Details::default() };
+    optional(addition, |addition| addition.add_to(&mut chunk))?;
+    (chunk.len() == chunk.block.len()).then_some(chunk)
 }
 
 /// A backup's frame of the cut-outs of a chunk, each after its puzzle's index there.
@@ -158,7 +158,7 @@ impl From<&Extras> for StoredExtras {
                 checked: picture.checked,
             }),
             edit: extras.edit.as_deref().map(|edit| StoredEdit {
-                made_at: edit.made_at,
+                made_at: edit.stamps.latest(),
                 first_read: edit.first_read.encode(),
             }),
         }
@@ -178,7 +178,8 @@ impl StoredExtras {
         }
         if let Some(StoredEdit { made_at, first_read }) = self.edit {
             let first_read = Puzzle::decode(&first_read).ok()?;
-            extras.edit = Some(Box::new(EditTrace { made_at, first_read }));
+            let stamps = Stamps::of_format2(made_at, Field::Puzzle, &extras.details);
+            extras.edit = Some(Box::new(EditTrace { stamps, first_read }));
         }
         Some(extras)
     }
