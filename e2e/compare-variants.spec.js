@@ -1,6 +1,7 @@
 import { cell, headline, openPair, panel } from "./support/compare.js";
+import { button, goToPage } from "./support/controls.js";
 import { EMPTY, PUZZLE } from "./support/sudoku.js";
-import { expect, expectAccessible, expectAnswer, paste, test } from "./support/test.js";
+import { clipboardText, expect, expectAccessible, expectAnswer, paste, test } from "./support/test.js";
 
 /** A puzzle as f-puzzles stores it. */
 function variant(clues, size = 9) {
@@ -128,4 +129,59 @@ test("what was not understood is listed, and an old link asks for a new import",
   await expect(panel(page, "Original")).toContainText("Importing it again");
   await paste(page, variant({ whirlpool: [{ cell: "R1C1" }] }));
   await expect(panel(page, "Suspect").getByRole("listitem")).toHaveText("the constraint “whirlpool”");
+});
+
+test("a cage refuses a sum that is no number, and says so", async ({ page }) => {
+  await openTwice(page, TIDES);
+  await button(panel(page, "Suspect"), "Edit clues").click();
+  await cell(page, "Suspect", 49).click({ force: true });
+  const value = bar(page, "Suspect").getByLabel("Value");
+  await value.fill("abc");
+  await value.press("Enter");
+  await expect(page.getByRole("alert")).toHaveText("This clue takes a whole number.");
+  await expect(chosen(page, "Suspect")).toContainText("Killer cage 7");
+  await expectAccessible(page);
+});
+
+test("a variant that is copied pastes back whole, and a disguise keeps a typed title", async ({ page }) => {
+  await openTwice(page, TIDES);
+  await button(panel(page, "Original"), "Copy").click();
+  await button(panel(page, "Suspect"), "Clear").click();
+  await cell(page, "Suspect", 0).click();
+  await paste(page, await clipboardText(page));
+  await expect(summary(page, "Suspect")).toContainText("1 given · 5 clues");
+  await expect(headline(page)).toHaveText("The same puzzle, unchanged");
+
+  const title = page.getByRole("group", { name: "Suspect", exact: true }).getByLabel("Title");
+  await title.fill("Theirs");
+  await button(page, "Disguise").click();
+  await expect(panel(page, "Suspect")).toContainText("A random disguise");
+  await expect(title).toHaveValue("Theirs");
+});
+
+test("a remark that comes as a caution goes does not crash the page", async ({ page }) => {
+  await page.goto("");
+  await cell(page, "Original", 0).click();
+  await page.keyboard.press("3");
+  await page.getByRole("group", { name: "Original", exact: true }).getByLabel("Date").fill("2020-01-01");
+  await expect(panel(page, "Original")).toContainText("Check for a typing slip");
+  await cell(page, "Original", 0).click();
+  await paste(page, TIDES);
+  await expect(panel(page, "Original")).toContainText("The details that you typed were kept");
+});
+
+test("a link that is cut short is refused, and one from a sentence or another page opens", async ({ page }) => {
+  await openTwice(page, TIDES);
+  await button(page, "Copy link").click();
+  const link = await clipboardText(page);
+  await page.goto(link.slice(0, link.indexOf("&q=")));
+  await expect(page.getByRole("alert")).toContainText("the link is cut short");
+  await page.goto(`${link.replaceAll("&", "&amp;")}).`);
+  await expect(headline(page)).toHaveText("The same puzzle, unchanged");
+
+  await paste(page, `https://samedoku.example/#/chessman?from=${"**".padEnd(30, "0")}&to=${"00*".padEnd(30, "0")}.`);
+  await expect(page.getByText("Yes, the start can become the target")).toBeVisible();
+  await goToPage(page, "Library");
+  await paste(page, link);
+  await expect(headline(page)).toHaveText("The same puzzle, unchanged");
 });

@@ -2,7 +2,9 @@ import { execFileSync } from "node:child_process";
 import { appendFileSync, cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import path from "node:path";
 
-import { examined, expectGrids, headline, openPair } from "./support/compare.js";
+import * as chessman from "./support/chessman.js";
+import { examined, expectGrids, headline, openPair, panel } from "./support/compare.js";
+import { button, goToPage } from "./support/controls.js";
 import { DIST, gzippedKilobytes } from "./support/host.js";
 import { addList, collections } from "./support/library.js";
 import { disguised, PUZZLE, STRANGER } from "./support/sudoku.js";
@@ -66,6 +68,37 @@ test("a browser without vector instructions is told so", async ({ page }) => {
   await expect(page.getByRole("alert")).toContainText("needs WebAssembly with vector instructions");
 });
 
+test("after a panic the page says so, and a reload brings the question back", async ({ page, expectedErrors }) => {
+  expectedErrors.push(/failed to insert|panicked|unreachable|RuntimeError|already (mutably )?borrowed/i);
+  await openPair(page, PUZZLE, STRANGER, "no");
+  await examined(page);
+  await page.evaluate(() => {
+    Node.prototype.insertBefore = () => {
+      throw new Error("failed to insert");
+    };
+  });
+  await button(panel(page, "Original"), "Export").click();
+  await expect(page.getByRole("alert")).toContainText("Samedoku has crashed");
+  await button(page, "Reload").click();
+  await expectGrids(page, PUZZLE, STRANGER);
+});
+
+test("a new release keeps the tab's questions and its pasted cases, and says that it has come", async ({ page, host }, info) => {
+  await openPair(page, PUZZLE, STRANGER, "no");
+  await goToPage(page, "Chessman");
+  await paste(page, ["2", ...["**", "..*", "*", "**"].map(chessman.strip)].join("\n"));
+  await page.getByText("2 cases: 1 YES and 1 NO").waitFor();
+  await goToPage(page, "Help");
+  host.folder = nextBuild(info.outputPath("site"));
+  await page.reload();
+  await expect(page.getByText("Samedoku has been updated.")).toBeVisible();
+  await goToPage(page, "Compare");
+  await expectGrids(page, PUZZLE, STRANGER);
+  await goToPage(page, "Chessman");
+  await chessman.expectStrips(page, "**", "..*");
+  await expect(page.getByText("2 cases: 1 YES and 1 NO")).toBeVisible();
+});
+
 test.describe("without JavaScript", () => {
   test.use({ javaScriptEnabled: false });
 
@@ -94,6 +127,13 @@ test.describe("with its service worker", () => {
     expect((await downloaded(page, page.getByRole("button", { name: "Save report" }))).text).toContain("The steps");
     await page.getByRole("link", { name: "Chessman" }).click();
     await expectAnswer(page, /yes|no/);
+  });
+
+  test("a download that fails is tried again", async ({ page, host }) => {
+    host.failing = ["vision_bg.wasm", "vision_bg.wasm"];
+    await page.goto("#/help");
+    await keptOffline(page);
+    expect(host.requests.filter((url) => url.endsWith("vision_bg.wasm"))).toHaveLength(3);
   });
 
   test("a first visit through a damaged link is stored too", async ({ page, host }) => {

@@ -104,3 +104,16 @@ test("the answers to a judge input come into view, and so does each page of them
   await button(chessman.region(page, "Pasted cases"), "Next").tap();
   await expect(button(page, "Case 13 YES")).toBeInViewport();
 });
+
+test("the keypad of a 16×16 leaves the cell that is typed in view, under a bar of one row", async ({ page }) => {
+  await openPair(page, EMPTY, EMPTY, "yes");
+  expect((await page.getByRole("banner").boundingBox()).height).toBeLessThan(70);
+  await paste(page, JSON.stringify({ size: 16, grid: Array.from({ length: 16 }, () => Array(16).fill({ value: 1, given: true })) }));
+  await cell(page, "Original", 239).tap();
+  await button(keypad(page), "16").tap();
+  const gap = async () => {
+    const [typed, pad] = await Promise.all([cell(page, "Original", 240), keypad(page)].map((it) => it.boundingBox()));
+    return pad.y - typed.y - typed.height;
+  };
+  await expect.poll(gap).toBeGreaterThanOrEqual(0);
+});

@@ -2,7 +2,7 @@
 
 import { openSample, rows, savedCases } from "./support/case.js";
 import { addList, button, collections, disguise, listFile, readDatabase, sizes, strangers } from "./support/library.js";
-import { KILLER } from "./support/killers.js";
+import { cages, link } from "./support/killers.js";
 import { disguised, PUZZLE, STRANGER } from "./support/sudoku.js";
 import { expect, paste, test } from "./support/test.js";
 
@@ -11,7 +11,7 @@ const NOTE = "Written before the walk";
 
 const grids = strangers(30);
 const TEXTS = [
-  PUZZLE, disguised(PUZZLE), STRANGER, KILLER, PUZZLE.slice(3), `${grids[0]}\n${disguise(grids[1])}\n12x`, "1.3./.4.2/2.4./.3.1",
+  PUZZLE, disguised(PUZZLE), STRANGER, link(cages(1), { ruleset: "Cages sum." }), PUZZLE.slice(3), `${grids[0]}\n${disguise(grids[1])}\n12x`, "1.3./.4.2/2.4./.3.1",
   "**".padEnd(30, "."), `2\n${["**", "..*", "*", "**"].map((strip) => strip.padEnd(30, ".")).join("\n")}`, "2020-01-01", "<b>=é", "",
 ];
 const KEYS = ["1", "3", "9", "0", "j", "k", "c", "d", "n", "Escape", "Tab", "ArrowRight", "ArrowDown", "Backspace", "Control+z", "Control+y"];
@@ -50,7 +50,7 @@ test("a random walk meets no crash and no console error, and loses no stored wor
     if (!control) return;
     if (control.type === "file") return target.setInputFiles(listFile("Given.txt", [oneOf(TEXTS)]), soon);
     if (control.options) return target.selectOption({ index: Math.floor(share() * control.options) }, soon);
-    if (/^(text|textarea|search)$/.test(control.type)) return target.fill(oneOf(TEXTS).slice(0, 5000), soon);
+    if (/^(text|textarea|search)$/.test(control.type)) return target.fill(oneOf(TEXTS), soon);
     return target.click({ ...soon, force: true, clickCount: share() < 0.15 ? 2 : 1 });
   }
   const isInNote = () => page.evaluate(() => document.activeElement?.id.startsWith("case-note"));

@@ -12,13 +12,15 @@ const SUB_PATH = "/some/sub/path";
 
 /** A plain static host on a free port. It serves `folder` under a sub-path, with no special headers. */
 export async function startHost(folder = DIST) {
-  const host = { folder, requests: [] };
+  const host = { folder, requests: [], failing: [] };
   // A test may set `maxAge`, in seconds, as many hosts do.
   const setHeaders = (response) => host.maxAge && response.setHeader("Cache-Control", `max-age=${host.maxAge}`);
   const server = createServer((request, response) => {
     if (!request.url.startsWith(`${SUB_PATH}/`)) return response.writeHead(404).end();
     request.url = request.url.slice(SUB_PATH.length);
     host.requests.push(request.url);
+    // A test may list the next downloads that are to fail.
+    if (request.url.endsWith(`/${host.failing[0]}`) && host.failing.shift()) return response.writeHead(503).end();
     sirv(host.folder, { dev: true, gzip: true, setHeaders })(request, response);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");

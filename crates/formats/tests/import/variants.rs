@@ -407,7 +407,8 @@ fn a_link_that_has_lost_part_of_its_clues_is_damaged() {
     let killer = Record::from(f_puzzle(json!({"killercage": [{"cells": ["R1C1"], "value": "7"}]})));
     let query = own_link::write_pair(Both::new(&killer, &killer)).to_string();
     assert!(own_link::read_pair(&Query::parse(&query[..query.len() - 4])).is_err());
-    let without = own_link::read_pair(&Query::parse(query.split("&qc=").next().unwrap())).unwrap();
+    assert!(own_link::read_pair(&Query::parse(query.split("&q=").next().unwrap())).is_err());
+    let without = own_link::read_pair(&Query::parse(&query.replace("&qc=", "&lost="))).unwrap();
     assert!(without.suspect.unwrap().puzzle().known().lacks_clues());
 }
 

@@ -57,7 +57,8 @@ fn each_reason_gives_the_numbers_of_its_case() {
         (
             [5, 1, 0, 0],
             [0, 6, 0, 0],
-            "by -5, and lane 1's lead over lane 3 by 5. That takes at least 4 captures.",
+            "by -5, and lane 1's lead over lane 3 by 5. A capture changes them by (2, 1) or by (-1, 2), \
+             or by the opposite, and (-5, 5) is -1 × (2, 1) + 3 × (-1, 2). That takes at least 4 captures.",
         ),
         ([5, 0, 0, 0], [1, 0, 1, 0], "stay (5, 0, 0, 0) and never become (1, 0, 1, 0)"),
         ([1, 0, 1, 0], [0, 0, 0, 0], "The target is empty and the start has 2 chessmen."),

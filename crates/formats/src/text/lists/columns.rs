@@ -67,7 +67,9 @@ impl Columns {
         }
         for (name, value) in self.names.iter().zip(fields(&mut self.parser.borrow_mut(), line)) {
             details::note(record.details_mut(), name, unguarded(&value));
-            found::mark_unread_clues(record, name == VARIANT && means_variant(value.trim()));
+            // A link in the row has brought the clues that the flag speaks of.
+            let is_flagged = name == VARIANT && means_variant(value.trim());
+            found::mark_unread_clues(record, is_flagged && !record.puzzle().is_variant());
         }
     }
 
