@@ -1,5 +1,5 @@
 import { cell, headline, openPair, panel } from "./support/compare.js";
-import { button, goToPage } from "./support/controls.js";
+import { button } from "./support/controls.js";
 import { EMPTY, PUZZLE } from "./support/sudoku.js";
 import { clipboardText, expect, expectAccessible, expectAnswer, paste, test } from "./support/test.js";
 
@@ -181,7 +181,6 @@ test("a link that is cut short is refused, and one from a sentence or another pa
 
   await paste(page, `https://samedoku.example/#/chessman?from=${"**".padEnd(30, "0")}&to=${"00*".padEnd(30, "0")}.`);
   await expect(page.getByText("Yes, the start can become the target")).toBeVisible();
-  await goToPage(page, "Library");
   await paste(page, link);
   await expect(headline(page)).toHaveText("The same puzzle, unchanged");
 });

@@ -69,7 +69,6 @@ test("the form and open results follow added files and a rename", async ({ page 
 test("a restore knows an older and a newer state of a collection, and says so", async ({ page, browser, host }) => {
   await addList(page, "Mine", grids.slice(0, 5));
   await expect(page.getByText("No backup has been made")).toBeVisible();
-  await expect(page.getByText("Safari deletes a site’s storage after seven days")).toBeVisible();
   const older = await download(page, "Back up");
   await expect(page.getByText(/^Last backup: \d{4}-\d\d-\d\d\.$/)).toBeVisible();
   await openCollection(page, "Mine");

@@ -176,7 +176,7 @@ test.describe("while the worker cannot be fetched", () => {
 });
 
 test("persistent storage is asked for after an import, and the space used is shown", async ({ page }) => {
-  await page.addInitScript(() => (navigator.storage.persist = async () => true));
+  await page.addInitScript(() => (navigator.storage.persisted = async () => false));
   await startWithOneCollection(page);
   await expect(page.getByText("About 2 KB in this browser, which has promised to keep it.")).toBeVisible();
   await page.reload();

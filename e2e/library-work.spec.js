@@ -41,6 +41,7 @@ test.describe("where the browser may delete its storage", () => {
     await button(page, "Paste").waitFor();
     await Promise.all([page.waitForEvent("download"), paste(page, grids.slice(0, 3).join("\n"))]);
     await expect(page.getByText("your work is also in your downloads")).toBeVisible();
+    await expect(page.getByText("as Safari does after seven days")).toBeVisible();
     await expectAccessible(page);
 
     await openSample(page);
@@ -170,7 +171,7 @@ test("quick keys decide on every row, across the turn of a page", async ({ page 
   await caseHeadline(page).waitFor();
   await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
   await page.keyboard.press("j");
-  await Promise.all(Array.from({ length: 29 }, () => page.keyboard.press("d")));
+  await page.keyboard.type("d".repeat(29));
   await expect(caseHeadline(page)).toHaveText("1 of 30 puzzles is a copy");
 });
 

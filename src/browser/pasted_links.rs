@@ -32,11 +32,7 @@ fn destination(event: &Event) -> Option<String> {
     let hash = Some(&link[link.find("#/")?..]).filter(|hash| hash.len() > "#/".len())?;
     let (route, here) = (Route::parse(hash), address::page()?);
     // Where a Sudoku is asked for, one in a link is taken as such.
-    let takes_sudoku = match here {
-        Page::Compare => closest(event, ".editor, dialog").is_some(),
-        Page::Check => true,
-        Page::Library | Page::Chessman | Page::Help => false,
-    };
+    let takes_sudoku = matches!(here, Page::Compare | Page::Check | Page::Library);
     let is_paste_box =
         matches!(here, Page::Compare | Page::Chessman) && closest(event, "dialog").is_some();
     let stays = route.page()? == here

@@ -127,6 +127,9 @@ fn print_row(name: &str, Strangers { puzzles, pairs }: Strangers) {
         }
     };
     let outcomes: Vec<Outcome> = pairs.par_iter().map(outcome).collect();
+    for (pair, _) in pairs.iter().zip(&outcomes).filter(|(_, outcome)| outcome.is_copy) {
+        eprintln!("Called a copy: {} {}", puzzles[pair[0]], puzzles[pair[1]]);
+    }
     let under = RARITIES
         .map(|rarity| grouped(outcomes.iter().filter(|it| it.least_rarity < rarity).count()));
     println!(

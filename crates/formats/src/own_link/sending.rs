@@ -25,8 +25,8 @@ pub fn as_written(query: &str) -> String {
     let full_stops = query[bare.len()..].bytes().take_while(|&sign| sign == b'.').count();
     let value = bare.rsplit('=').next().unwrap_or_default().replace("%2E", ".");
     let is_cell = |sign| matches!(sign, b'0'..=b'9' | b'A'..=b'G' | b'.' | b'*');
-    let cells = value.len() + full_stops;
-    let blanks = if cells >= LENGTHS[0] && value.bytes().all(is_cell) {
+    let is_no_number = value.len() + full_stops >= LENGTHS[0] || value.contains(['.', '*']);
+    let blanks = if is_no_number && value.bytes().all(is_cell) {
         let is_whole = |blanks: &usize| LENGTHS.contains(&(value.len() + blanks));
         let whole = (full_stops.saturating_sub(MOST_FULL_STOPS)..=full_stops).rfind(is_whole);
         whole.unwrap_or(full_stops)
