@@ -58,6 +58,12 @@ impl Record {
     /// Its flaw, and what its reader left uncertain.
     #[inline]
     pub fn warnings(&self) -> Vec<Warning> {
+        // Every line of a long list comes by here.
+        let can_have_any = !self.reader_warnings.is_empty() || self.origin.page().is_some();
+        if can_have_any { self.gather_warnings() } else { Vec::new() }
+    }
+
+    fn gather_warnings(&self) -> Vec<Warning> {
         let texts = self.reader_warnings.iter().cloned().map(Warning::Text);
         texts.chain(self.flaw().map(Warning::Flaw)).collect()
     }
