@@ -17,7 +17,7 @@ pub(crate) enum Field {
     Gaps,
     /// A record's puzzle, with the check of its picture.
     Puzzle,
-    /// A record went from a book into an archive, or an entry did or came back.
+    /// A record, or an entry's puzzle, went from a book into an archive.
     Acceptance,
     /// A case's findings.
     Run,

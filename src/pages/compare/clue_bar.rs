@@ -125,7 +125,7 @@ fn ValueField(FieldProps { clue, on_change }: &FieldProps) -> Html {
                 aria-invalid={objection.map(|_| "true")}
                 value={draft.as_deref().unwrap_or(clue.text()).to_owned()} {oninput} {onchange} />
             if let Some(objection) = objection {
-                <p class="small caution" role="alert">{ objection }</p>
+                <p class="small danger" role="alert">{ objection }</p>
             }
         </>
     }

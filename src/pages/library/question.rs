@@ -15,8 +15,8 @@ use crate::components::puzzle_view::PuzzleView;
 use crate::components::user_text::UserText;
 use crate::state::library::{FormEdit, Mode, SearchAction};
 
-const DOUBTFUL: &str = "This grid was read from a picture, and some cells may be misread. Compare it \
-    with the picture, and mend it in the text.";
+const DOUBTFUL: &str = "This grid was read from a picture, and some cells may be misread. Check it \
+    against the picture before you rely on a result.";
 const MODES: [(Mode, &str); 3] =
     [(Mode::Puzzle, "One puzzle"), (Mode::Collection, "A collection"), (Mode::Audit, "Audit")];
 

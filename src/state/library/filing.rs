@@ -41,6 +41,8 @@ impl Filing {
             FilingAction::Finished | FilingAction::TurnedAway if self.is_due => {
                 return wait(AFTER_FINISHING_MS);
             }
+            // The user may be making a backup just now.
+            FilingAction::TimeUp if shared.work.is_some() => return wait(AFTER_FINISHING_MS),
             FilingAction::TimeUp => return self.file(shared).into_iter().collect(),
             FilingAction::Writing(News::Value(OfferedFile { name, url, .. })) => {
                 shared.messages.filed_as = Some(name.clone());

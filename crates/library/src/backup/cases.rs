@@ -20,8 +20,7 @@ pub(super) struct CasePlan {
     /// Those that are deleted here, and come back as they are.
     recovered: Vec<Id>,
     unchanged: usize,
-    /// The names of those that are damaged in the backup, and sound here.
-    damaged: Vec<String>,
+    remarks: Vec<String>,
 }
 
 impl<S: Storage> Library<S> {
@@ -45,10 +44,22 @@ impl<S: Storage> Library<S> {
             // A sound state beats a damaged one, whichever is the later.
             let next = match (own, other) {
                 (Some(own), Some(other)) => {
-                    Some(own.clone().merged(other)).filter(|it| *it != own).map(|it| written(&it))
+                    let merged = own.clone().merged(other);
+                    plan.remarks.extend(own.notes_lost_in(&merged).into_iter().map(
+                        |(title, note)| {
+                            format!(
+                                "In “{}”, a later note on {title} replaced this one: {note}",
+                                merged.name
+                            )
+                        },
+                    ));
+                    (merged != own).then(|| written(&merged))
                 }
                 (Some(_), None) => {
-                    plan.damaged.push(listed.name);
+                    plan.remarks.push(format!(
+                        "The case “{}” is damaged in the backup, and stays as it is here.",
+                        listed.name
+                    ));
                     continue;
                 }
                 (None, Some(other)) => Some(written(&other)),
@@ -89,8 +100,6 @@ impl CasePlan {
         let unchanged = counted(self.unchanged, "case was", "cases were");
         let unchanged = (self.unchanged > 0)
             .then(|| format!("{unchanged} already here, in the same or a later state."));
-        let damaged =
-            |name| format!("The case “{name}” is damaged in the backup, and stays as it is here.");
-        self.damaged.into_iter().map(damaged).chain(unchanged)
+        self.remarks.into_iter().chain(unchanged)
     }
 }

@@ -136,7 +136,9 @@ impl<S: Storage> Library<S> {
     ) -> Result<()> {
         let difference = self.difference(stored, backed_up, monitor).await?;
         let [own, other] = [stored, &backed_up.collection].map(|it| &it.bookkeeping.stamps);
-        let (name, missing) = (&stored.name, difference.missing.len());
+        let is_renamed = other.at(Field::Name) > own.at(Field::Name);
+        let name = if is_renamed { &backed_up.collection.name } else { &stored.name };
+        let missing = difference.missing.len();
         let is_deleted = catalog.collection(stored.id).is_none();
         let is_behind = missing > 0 || !difference.edited.is_empty() || other.has_later_than(own);
         let is_ahead = difference.is_library_ahead || own.has_later_than(other);

@@ -81,6 +81,13 @@ impl Case {
         same.into_iter().enumerate().filter_map(pair).collect()
     }
 
+    /// Its notes that a later state has neither kept nor added to, each after its puzzle's title.
+    pub(crate) fn notes_lost_in(&self, later: &Self) -> Vec<(String, &str)> {
+        let pairs = later.counterparts(self).into_iter();
+        let lost = pairs.filter(|(number, own)| !later.entries[*number].note.contains(&own.note));
+        lost.map(|(_, own)| (own.suspect.title(), &*own.note)).collect()
+    }
+
     /// Every suspect and every original that it holds.
     pub(crate) fn puzzles_mut(&mut self) -> impl Iterator<Item = &mut Placed> {
         self.entries.iter_mut().flat_map(|Entry { suspect, found, .. }| {
@@ -108,11 +115,9 @@ impl Entry {
 
     /// A decision was about one pair, so it lapses where the match is now with another puzzle.
     fn take_later_marks(&mut self, other: &Self) {
-        let is_accepted_there = self.archived_in.is_none()
-            && other.archived_in.is_some()
-            && other.stamps.at(Field::Acceptance) >= self.stamps.at(Field::Acceptance);
-        if is_accepted_there {
-            // It keeps that result, or it would be found in the archive as a copy of itself.
+        if self.archived_in.is_none() && other.archived_in.is_some() {
+            // It keeps that result, or it would be found in the archive as a copy of itself. That
+            // holds after it was taken back too, since a restore then returns it to the archive.
             let own = std::mem::replace(self, other.clone());
             return self.take_later_marks(&own);
         }

@@ -114,7 +114,7 @@ impl<S: Storage> Library<S> {
         let reopened = self.revise_case(id, |case| {
             for entry in case.entries.iter_mut().filter(|entry| entry.accepted_at().is_some()) {
                 entry.archived_in = None;
-                entry.stamps.note(Field::Acceptance, self.now());
+                entry.stamps.0.remove(&Field::Acceptance);
             }
         });
         reopened.await.map(|_| taken)

@@ -7,7 +7,7 @@ use samedoku_puzzle::{Detail, Origin, Record};
 
 use crate::case::{add, changes_since, first_run, library, run};
 use crate::check::book_and_originals;
-use crate::support::{contents, typed};
+use crate::support::{back_up, contents, restore, typed};
 
 #[test]
 fn a_new_collection_joins_a_case_by_either_road_and_until_then_nothing_is_accepted() {
@@ -60,10 +60,16 @@ fn an_accepted_puzzle_takes_nothing_from_its_archive_and_can_be_taken_back() {
     let accepted = block_on(library.record_at(Home { collection: mine, index: originals.len() }));
     assert_eq!(accepted.unwrap().credits(), ["Mine: Week 3, line 7"]);
 
+    let older = block_on(back_up(&library));
     assert_eq!(block_on(library.take_back(case.id)), Ok(1));
     assert!(block_on(contents(&library)) == before);
     let reopened = block_on(library.case(case.id)).unwrap();
     assert_eq!((reopened.acceptable(), changes_since(&library, &reopened)), (vec![0], vec![]));
+
+    // An older backup returns it to the archive, where it must not become its own original.
+    block_on(restore(&library, &older));
+    assert_eq!(Overview::of(&run(&library, &order)).copies(), 0);
+    assert_eq!(block_on(library.take_back(case.id)), Ok(1));
 }
 
 #[test]

@@ -90,7 +90,7 @@ fn two_states_of_a_collection_give_the_newer_in_either_order() {
         let newer = back_up(&library).await;
 
         for (files, remark) in [
-            ([&older, &newer], "“Mine” is newer in the backup: 2 puzzles were added."),
+            ([&older, &newer], "“Renamed” is newer in the backup: 2 puzzles were added."),
             ([&newer, &older], "“Renamed” is newer here than in the backup, and stays as it is."),
         ] {
             let elsewhere = empty_library();

@@ -161,6 +161,8 @@ fn a_decision_and_a_correction_outlast_later_work_on_their_other_fields() {
         let (case, home) =
             (catalog.cases[0].id, Home { collection: catalog.collections[0].id, index: 0 });
         there.change_case(case, &[Change::Decide(vec![1], Decision::Dismissed)]).await.unwrap();
+        here.change_case(case, &[Change::Note(2, "Earlier".into())]).await.unwrap();
+        there.change_case(case, &[Change::Note(2, "Other".into())]).await.unwrap();
         there
             .edit_record(home, |record: &mut Record| record.set_puzzle(stranger(50)))
             .await
@@ -168,7 +170,8 @@ fn a_decision_and_a_correction_outlast_later_work_on_their_other_fields() {
         here.change_case(case, &[Change::Note(1, "Later".into())]).await.unwrap();
         here.describe(home, &typed(Detail::Title, "Later")).await.unwrap();
 
-        restore(&here, &back_up(&there).await).await;
+        let remarks = restore(&here, &back_up(&there).await).await.remarks;
+        assert!(remarks.last().unwrap().ends_with("on Puzzle 3 replaced this one: Earlier"));
         let (entry, record) = (
             here.case(case).await.unwrap().entries.remove(1),
             here.record_at(home).await.unwrap().record,

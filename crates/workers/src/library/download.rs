@@ -71,7 +71,9 @@ impl Download {
         let (name, media_type) = match self {
             Self::Backup => {
                 library.back_up(write, reporter).await?;
-                (format!("library-{today}.samedoku"), "application/octet-stream")
+                let now = Date::new_0();
+                let time = format!("{:02}h{:02}", now.get_hours(), now.get_minutes());
+                (format!("library-{today}-{time}.samedoku"), "application/octet-stream")
             }
             Self::Export(id, form) => {
                 let collection = collection(id).await?;
