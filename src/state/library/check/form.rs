@@ -70,7 +70,7 @@ pub enum FormAction {
     AddPaste(Role, Option<String>),
     /// Takes the latest addition out of the book.
     TakeOutLast,
-    Added(Role, Input, Imported),
+    Added(Role, Input, Box<Imported>),
     ChooseBook(Option<Id>),
     ToggleOriginal(Id),
     Submit,
@@ -111,7 +111,7 @@ impl CheckForm {
                 let goes_on = matches!(input, Input::Text { is_for_check: true, .. })
                     && is_whole
                     && is_on_show;
-                self.take_in(role, input, imported, shared);
+                self.take_in(role, input, *imported, shared);
                 let stay = || vec![Effect::BringIntoView(FocusTarget::Status.id())];
                 return Some(if goes_on { self.submit(shared) } else { stay() });
             }
@@ -278,7 +278,9 @@ fn import(
     files: Vec<File>,
     shared: &mut Shared,
 ) -> Effects {
-    shared.import(import, files, move |imported| FormAction::Added(role, input.clone(), imported))
+    shared.import(import, files, move |imported| {
+        FormAction::Added(role, input.clone(), imported.into())
+    })
 }
 
 fn new(role: Role, name: Option<String>) -> Destination {
