@@ -180,7 +180,7 @@ test("a photo that is looked for can be corrected, and the search follows", asyn
   await addList(page, "Mine", [PUZZLE, ...grids]);
   const cell = PUZZLE.search(/[1-9]/);
   await page.getByLabel("Open a file").setInputFiles(await pictureOf(context, withCell(PUZZLE, cell, ".")));
-  await page.getByText("Check it against the picture").click();
+  await page.getByText("Check it against the picture", { exact: true }).click();
   await button(page, "Search").click();
   await expect(page.locator(".library-match")).toContainText("1 cell apart");
   await expectAccessible(page);
