@@ -71,8 +71,8 @@ test("a copy with many givens added holds Original's, lined up and marked", asyn
   await page.getByLabel("Load an example").selectOption("A copy with givens added");
   await expect(headline(page)).toHaveText("Suspect holds 27 of Original’s 28 givens");
   await examined(page);
-  await expect(page.getByTestId("verdict")).toContainText(/Fewer than 1 in [^]*Similar: No/);
-  await expect(page.locator(".evidence h2")).toHaveText(["The puzzles, lined up", "Could it be chance?", "Minlex forms"]);
+  await expect(page.getByTestId("verdict")).toContainText(/Fewer than 1 in [^]*Not an exact match/);
+  await expect(page.locator(".evidence h2")).toHaveText(["The puzzles, lined up", "Could it be chance?"]);
   await expect(page.locator(".legend li")).toHaveText([/Kept: 27/, /Changed: 1/, /Added: 15/]);
   const [original, suspect] = await linedUp(page.locator(".proof"));
   expect([...original].filter((digit, place) => digit !== "." && digit === suspect[place])).toHaveLength(27);
@@ -115,6 +115,7 @@ test("nearly empty grids are too little to call a near copy", async ({ page }) =
 test("each grid shows its minlex form and symmetries", async ({ page }) => {
   await openPair(page, withCell(EMPTY, 30, "7"), EMPTY, "no");
   await expect(page.locator(".forms")).toContainText(/41,472 symmetries.*3,359,232 symmetries/);
+  await page.getByText("Minlex forms and symmetries").click();
   await page.getByRole("button", { name: "Copy form" }).first().click();
   expect(await clipboardText(page)).toBe(withCell(EMPTY, 80, "1"));
 });

@@ -104,7 +104,8 @@ test("every real sample opens as its first puzzle", async ({ page }) => {
     await panel(page, "Original").getByRole("button", { name: "Clear" }).click();
     await panel(page, "Original").getByLabel("Open").setInputFiles(outsideFile(`samples/${file}`));
     if (count > 2) await page.getByRole("dialog").getByRole("button", { name: "Original" }).first().click();
-    await expect(count > 0 ? panel(page, "Original") : page.getByRole("alert")).toContainText(file.split("/").at(-1));
+    if (file.includes("short-ids")) await expect(page.getByRole("heading", { name: "3 short links" })).toBeVisible();
+    else await expect(count > 0 ? panel(page, "Original") : page.getByRole("alert")).toContainText(file.split("/").at(-1));
     if (count > 0) expect((await shownGrids(page))[0], file).toBe(first);
   }
 });

@@ -1,5 +1,6 @@
 import { cell, headline, openPair, panel } from "./support/compare.js";
 import { button } from "./support/controls.js";
+import { chosen, drag, editor, openEditor } from "./support/editor.js";
 import { EMPTY, PUZZLE } from "./support/sudoku.js";
 import { clipboardText, expect, expectAccessible, expectAnswer, paste, test } from "./support/test.js";
 
@@ -22,8 +23,6 @@ const TIDES = variant({
   sandwichsum: [{ cell: "R0C7", value: "20" }],
 });
 
-const bar = (page, name) => panel(page, name).getByRole("group", { name: `Clues of ${name}` });
-const chosen = (page, name) => bar(page, name).locator("option:checked");
 const summary = (page, name) => panel(page, name).locator("header");
 
 async function openTwice(page, puzzle) {
@@ -48,16 +47,16 @@ test("a variant shows its clues and rules, after a reload too", async ({ page })
 
 test("a clue is chosen by pointer and given another value, which undo takes back", async ({ page }) => {
   await openTwice(page, TIDES);
-  await panel(page, "Suspect").getByRole("button", { name: "Edit clues" }).click();
-  await cell(page, "Suspect", 49).click({ force: true });
-  await expect(chosen(page, "Suspect")).toHaveText("Killer cage 7 at r5c5, r6c5, r6c6");
-  const value = bar(page, "Suspect").getByLabel("Value");
+  await openEditor(page, "Suspect");
+  await drag(page, [6, 5]);
+  await expect(chosen(page)).toHaveText("Killer cage 7 at r5c5, r6c5, r6c6");
+  const value = editor(page).getByLabel("Value");
   await value.fill("8");
   await value.press("Enter");
-  await expect(chosen(page, "Suspect")).toContainText("Killer cage 8");
+  await expect(chosen(page)).toContainText("Killer cage 8");
   await expectAnswer(page, "no");
   await expectAccessible(page);
-  await page.getByRole("button", { name: "Undo" }).click();
+  await button(editor(page), "Undo").click();
   await expect(value).toHaveValue("7");
   await expectAnswer(page, "yes");
 
@@ -65,33 +64,36 @@ test("a clue is chosen by pointer and given another value, which undo takes back
   await page.keyboard.type("9");
   await page.reload();
   await expectAnswer(page, "no");
-  await panel(page, "Suspect").getByRole("button", { name: "Edit clues" }).click();
-  await expect(bar(page, "Suspect")).toContainText("Killer cage 9 at r5c5");
+  await openEditor(page, "Suspect");
+  await expect(editor(page)).toContainText("Killer cage 9 at r5c5");
 });
 
 test("a half-typed value does not go Back into another pair", async ({ page }) => {
   await openTwice(page, TIDES);
   await paste(page, variant({ killercage: [{ cells: ["R9C8", "R9C9"], value: "3" }] }));
   await expect(summary(page, "Suspect")).toContainText("1 clue");
-  await panel(page, "Suspect").getByRole("button", { name: "Edit clues" }).click();
-  await bar(page, "Suspect").getByLabel("Value").fill("4");
+  await openEditor(page, "Suspect");
+  await drag(page, [9, 9]);
+  await editor(page).getByLabel("Value").fill("4");
   await page.goBack();
   await expect(summary(page, "Suspect")).toContainText("5 clues");
-  await expect(bar(page, "Suspect")).toHaveCount(0);
+  await expect(editor(page)).toHaveCount(0);
   await expectAnswer(page, "yes");
 });
 
 test("clues are chosen and removed by keyboard, and the givens stay editable", async ({ page }) => {
   await openTwice(page, TIDES);
   await panel(page, "Suspect").getByRole("button", { name: "Edit clues" }).press("Enter");
-  await expect(bar(page, "Suspect").getByLabel("Clue", { exact: true })).toBeFocused();
+  await expect(editor(page).getByRole("application")).toBeFocused();
+  await page.keyboard.press("Tab");
+  await expect(editor(page).getByLabel("Clue", { exact: true })).toBeFocused();
   await page.keyboard.press("ArrowDown");
-  const removed = await chosen(page, "Suspect").textContent();
+  const removed = await chosen(page).textContent();
   await page.keyboard.press("Delete");
   await expect(summary(page, "Suspect")).toContainText("4 clues");
-  await expect(bar(page, "Suspect")).not.toContainText(removed);
+  await expect(editor(page)).not.toContainText(removed);
   await page.keyboard.press("Control+z");
-  await expect(chosen(page, "Suspect")).toHaveText(removed);
+  await expect(editor(page)).toContainText(removed);
   await page.keyboard.press("Escape");
   await expect(panel(page, "Suspect").getByRole("button", { name: "Edit clues" })).toBeFocused();
   await cell(page, "Suspect", 0).click();
@@ -133,13 +135,13 @@ test("what was not understood is listed, and an old link asks for a new import",
 
 test("a cage refuses a sum that is no number, and says so", async ({ page }) => {
   await openTwice(page, TIDES);
-  await button(panel(page, "Suspect"), "Edit clues").click();
-  await cell(page, "Suspect", 49).click({ force: true });
-  const value = bar(page, "Suspect").getByLabel("Value");
+  await openEditor(page, "Suspect");
+  await drag(page, [6, 5]);
+  const value = editor(page).getByLabel("Value");
   await value.fill("abc");
   await value.press("Enter");
   await expect(page.getByRole("alert")).toHaveText("This clue takes a whole number.");
-  await expect(chosen(page, "Suspect")).toContainText("Killer cage 7");
+  await expect(chosen(page)).toContainText("Killer cage 7");
   await expectAccessible(page);
 });
 

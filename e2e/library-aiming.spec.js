@@ -39,7 +39,7 @@ test("the name that was typed for a paste lasts until that is added", async ({ p
 });
 
 test("a paste that a book turns away is not doubled by the second try", async ({ page }) => {
-  const addFiles = side(page, "The book").getByLabel("Add files");
+  const addFiles = side(page, "Theirs").getByLabel("Add files");
   await page.goto("#/check");
   await addFiles.waitFor({ state: "attached" });
   const workers = await holdWorkers(page);
@@ -50,7 +50,7 @@ test("a paste that a book turns away is not doubled by the second try", async ({
   await workers.release();
   await expect(button(page, "Check")).toBeEnabled();
   await paste(page, grids[1]);
-  await expect(side(page, "The book").getByRole("textbox")).toHaveValue("");
+  await expect(side(page, "Theirs").getByRole("textbox")).toHaveValue("");
   await expect(summary(page)).toContainText("Added 1 puzzle to “Book”");
 });
 
@@ -60,6 +60,6 @@ test("a book that is being gathered outlasts a look at the sample case", async (
   await button(page, "See a sample case").click();
   await caseHeadline(page).waitFor();
   await page.goto("#/check");
-  await side(page, "The book").getByLabel("Add files").setInputFiles(listFile("More.txt", [grids[2]]));
+  await side(page, "Theirs").getByLabel("Add files").setInputFiles(listFile("More.txt", [grids[2]]));
   await expect(summary(page)).toContainText("Added 1 puzzle to “Book”");
 });

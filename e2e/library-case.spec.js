@@ -48,9 +48,10 @@ test("marks made by keyboard outlast Compare, a reload and a second run, and sha
   await expect(page.getByText("has been checked again")).toBeVisible({ timeout: 60_000 });
   await expectMarks();
 
-  await button(page, "Write the dossier").click();
-  await page.getByLabel("Who makes the claim").fill("Setter <A>");
-  await expectAccessible(page);
+  await button(page, "Prepare a complaint").click();
+  await button(page, "These are right").click();
+  await page.getByLabel("Your name").fill("Setter <A>");
+  await button(page, "Close").click();
   const dossier = (await download(page, "Save the dossier")).buffer.toString();
   for (const part of ["Setter &lt;A&gt;", "8 of 24 puzzles are copies", "1 dismissed match", "Dated &lt;b&gt;copy"]) expect(dossier).toContain(part);
   expect(dossier.match(/<section class="exhibit"/g)).toHaveLength(8);
@@ -67,9 +68,11 @@ test("pasted submissions are checked, and the new ones accepted in one step", as
   await button(page, "Check").click();
   await expect(page.getByRole("alert")).toContainText("Choose or add the book");
 
-  await side(page, "The originals").getByLabel("Add files").setInputFiles(listFile("Archive.txt", [fresh[0]]));
+  await side(page, "Yours").getByLabel("Add files").setInputFiles(listFile("Archive.txt", [fresh[0]]));
   await page.getByRole("checkbox", { name: /Archive/ }).waitFor();
   await paste(page, [disguise(fresh[0]), ...fresh.slice(1), ...strangers(1)].join("\n"));
+  await expect(page.getByText("5 suspects against 1 original")).toBeVisible();
+  await page.getByRole("checkbox", { name: /Sample/, checked: false }).first().check();
   await expect(page.getByText("5 suspects against 61 originals")).toBeVisible();
   await expectAccessible(page);
   await button(page, "Check").click();
@@ -91,8 +94,8 @@ test("pasted submissions are checked, and the new ones accepted in one step", as
 test("text that is typed on both sides is added and checked by one press", async ({ page }) => {
   const originals = [PROPER, ...strangers(2)];
   await page.goto("#/check");
-  await side(page, "The originals").getByRole("textbox").fill(originals.join("\n"));
-  await side(page, "The book").getByRole("textbox").fill(disguise(PROPER, 2));
+  await side(page, "Yours").getByRole("textbox").fill(originals.join("\n"));
+  await side(page, "Theirs").getByRole("textbox").fill(disguise(PROPER, 2));
   await button(page, "Check").click();
   await expect(caseHeadline(page)).toHaveText("The puzzle is a copy", { timeout: 60_000 });
   await expect(rows(page)).toContainText("Removed: 2");
@@ -140,7 +143,7 @@ test("a second run says which decisions lapse, and never drops the matches of a 
   const [touchedUp, filler] = [disguise(PROPER, 1), strangers(1)];
   await page.goto("#/check");
   await fillCheck(page, listFile("Mine.txt", [PROPER]), listFile("Theirs.txt", [touchedUp]));
-  await side(page, "The originals").getByLabel("Add files").setInputFiles(listFile("Others.txt", filler));
+  await side(page, "Yours").getByLabel("Add files").setInputFiles(listFile("Others.txt", filler));
   await page.getByText("1 suspect against 2 originals").waitFor();
   await button(page, "Check").click();
   await button(rows(page), "Dismiss").click();

@@ -2,7 +2,7 @@
 
 import { writeFileSync } from "node:fs";
 
-import { caseHeadline, fillCheck, openSample, rows, savedCases, side, toLibrary } from "./support/case.js";
+import { caseHeadline, fillCheck, markAsSubmissions, openSample, rows, savedCases, side, toLibrary } from "./support/case.js";
 import { drop } from "./support/controls.js";
 import {
   addList, button, chooseFiles, collections, disguise, download, listFile, openCollection, patchWorkers, readDatabase, restore,
@@ -70,9 +70,11 @@ test("a case's half-typed forms outlast a reload", async ({ page }) => {
   await typeAndReload(page, "Name", "Spring");
   await button(page, "Save").click();
   await expect(page.getByRole("heading", { name: "Spring" })).toBeVisible();
-  await button(page, "Write the dossier").click();
-  await typeAndReload(page, "Who makes the claim", "Ada");
+  await button(page, "Prepare a complaint").click();
+  await button(page, "These are right").click();
+  await typeAndReload(page, "Your name, or your company’s", "Ada");
   await button(dialog(page), "Close").click();
+  await markAsSubmissions(page);
   await button(page, "Accept the new ones").click();
   await dialog(page).getByRole("checkbox").first().uncheck();
   await dialog(page).getByRole("combobox").selectOption({ label: "A new collection" });
@@ -82,6 +84,7 @@ test("a case's half-typed forms outlast a reload", async ({ page }) => {
 
 test("the choices for accepting puzzles last until they are accepted, and follow a deleted archive", async ({ page, context }) => {
   await openSample(page);
+  await markAsSubmissions(page);
   await button(page, "Accept the new ones").click();
   await dialog(page).getByRole("checkbox").first().uncheck();
   await button(dialog(page), "Close").click();
@@ -101,7 +104,7 @@ test("the choices for accepting puzzles last until they are accepted, and follow
 });
 
 test("files and pastes join the book, each once, until another book is started", async ({ page }, info) => {
-  const [first, addFiles] = [info.outputPath("Part 1.txt"), side(page, "The book").getByLabel("Add files")];
+  const [first, addFiles] = [info.outputPath("Part 1.txt"), side(page, "Theirs").getByLabel("Add files")];
   writeFileSync(first, disguised(PUZZLE));
   await page.goto("#/check");
   await fillCheck(page, listFile("Mine.txt", [PUZZLE]), first);
@@ -110,19 +113,19 @@ test("files and pastes join the book, each once, until another book is started",
   await page.reload();
   await addFiles.setInputFiles(first);
   await expect(page.getByText("“Part 1” has that already.")).toBeVisible();
-  await side(page, "The book").getByRole("textbox").fill(strangers(1)[0]);
+  await side(page, "Theirs").getByRole("textbox").fill(strangers(1)[0]);
   await button(page, "Add these").click();
   await expect(plan(page)).toHaveText("3 suspects against 1 original");
   await expectAccessible(page);
 
-  await button(page, "Start another book").click();
+  await button(page, "Start again").click();
   await addFiles.setInputFiles(first);
   await expect(plan(page)).toHaveText("1 suspect against 1 original");
   await expect(page.getByLabel("From your library").getByRole("option")).toHaveText(["Choose…", "Part 1 (draft)", "Part 1 (2) (draft)", "Mine"]);
 });
 
 test("a wrong file is taken out of the book, and can be given again", async ({ page }, info) => {
-  const [wrong, addFiles] = [info.outputPath("Wrong.txt"), side(page, "The book").getByLabel("Add files")];
+  const [wrong, addFiles] = [info.outputPath("Wrong.txt"), side(page, "Theirs").getByLabel("Add files")];
   writeFileSync(wrong, strangers(3).join("\n"));
   await page.goto("#/check");
   await fillCheck(page, listFile("Mine.txt", [PUZZLE]), listFile("Book.txt", [disguised(PUZZLE)]));
@@ -136,7 +139,7 @@ test("a wrong file is taken out of the book, and can be given again", async ({ p
     await expect(summary(page)).toContainText("Took 3 puzzles out of “Book”");
     await expect(plan(page)).toHaveText("2 suspects against 1 original");
   }
-  await expect(button(page, "Take out the last 1 puzzle")).toBeVisible();
+  await expect(button(page, "Take out the last puzzle")).toBeVisible();
   await expectAccessible(page);
   await button(page, "Check").click();
   await expect(caseHeadline(page)).toHaveText("1 of 2 puzzles is a copy");
@@ -148,7 +151,7 @@ test("a wrong file is taken out of the book, and can be given again", async ({ p
 test("a paste goes to the side that has the focus", async ({ page }) => {
   await page.goto("#/check");
   await fillCheck(page, listFile("Mine.txt", [PUZZLE]), listFile("Book.txt", [disguised(PUZZLE)]));
-  await side(page, "The originals").getByRole("checkbox").focus();
+  await side(page, "Yours").getByRole("checkbox").focus();
   await paste(page, STRANGER);
   await expect(plan(page)).toHaveText("1 suspect against 2 originals");
 });
@@ -171,7 +174,7 @@ test("a draft is not among the originals in a new tab, nor is a book whose case 
   await button(page, "Delete for good").click();
   await expect.poll(() => storedCases(page)).toEqual([]);
   await page.goto("#/check");
-  await side(page, "The book").getByLabel("Add files").setInputFiles(listFile("Theirs.txt", [STRANGER]));
+  await side(page, "Theirs").getByLabel("Add files").setInputFiles(listFile("Theirs.txt", [STRANGER]));
   await expect(plan(page)).toHaveText("1 suspect against 60 originals");
 
   const other = await context.newPage();
@@ -186,12 +189,12 @@ test("a draft is not among the originals in a new tab, nor is a book whose case 
 });
 
 test("Check takes in typed originals beside the ticked ones, and waits for a mended submission", async ({ page }) => {
-  const typed = side(page, "The book").getByRole("textbox");
+  const typed = side(page, "Theirs").getByRole("textbox");
   const damaged = disguise(STRANGER).slice(2);
   await page.goto("#/library");
   await addList(page, "Mine", [PUZZLE]);
   await page.goto("#/check");
-  await side(page, "The originals").getByRole("textbox").fill(STRANGER);
+  await side(page, "Yours").getByRole("textbox").fill(STRANGER);
   await typed.fill([disguise(PUZZLE), damaged].join("\n"));
   await button(page, "Check").click();
   await expect(summary(page)).toContainText("1 skipped");
@@ -269,9 +272,9 @@ test("a file that gave the book nothing is not taken to be in it", async ({ page
   writeFileSync(good, PUZZLE);
   writeFileSync(bad, STRANGER.slice(1));
   await page.goto("#/check");
-  await side(page, "The book").getByLabel("Add files").setInputFiles([good, bad]);
+  await side(page, "Theirs").getByLabel("Add files").setInputFiles([good, bad]);
   await expect(summary(page)).toContainText("Added 1 puzzle");
-  await side(page, "The book").getByLabel("Add files").setInputFiles(bad);
+  await side(page, "Theirs").getByLabel("Add files").setInputFiles(bad);
   await expect(summary(page)).toContainText("nothing was added");
   await expect(summary(page)).toContainText("Bad.txt");
 });
@@ -302,6 +305,7 @@ test("accepting puzzles and noting that in their case is one step", async ({ pag
     };
   });
   await page.reload();
+  await markAsSubmissions(page);
   await button(page, "Accept the new ones").click();
   await button(page, "Accept 15 puzzles").click();
   await expect(page.getByText("Added 15 puzzles to the archive.")).toBeVisible();

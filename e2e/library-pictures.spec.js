@@ -54,7 +54,7 @@ test("a picture that is pasted into a box for text goes where that box leads", a
   await expect(summary(page)).toContainText("Added 1 puzzle to “Scans”");
 
   await page.goto("#/check");
-  await side(page, "The originals").getByRole("textbox").click();
+  await side(page, "Yours").getByRole("textbox").click();
   await pastePicture(page, picture);
   await expect(page.getByRole("checkbox", { name: /My puzzles/ })).toBeChecked();
 });
@@ -87,14 +87,14 @@ test.describe("on a phone", () => {
   test("a book is photographed page by page, and its copy is checked against its picture", async ({ page, context }) => {
     const photos = [await pictureOf(context, STRANGER), await pictureOf(context, COPY)];
     await page.goto("#/check");
-    await side(page, "The originals").getByRole("textbox").fill(PUZZLE);
+    await side(page, "Yours").getByRole("textbox").fill(PUZZLE);
     await button(page, "Add these").tap();
     await page.getByRole("checkbox").waitFor();
     for (const [taken, photo] of photos.entries()) {
-      await side(page, "The book").getByLabel("Take a photo").setInputFiles(photo);
+      await side(page, "Theirs").getByLabel("Take a photo").setInputFiles(photo);
       await expect(page.locator(".case-start p")).toContainText(`${taken + 1} suspect`);
     }
-    await expect(side(page, "The book").getByText("Take a photo")).toBeInViewport();
+    await expect(side(page, "Theirs").getByText("Take a photo")).toBeInViewport();
     await expect(summary(page)).toBeInViewport({ ratio: 0.9 });
     await expectAccessible(page);
     await button(page, "Check").tap();
@@ -142,8 +142,8 @@ test("a picture of a copy is not taken for that of its original, though they hav
 test("a book keeps its cut-outs when a page is taken out", async ({ page, context }) => {
   await page.goto("#/check");
   await fillCheck(page, listFile("Mine.txt", [PUZZLE]), await pictureOf(context, COPY));
-  await side(page, "The book").getByLabel("Add files").setInputFiles(listFile("Wrong.txt", [STRANGER]));
-  await button(page, "Take out the last 1 puzzle").click();
+  await side(page, "Theirs").getByLabel("Add files").setInputFiles(listFile("Wrong.txt", [STRANGER]));
+  await button(page, "Take out the last puzzle").click();
   await expect(summary(page)).toContainText("Took 1 puzzle");
   await button(page, "Check").click();
   await rows(page).getByRole("link", { name: "See the steps" }).click();

@@ -255,9 +255,22 @@ for (const [kind, open] of [
     await open(page);
     await savedCases(page).filter({ hasText: "Killer and photo" }).click();
     await expect(rows(page)).toContainText(["The same puzzle, disguised", "A near copy, 2 clues apart"]);
-    await button(page, "Write the dossier").click();
     const dossier = (await download(page, "Save the dossier")).buffer.toString();
     for (const part of ["2 of 3 puzzles are copies", "data:image/jpeg;base64,", "Killer cage"]) expect(dossier).toContain(part);
+  });
+}
+
+for (const [kind, open] of [
+  ["stored library", (page) => openStored(page, JSON.parse(readFileSync(fixture("cases-3.json"), "utf8")))],
+  ["backup", (page) => page.goto("#/library").then(() => restore(page, fixture("cases-3.samedoku")))],
+]) {
+  test(`a case in a ${kind} of format 3 opens, and gives its dossier with its books`, async ({ page }) => {
+    await open(page);
+    await expect(savedCases(page)).toHaveCount(2);
+    await savedCases(page).filter({ hasText: "5 copies" }).click();
+    await expect(rows(page)).toHaveCount(5);
+    const dossier = (await download(page, "Save the dossier")).buffer.toString();
+    for (const part of ["Mixed Bag", "B0EXAMPLE1", "Seen in print", "data:image/jpeg;base64,", "Killer cage"]) expect(dossier).toContain(part);
   });
 }
 

@@ -1,4 +1,4 @@
-import { caseHeadline, fillCheck, rows, savedCases, side, toLibrary } from "./support/case.js";
+import { caseHeadline, fillCheck, markAsSubmissions, rows, savedCases, side, toLibrary } from "./support/case.js";
 import { button, disguise, download, listFile, strangers } from "./support/library.js";
 import { disguised, EMPTY, PUZZLE, STRANGER, transformed } from "./support/sudoku.js";
 import { expect, expectAccessible, expectAnswer, outsideFile, test } from "./support/test.js";
@@ -15,7 +15,7 @@ test("what was skipped or read in part is not checked: in the headline, the map,
   const book = [disguised(PUZZLE), STRANGER.slice(2), STRANGER, UNREAD, disguised(STRANGER)];
   await check(page, listFile("Mine.txt", [PUZZLE, UNREAD]), listFile("Theirs.txt", book));
   const headline = "1 copy, 2 without a match, 2 not checked";
-  await expect(caseHeadline(page)).toHaveText(`${headline} 1 puzzle repeats an earlier one. 1 original could not be used.`);
+  await expect(caseHeadline(page)).toHaveText(`${headline} Among the puzzles in question, 1 repeats an earlier one. 1 original could not be used.`);
   await expect(page.locator(".case-marks i")).toHaveClass(["copy-found", "unchecked", "clear", "unchecked", "repeat"]);
   await page.reload();
   await page.locator(".case-marks .unchecked").first().click();
@@ -26,10 +26,10 @@ test("what was skipped or read in part is not checked: in the headline, the map,
   await button(page, "Repeats 1").click();
   await expect(rows(page)).toContainText("Repeats Puzzle 2");
 
+  await markAsSubmissions(page);
   await button(page, "Accept the new ones").click();
   await expect(page.getByRole("dialog").getByRole("checkbox")).toHaveCount(1);
   await page.keyboard.press("Escape");
-  await button(page, "Write the dossier").click();
   const dossier = (await download(page, "Save the dossier")).buffer.toString();
   for (const part of [headline, "<h2>Not checked</h2>", "Theirs.txt: line 2", "Repeats Puzzle 2."]) expect(dossier).toContain(part);
   await toLibrary(page);
@@ -42,6 +42,7 @@ test("a check that is stopped keeps its copies, and clears nobody until it is ru
   await expectAccessible(page);
   await button(page, "Stop and keep the findings").click();
   await expect(caseHeadline(page)).toContainText("1 copy, 1,500 not checked");
+  await markAsSubmissions(page);
   await expect(button(page, "Accept the new ones")).toBeHidden();
   await page.reload();
   await expect(page.getByText("The search was stopped early.")).toBeVisible();
@@ -51,7 +52,7 @@ test("every source is shown, the oldest first, and a public one lifts the charge
   const dated = (name, date) => listFile(`${name}.csv`, ["puzzle,title,date", `${PUZZLE},${name},${date}`]);
   await page.goto("#/check");
   await fillCheck(page, dated("Newer", "2022-01-01"), listFile("Theirs.txt", [disguised(PUZZLE)]));
-  await side(page, "The originals").getByLabel("Add files").setInputFiles(dated("Older", "2012-01-01"));
+  await side(page, "Yours").getByLabel("Add files").setInputFiles(dated("Older", "2012-01-01"));
   await page.getByText("1 suspect against 2 originals").waitFor();
   await button(page, "Check").click();
   await expect(caseHeadline(page)).toHaveText("The puzzle is a copy");
@@ -92,5 +93,5 @@ test("Compare does not know whether two puzzles with unread clues are the same",
   await page.goto(`#/compare?p=${EMPTY}&q=${EMPTY}&pv=1&qv=1`);
   await expectAnswer(page, "unknown");
   await expect(page.locator(".verdict-headline")).toHaveText("Not checked");
-  await expect(page.getByTestId("verdict")).toContainText("Similar: Unknown");
+  await expect(page.getByTestId("verdict")).toContainText("Not known to be an exact match");
 });

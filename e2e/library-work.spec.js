@@ -2,7 +2,7 @@
 
 import { crc32 } from "node:zlib";
 
-import { caseHeadline, fillCheck, openSample, rows, savedCases, side } from "./support/case.js";
+import { caseHeadline, fillCheck, markAsSubmissions, openSample, rows, savedCases, side } from "./support/case.js";
 import { goToPage } from "./support/controls.js";
 import {
   addList, button, chooseFiles, collections, disguise, download, headline, listFile, openCollection, patchWorkers, restore,
@@ -131,6 +131,7 @@ test("originals that are added later join the search and the case, whose new puz
   await fillCheck(page, listFile("Mine.txt", grids), listFile("Book.txt", [disguise(grids[0]), disguised(PUZZLE), STRANGER]));
   await button(page, "Check").click();
   await rows(page).first().getByLabel("Note").fill("Kept");
+  await markAsSubmissions(page);
 
   await goToPage(page, "Library");
   await page.getByRole("checkbox", { name: "Book" }).uncheck();
@@ -143,7 +144,7 @@ test("originals that are added later join the search and the case, whose new puz
   await expect(page.getByText("“Later” was not searched.")).toBeVisible();
   await expect(button(page, "Accept the new ones")).toHaveCount(0);
   await goToPage(page, "Check");
-  await side(page, "The book").getByLabel("From your library").selectOption({ label: "Book" });
+  await side(page, "Theirs").getByLabel("From your library").selectOption({ label: "Book" });
   await button(page, "Check").click();
   await expect(caseHeadline(page)).toHaveText("2 of 3 puzzles are copies");
   await expect(rows(page).first().getByLabel("Note")).toHaveValue("Kept");
@@ -160,6 +161,7 @@ test("originals that are added later join the search and the case, whose new puz
 
 test("the sample is not offered as the archive", async ({ page }) => {
   await openSample(page);
+  await markAsSubmissions(page);
   await button(page, "Accept the new ones").click();
   await expect(dialog(page).getByLabel("Name")).toHaveValue("Archive");
 });

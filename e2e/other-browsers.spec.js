@@ -3,7 +3,8 @@
 import { writeFileSync } from "node:fs";
 
 import { openFirefox } from "./support/firefox.js";
-import { bookOf, pictureOf } from "./support/pictures.js";
+import { MIXED_LIST, mixedBook } from "./support/mixed-book.js";
+import { pictureOf } from "./support/pictures.js";
 import { disguised, followed, PUZZLE, STRANGER, withCell } from "./support/sudoku.js";
 import { expect, test } from "./support/test.js";
 import { hasWebKit, openWebKit } from "./support/webkit.js";
@@ -29,7 +30,7 @@ function userOf(browser, info) {
   return {
     texts,
     expectText: (selector, text) => expect.poll(async () => (await texts(selector)).join(" "), { timeout: 90_000 }).toContain(text),
-    expectSaved: (text) => expect.poll(async () => (await browser.saved()).includes(text)).toBe(true),
+    expectSaved: (text) => expect.poll(async () => (await browser.saved()).includes(text), { timeout: 90_000 }).toBe(true),
     expectNoErrors: async () => expect(await browser.evaluate(() => window.errors)).toEqual([]),
     press: (name) => expect.poll(() => browser.evaluate(press, name)).toBe(true),
     async upload(scope, { name, buffer }) {
@@ -41,7 +42,7 @@ function userOf(browser, info) {
 }
 
 async function compare(browser, user) {
-  await user.expectText("[data-answer=yes]", "Similar");
+  await user.expectText("[data-answer=yes]", "An exact match");
   await browser.click("#cell-1-0");
   await browser.type(STRANGER);
   await user.expectText("[data-answer=no]", "No sign of copying");
@@ -55,15 +56,14 @@ async function compare(browser, user) {
 
 async function checkBook(browser, user, book) {
   await browser.click("a[href='#/check']");
-  await user.upload(".case-side[data-role=Original]", { name: "mine.txt", buffer: `${withCell(STRANGER, 0, "1")}\n${PUZZLE}` });
-  await user.expectText(".case-ticks", "2 puzzles");
+  await user.upload(".case-side[data-role=Original]", { name: "mine.txt", buffer: `${withCell(STRANGER, 0, "1")}\n${MIXED_LIST}` });
+  await user.expectText(".case-ticks", "5 puzzles");
   await user.upload(".case-side[data-role=Suspect]", book);
-  await user.expectText(".case-start", "1 suspect against 2 originals");
+  await user.expectText(".case-start", "4 suspects against 5 originals");
   await user.press("Check");
-  await user.expectText("[data-testid=case-headline][data-final]", "The puzzle is a copy");
-  await user.press("Write the dossier");
+  await user.expectText("[data-testid=case-headline][data-final]", "4 of 4 puzzles are copies");
   await user.press("Save the dossier");
-  await user.expectSaved("book.pdf, page 1");
+  for (const part of ["Puzzle 1, page 1", "Puzzle 4, page 4", "Killer cage"]) await user.expectSaved(part);
 }
 
 for (const [name, open] of [["Firefox", openFirefox], ["WebKit", openWebKit]]) {
@@ -71,7 +71,7 @@ for (const [name, open] of [["Firefox", openFirefox], ["WebKit", openWebKit]]) {
     test.skip(name === "WebKit" && !hasWebKit(), "WebKitWebDriver or Xvfb is not at hand");
     test.slow();
     const photo = await pictureOf(context, disguised(PUZZLE), "table { rotate: 5deg; filter: blur(0.6px) } body { background: #d8d0c0 }");
-    const book = await bookOf(context, [NEAR]);
+    const book = await mixedBook(context);
     const browser = await open(info.outputPath("downloads"));
     try {
       const user = userOf(browser, info);
@@ -80,7 +80,7 @@ for (const [name, open] of [["Firefox", openFirefox], ["WebKit", openWebKit]]) {
       await compare(browser, user);
 
       await user.upload("[data-role=Suspect]", photo);
-      await user.expectText("[data-answer=yes]", "Similar");
+      await user.expectText("[data-answer=yes]", "An exact match");
 
       await browser.click("a[href='#/chessman']");
       await user.expectText("[data-answer=yes]", "Yes, the start can become the target");
@@ -89,6 +89,7 @@ for (const [name, open] of [["Firefox", openFirefox], ["WebKit", openWebKit]]) {
       await user.expectNoErrors();
 
       await browser.goto(`${host.url}#/library?find=${NEAR}`);
+      await user.expectText(".library-match", "mine.txt, line 2");
       await browser.reload();
       await user.expectText(".library-match", "mine.txt, line 2");
     } finally {

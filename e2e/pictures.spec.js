@@ -52,6 +52,18 @@ test("a grid that breaks the rules is flagged, and mended by keys or taps", asyn
   await expect(panel(page, "Suspect")).not.toContainText("break Sudoku’s rules");
 });
 
+test("a clue is drawn over the picture, and is then named with its cell", async ({ page, context }) => {
+  await open(page, "Suspect", await pictureOf(context, COPY));
+  await review(page).getByRole("button", { name: "Draw clues on it" }).click();
+  await review(page).locator(".clue-board").click();
+  await review(page).getByRole("button", { name: "Finish" }).click();
+  await review(page).getByRole("textbox", { name: "Value" }).fill("7");
+  await expectAccessible(page);
+  await review(page).getByRole("button", { name: "Back to the cells" }).click();
+  await review(page).getByAltText("The straightened picture").click({ force: true });
+  await expect(review(page).getByRole("status")).toContainText("Killer cage 7 at r5c5");
+});
+
 test("the user places the corners where no grid is found, or the wrong one", async ({ page, context }) => {
   const dialog = page.getByRole("dialog", { name: "Where is the grid?" });
   await open(page, "Suspect", await pictureOf(context, COPY, "table { visibility: hidden }"));

@@ -5,6 +5,7 @@ import * as chessman from "./support/chessman.js";
 import { cell, examined, expectGrids, openPair, panel } from "./support/compare.js";
 import { goToPage } from "./support/controls.js";
 import { addList, button, headline, listFile, openCollection, searchFor, summary, tiles } from "./support/library.js";
+import { pictureOf } from "./support/pictures.js";
 import { disguised, PUZZLE, STRANGER, withCell } from "./support/sudoku.js";
 import { expect, paste, test } from "./support/test.js";
 import { holdWorkers } from "./support/workers.js";
@@ -87,15 +88,18 @@ test("Save closes only its own form, and not one that was opened meanwhile", asy
 test.describe("on a phone", () => {
   test.use({ hasTouch: true });
 
-  test("no photo is taken that an import under way would turn away", async ({ page }) => {
-    const camera = side(page, "The book").getByLabel("Take a photo");
+  test("a photo that is taken during an import joins the book after it", async ({ page, context }) => {
+    const photo = await pictureOf(context, STRANGER);
+    const camera = side(page, "Theirs").getByLabel("Take a photo");
     await page.goto("#/check");
     await expect(camera).toBeEnabled();
     const workers = await holdWorkers(page);
-    await side(page, "The book").getByLabel("Add files").setInputFiles(listFile("Part 1.txt", [PUZZLE]));
-    await expect(camera).toBeDisabled();
+    await side(page, "Theirs").getByLabel("Add files").setInputFiles(listFile("Part 1.txt", [PUZZLE]));
+    await camera.setInputFiles(photo);
+    await expect(page.getByText("Next in line:")).toContainText(photo.name);
     await workers.release();
-    await expect(camera).toBeEnabled();
+    await expect(summary(page).getByRole("heading")).toContainText("Added 1 puzzle to “Part 1”");
+    await expect(summary(page)).toContainText("Before that: Added 1 puzzle");
   });
 });
 
@@ -118,18 +122,21 @@ test("Search takes the puzzle that is still being read, and not the one before",
   await expect(headline(page)).toHaveText(/^No match/);
 });
 
-test("a file that is refused during an import is still named when that has ended", async ({ page }) => {
-  const addFiles = side(page, "The book").getByLabel("Add files");
+test("files that come during an import wait their turn, and then go where they were aimed", async ({ page }) => {
+  const addFiles = (name) => side(page, name).getByLabel("Add files");
   await page.goto("#/check");
-  await addFiles.waitFor({ state: "attached" });
+  await addFiles("Yours").waitFor({ state: "attached" });
   const workers = await holdWorkers(page);
-  await addFiles.setInputFiles(listFile("Part 1.txt", [PUZZLE]));
+  await addFiles("Yours").setInputFiles(listFile("Mine.txt", [PUZZLE, STRANGER.slice(2)]));
   await button(page, "Cancel").waitFor();
-  await addFiles.setInputFiles(listFile("Part 2.txt", [STRANGER]));
+  await addFiles("Theirs").setInputFiles(listFile("Part 1.txt", [PUZZLE]));
+  await addFiles("Theirs").setInputFiles(listFile("Part 2.txt", [STRANGER]));
+  await expect(page.getByText("Next in line:")).toHaveText([/Part 1.txt/, /Part 2.txt/]);
   await workers.release();
-  await expect(summary(page)).toContainText("Added 1 puzzle");
-  await expect(button(page, "Cancel")).toBeHidden();
-  await expect(page.getByRole("alert")).toContainText("Part 2.txt was not added");
+  await expect(page.getByText("2 suspects against 1 original")).toBeVisible();
+  await expect(summary(page).getByRole("heading")).toContainText("Added 1 puzzle to “Part 1”");
+  await expect(summary(page).getByRole("listitem")).toHaveText([/^Mine\.txt, line 2/]);
+  await expect(page.getByRole("alert")).toHaveCount(0);
 });
 
 test("a reload names the file that was still being read, also behind the paste box", async ({ page }) => {

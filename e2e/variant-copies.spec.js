@@ -4,7 +4,7 @@ import { pathToFileURL } from "node:url";
 
 import { caseHeadline, fillCheck, rows } from "./support/case.js";
 import { examined, headline, panel } from "./support/compare.js";
-import { cages, link, touchedUp, turned } from "./support/killers.js";
+import { cages, link, properCages, touchedUp, turned } from "./support/killers.js";
 import * as library from "./support/library.js";
 import { clipboardText, downloaded, expect, expectAccessible, expectAnswer, test } from "./support/test.js";
 
@@ -57,10 +57,36 @@ test("a near copy shows what changed, the rules that differ, and the same in its
   await expect(report.getByText("Mind the <b>knights</b>.")).toBeVisible();
 });
 
-test("a shared cage layout is no sign of copying", async ({ page }) => {
+test("a shared cage layout is related, and no evidence", async ({ page }) => {
   await compare(page, link(KILLER), link(KILLER.map((cage, number) => ({ ...cage, sum: cage.sum + (number % 3) }))));
-  await expect(headline(page)).toHaveText("No sign of copying");
-  await expect(page.getByTestId("verdict")).toContainText("Same layout.");
+  await expect(headline(page)).toHaveText(`Related: Suspect holds all of Original’s ${KILLER.length} shapes`);
+  await expect(page.getByTestId("verdict")).toContainText("no evidence of copying");
+  await expectAccessible(page);
+});
+
+test("a killer is solved, is traced when caged anew, and shows a slip", async ({ page }) => {
+  await compare(page, link(properCages(0)), link(turned(properCages(1))));
+  await expect(headline(page)).toHaveText("Made from the same solution");
+  await expect(page.getByRole("heading", { name: "The solutions, lined up" })).toBeVisible();
+  for (const name of ["Original", "Suspect"]) await expect(panel(page, name)).toContainText("a variant · one solution");
+  await expectAccessible(page);
+
+  await panel(page, "Original").getByRole("gridcell").first().focus();
+  await page.keyboard.press("1");
+  await expect(panel(page, "Original")).toContainText("no solution");
+  await expect(panel(page, "Original")).toContainText("Check for a typing slip.");
+});
+
+test("a case keeps the solutions of a killer that was caged anew, and lists a related layout apart", async ({ page }) => {
+  const list = (name, killers) => library.listFile(name, killers.map((it) => link(it)));
+  const refill = KILLER.map((cage, number) => ({ ...cage, sum: cage.sum + (number % 3) }));
+  await page.goto("#/check");
+  await fillCheck(page, list("Mine.txt", [KILLER, properCages(0)]), list("Theirs.txt", [turned(properCages(1)), refill]));
+  await library.button(page, "Check").click();
+  await expect(caseHeadline(page)).toHaveText("1 of 2 puzzles is a copy");
+  await page.reload();
+  await expect(rows(page).first()).toContainText("Made from the same solution");
+  await expect(page.getByText("Not counted: 1 related layout.")).toBeVisible();
 });
 
 test("the library finds a touched-up killer, also after a reload, and an audit finds a repeat", async ({ page }) => {
@@ -84,7 +110,9 @@ test("every link to a titled variant says that a clue was edited", async ({ page
   const warning = "It was edited by hand after it was read.";
   await compare(page, link(KILLER), link(KILLER, { title: "Tides", author: "Setter A" }));
   await panel(page, "Suspect").getByRole("button", { name: "Edit clues" }).click();
+  await page.getByLabel("Clue", { exact: true }).selectOption({ index: 1 });
   await library.button(page, "Remove").click();
+  await library.button(page, "Done").click();
   await expectAnswer(page, "no");
   await library.button(page, "Copy link").click();
   await page.getByText("Copied", { exact: true }).waitFor();
@@ -122,6 +150,5 @@ test("a case of killers outlasts a reload, opens in Compare, and has their cages
   await rows(page).getByRole("link", { name: "See the steps" }).click();
   await expect(page.getByTestId("verdict")).toContainText("A near copy, 2 clues apart");
   await page.goBack();
-  await library.button(page, "Write the dossier").click();
   expect((await library.download(page, "Save the dossier")).buffer.toString()).toMatch(/Killer cage[^]*Removed clue: 1/);
 });

@@ -26,11 +26,21 @@ run_trunk() { with_wasm trunk "$@" ${trunk_flags[@]+"${trunk_flags[@]}"}; }
 
 has_wasm_target() { has rustc && [[ -d $(rustc --print sysroot)/lib/rustlib/$wasm_target ]]; }
 
+# Cargo would say so only after Trunk and its helpers are built.
+refuse_old_rust() {
+  local least found
+  least=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
+  found=$(rustc --version 2>/dev/null | cut -d ' ' -f 2) || return 0
+  printf '%s\n' "$least" "$found" | sort -V -C ||
+    fail "Samedoku needs Rust $least or later, and this is $found. Run \"rustup update stable\", then run this again."
+}
+
 # Trunk fetches its helpers from GitHub, which not every machine can reach. So where the machine
 # has no Trunk of its own, conda-forge comes before rustup: it has them all, ready built.
 need_wasm_tools() {
   if [[ ! -x $tools/bin/wasm-opt ]]; then
     if { has trunk && has_wasm_target; } || ! has micromamba; then
+      refuse_old_rust
       need_rustup_tools
       return
     fi

@@ -63,6 +63,6 @@ if (canRun()) {
 } else {
   refuse(
     "Samedoku needs WebAssembly with vector instructions (SIMD) and web workers, which this browser lacks or has " +
-      "switched off. Chrome 96, Firefox 98, Safari 16.4 and their successors have them.",
+      "switched off. It runs in Chrome 117, Firefox 121, Safari 16.4 and their successors.",
   );
 }

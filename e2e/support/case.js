@@ -6,7 +6,7 @@ import { expect } from "./test.js";
 export const side = (page, name) => page.getByRole("region", { name, exact: true });
 export const caseHeadline = (page) => page.locator("[data-testid=case-headline][data-final]");
 export const rows = (page) => page.locator(".case-row");
-export const toLibrary = (page) => page.getByRole("link", { name: "Back to the library" }).click();
+export const toLibrary = (page) => page.getByRole("link", { name: "Library", exact: true }).click();
 export const savedCases = (page) => page.getByRole("list", { name: "Saved cases" }).getByRole("link");
 
 export const SAMPLE = "9 of 24 puzzles are copies";
@@ -19,9 +19,9 @@ export async function openSample(page) {
 
 /** Adds a file to each side of the form, which must be on show. */
 export async function fillCheck(page, originals, book) {
-  await side(page, "The originals").getByLabel("Add files").setInputFiles(originals);
-  await side(page, "The originals").getByRole("checkbox").first().waitFor();
-  await side(page, "The book").getByLabel("Add files").setInputFiles(book);
+  await side(page, "Yours").getByLabel("Add files").setInputFiles(originals);
+  await side(page, "Yours").getByRole("checkbox").first().waitFor();
+  await side(page, "Theirs").getByLabel("Add files").setInputFiles(book);
   await button(page, "Puzzles and details").waitFor();
 }
 
@@ -36,3 +36,6 @@ export function thieves(thievesFile, exchangeFile) {
     originals: [...stolen, ...others].slice(0, 2000),
   };
 }
+
+/** Says of the open case that its suspects may be accepted. */
+export const markAsSubmissions = (page) => page.getByLabel("These are submissions").check();

@@ -28,6 +28,19 @@ export function cages(seed) {
   });
 }
 
+/** A solved grid that no formula made. */
+export const SOLUTION = "483921657967345821251876493548132976729564138136798245372689514814253769695417382";
+
+/** Cages of one or two cells whose only solution is `SOLUTION`. Even and odd `shift`s share no pair. */
+export function properCages(shift) {
+  const cage = (cells) => ({ cells, sum: cells.reduce((sum, [row, column]) => sum + Number(SOLUTION[row * 9 + column]), 0) });
+  const widths = [[2, 1, 2, 1, 2, 1], [1, 2, 1, 2, 1, 2]];
+  return Array.from({ length: 9 }, (_, row) => {
+    let column = 0;
+    return widths[(row + shift) % 2].map((width) => cage(Array.from({ length: width }, () => [row, column++])));
+  }).flat();
+}
+
 /** After a quarter turn clockwise, and stored backwards. */
 export const turned = (list) => list.map(({ cells, sum }) => ({ cells: cells.map(([row, column]) => [column, 8 - row]), sum })).reverse();
 

@@ -18,6 +18,9 @@ async function drawn(context, body, take) {
   return buffer;
 }
 
+/** The bytes of a page of HTML, printed. */
+export const pdfOf = (context, body) => drawn(context, body, (page) => page.pdf({ format: "A4" }));
+
 /** A screenshot of a grid, as a file for an input. `style` adds to the look. */
 export async function pictureOf(context, grid, style = "") {
   const buffer = await drawn(context, `<style>${style}</style>${table(grid)}`, (page) => page.screenshot());
@@ -27,8 +30,17 @@ export async function pictureOf(context, grid, style = "") {
 /** A PDF with two grids a page, titled "Puzzle 1" and so on. */
 export async function bookOf(context, grids) {
   const sections = grids.map((grid, index) => `<section><h2>Puzzle ${index + 1}</h2>${table(grid)}</section>`);
-  const buffer = await drawn(context, sections.join(""), (page) => page.pdf({ format: "A4" }));
+  const buffer = await pdfOf(context, sections.join(""));
   return { name: "book.pdf", mimeType: "application/pdf", buffer };
+}
+
+/** A book with a title page, and then two grids on each page, whose numbers are printed at the foot. */
+export async function publishedBook(context, name, { title, lines, grids, style = "" }) {
+  const front = `<div style="break-after: page"><h1>${title}</h1>${lines.map((line) => `<p>${line}</p>`).join("")}</div>`;
+  const sections = grids.map((grid, index) => `<section><h2>Puzzle ${index + 1}</h2>${table(grid)}</section>`);
+  const look = `<style>@page { margin: 15mm; @bottom-center { content: counter(page) } } h1 { font-size: 40px } td { height: 40px } ${style}</style>`;
+  const buffer = await pdfOf(context, look + front + sections.join(""));
+  return { name, mimeType: "application/pdf", buffer };
 }
 
 /** Pastes a picture as a user does, through the clipboard. */

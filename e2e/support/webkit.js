@@ -3,7 +3,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 
-import { Builder, By, until } from "selenium-webdriver";
+import { Builder, error } from "selenium-webdriver";
 import { DriverService } from "selenium-webdriver/remote/index.js";
 
 import { findProgram } from "./programs.js";
@@ -17,17 +17,29 @@ async function startDisplay() {
   return { name: `:${parseInt(number)}`, stop: () => server.kill() };
 }
 
-/** In the page. This browser would ask where to save a file, so the link to it is kept instead. */
+/** In the page. This browser would ask where to save a file, so the link to a report is kept instead. */
 function keepDownloads() {
+  window.offered = [];
   HTMLAnchorElement.prototype.click = function () {
-    if (this.download) window.offered = this.href;
-    else HTMLElement.prototype.click.call(this);
+    if (this.download.endsWith(".html")) window.offered.push(this.href);
+    else if (!this.download) HTMLElement.prototype.click.call(this);
   };
 }
 
-/** The text of the page that was last offered as a download. */
+/** A new window starts blank, and the driver loses its frame when the page takes the place of that. */
+async function hasLoaded(driver, handle) {
+  try {
+    await driver.switchTo().window(handle);
+    return await driver.executeScript(() => document.readyState === "complete" && document.querySelector("main") !== null);
+  } catch (failure) {
+    if (failure instanceof error.NoSuchFrameError) return false;
+    throw failure;
+  }
+}
+
+/** The markup of the next page that was offered as a download. Its link does not last, so it is opened once. */
 async function offeredText(driver) {
-  const [own, offered] = [await driver.getWindowHandle(), await driver.executeScript(() => window.offered)];
+  const [own, offered] = [await driver.getWindowHandle(), await driver.executeScript(() => window.offered.shift())];
   if (!offered) return "";
   // WebKit opens such a link only from the page that holds it, and only upon a real click.
   const link = await driver.executeScript((href) => {
@@ -36,9 +48,9 @@ async function offeredText(driver) {
     return (document.querySelector("dialog[open]") ?? document.body).appendChild(link);
   }, offered);
   await link.click();
-  await driver.switchTo().window(await driver.wait(async () => (await driver.getAllWindowHandles()).find((handle) => handle !== own)));
-  await driver.wait(until.elementLocated(By.css("main")));
-  const text = await driver.executeScript(() => document.body.textContent);
+  const opened = await driver.wait(async () => (await driver.getAllWindowHandles()).find((handle) => handle !== own));
+  await driver.wait(() => hasLoaded(driver, opened));
+  const text = await driver.executeScript(() => document.body.innerHTML);
   await driver.close();
   await driver.switchTo().window(own);
   return text;
@@ -55,10 +67,11 @@ export async function openWebKit() {
     .withCapabilities({ browserName: "MiniBrowser" })
     .build();
   await driver.manage().window().setRect({ width: 1440, height: 1000 });
+  let saved = "";
   return {
     ...windowOf(driver),
     goto: (url) => driver.get(url).then(() => driver.executeScript(keepDownloads)),
-    saved: () => offeredText(driver),
+    saved: () => offeredText(driver).then((text) => (saved += text)),
     close: () => driver.quit().finally(() => service.kill()).finally(display.stop),
   };
 }

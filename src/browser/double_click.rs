@@ -94,7 +94,7 @@ impl Surface {
     fn of(event: &Event) -> Self {
         if closest(event, "[data-repeats]").is_some() {
             Self::Repeating
-        } else if closest(event, "a, button, .button, summary, .tick").is_some() {
+        } else if closest(event, "a, button, .button, summary, .tick, [data-once]").is_some() {
             Self::Control
         } else {
             Self::Other

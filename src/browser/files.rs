@@ -4,7 +4,8 @@ use gloo::timers::callback::Timeout;
 use js_sys::Array;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{
-    Blob, BlobPropertyBag, DataTransfer, DragEvent, File, FileList, HtmlAnchorElement, Url,
+    Blob, BlobPropertyBag, CanvasRenderingContext2d, DataTransfer, DragEvent, File, FileList,
+    HtmlAnchorElement, HtmlCanvasElement, HtmlImageElement, Url,
 };
 
 /// Long enough for the browser to have begun any download.
@@ -46,7 +47,34 @@ pub fn save_url(name: &str, url: &str) -> Result<(), JsValue> {
 
 /// Saves text as a file, or says that the browser would not.
 pub fn save_text(name: &str, text: &str, media_type: &str) {
-    if text_blob(text, media_type).and_then(|blob| save(name, &blob)).is_err() {
+    tell_refusal(text_blob(text, media_type).and_then(|blob| save(name, &blob)));
+}
+
+/// The same for a picture on the page, as a PNG that is sharp enough to print.
+pub fn save_picture(name: &str, image: &HtmlImageElement) {
+    tell_refusal(png_of(image).and_then(|url| save_url(name, &url)));
+}
+
+fn png_of(image: &HtmlImageElement) -> Result<String, JsValue> {
+    let canvas: HtmlCanvasElement =
+        gloo::utils::document().create_element("canvas")?.unchecked_into();
+    let [width, height] = [image.natural_width(), image.natural_height()].map(|side| 2 * side);
+    canvas.set_width(width);
+    canvas.set_height(height);
+    let context: CanvasRenderingContext2d =
+        canvas.get_context("2d")?.ok_or(JsValue::NULL)?.unchecked_into();
+    context.draw_image_with_html_image_element_and_dw_and_dh(
+        image,
+        0.0,
+        0.0,
+        width.into(),
+        height.into(),
+    )?;
+    canvas.to_data_url()
+}
+
+fn tell_refusal(saved: Result<(), JsValue>) {
+    if saved.is_err() {
         let _ = gloo::utils::window().alert_with_message("The browser would not save the file.");
     }
 }

@@ -8,6 +8,7 @@ pub mod events;
 pub mod files;
 pub mod focus;
 pub mod folders;
+pub mod handover;
 pub mod job;
 mod page_address;
 pub mod passwords;

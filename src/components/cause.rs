@@ -3,7 +3,7 @@ use yew::prelude::*;
 use super::user_text::UserText;
 
 /// A reader sends the user here for the puzzle behind a short link.
-const SUDOKUPAD_API: &str = "https://sudokupad.app/api/puzzle/";
+pub const SUDOKUPAD_API: &str = "https://sudokupad.app/api/puzzle/";
 
 #[derive(Properties, PartialEq)]
 pub struct Props {

@@ -14,8 +14,6 @@ pub struct Props {
     /// Opens the camera instead. Such a button is shown only on touch screens.
     #[prop_or_default]
     pub takes_photo: bool,
-    #[prop_or(true)]
-    pub enabled: bool,
     pub on_files: Callback<Vec<File>>,
     pub children: Html,
 }
@@ -39,7 +37,6 @@ pub fn FileButton(props: &Props) -> Html {
             <input
                 class="unseen"
                 type="file"
-                disabled={!props.enabled}
                 multiple={props.multiple}
                 accept={props.takes_photo.then_some("image/*")}
                 capture={props.takes_photo.then_some("environment")}

@@ -1,6 +1,6 @@
 //! What the keys do while a person checks a grid against its picture.
 
-use samedoku_puzzle::Record;
+use samedoku_puzzle::{Point, Puzzle, Record};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ReviewKey {
@@ -52,13 +52,20 @@ pub fn cursor_after(key: ReviewKey, cursor: usize, record: &mut Record) -> usize
     next.copied().filter(|_| was_doubt || key == ReviewKey::NextDoubt).unwrap_or(cursor)
 }
 
+/// The places among a puzzle's clues of those that touch a cell.
+pub fn clues_at(puzzle: &Puzzle, cell: usize) -> impl Iterator<Item = usize> {
+    let cell = Point::of_cell(cell, puzzle.size());
+    let touches = move |point: Point| point.touching_cells().contains(&cell);
+    (0..puzzle.clues().len()).filter(move |&index| puzzle.clues()[index].all_points().any(touches))
+}
+
 fn doubts(record: &Record) -> &[usize] {
     record.origin().picture().map_or(&[], |picture| &picture.doubts)
 }
 
 #[cfg(test)]
 mod tests {
-    use samedoku_puzzle::{Origin, PictureReading};
+    use samedoku_puzzle::{Clue, ClueKind, Misgiving, Origin, Parts, PictureReading, Size};
     use samedoku_solver::Random;
     use samedoku_solver::sudoku::solve::random_solution;
 
@@ -78,6 +85,30 @@ mod tests {
         assert_eq!(cursor_after(ReviewKey::Confirm, 50, &mut record), 50);
         assert_eq!(record.puzzle().as_classic(), Some(right));
         assert!(!record.needs_a_look());
+    }
+
+    #[test]
+    fn correcting_a_clue_settles_the_doubts_in_its_cells_and_a_check_lifts_the_misgiving() {
+        let size = Size::new(6).unwrap();
+        let cage = |cells: [usize; 2], sum: &str| {
+            Clue::new(ClueKind::KILLER_CAGE, cells.map(|it| Point::of_cell(it, size)))
+                .with_text(sum)
+        };
+        let clues = vec![cage([0, 1], "7"), cage([34, 35], "8")];
+        let puzzle = Puzzle::new(Parts { clues, ..Parts::new(size) }).unwrap();
+        let picture = PictureReading { doubts: vec![0, 34], ..PictureReading::default() };
+        let origin =
+            Origin::Page { file: None, page: 1, printed: None, picture: Some(picture.into()) };
+        let mut record = Record::new(puzzle.clone(), origin);
+        record.warn(Misgiving::NoSolution.sentence());
+        assert_eq!(Vec::from_iter(clues_at(&puzzle, 34)), [1]);
+
+        record.redraw(puzzle.with_clue(1, Some(cage([34, 35], "3"))));
+        assert_eq!(doubts(&record), [0]);
+        cursor_after(ReviewKey::Confirm, 0, &mut record);
+        assert!(record.needs_a_look());
+        record.mark_checked();
+        assert!(record.warnings().is_empty() && !record.needs_a_look());
     }
 
     #[test]

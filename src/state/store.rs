@@ -8,6 +8,9 @@ use super::route::{Page, Route};
 /// The id of the element round the page on show, which can take the focus.
 pub const PAGE_ID: &str = "main";
 
+/// The id of the list of short links, on whichever page.
+pub const SHORT_LINKS_ID: &str = "short-links";
+
 /// The bytes past which a text was pasted and not typed, and is the first to go for lack of room.
 pub const LONG_TEXT: usize = 100_000;
 

@@ -18,6 +18,9 @@ pub struct Bench {
     /// Our own command line
     #[arg(long, default_value = "target/release/samedoku")]
     pub samedoku: PathBuf,
+    /// An earlier build of it, to run beside
+    #[arg(long, value_name = "SAMEDOKU")]
+    pub earlier: Option<PathBuf>,
     /// swb01's minlex program
     #[arg(long)]
     pub swb01: Option<PathBuf>,
@@ -27,13 +30,20 @@ pub struct Bench {
     /// tdoku, as a program that counts up to two solutions for each line of its input
     #[arg(long)]
     pub tdoku: Option<PathBuf>,
+    /// The Interactive Sudoku Solver, as a program that counts up to two solutions for each puzzle of a
+    /// file, and prints the milliseconds that all took
+    #[arg(long)]
+    pub iss: Option<PathBuf>,
+    /// Files of hard variants, one to a line
+    #[arg(long, value_name = "FILE")]
+    pub hard: Vec<PathBuf>,
     /// The unrelated pairs in each row of the findings table
     #[arg(long, default_value_t = 100_000)]
     pub strangers: usize,
     /// The copies of each kind in the findings table
     #[arg(long, default_value_t = 500)]
     pub copies: usize,
-    /// The originals in the large rows of the cases table
+    /// The originals in the large rows of the cases and full-depth tables
     #[arg(long, default_value_t = 1_000_000)]
     pub originals: usize,
     /// The books of the clean-books table
@@ -45,6 +55,9 @@ pub struct Bench {
     /// Print no table, but write 100,000 variants to FILE, as links
     #[arg(long, value_name = "FILE")]
     pub write_variants: Option<PathBuf>,
+    /// Print no table, but write a book of 200 killers to FILE, as a PDF
+    #[arg(long, value_name = "FILE")]
+    pub write_killers: Option<PathBuf>,
     /// The number of puzzles in the long list
     #[arg(long, default_value_t = 1_000_000, requires = "write_list")]
     pub puzzles: usize,

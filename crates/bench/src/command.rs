@@ -13,16 +13,28 @@ use crate::bench::{Bench, peak_bytes};
 pub struct Measured {
     pub output: String,
     pub seconds: f64,
-    /// On all cores together, as a table's cell.
-    pub processor_time: String,
+    /// On all cores together.
+    pub processor_seconds: Option<f64>,
     /// As a table's cell.
     pub memory: String,
 }
 
+impl Measured {
+    /// As a table's cell.
+    pub fn processor_time(&self) -> String {
+        self.processor_seconds.map_or("–".into(), |spent| format!("{spent:.1} s"))
+    }
+}
+
 /// Runs `samedoku` in `folder`, with these arguments split at their spaces.
 pub fn run(bench: &Bench, folder: &Path, arguments: &str) -> anyhow::Result<Measured> {
+    run_build(&bench.samedoku, folder, arguments)
+}
+
+/// As [`run`], with any build of it.
+pub fn run_build(samedoku: &Path, folder: &Path, arguments: &str) -> anyhow::Result<Measured> {
     let output = folder.join("output");
-    let mut command = Command::new(std::path::absolute(&bench.samedoku)?);
+    let mut command = Command::new(std::path::absolute(samedoku)?);
     command.args(arguments.split(' ')).current_dir(folder);
     command.stdout(File::create(&output)?).stderr(Stdio::null());
 
@@ -33,12 +45,13 @@ pub fn run(bench: &Bench, folder: &Path, arguments: &str) -> anyhow::Result<Meas
         std::thread::sleep(Duration::from_millis(1));
     }
     let seconds = start.elapsed().as_secs_f64();
-    ensure!(child.wait()?.success(), "samedoku {arguments} failed");
+    // Status 1 is a whole run in which something stays unknown.
+    ensure!(matches!(child.wait()?.code(), Some(0 | 1)), "samedoku {arguments} failed");
     let spent = children_seconds().zip(spent_before).map(|(after, before)| after - before);
     Ok(Measured {
         output: fs::read_to_string(output)?,
         seconds,
-        processor_time: spent.map_or("–".into(), |spent| format!("{spent:.1} s")),
+        processor_seconds: spent,
         memory: peak.map_or("–".into(), |peak| format!("{} MB", peak / 1_000_000)),
     })
 }

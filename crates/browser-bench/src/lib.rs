@@ -2,6 +2,7 @@
 //! as text, so reading is part of the time.
 
 use samedoku_compare::{Examination, Mode, Stage};
+use samedoku_constraints::{Budget, Solving};
 use samedoku_formats::import::{self, Options};
 use samedoku_puzzle::{Both, Puzzle};
 use samedoku_solver::Random;
@@ -40,6 +41,31 @@ pub fn count_copies(list: &[u8]) -> Result<usize, JsError> {
         Examination::new(&puzzles, Mode::Whole).run_to(Stage::Finished).findings[0].copy
     };
     Ok(grids(list)?.chunks_exact(2).filter(is_copy).count())
+}
+
+/// Variants, read beforehand, since that takes longer than solving them.
+#[wasm_bindgen]
+pub struct Variants(Vec<Puzzle>);
+
+#[wasm_bindgen]
+impl Variants {
+    #[wasm_bindgen(constructor)]
+    pub fn new(list: &[u8]) -> Self {
+        let records = import::read(None, list, &Options::default()).records;
+        Self(records.iter().map(|record| record.puzzle().clone()).collect())
+    }
+
+    /// The side of each.
+    pub fn sides(&self) -> Vec<usize> {
+        self.0.iter().map(|puzzle| puzzle.size().side()).collect()
+    }
+
+    /// How many have exactly one solution.
+    pub fn count_unique(&self) -> usize {
+        let is_unique =
+            |it: &&Puzzle| Solving::new(it, Budget::AMPLE).finish().only_fit().is_some();
+        self.0.iter().filter(is_unique).count()
+    }
 }
 
 fn rewritten(list: &[u8], mut change: impl FnMut(&Grid) -> Grid) -> Result<Vec<u8>, JsError> {

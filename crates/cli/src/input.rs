@@ -9,6 +9,7 @@ use std::sync::Arc;
 
 use anyhow::{Context, anyhow, bail, ensure};
 use samedoku_formats::import::{self, Batches, FileReader, Import, Options, Purpose, Skip};
+use samedoku_formats::imprint::Imprint;
 use samedoku_library::Gap;
 use samedoku_library::backup::BackupReader;
 use samedoku_puzzle::{Ownership, Record, Size};
@@ -66,6 +67,11 @@ pub struct Input {
     /// Where they are kept, the skips, each after so many puzzles.
     skips: Option<Vec<(usize, Skip)>>,
     may_be_empty: bool,
+    /// How many of the skipped items are short links.
+    short_links: usize,
+    wants_short_links: bool,
+    /// What files have said of themselves as books, each after its name.
+    pub imprints: Vec<(Arc<str>, Imprint)>,
 }
 
 struct Source {
@@ -113,6 +119,9 @@ impl Input {
             given: 0,
             skips: None,
             may_be_empty: false,
+            short_links: 0,
+            wants_short_links: false,
+            imprints: Vec::new(),
         }
     }
 
@@ -146,6 +155,17 @@ impl Input {
         Ok(self)
     }
 
+    /// Gives a cut-out to each grid of a PDF, if a dossier is to show them.
+    pub fn with_cut_outs(mut self, are_wanted: bool) -> Self {
+        self.options.wants_cut_outs = are_wanted;
+        self
+    }
+
+    /// The files that it has yet to read.
+    pub fn paths(&self) -> impl Iterator<Item = &PathBuf> {
+        self.waiting.iter().map(|source| &source.path)
+    }
+
     /// Skips the puzzles of other sizes.
     pub fn only_nine_by_nine(self) -> Self {
         Self { takes_any_size: false, ..self }
@@ -154,6 +174,11 @@ impl Input {
     /// Keeps each skip for [`Input::into_skips`].
     pub fn keeping_skips(self) -> Self {
         Self { skips: Some(Vec::new()), ..self }
+    }
+
+    /// Keeps the short links for [`Input::into_skips`], and does not count them as skipped.
+    pub fn seeking_short_links(self) -> Self {
+        Self { wants_short_links: true, ..self.keeping_skips() }
     }
 
     /// What was skipped, each after so many puzzles.
@@ -205,10 +230,15 @@ impl Input {
     }
 
     fn report(&mut self, batch: &mut import::Batch) {
+        self.imprints.extend(batch.file.clone().zip(batch.imprint.take().map(|it| *it)));
         if !self.takes_any_size {
             let others =
                 batch.records.extract_if(.., |record| record.puzzle().size() != Size::CLASSIC);
             batch.skipped.extend(others.map(|record| Skip::other_size(&record)));
+        }
+        if let Some(skips) = self.skips.as_mut().filter(|_| self.wants_short_links) {
+            let short = batch.skipped.extract_if(.., |skip| skip.short_address().is_some());
+            skips.extend(short.map(|skip| (self.given, skip)));
         }
         if !batch.records.is_empty() || !batch.skipped.is_empty() {
             self.tell_skipped_file();
@@ -221,6 +251,7 @@ impl Input {
             return;
         }
         self.skipped += batch.skipped.len();
+        self.short_links += batch.skipped.iter().filter_map(Skip::short_address).count();
         for skip in batch.skipped.drain(..) {
             if let Some(skips) = &mut self.skips {
                 skips.push((self.given + Gap::records_before(&skip, &batch.records), skip.clone()));
@@ -255,7 +286,15 @@ impl Input {
 
     fn end(&mut self) -> anyhow::Result<()> {
         let Some(why_none) = self.why_none.take() else { return Ok(()) };
-        if self.given == 0 && !(self.may_be_empty && self.skipped == 0) {
+        if self.short_links > 1 {
+            let count = self.short_links;
+            tell(format_args!(
+                "note: read --short-links lists the addresses of the {count} short links"
+            ));
+        }
+        let has_links = self.wants_short_links
+            && self.skips.iter().flatten().any(|(_, skip)| skip.short_address().is_some());
+        if self.given == 0 && !has_links && !(self.may_be_empty && self.skipped == 0) {
             return Err(self.untold.as_ref().map_or_else(|| anyhow!(why_none), error_of));
         }
         self.tell_skipped_file();

@@ -1,5 +1,6 @@
 //! The `samedoku` command: arguments in, answers out.
 
+mod book_details;
 mod checking;
 mod commands;
 mod folders;
@@ -32,7 +33,7 @@ Examples:
 
 A missing FILE, or -, is standard input.
 Exit status: 0 answered (a No too); 1 answered, but something was skipped, not checked or is
-unknown; 2 no answer; 3 a copy, with check --fail-on-copy.";
+unknown; 2 no answer; 3 a copy, with check --fail-on-copy, or an exhibit that fails verify.";
 
 /// Finds disguised and touched-up copies of Sudoku puzzles, and shows the proof
 #[derive(Parser)]
@@ -50,10 +51,14 @@ enum Command {
     Compare(commands::compare::Arguments),
     /// Run every test on each suspect against all originals, and write the dossier
     Check(commands::check::Arguments),
+    /// Work out every exhibit of a dossier again
+    Verify(commands::verify::Arguments),
     /// Say whether one strip of chessmen can be turned into another
     Chessman(commands::chessman::Arguments),
     /// Print the givens of each puzzle, from any format
     Read(commands::read::Arguments),
+    /// Print the one solution of each puzzle, classic or variant
+    Solve(commands::solve::Arguments),
     /// Print the minlex form of each puzzle
     Minlex(commands::minlex::Arguments),
     /// Look for copies of some puzzles in collections
@@ -83,8 +88,10 @@ fn run(Cli { command, options }: Cli) -> anyhow::Result<Outcome> {
     match command {
         Command::Compare(arguments) => commands::compare::run(&arguments, &options),
         Command::Check(arguments) => commands::check::run(&arguments, &options),
+        Command::Verify(arguments) => commands::verify::run(&arguments, &options),
         Command::Chessman(arguments) => commands::chessman::run(&arguments, &options),
         Command::Read(arguments) => commands::read::run(&arguments, &options),
+        Command::Solve(arguments) => commands::solve::run(&arguments, &options),
         Command::Minlex(arguments) => commands::minlex::run(&arguments, &options),
         Command::Search(arguments) => commands::search::run(&arguments, &options),
         Command::Audit(arguments) => commands::audit::run(&arguments, &options),

@@ -13,6 +13,8 @@ pub enum Outcome {
     Partial,
     /// Answered that there is a copy, to a user who asked to fail on one.
     CopyFound,
+    /// Answered that a dossier does not hold as stated.
+    Refuted,
 }
 
 /// Writes a line to standard error. Unlike `eprintln!`, it survives a closed stream.
@@ -38,7 +40,7 @@ pub fn exit_code(result: anyhow::Result<Outcome>) -> ExitCode {
     match result {
         Ok(Outcome::Answered) => ExitCode::SUCCESS,
         Ok(Outcome::Partial) => ExitCode::from(1),
-        Ok(Outcome::CopyFound) => ExitCode::from(3),
+        Ok(Outcome::CopyFound | Outcome::Refuted) => ExitCode::from(3),
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
             tell(format_args!("{error:#}"));

@@ -1,4 +1,4 @@
-//! Reads PDFs and pictures in a child process, so that a decoder that crashes or hangs costs one
+//! Reads PDFs and pictures in child processes, so that a decoder that crashes or hangs costs one
 //! page, and not the command.
 
 use std::io::{self, BufRead, BufReader, Read, Write};
@@ -8,12 +8,16 @@ use std::sync::{Arc, OnceLock};
 use std::{env, iter, thread};
 
 use samedoku_formats::import::{Batch, Batches, Crop, FileKind, FileReader, WholeFile};
-use samedoku_formats::pages::{Book, Loss, PAGE_TIME, PageEvent};
+use samedoku_formats::pages::{Book, Loss, PAGE_TIME, PageEvent, PdfOptions};
+use samedoku_formats::readers::Readers;
 
 /// The hidden command that runs [`decode`].
 pub const COMMAND: &str = "decode-pages";
 /// The pages that the child may be ahead.
 const PAGES_AHEAD: usize = 16;
+
+/// How the child is to read its file.
+type Request = (PdfOptions, Crop);
 
 static PASSWORDS: OnceLock<Vec<String>> = OnceLock::new();
 
@@ -22,13 +26,14 @@ pub fn use_passwords(passwords: &[String]) {
     PASSWORDS.get_or_init(|| passwords.to_vec());
 }
 
-/// The child's whole work: a line with the passwords and the crop and then a file from standard input, and its events
-/// as JSON on standard output. Any process could read passwords among its arguments.
+/// The child's whole work: a line with the options and the crop and then a file from standard
+/// input, and its events as JSON on standard output. Any process could read passwords among its
+/// arguments.
 pub fn decode(first: usize) -> io::Result<()> {
     let (mut input, mut line, mut bytes) = (io::stdin().lock(), String::new(), Vec::new());
     input.read_line(&mut line)?;
     input.read_to_end(&mut bytes)?;
-    let (passwords, crop): (Vec<String>, Crop) = serde_json::from_str(&line)?;
+    let (options, crop): Request = serde_json::from_str(&line)?;
     let mut tell = |event| {
         let mut out = io::stdout().lock();
         let told = serde_json::to_writer(&mut out, &event).map_err(io::Error::from);
@@ -38,7 +43,7 @@ pub fn decode(first: usize) -> io::Result<()> {
         }
     };
     if crop == Crop::default() {
-        samedoku_vision::read_locked(bytes, &passwords, first, &mut tell);
+        samedoku_vision::read_with(bytes, &options, first, &mut tell);
     } else {
         samedoku_vision::read_cropped(samedoku_vision::pixels(&bytes), crop, &mut tell);
     }
@@ -54,45 +59,46 @@ impl FileReader for PagedFiles {
     }
 
     fn open(&self, file: Option<Arc<str>>, bytes: Vec<u8>) -> Result<Batches, String> {
-        Ok(batches(Book::new(file), bytes, Crop::default()))
+        Ok(batches(Book::new(file), bytes, Crop::default(), false))
     }
 
     fn open_whole(&self, file: WholeFile) -> Result<Batches, String> {
-        Ok(batches(file.book(), file.bytes, file.crop))
+        Ok(batches(file.book(), file.bytes, file.crop, file.wants_cut_outs))
     }
 }
 
-fn batches(mut book: Book, bytes: Vec<u8>, crop: Crop) -> Batches {
-    let (bytes, mut decoder) = (Arc::new(bytes), None);
-    Box::new(iter::from_fn(move || next_batch(&mut book, &bytes, crop, &mut decoder)))
+fn batches(mut book: Book, bytes: Vec<u8>, crop: Crop, wants_cut_outs: bool) -> Batches {
+    let passwords = PASSWORDS.get_or_init(Vec::new).clone();
+    let mut decoders = Readers::new(rayon::current_num_threads(), bytes.len());
+    let bytes = Arc::new(bytes);
+    Box::new(iter::from_fn(move || {
+        let first = book.next_page()?;
+        let start = |turn| {
+            let options = PdfOptions { passwords: passwords.clone(), wants_cut_outs, turn };
+            Decoder::start(bytes.clone(), &(options, crop), first)
+        };
+        let refusal = |error| PageEvent::Refused(format!("its decoder cannot be started: {error}"));
+        Some(match decoders.on_turn(&book, first, start) {
+            Ok(decoder) => next_batch(&mut book, decoder),
+            Err(error) => book.take(refusal(error)),
+        })
+    }))
 }
 
-fn next_batch(
-    book: &mut Book,
-    bytes: &Arc<Vec<u8>>,
-    crop: Crop,
-    decoder: &mut Option<Decoder>,
-) -> Option<Batch> {
-    let page = book.next_page()?;
-    let running = match decoder.take().map_or_else(|| Decoder::start(bytes.clone(), crop, page), Ok)
-    {
-        Ok(running) => running,
-        Err(error) => {
-            return Some(
-                book.take(PageEvent::Refused(format!("its decoder cannot be started: {error}"))),
-            );
-        }
-    };
-    Some(match running.events.recv_timeout(PAGE_TIME) {
+fn next_batch(book: &mut Book, decoder: &mut Option<Decoder>) -> Batch {
+    let event = |running: &Decoder| running.events.recv_timeout(PAGE_TIME);
+    match decoder.as_ref().map_or(Err(RecvTimeoutError::Disconnected), event) {
         Ok(PageEvent::Locked { was_tried: false }) => book
             .take(PageEvent::Refused("the PDF needs a password; give it with --password".into())),
-        Ok(event) => {
-            *decoder = Some(running);
-            book.take(event)
+        Ok(event) => book.take(event),
+        Err(error) => {
+            *decoder = None;
+            book.lose_page(match error {
+                RecvTimeoutError::Timeout => Loss::Silence,
+                RecvTimeoutError::Disconnected => Loss::Crash,
+            })
         }
-        Err(RecvTimeoutError::Timeout) => book.lose_page(Loss::Silence),
-        Err(RecvTimeoutError::Disconnected) => book.lose_page(Loss::Crash),
-    })
+    }
 }
 
 /// The child process, which ends when this is dropped.
@@ -102,8 +108,8 @@ struct Decoder {
 }
 
 impl Decoder {
-    fn start(bytes: Arc<Vec<u8>>, crop: Crop, first: usize) -> io::Result<Self> {
-        let line = serde_json::to_string(&(PASSWORDS.get_or_init(Vec::new), crop))?;
+    fn start(bytes: Arc<Vec<u8>>, request: &Request, first: usize) -> io::Result<Self> {
+        let line = serde_json::to_string(request)?;
         let (child_input, mut input) = io::pipe()?;
         let (output, child_output) = io::pipe()?;
         let child = Command::new(env::current_exe()?)

@@ -67,3 +67,36 @@ fn a_locked_pdf_opens_with_its_password() {
     let opened = read(&["--password", "wrong", "--password", "open sesame"]);
     assert_eq!((opened.status, opened.stdout.trim()), (0, PUZZLE));
 }
+
+#[test]
+fn a_book_is_checked_with_its_details_and_pages_and_its_dossier_is_verified() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = |name: &str| folder.path().join(name).to_str().unwrap().to_owned();
+    let (pdf, report) = (path("rival.pdf"), path("dossier.html"));
+    let cover = text(100.0, 600.0, 30.0, "Brain Feast") + &text(100.0, 500.0, 12.0, "by Max Quick");
+    let page = at(100.0, 400.0, &puzzle(&grid(PUZZLE).transposed()));
+    std::fs::write(&pdf, document(&[cover, page])).unwrap();
+    let dates = ["--yours", "date=2021", "--theirs", "rival.pdf:date=2024"];
+    let run = samedoku(&[&["check", "--report", &report, &pdf, "-"], &dates[..]].concat(), PUZZLE);
+    assert!(run.stdout.starts_with(&format!("{pdf}:2\tcopy")), "{}", run.stdout);
+    assert!(
+        run.stderr.contains("Brain Feast · Max Quick · 2024: 1 copy among 1 puzzle."),
+        "{}",
+        run.stderr
+    );
+    let html = std::fs::read_to_string(&report).unwrap();
+    for part in ["<title>Dossier: Brain Feast", "data:image/jpeg", "before Suspect.", "SHA-256"] {
+        assert!(html.contains(part), "{part}");
+    }
+    assert!(!html.contains(folder.path().file_name().unwrap().to_str().unwrap()));
+    assert_eq!(
+        samedoku(&["check", "--theirs", "other.pdf:date=2024", &pdf, "-"], PUZZLE).status,
+        2
+    );
+
+    let run = samedoku(&["verify", &report], "");
+    assert_eq!((run.status, &*run.stdout), (0, "1\tholds\tThe same puzzle, disguised\n"));
+    let run = samedoku(&["verify", "--json", "-"], html.replace(", disguised", ", unchanged"));
+    assert_eq!((run.status, &run.json()[0]["holds"]), (3, &false.into()));
+    assert!(samedoku(&["verify", &pdf], "").stderr.contains("it is not a Samedoku dossier"));
+}

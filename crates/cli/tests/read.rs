@@ -131,3 +131,16 @@ fn a_link_that_is_wrapped_over_lines_is_rejoined_but_a_grid_below_one_is_not_joi
     let run = samedoku(&["read"], format!("{link}\n600000000\n{}", "000000000\n".repeat(8)));
     assert_eq!(run.stdout, format!("{pair}{}\n", puzzle('6')));
 }
+
+#[test]
+fn short_links_are_listed_together() {
+    let input = "https://sudokupad.app/abc\nhttps://tinyurl.com/y2ab\nsudokupad.app/abc\n";
+    assert!(samedoku(&["read"], input).stderr.contains("read --short-links"));
+    let run = samedoku(&["read", "--short-links"], input);
+    assert_eq!((run.status, run.stderr.as_str()), (0, ""));
+    assert_eq!(run.stdout, "https://sudokupad.app/api/puzzle/abc\nhttps://tinyurl.com/y2ab\n");
+    let json = samedoku(&["read", "--short-links", "--json"], input).stdout;
+    assert!(
+        json.ends_with("{\"address\":\"https://tinyurl.com/y2ab\",\"file\":\"-\",\"line\":2}\n")
+    );
+}

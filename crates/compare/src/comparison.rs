@@ -1,7 +1,6 @@
 //! All that is known about a pair.
 
-use samedoku_puzzle::{Both, Disguise, Role};
-use samedoku_solver::sudoku::solve::Solutions;
+use samedoku_puzzle::{Disguise, Role};
 use serde::{Deserialize, Serialize};
 
 use crate::evidence::{Evidence, Likeness, Strangers};
@@ -83,9 +82,7 @@ pub struct Comparison {
     pub clues: Option<Differences>,
     /// The most givens that they share under one disguise, and the givens of the sparser.
     pub kept: Option<[usize; 2]>,
-    /// The solutions of 9×9 givens under the classic rules.
-    pub solutions: Option<Both<Solutions>>,
-    /// Whether those are similar, where each puzzle has exactly one.
+    /// Whether their solutions are similar, where each puzzle has exactly one.
     pub same_solution: Option<bool>,
     /// The findings, the headline first. Empty until they are settled, and never after.
     pub findings: Vec<Finding>,
@@ -107,7 +104,6 @@ impl Comparison {
             verdict,
             clues: None,
             kept: None,
-            solutions: None,
             same_solution: None,
             findings: Vec::new(),
             distance_samples: Vec::new(),

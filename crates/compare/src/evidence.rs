@@ -1,7 +1,9 @@
 //! What a test finds, before it is judged.
 
-use samedoku_puzzle::{Disguise, Role};
+use samedoku_puzzle::{Both, Disguise, Puzzle, Role};
 use serde::{Deserialize, Serialize};
+
+use crate::rule::{Scope, Strength};
 
 /// The kinds of finding, in the order in which they lead. Each serializes as its
 /// [`name`](Self::name).
@@ -18,10 +20,14 @@ pub enum FindingKind {
     SameSolution,
     /// One holds nearly all givens of the other, however many it adds.
     KeepsGivens,
+    /// One holds most clues of the other, with their numbers, however many it adds.
+    KeepsClues,
     /// Each has one solution, and those are a few cells apart.
     NearSolution,
-    /// One of the four before, but not rare enough to stand behind.
+    /// One of the five before, but not rare enough to stand behind.
     WeakLead,
+    /// One holds most shapes of the other. That is no evidence.
+    Related,
     /// Too little is on the grids to tell.
     TooFewGivens,
     /// What was read and searched shows no copy, but that was not all.
@@ -39,8 +45,10 @@ impl FindingKind {
             Self::NearCopy => "near-copy",
             Self::SameSolution => "same-solution",
             Self::KeepsGivens => "keeps-givens",
+            Self::KeepsClues => "keeps-clues",
             Self::NearSolution => "near-solution",
             Self::WeakLead => "weak-lead",
+            Self::Related => "related",
             Self::TooFewGivens => "too-few-givens",
             Self::NotChecked => "not-checked",
             Self::None => "none",
@@ -55,8 +63,10 @@ impl FindingKind {
             Self::NearCopy => "Near copy",
             Self::SameSolution => "Same solution",
             Self::KeepsGivens => "Keeps the givens",
+            Self::KeepsClues => "Keeps the clues",
             Self::NearSolution => "Near solution",
             Self::WeakLead => "Weak lead",
+            Self::Related => "Related",
             Self::TooFewGivens => "Too few givens",
             Self::NotChecked => "Not checked",
             Self::None => "No sign of copying",
@@ -76,7 +86,7 @@ pub enum Likeness {
         /// The cells that differ.
         distance: usize,
     },
-    /// All but a few clues, in variants or at another size. With none, the global rules differ.
+    /// All but a few clues, in variants or at another size. With none, the rules differ.
     NearByClues {
         /// The clues that differ.
         distance: usize,
@@ -97,9 +107,32 @@ pub enum Likeness {
         /// The cells that differ.
         distance: usize,
     },
+    /// Some of the clues of the sparser one, in variants or at another size.
+    KeepsClues {
+        /// The clues that both hold, apart from stock figures.
+        kept: usize,
+        /// Those of the sparser puzzle.
+        of: usize,
+        /// The fuller puzzle, which is Suspect where they tie.
+        holder: Role,
+    },
+    /// Some of the shapes of the one that has fewer, whatever their numbers.
+    Related {
+        /// The cages, lines, marks and regions that both hold, apart from stock figures.
+        kept: usize,
+        /// Those of the puzzle that has fewer.
+        of: usize,
+        /// The other, which is Suspect where they tie.
+        holder: Role,
+    },
 }
 
 impl Likeness {
+    /// That of two solutions which differ in so many cells.
+    pub fn of_solutions(distance: usize) -> Self {
+        if distance == 0 { Self::SameSolution } else { Self::NearSolution { distance } }
+    }
+
     /// The finding that it makes, if it is rare enough.
     pub fn kind(self) -> FindingKind {
         match self {
@@ -109,6 +142,8 @@ impl Likeness {
             Self::SameSolution => FindingKind::SameSolution,
             Self::KeepsGivens { .. } => FindingKind::KeepsGivens,
             Self::NearSolution { .. } => FindingKind::NearSolution,
+            Self::KeepsClues { .. } => FindingKind::KeepsClues,
+            Self::Related { .. } => FindingKind::Related,
         }
     }
 
@@ -136,6 +171,8 @@ pub enum Strangers {
     ByClues,
     /// Puzzles of another size than 9×9 that were dug from the same solution. Clues were compared.
     Digs,
+    /// Puzzles of the same size, regions and global rules, each with any solution that those leave.
+    SameRules,
 }
 
 impl Strangers {
@@ -156,4 +193,20 @@ pub struct Evidence {
     pub rarity: f64,
     /// Who those strangers are.
     pub strangers: Strangers,
+    /// The two solutions, where the likeness is of those and 9×9 givens alone do not lead to them.
+    pub solutions: Option<Box<Both<Puzzle>>>,
+}
+
+impl Evidence {
+    /// Evidence that needs nothing but the two puzzles to be checked.
+    pub fn new(likeness: Likeness, disguise: Disguise, rarity: f64, strangers: Strangers) -> Self {
+        Self { likeness, disguise, rarity, strangers, solutions: None }
+    }
+
+    /// Whether it is worth telling: an exact match or a relation, or at least a weak lead.
+    pub fn is_news(&self, scope: Scope) -> bool {
+        self.likeness.is_exact()
+            || self.likeness.kind() == FindingKind::Related
+            || scope.judge(self.likeness, self.rarity).strength > Strength::Nothing
+    }
 }

@@ -20,7 +20,7 @@ pub struct Examination {
 enum Work {
     Classic(Box<classic::ClassicWork>),
     ByClues(Box<by_clues::ClueWork>),
-    /// The verdict is all that can be said.
+    /// The sizes differ, so the verdict is all that can be said.
     Nothing,
 }
 
@@ -36,7 +36,8 @@ impl Examination {
                 .map_or(Work::Nothing, |work| Work::ByClues(Box::new(work))),
         };
         if matches!(work, Work::Nothing) {
-            comparison.findings.push(Finding::none(1.0));
+            let words = Words::none_across_sizes();
+            comparison.findings.push(Finding { words, ..Finding::none(1.0) });
             comparison.stage = Stage::Finished;
         }
         Self { comparison, work, stock: Stock::well_known(mode.compared(puzzles).as_ref()) }

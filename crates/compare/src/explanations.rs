@@ -9,8 +9,9 @@ use crate::words::why_givens_differ;
 use samedoku_solver::sudoku::chance::Summary;
 
 const METHOD_BY_CLUES: [&str; 2] = [
-    "A near copy needs at least 8 common clues, which make two thirds of the larger puzzle. Stock \
-     figures, such as diagonals and windows, do not count. On 4×4, nothing is evidence.",
+    "A copy needs at least 8 common clues, which make two thirds of the larger puzzle or four \
+     fifths of the smaller. Stock figures, such as diagonals and windows, do not count. On 4×4, \
+     nothing is evidence.",
     "Setters share layouts of cages, regions and givens. So the pair is judged against unrelated \
      puzzles that fill Suspect’s layout anew, under every disguise that the clues allow. It is \
      called a copy only where fewer than 1 in 100,000 unrelated pairs come as close.",
@@ -19,24 +20,30 @@ const METHOD_BY_CLUES: [&str; 2] = [
 const AMONG_DIGS: &str = "Puzzles dug from one solution agree wherever their givens meet, and many \
     generators have only one. Such puzzles come closer still, so the rarity is that among them.";
 
+const AMONG_SAME_RULES: &str = "A grid’s size, regions and rules decide how many solutions there are \
+    to choose from. That number is counted or sampled, and rounded in Suspect’s favour. A pair is \
+    called a copy only where fewer than 1 in 100,000 unrelated pairs come as close.";
+
 impl Verdict {
-    /// "Similar: Yes", "Similar: No" or "Similar: Unknown", and a sentence or two on why.
+    /// The strict answer in a few words that can stand under any finding, and a sentence or two on why.
     pub fn statement(&self) -> (&'static str, String) {
         let are_few = matches!(self.settled, Some((FindingKind::TooFewGivens, _)));
         let (answer, why): (_, String) = match &self.proof {
             Ok(_) if self.is_partial() => (
-                "Similar: Unknown",
+                "Not known to be an exact match",
                 "All that was read matches, but the clues that were not read may differ.".into(),
             ),
             Ok(_) if are_few => ("The givens match", "So few may do that by chance.".into()),
-            Ok(_) if self.givens_only => ("Similar: Yes", "The givens alone match exactly.".into()),
-            Ok(_) => ("Similar: Yes", "No difference is left once the two are lined up.".into()),
+            Ok(_) if self.givens_only => {
+                ("An exact match", "The givens alone match exactly.".into())
+            }
+            Ok(_) => ("An exact match", "No difference is left once the two are lined up.".into()),
             Err(obstacle) => {
                 let reason = match obstacle {
                     Obstacle::Givens(reason) => why_givens_differ(reason),
                     Obstacle::Clues(sentence) => sentence.clone(),
                 };
-                ("Similar: No", format!("No disguise makes them exactly equal. {reason}"))
+                ("Not an exact match", format!("No disguise makes them exactly equal. {reason}"))
             }
         };
         (answer, [&[why], &self.left_out[..]].concat().join(" "))
@@ -57,6 +64,9 @@ impl Comparison {
         if self.clues.is_some() && evidence.is_none_or(|it| it.strangers.are_by_clues()) {
             let are_digs = evidence.is_some_and(|it| it.strangers == Strangers::Digs);
             return METHOD_BY_CLUES.into_iter().chain(are_digs.then_some(AMONG_DIGS)).collect();
+        }
+        if evidence.is_some_and(|it| it.strangers == Strangers::SameRules) {
+            return vec![AMONG_SAME_RULES];
         }
         let is_stock = self.notes.contains(&Note::BothStock)
             || evidence.is_some_and(|it| it.strangers == Strangers::Stock);

@@ -27,6 +27,10 @@ pub struct Finding {
 impl Finding {
     /// What the rule makes of one piece of evidence. An exact match is always reported as one.
     pub fn judge(evidence: Evidence, scope: Scope) -> Self {
+        if evidence.likeness.kind() == FindingKind::Related {
+            let (kind, words) = (FindingKind::Related, Words::related(evidence.likeness));
+            return Self { kind, words, evidence: Some(evidence), ..Self::none(1.0) };
+        }
         let Judgement { expected, strength } = scope.judge(evidence.likeness, evidence.rarity);
         let kind = match strength {
             _ if evidence.likeness.is_exact() => evidence.likeness.kind(),
@@ -91,7 +95,10 @@ impl Finding {
     /// Whether it rests on how close strangers come.
     pub(crate) fn was_weighed(&self) -> bool {
         self.stock.is_none()
-            && !matches!(self.kind, FindingKind::TooFewGivens | FindingKind::NotChecked)
+            && !matches!(
+                self.kind,
+                FindingKind::Related | FindingKind::TooFewGivens | FindingKind::NotChecked
+            )
     }
 
     /// Its rarity in a few words, for a finding that stands below the headline.
@@ -108,11 +115,14 @@ impl Finding {
 /// What the evidence about one pair amounts to, the headline first. The list is never empty.
 ///
 /// It holds an exact match alone, since all else follows from that; or each finding that is a copy;
-/// or the first weak lead, of those that ask for a look if any does; or "none".
+/// or the first of these: a weak lead that asks for a look, a relation, any weak lead, and "none".
 pub fn findings(evidence: impl IntoIterator<Item = Evidence>, scope: Scope) -> Vec<Finding> {
     let mut all: Vec<Finding> = evidence.into_iter().map(|it| Finding::judge(it, scope)).collect();
     let is_faint = |finding: &Finding| !finding.copy && finding.expected >= WORTH_A_LOOK;
-    let order = |finding: &Finding| (finding.kind, is_faint(finding), finding.lead());
+    let order = |finding: &Finding| match finding.kind {
+        FindingKind::WeakLead if is_faint(finding) => (FindingKind::Related, finding.lead()),
+        kind => (kind, finding.lead()),
+    };
     all.sort_by(|a, b| order(a).cmp(&order(b)).then(a.expected.total_cmp(&b.expected)));
     match all.first() {
         None => all.push(Finding::none(1.0)),
@@ -126,6 +136,7 @@ pub fn findings(evidence: impl IntoIterator<Item = Evidence>, scope: Scope) -> V
 pub fn excuse(findings: &mut Vec<Finding>, stock: Stock) {
     let mut evidence = findings.iter().filter_map(|finding| finding.evidence.as_ref());
     if let Some(leading) = evidence.clone().next().cloned()
+        && leading.likeness.kind() != FindingKind::Related
         && evidence.all(|evidence| stock.explains(evidence))
     {
         *findings = vec![Finding::of_stock(leading, stock)];

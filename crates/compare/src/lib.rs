@@ -20,6 +20,7 @@
 pub mod by_clues;
 pub mod classic;
 pub mod dates;
+pub mod solutions;
 pub mod variant;
 pub mod words;
 

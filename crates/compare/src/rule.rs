@@ -3,7 +3,7 @@
 use crate::evidence::Likeness;
 
 /// Under these shares of unrelated pairs, a lone pair is a copy or a weak lead.
-const PAIR_COPY: f64 = 1e-5;
+pub(crate) const PAIR_COPY: f64 = 1e-5;
 const PAIR_LEAD: f64 = 1e-2;
 
 /// Under so many chance matches among all originals, a suspect's match is a weak lead.

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use samedoku_puzzle::Puzzle;
+use samedoku_puzzle::{Known, Puzzle};
 use samedoku_solver::sudoku::{CELLS, FEWEST_GIVENS, Grid};
 
 use crate::limits::ANSWERED_PUZZLES;
@@ -60,6 +60,33 @@ pub fn is_printed_answer(grid: &Grid, puzzle: &Grid, leeway: usize) -> bool {
     let amiss: u8 =
         grid.cells().iter().zip(puzzle.cells()).map(|cells| u8::from(is_amiss(cells))).sum();
     usize::from(amiss) <= leeway && (FEWEST_GIVENS..CELLS - 2 * MISREAD).contains(&puzzle.givens())
+}
+
+/// As [`is_printed_answer`], at any size. `digits` are all that the grid of `shown` holds.
+pub fn is_answer_on_page(digits: &[u8], shown: &Puzzle, puzzle: &Puzzle, leeway: usize) -> bool {
+    if let Some((grid, givens)) =
+        digits.try_into().ok().and_then(Grid::new).zip(puzzle.givens_grid())
+        && is_printed_answer(&grid, &givens, leeway)
+    {
+        return true;
+    }
+    let (side, leeway) = (puzzle.size().side(), leeway.min(digits.len() / 16));
+    if puzzle.as_classic().is_some() || shown.size() != puzzle.size() || blanks(puzzle) < side {
+        return false;
+    }
+    let is_amiss =
+        |&(&printed, &given): &(&u8, &u8)| printed == 0 || given != 0 && printed != given;
+    if digits.iter().zip(puzzle.givens()).filter(is_amiss).count() > leeway {
+        return false;
+    }
+    // With few givens or none, only its clues tell whose answer it is.
+    let repeats_clues = || {
+        let (own, repeated) = (puzzle.figures(), shown.figures());
+        2 * own.iter().filter(|figure| repeated.contains(figure)).count() > own.len()
+    };
+    puzzle.given_count() >= side + 2 * leeway
+        || repeats_clues()
+        || puzzle.is_variant() && puzzle.known() == Known::All && puzzle.is_solved_by(digits)
 }
 
 /// The last puzzles, whose answers may yet come.

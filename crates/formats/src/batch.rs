@@ -8,6 +8,7 @@ use samedoku_puzzle::{Ownership, Record, is_pdf_name};
 use crate::cause::{Cause, ReadError};
 use crate::crop::Crop;
 use crate::file_kind::FileKind;
+use crate::imprint::Imprint;
 use crate::volume::Volume;
 
 /// What one step of an import found, in the order of the input. Any part may be empty.
@@ -21,6 +22,8 @@ pub struct Batch {
     pub records: Vec<Record>,
     /// Whose they are, where the file says so, as a library's backup does.
     pub ownership: Ownership,
+    /// What the file says of itself as a book.
+    pub imprint: Option<Box<Imprint>>,
     /// What looked like a puzzle or might hold some, but could not be read.
     pub skipped: Vec<Skip>,
     /// What was left out on purpose, such as solutions. Nothing is wrong with the input.
@@ -48,6 +51,8 @@ pub struct WholeFile {
     pub bytes: Vec<u8>,
     /// How much of it is shown, if it is a picture in a document.
     pub crop: Crop,
+    /// As [`Options::wants_cut_outs`](crate::import::Options::wants_cut_outs).
+    pub wants_cut_outs: bool,
     pub(crate) standing: FileStanding,
     /// The book that it is a part of.
     pub(crate) volume: Option<Volume>,
@@ -125,6 +130,7 @@ impl Batch {
         self.notes.append(&mut later.notes);
         self.broke_off = self.broke_off.take().or(later.broke_off);
         self.handed_over = self.handed_over.take().or(later.handed_over);
+        self.imprint = self.imprint.take().or(later.imprint);
         self.progress = later.progress;
     }
 }
@@ -157,6 +163,11 @@ impl Skip {
 
     pub(crate) fn in_text(file: Option<Arc<str>>, error: ReadError) -> Self {
         Self::new(file, Place::Text { line: error.line, column: error.column }, error.cause)
+    }
+
+    /// For a short link, the address at which a person can get its puzzle.
+    pub fn short_address(&self) -> Option<&str> {
+        self.cause.short_address()
     }
 
     /// Whether it lies after `record`, which is of the same file.

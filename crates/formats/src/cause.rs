@@ -68,9 +68,14 @@ pub enum Cause {
     /// A spreadsheet took the cells for one number.
     #[error("a spreadsheet has rounded the 81 cells to a number; format the column as text")]
     Rounded,
-    /// A link that is only a key into somebody's server. Holds how to get a better one.
-    #[error("this short link does not hold its puzzle, and links are never fetched; {0}")]
-    ShortLink(&'static str),
+    /// A link that is only a key into somebody's server.
+    #[error("this short link does not hold its puzzle, and links are never fetched; {advice}")]
+    ShortLink {
+        /// The link, with nothing in it that could act on a page or a shell.
+        address: String,
+        /// How to get a better one.
+        advice: &'static str,
+    },
     /// A link to a site that is not known.
     #[error("this link holds no puzzle in a known format; paste the 81 cells instead")]
     UnknownLink,
@@ -114,13 +119,21 @@ pub(crate) const LARGE_LINK: Cause =
     Cause::TooLarge { what: "the link's unpacked data", bytes: UNPACKED_BYTES };
 
 impl Cause {
+    /// For a short link, the address at which a person can get its puzzle.
+    pub fn short_address(&self) -> Option<&str> {
+        match self {
+            Self::ShortLink { address, .. } | Self::ShortSudokuPadLink(address) => Some(address),
+            _ => None,
+        }
+    }
+
     pub(crate) fn at(self, line: usize, column: usize) -> ReadError {
         ReadError { line, column, cause: self }
     }
 
     /// Whether a link is at fault that holds only a key, or nothing known.
     pub(crate) fn is_mere_link(&self) -> bool {
-        matches!(self, Self::ShortLink(_) | Self::ShortSudokuPadLink(_) | Self::UnknownLink)
+        self.short_address().is_some() || *self == Self::UnknownLink
     }
 
     pub(crate) fn malformed(fault: &str) -> Self {

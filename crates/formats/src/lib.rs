@@ -12,11 +12,14 @@
 //! assert_eq!(batch.records[0].title(), Some("Monday"));
 //! ```
 
+pub mod drawn;
 pub mod encoding;
 pub mod import;
+pub mod imprint;
 pub mod limits;
 pub mod own_link;
 pub mod pages;
+pub mod readers;
 pub mod write;
 
 mod answers;
@@ -28,7 +31,6 @@ mod containers;
 mod crop;
 mod details;
 mod documents;
-mod drawn;
 mod file_kind;
 mod found;
 mod known;

@@ -2,6 +2,8 @@
 
 use percent_encoding::percent_decode_str;
 
+const LONGEST_KEY: usize = 100;
+
 /// A link, with whatever follows it on its line: a damaged payload can contain spaces.
 pub struct Link<'a> {
     /// In lower case, without `www.`.
@@ -24,6 +26,11 @@ impl<'a> Link<'a> {
         self.host.strip_suffix(domain).is_some_and(|sub| sub.is_empty() || sub.ends_with('.'))
     }
 
+    /// The address of a short link on a known domain, without what follows its key.
+    pub fn address_on(&self, domain: &str) -> String {
+        format!("https://{domain}/{}", key(self.path()))
+    }
+
     /// The path, as written.
     pub fn path(&self) -> &'a str {
         self.rest.split(['?', '#', '&']).next().unwrap_or_default()
@@ -37,6 +44,12 @@ impl<'a> Link<'a> {
             parameter.trim_start_matches("amp;").strip_prefix(name)?.strip_prefix('=')
         })
     }
+}
+
+/// The key into a server at the start of `text`. None of its characters acts on a page or a shell.
+pub fn key(text: &str) -> &str {
+    let in_key = |byte: &u8| byte.is_ascii_alphanumeric() || b"-_/%".contains(byte);
+    text[..text.bytes().take(LONGEST_KEY).take_while(in_key).count()].trim_end_matches('/')
 }
 
 /// Text without its percent escapes, also where a mail program has escaped them again.

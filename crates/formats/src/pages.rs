@@ -8,15 +8,17 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use samedoku_puzzle::{Origin, Puzzle, Record};
-use samedoku_solver::sudoku::{CELLS, Grid};
+use samedoku_solver::sudoku::Grid;
 use samedoku_solver::wording::counted;
 use serde::{Deserialize, Serialize};
 
-use crate::answers::{MISREAD, is_printed_answer};
+use crate::answers::{MISREAD, is_answer_on_page};
 use crate::batch::{Batch, Note, Place, Progress, Skip, WholeFile};
 use crate::cause::Cause;
 pub use crate::file_kind::is_svg;
+use crate::imprint::Imprint;
 use crate::limits::ANSWERED_PUZZLES;
+use crate::readers::Turn;
 use crate::volume::Volume;
 
 /// The pages of one PDF.
@@ -25,6 +27,17 @@ pub const MOST_PAGES: usize = 20_000;
 pub const PAGE_TIME: Duration = Duration::from_secs(30);
 /// So many pages in a row that stop their reader end the file.
 const MOST_LOST_PAGES: usize = 3;
+
+/// How a PDF is to be read.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PdfOptions {
+    /// What to try if it is locked.
+    pub passwords: Vec<String>,
+    /// As [`Options::wants_cut_outs`](crate::import::Options::wants_cut_outs).
+    pub wants_cut_outs: bool,
+    /// Which of its pages, or of a TIFF's, this reader takes.
+    pub turn: Turn,
+}
 
 /// What the reader of a file tells.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -54,6 +67,8 @@ pub struct PageReading {
     pub faults: Vec<String>,
     /// The number that the book gives it.
     pub printed: Option<String>,
+    /// On the last of a book's first pages: what those and its properties say of it.
+    pub imprint: Option<Box<Imprint>>,
 }
 
 /// One grid of a page.
@@ -61,8 +76,8 @@ pub struct PageReading {
 pub struct PageGrid {
     /// The puzzle. The book fills in its file and page.
     pub record: Record,
-    /// The givens, and the digits that are printed in another colour.
-    pub with_entries: Grid,
+    /// The givens, and the digits that are printed in another colour, row by row.
+    pub with_entries: Vec<u8>,
     /// Whether the page only links to it, and does not show it.
     pub is_link: bool,
 }
@@ -87,7 +102,7 @@ pub struct Book {
     done: usize,
     is_given_up: bool,
     lost_in_a_row: usize,
-    puzzles: VecDeque<Grid>,
+    puzzles: VecDeque<Puzzle>,
     answers: usize,
     /// The document that the file is a picture in.
     volume: Option<Volume>,
@@ -120,6 +135,11 @@ impl Book {
         }
     }
 
+    /// How many pages it has, once it is open.
+    pub fn pages(&self) -> Option<usize> {
+        self.pages
+    }
+
     /// The page to be read next, counted from 1, unless the book is finished.
     pub fn next_page(&self) -> Option<usize> {
         (!self.is_given_up && self.pages.is_none_or(|pages| self.done < pages))
@@ -149,7 +169,8 @@ impl Book {
                 };
                 self.give_up(cause.into(), &mut batch);
             }
-            PageEvent::Page(PageReading { grids, mut faults, printed }) => {
+            PageEvent::Page(PageReading { grids, mut faults, printed, imprint }) => {
+                batch.imprint = imprint;
                 self.done += 1;
                 self.lost_in_a_row = 0;
                 faults.dedup();
@@ -159,9 +180,10 @@ impl Book {
                     let picture = grid.record.origin().picture().cloned().map(Box::new);
                     let (file, page, printed) = (self.file.clone(), self.done, printed.clone());
                     *grid.record.origin_mut() = Origin::Page { file, page, printed, picture };
-                    let (digits, record) = (grid.with_entries, self.puzzle(grid));
+                    let digits = grid.with_entries[..].try_into().ok().and_then(Grid::new);
+                    let record = self.puzzle(grid);
                     batch.records.extend(match &self.volume {
-                        Some(volume) => record.and_then(|it| volume.admit(it, Some(digits))),
+                        Some(volume) => record.and_then(|it| volume.admit(it, digits)),
                         None => record,
                     });
                 }
@@ -209,8 +231,10 @@ impl Book {
     fn puzzle(&mut self, PageGrid { record, with_entries, is_link }: PageGrid) -> Option<Record> {
         let leeway = if record.origin().picture().is_some() { MISREAD } else { 0 };
         // Books misprint answers, and pictures are misread. Beside other answers, it is one too.
-        let is_among_answers = self.answers > 0 && with_entries.givens() + leeway >= CELLS;
-        let is_answered = |puzzle| is_printed_answer(&with_entries, puzzle, leeway);
+        let blanks = with_entries.iter().filter(|&&digit| digit == 0).count();
+        let is_among_answers = self.answers > 0 && blanks <= leeway.min(with_entries.len() / 16);
+        let is_answered =
+            |puzzle| is_answer_on_page(&with_entries, record.puzzle(), puzzle, leeway);
         if is_among_answers || self.puzzles.iter().rev().any(is_answered) {
             self.answers += 1;
             return None;
@@ -225,7 +249,7 @@ impl Book {
         if self.puzzles.len() == ANSWERED_PUZZLES {
             self.puzzles.pop_front();
         }
-        self.puzzles.extend(record.puzzle().givens_grid());
+        self.puzzles.push_back(record.puzzle().clone());
         is_new.then_some(record)
     }
 

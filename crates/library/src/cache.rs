@@ -2,8 +2,9 @@
 
 use std::rc::Rc;
 
-use samedoku_search::{List, Variant};
-use samedoku_solver::collection::KeyKind;
+use samedoku_search::check::Phase;
+use samedoku_search::{List, Variant, only_solution};
+use samedoku_solver::collection::{Block, KeyKind};
 
 use crate::collection::{CHUNK_PUZZLES, Collection, Span, spans};
 use crate::error::Result;
@@ -70,6 +71,35 @@ impl<S: Storage> Library<S> {
             self.lists.borrow_mut().insert(cache_key(span), list.clone());
         }
         Ok(list)
+    }
+
+    /// The solutions of a chunk's `list` if a phase wants them: from the storage, or new and then
+    /// stored. They are as large as the grids, and so do not stay in memory.
+    pub(crate) async fn solutions_for(
+        &self,
+        phase: &Phase,
+        span: &Span<'_>,
+        list: &List,
+        monitor: &impl Monitor,
+    ) -> Result<Option<Block>> {
+        if !phase.wants_solutions {
+            return Ok(None);
+        }
+        let key = format!("{}solved", keys::derived(span.collection.id, span.chunk));
+        let read = |bytes: Vec<u8>| Block::from_bytes(checksum::verified(&bytes)?).ok();
+        let stored = self.storage.get(&key).await?.and_then(read);
+        if let Some(stored) = stored.filter(|stored| stored.len() == list.len()) {
+            return Ok(Some(stored));
+        }
+        let mut solutions = Block::default();
+        for grid in list.grids.grids() {
+            solutions.push(&only_solution(&grid));
+            if solutions.len().is_multiple_of(KEYS_AT_A_TIME) {
+                monitor.pause().await?;
+            }
+        }
+        self.keep(span, key, &checksum::appended(solutions.as_bytes().into())).await;
+        Ok(Some(solutions))
     }
 
     /// All puzzles of some collections as one list.

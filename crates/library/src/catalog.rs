@@ -86,6 +86,9 @@ impl Catalog {
         for collection in &self.collections {
             hasher.update(&collection.revision().to_le_bytes());
             hasher.update(collection.name.as_bytes());
+            for book in &collection.books.list {
+                hasher.update(&book.confirmed_at.to_le_bytes());
+            }
         }
         for case in &self.cases {
             hasher.update(&case.saved_at.to_le_bytes());
@@ -177,7 +180,7 @@ impl Catalog {
     }
 }
 
-fn tidy_name(wish: &str) -> String {
+pub(crate) fn tidy_name(wish: &str) -> String {
     let name: String = wish.trim().chars().take(NAME_CHARACTERS).collect();
     if name.is_empty() { "Untitled".into() } else { name }
 }

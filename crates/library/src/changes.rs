@@ -6,6 +6,7 @@ use std::collections::BTreeMap;
 use samedoku_puzzle::{Detail, Ownership, Record};
 use serde::{Deserialize, Serialize};
 
+use crate::books::Book;
 use crate::catalog::{Catalog, LastBackup, SavedCase};
 use crate::chunk::{Chunk, EditTrace};
 use crate::collection::{CHUNK_PUZZLES, Collection, Home, Id};
@@ -82,6 +83,16 @@ impl<S: Storage> Library<S> {
         self.relabel(id, |catalog| {
             let details = &mut catalog.collection_mut(id)?.details;
             typed.iter().for_each(|(detail, text)| details.set(*detail, text.trim()));
+            Ok(())
+        })
+        .await
+    }
+
+    /// Sets the details of one of a collection's books, and so confirms them.
+    pub async fn describe_book(&self, id: Id, book: &Book) -> Result<()> {
+        self.relabel(id, |catalog| {
+            let books = &mut catalog.collection_mut(id)?.books;
+            books.describe(book, books.next_time(book, self.now()));
             Ok(())
         })
         .await

@@ -1,11 +1,15 @@
 //! Taking a check through stored originals.
 
+use std::collections::BTreeSet;
+use std::ops::Range;
+
 use samedoku_puzzle::Role;
 use samedoku_search::check::{Check, Effort, KEYS, Originals, Phase};
 use samedoku_search::{List, Part};
 
 use crate::case::Case;
-use crate::collection::{Collection, Timestamp, spans};
+use crate::collection::{Collection, Timestamp};
+use crate::errand::{Errand, Helper, Stretch, Swept, stretches};
 use crate::error::{Error, Result};
 use crate::gap::Gap;
 use crate::library::Library;
@@ -19,6 +23,9 @@ const MOST_SUSPECTS: usize = 20_000;
 /// The least time between two showings of a check under way, each of which redraws it.
 const SHOWING_MS: Timestamp = 1500;
 
+/// Less work than this is over before a helper has started.
+const SECONDS_WORTH_HELP: f64 = 0.5;
+
 /// Whoever follows the deeper tests of a check.
 pub trait Follower {
     /// Is shown the case as it would be if the check stopped now.
@@ -31,6 +38,12 @@ pub trait Follower {
     fn has_enough(&self) -> bool {
         false
     }
+
+    /// Starts other workers on [`Library::run_errand`]. Of n helpers, each has one of n + 1 shards,
+    /// and none has the first.
+    fn start_helpers(&self, _errand: &Errand) -> Vec<Helper> {
+        Vec::new()
+    }
 }
 
 impl Follower for Unwatched {}
@@ -41,6 +54,7 @@ struct CheckRun<'a, S, M, Show> {
     monitor: &'a M,
     show: Show,
     check: Check,
+    suspects: &'a [Placed],
     /// When the deeper tests began, and when the check was last shown.
     deep_since: Timestamp,
     shown_at: Timestamp,
@@ -74,12 +88,20 @@ impl<S: Storage> Library<S> {
             monitor.advance(Stage::Loading, done as f64 / suspects.len() as f64).await?;
         }
         let (deep_since, shown_at, has_news) = Default::default();
-        let mut run =
-            CheckRun { library: self, monitor, show, check, deep_since, shown_at, has_news };
+        let mut run = CheckRun {
+            library: self,
+            monitor,
+            show,
+            check,
+            suspects,
+            deep_since,
+            shown_at,
+            has_news,
+        };
         while let Some(phase) = run.check.next_phase() {
             let is_through = match phase.among {
                 Role::Original => run.sweep_stored(&phase, originals).await?,
-                Role::Suspect => run.sweep(&phase, &book.part(0), book.len()).await?,
+                Role::Suspect => run.sweep_book(&phase, &book).await?,
             };
             run.prove().await?;
             if !is_through {
@@ -120,53 +142,88 @@ where
     M: Monitor + Follower,
     Show: AsyncFnMut(&Check) -> Result<()>,
 {
-    /// Says whether the phase reached its end, as does [`Self::sweep`].
+    /// Says whether the phase reached its end, as do the other sweeps.
     async fn sweep_stored(&mut self, phase: &Phase, originals: &[Collection]) -> Result<bool> {
+        let all: usize = originals.iter().map(|collection| collection.puzzles).sum();
+        let mut helpers = Vec::new();
         if phase.is_deep() {
+            if phase.pass.seconds_for(all) > SECONDS_WORTH_HELP {
+                helpers = self.monitor.start_helpers(&self.errand(originals));
+            }
             self.show().await?;
             self.deep_since = self.library.now();
         }
-        let all = originals.iter().map(|collection| collection.puzzles).sum();
-        for span in spans(originals) {
-            let list = self.library.list(&span, &KEYS, self.monitor).await?;
-            if !self.sweep(phase, &list.part(span.first), all).await? {
+        let (stretches, workers) = (stretches(originals), helpers.len() + 1);
+        let mut left = BTreeSet::from_iter(0..stretches.len());
+        let mut own = (0..stretches.len()).step_by(workers);
+        // The helpers go forwards, so their last stretches are the least likely to be done twice.
+        while let Some(next) = own.next().or_else(|| left.last().copied()) {
+            let Stretch { span, numbers } = &stretches[next];
+            let list = self.library.list(span, &KEYS, self.monitor).await?;
+            let solutions = self.library.solutions_for(phase, span, &list, self.monitor).await?;
+            let part = list.part(span.first).narrowed(numbers.clone());
+            let part = solutions.iter().fold(part, Part::with_solutions);
+            let to_do: usize = left.iter().map(|&stretch| stretches[stretch].numbers.len()).sum();
+            let share = |puzzles: usize| 1.0 - puzzles as f64 / all as f64;
+            let is_through = self.sweep(phase, &part, share(to_do)..share(to_do - numbers.len()));
+            let is_through = is_through.await?;
+            left.remove(&next);
+            for Swept { stretch, found } in helpers.iter_mut().flat_map(std::iter::from_fn) {
+                self.check.add(found);
+                left.remove(&stretch);
+            }
+            if !is_through {
                 return Ok(false);
             }
+            let to_do = left.iter().map(|&stretch| stretches[stretch].numbers.len()).sum();
+            self.catch_up(phase, share(to_do)).await?;
         }
         Ok(true)
     }
 
-    /// Sweeps some of `all` puzzles.
-    async fn sweep(&mut self, phase: &Phase, some: &Part<'_>, all: usize) -> Result<bool> {
-        let length = Phase::part_length(all);
-        for start in some.numbers().step_by(length) {
-            let (part, mut found) = (some.narrowed(start..start + length), phase.sink());
-            let done = |share: f64| {
-                phase.progress((start as f64 + share * part.numbers().len() as f64) / all as f64)
-            };
-            let mut sweep = phase.pass.sweep(&part);
-            loop {
-                if phase.is_deep() && self.monitor.has_enough() {
-                    self.check.add(found);
-                    return Ok(false);
-                }
-                if sweep.step(&mut found) {
-                    break;
-                }
-                let done = done(sweep.progress());
-                match (phase.is_deep(), phase.among) {
-                    (true, _) => self.monitor.advance(Stage::Comparing, done).await?,
-                    (false, Role::Original) => self.monitor.advance(Stage::Solving, done).await?,
-                    (false, Role::Suspect) => _ = self.monitor.pause().await?,
-                }
+    fn errand(&self, originals: &[Collection]) -> Errand {
+        let suspects = self.suspects.iter().map(|it| it.record.puzzle().clone()).collect();
+        Errand { suspects, originals: originals.into(), depth: self.check.depth() }
+    }
+
+    async fn sweep_book(&mut self, phase: &Phase, book: &List) -> Result<bool> {
+        let length = Phase::part_length(book.len());
+        let share = |puzzles: usize| (puzzles as f64 / book.len() as f64).min(1.0);
+        for start in (0..book.len()).step_by(length) {
+            let part = book.part(0).narrowed(start..start + length);
+            if !self.sweep(phase, &part, share(start)..share(start + length)).await? {
+                return Ok(false);
             }
-            self.check.add(found);
-            if phase.is_deep() {
-                self.prove().await?;
-                self.tell(done(1.0)).await?;
-            }
+            self.catch_up(phase, share(start + length)).await?;
         }
         Ok(true)
+    }
+
+    /// Sweeps a part, which takes the phase from one share of its puzzles to another.
+    async fn sweep(&mut self, phase: &Phase, part: &Part<'_>, shares: Range<f64>) -> Result<bool> {
+        let (mut sweep, mut found) = (phase.pass.sweep(part), phase.sink());
+        let mut is_through = false;
+        while !(is_through || phase.is_deep() && self.monitor.has_enough()) {
+            is_through = sweep.step(&mut found);
+            let done =
+                phase.progress(shares.start + sweep.progress() * (shares.end - shares.start));
+            match (phase.is_deep(), phase.among) {
+                (true, _) => self.monitor.advance(Stage::Comparing, done).await?,
+                (false, Role::Original) => self.monitor.advance(Stage::Solving, done).await?,
+                (false, Role::Suspect) => _ = self.monitor.pause().await?,
+            }
+        }
+        self.check.add(found);
+        Ok(is_through)
+    }
+
+    /// In a deep phase, proves and tells what this share of its puzzles has brought up.
+    async fn catch_up(&mut self, phase: &Phase, share: f64) -> Result<()> {
+        if phase.is_deep() {
+            self.prove().await?;
+            self.tell(phase.progress(share)).await?;
+        }
+        Ok(())
     }
 
     async fn prove(&mut self) -> Result<()> {

@@ -7,6 +7,8 @@ use samedoku_puzzle::{Details, Origin, PictureReading, Puzzle, Record};
 use samedoku_solver::collection::Block;
 use samedoku_solver::sudoku::{FEWEST_GIVENS, Grid};
 
+use crate::books::Books;
+use crate::collection::Collection;
 use crate::stamps::{Field, Stamps};
 
 /// Why a stored puzzle is counted apart from the classics.
@@ -35,8 +37,14 @@ pub struct Chunk {
     pub(crate) block: Block,
     pub(crate) sources: Vec<Source>,
     pub(crate) notes: Vec<RecordNote>,
-    /// The details of its collection.
-    pub(crate) shared: Details,
+    pub(crate) shared: Inheritance,
+}
+
+/// The details of a collection and of its books, for the records that have none of their own.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Inheritance {
+    books: Books,
+    details: Details,
 }
 
 /// What the origins of a run of records have in common.
@@ -82,11 +90,21 @@ impl EditTrace {
     }
 }
 
-/// Gives a record the details of its collection where it has none of its own. One that was accepted
-/// from a book is not by the archive's author, nor of its date.
-pub(crate) fn complete(record: &mut Record, edit: Option<&EditTrace>, shared: &Details) {
-    if edit.is_none_or(|edit| edit.stamps.at(Field::Acceptance) == 0) {
-        record.details_mut().complete_from(shared);
+impl Inheritance {
+    pub fn of(Collection { books, details, .. }: &Collection) -> Self {
+        let has_any = books.list.iter().any(|book| book.is_confirmed());
+        let list = if has_any { books.list.clone() } else { Vec::new() };
+        Self { books: Books { list, files: Vec::new() }, details: details.clone() }
+    }
+
+    /// A record that was accepted from a book is not by the archive's author, nor of its date.
+    pub fn complete(&self, record: &mut Record, edit: Option<&EditTrace>) {
+        if edit.is_none_or(|edit| edit.stamps.at(Field::Acceptance) == 0) {
+            if let Some(book) = self.books.of(record) {
+                record.details_mut().complete_from(&book.handed_down());
+            }
+            record.details_mut().complete_from(&self.details);
+        }
     }
 }
 
@@ -128,13 +146,13 @@ impl Chunk {
         })
     }
 
-    /// One record, with the details of its collection where it has none of its own.
+    /// One record, with the details of its book and its collection where it has none of its own.
     ///
     /// # Panics
     /// If there is no such record.
     pub fn record(&self, index: usize) -> Record {
         let mut record = self.own_record(index);
-        complete(&mut record, self.edit(index), &self.shared);
+        self.shared.complete(&mut record, self.edit(index));
         record
     }
 

@@ -3,6 +3,7 @@
 use samedoku_puzzle::{Details, Ownership};
 use serde::{Deserialize, Serialize};
 
+use crate::books::{Book, Books};
 use crate::gap::Gap;
 use crate::stamps::{Field, Stamps};
 
@@ -24,6 +25,8 @@ pub struct Collection {
     pub name: String,
     /// The author, date and source of each of its puzzles that has none of its own.
     pub details: Details,
+    /// The books that it is made of.
+    pub books: Books,
     /// Whose its puzzles are.
     pub ownership: Ownership,
     /// What was skipped when its puzzles were read, in order.
@@ -91,8 +94,15 @@ impl Collection {
             && seals.all(|(own, other)| own.grids == other.grids)
     }
 
-    /// Takes the name, each detail and the ownership from another state, where that set them later.
+    /// As [`Books::all`].
+    pub fn all_books(&self) -> Vec<Book> {
+        self.books.all(&self.name, &self.details, self.puzzles)
+    }
+
+    /// Takes the name, each detail, each book's details and the ownership from another state, where
+    /// that set them later.
     pub(crate) fn take_later_labels(&mut self, other: &Self) {
+        self.books.take_later(&other.books);
         let Bookkeeping { stamps, first_name, .. } = &mut self.bookkeeping;
         *first_name = first_name.take().or(other.bookkeeping.first_name.clone());
         for field in stamps.take_later(&other.bookkeeping.stamps) {

@@ -9,7 +9,7 @@ use samedoku_solver::Random;
 use samedoku_solver::collection::Block;
 
 use crate::catalog::{Catalog, check_limits};
-use crate::chunk::Chunk;
+use crate::chunk::{Chunk, Inheritance};
 use crate::collection::{Id, Span, Timestamp};
 use crate::error::{Error, Result};
 use crate::shard::Shard;
@@ -130,7 +130,7 @@ impl<S: Storage> Library<S> {
             notes.and_then(|notes| format1::read_chunk(&grids, &notes))
         };
         match chunk {
-            Some(chunk) => Ok(Chunk { shared: span.collection.details.clone(), ..chunk }),
+            Some(chunk) => Ok(Chunk { shared: Inheritance::of(span.collection), ..chunk }),
             None => Err(self.fault(span).await),
         }
     }

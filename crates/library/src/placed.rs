@@ -4,9 +4,9 @@ use samedoku_puzzle::{Detail, Origin, Record};
 use samedoku_solver::wording::grouped;
 use serde::{Deserialize, Serialize};
 
+use crate::books::Books;
 use crate::chunk::Aside;
-use crate::collection::{CHUNK_PUZZLES, Home, Span};
-use crate::writer::cut_out_mut;
+use crate::collection::{CHUNK_PUZZLES, Home, Id, Span};
 
 /// A record that may be in the library.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -26,6 +26,11 @@ impl From<Record> for Placed {
 }
 
 impl Placed {
+    /// Whether it is stored in this collection.
+    pub fn is_in(&self, collection: Id) -> bool {
+        self.home.is_some_and(|home| home.collection == collection)
+    }
+
     /// The record at `index` of a span's chunk.
     pub fn at(span: &Span, index: usize, record: Record) -> Self {
         let home =
@@ -36,8 +41,19 @@ impl Placed {
     /// Without its picture. Only those that are evidence are worth their room in a case.
     #[must_use]
     pub(crate) fn without_cut_out(mut self) -> Self {
-        if let Some(cut_out) = cut_out_mut(&mut self.record) {
+        if let Some(cut_out) = self.record.cut_out_mut() {
             *cut_out = None;
+        }
+        self
+    }
+
+    /// With its number in its book for a title, where it has none and its collection's would differ.
+    #[must_use]
+    pub fn numbered_in(mut self, books: &Books) -> Self {
+        let first = books.of(&self.record).map(|book| book.first).filter(|&first| first > 0);
+        if let (None, Some(first), Some(number)) = (self.record.title(), first, self.number()) {
+            let title = format!("Puzzle {}", grouped(number.saturating_sub(first)));
+            self.record.details_mut().set(Detail::Title, title);
         }
         self
     }

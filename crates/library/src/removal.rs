@@ -61,6 +61,7 @@ impl<S: Storage> Library<S> {
             CollectionWriter::new(self.fresh_id(), &format!("Removed from {}", whole.name));
         taken.collection.details.clone_from(&whole.details);
         taken.collection.ownership = whole.ownership;
+        let mut unused_files = whole.books.files.clone();
         for span in whole.spans() {
             let chunk = self.chunk(&span).await?;
             for index in 0..chunk.len() {
@@ -73,10 +74,12 @@ impl<S: Storage> Library<S> {
                         .for_each(|gap| gap.after -= 1);
                     taken.push_traced(record);
                 } else {
+                    unused_files.retain(|file| !file.holds(&record.0));
                     kept.push_traced(record);
                 }
             }
         }
+        kept.collection.books.files.retain(|file| !unused_files.contains(file));
         kept.close();
         taken.close();
         Ok(Parting { whole, kept, taken })

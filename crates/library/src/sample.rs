@@ -19,8 +19,9 @@ const TITLES: &str = "First Light,Slow River,Paper Lantern,North Window,Salt Mar
     Borrowed Time,Echo,Looking Glass,Undertow,Afterglow,Cage Match,Bare Bones";
 const AUTHORS: [&str; 4] = ["Setter A", "Setter B", "Setter C", "Setter D"];
 
-/// The checksums of the grids of this sample, of the sample case's originals, and of its book.
-const SAMPLE_GRIDS: [u32; 3] = [4_223_278_252, 2_158_285_566, 4_000_033_670];
+/// The checksums of the grids of this sample, of the sample case's originals, and of its book,
+/// which earlier releases stored in another order.
+const SAMPLE_GRIDS: [u32; 4] = [4_223_278_252, 2_158_285_566, 1_801_121_956, 4_000_033_670];
 
 impl Collection {
     /// Whether it is one of the samples, and has gained no puzzle.

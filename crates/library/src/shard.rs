@@ -15,6 +15,9 @@ impl Shard {
     /// All the work.
     pub const WHOLE: Self = Self { number: 0, of: 1 };
 
+    /// Owns no chunk.
+    pub(crate) const NOTHING: Self = Self { number: 1, of: 1 };
+
     /// Whether this shard keeps the chunk in memory. It is the same in every search.
     pub fn owns(self, span: &Span) -> bool {
         (span.collection.id as usize % self.of + span.chunk) % self.of == self.number

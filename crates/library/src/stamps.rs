@@ -22,8 +22,10 @@ pub(crate) enum Field {
     /// A case's findings.
     Run,
     Claimant,
-    ClaimedBook,
+    Contact,
     Statement,
+    /// Whether a case is one of submissions.
+    Purpose,
     Decision,
     Note,
 }

@@ -1,3 +1,4 @@
+use samedoku_formats::import::ShortLinks;
 use serde::{Deserialize, Serialize};
 
 use crate::collection::Id;
@@ -15,11 +16,21 @@ pub struct Summary {
     pub warnings: Vec<String>,
     /// Each skipped item's place and cause.
     pub skipped: Vec<String>,
+    /// The skipped items that were short links.
+    pub short_links: ShortLinks,
     /// The collections that an import added to.
     pub collections: Vec<Id>,
 }
 
 impl Summary {
+    /// Keeps what the step before had to say, where the user has had no time to read that.
+    pub fn recall(&mut self, earlier: &Self) {
+        self.remarks.push(format!("Before that: {}.", earlier.headline));
+        self.remarks.extend_from_slice(&earlier.remarks);
+        self.warnings.extend_from_slice(&earlier.warnings);
+        self.skipped.extend_from_slice(&earlier.skipped);
+    }
+
     /// Takes in the summary of further work of the same step.
     pub fn append(&mut self, mut other: Self) {
         if self.headline.is_empty() {
@@ -31,6 +42,7 @@ impl Summary {
         self.remarks.append(&mut other.remarks);
         self.warnings.append(&mut other.warnings);
         self.skipped.append(&mut other.skipped);
+        self.short_links.append(&other.short_links);
         self.collections.append(&mut other.collections);
     }
 }

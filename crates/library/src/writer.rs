@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use samedoku_puzzle::{Origin, Record};
+use samedoku_puzzle::Record;
 use samedoku_solver::collection::KeyKind;
 
 use crate::chunk::{Aside, Chunk, EditTrace};
@@ -45,10 +45,12 @@ impl CollectionWriter {
 
     /// For a collection that is labelled as `listed` is, and has no puzzles yet.
     pub(crate) fn like(listed: &Collection) -> Self {
-        let Collection { id, name, details, ownership, gaps, bookkeeping, .. } = listed.clone();
+        let Collection { id, name, details, books, ownership, gaps, bookkeeping, .. } =
+            listed.clone();
         let bookkeeping = Bookkeeping { seals: Vec::new(), cut_out_bytes: 0, ..bookkeeping };
+        let (books, none) = (books.emptied(), Collection::default());
         let collection =
-            Collection { id, name, details, ownership, gaps, bookkeeping, ..Collection::default() };
+            Collection { id, name, details, books, ownership, gaps, bookkeeping, ..none };
         Self { collection, ..Self::default() }
     }
 
@@ -69,9 +71,10 @@ impl CollectionWriter {
     }
 
     pub(crate) fn push_traced(&mut self, (mut record, edit): Traced) {
-        if let Some(cut_out) = cut_out_mut(&mut record).and_then(Option::take) {
+        if let Some(cut_out) = record.cut_out_mut().and_then(Option::take) {
             self.keep_cut_out(self.collection.puzzles, cut_out);
         }
+        self.collection.books.count(self.collection.puzzles, &record);
         let mut open = std::mem::take(&mut self.open);
         self.put(&mut open, (record, edit));
         self.collection.puzzles += 1;
@@ -104,6 +107,7 @@ impl CollectionWriter {
 
     /// Packs the last records. No more may be pushed.
     pub(crate) fn close(&mut self) {
+        self.collection.books.drop_empty();
         let open = std::mem::take(&mut self.open);
         if !open.is_empty() {
             self.pack(self.collection.puzzles / CHUNK_PUZZLES, &open);
@@ -169,12 +173,4 @@ impl CollectionWriter {
 
 pub(crate) fn traced(chunk: &Chunk, index: usize) -> Traced {
     (chunk.own_record(index), chunk.edit(index).cloned())
-}
-
-/// Where a record that was read from a picture holds its cut-out.
-pub(crate) fn cut_out_mut(record: &mut Record) -> Option<&mut Option<Arc<[u8]>>> {
-    match record.origin_mut() {
-        Origin::Page { picture: Some(picture), .. } => Some(&mut picture.cut_out),
-        _ => None,
-    }
 }

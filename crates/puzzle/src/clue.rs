@@ -18,6 +18,7 @@ use crate::{
 pub struct Clue {
     pub(crate) kind: ClueKind,
     pub(crate) sketch: Sketch,
+    is_guessed: bool,
 }
 
 impl Clue {
@@ -27,7 +28,7 @@ impl Clue {
         points.sort_unstable();
         points.dedup();
         let sketch = Sketch { points, paths: Vec::new(), text: String::new(), style: kind.style() };
-        Self { kind, sketch }
+        Self { kind, sketch, is_guessed: false }
     }
 
     /// A line along a path, with a bulb at its start or at both ends where its kind has them.
@@ -86,6 +87,26 @@ impl Clue {
         self
     }
 
+    /// This clue, with a kind that was told from its drawing and that no data names.
+    #[must_use]
+    pub fn guessed(self) -> Self {
+        Self { is_guessed: !self.kind.is_drawing(), ..self }
+    }
+
+    /// Whether its kind was only told from its drawing.
+    pub fn is_guessed(&self) -> bool {
+        self.is_guessed
+    }
+
+    /// Whether another clue in its place is known to be of another kind. A colour may mislead, but
+    /// a bulb is no arrow.
+    pub fn differs_in_kind(&self, other: &Self) -> bool {
+        let may_be_misled = self.is_guessed || other.is_guessed;
+        self.kind != other.kind
+            && !(self.kind.is_drawing() || other.kind.is_drawing())
+            && !(may_be_misled && self.kind.look() == other.kind.look())
+    }
+
     /// Its kind.
     pub fn kind(&self) -> ClueKind {
         self.kind
@@ -132,9 +153,24 @@ impl Clue {
         self.sketch.all_points()
     }
 
+    /// Those, and the corners of a shape that reaches beyond one cell.
+    fn extent(&self) -> impl Iterator<Item = Point> + Clone {
+        let [down, right] =
+            if self.kind == ClueKind::SHAPE { self.style().reach() } else { [0, 0] };
+        let corners = [[-down, -right], [-down, right], [down, -right], [down, right]];
+        let middle = self.points().first().filter(|_| down + right > 0);
+        self.all_points()
+            .chain(middle.into_iter().flat_map(move |it| corners.map(|way| it.shifted(way))))
+    }
+
     /// Its text, which may be empty.
     pub fn text(&self) -> &str {
         &self.sketch.text
+    }
+
+    /// Its text as a number.
+    pub(crate) fn number(&self) -> Option<u16> {
+        self.text().parse().ok()
     }
 
     /// How it is painted.
@@ -152,6 +188,9 @@ impl Clue {
             Look::Line(Bulb::Arrow) if points.is_empty() => {
                 let tips = paths.iter().filter_map(|path| path.last().copied());
                 FigurePlace::new(tips.collect(), self.sketch.place().steps().to_vec())
+            }
+            Look::Mark if self.kind == ClueKind::SHAPE => {
+                FigurePlace::new(self.extent().collect(), Vec::new())
             }
             _ => self.sketch.place(),
         };
@@ -192,19 +231,17 @@ impl Clue {
             Reversal::Sum => reverse_sum(&self.sketch, regions)?,
             Reversal::Rewritten(rewrite) => rewrite(&self.sketch, regions)?,
             Reversal::Becomes(id) => {
-                return Some(Self::new(
-                    ClueKind::with_id(id(regions))?,
-                    self.sketch.points.clone(),
-                ));
+                let other = Self::new(ClueKind::with_id(id(regions))?, self.sketch.points.clone());
+                return Some(Self { is_guessed: self.is_guessed, ..other });
             }
         };
-        Some(Self { kind: self.kind, sketch })
+        Some(Self { sketch, ..*self })
     }
 
     /// The seams that it binds.
     pub fn seams(&self, size: Size) -> Seams {
         match self.kind.0.freedom {
-            ClueFreedom::Any | ClueFreedom::ReadsBulb => Seams::spanned_by(self.all_points(), size),
+            ClueFreedom::Any | ClueFreedom::ReadsBulb => Seams::spanned_by(self.extent(), size),
             _ => Seams::all(size),
         }
     }

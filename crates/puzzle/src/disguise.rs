@@ -135,6 +135,15 @@ impl Disguise {
         if self.transpose { column * side + row } else { row * side + column }
     }
 
+    /// The cells of a grid of its size, moved and relabelled. Empty ones stay empty.
+    pub fn move_digits(&self, cells: &[u8]) -> Vec<u8> {
+        let moved = |cell| match cells[self.source_of(cell)] {
+            0 => 0,
+            digit => self.digits[usize::from(digit) - 1],
+        };
+        (0..cells.len()).map(moved).collect()
+    }
+
     /// Where a point ends up, unless it lies on a seam that is parted, or beyond a line that leaves
     /// the border.
     pub fn move_point(&self, point: Point) -> Option<Point> {
@@ -185,15 +194,12 @@ impl Disguise {
         if regions.are_irregular() != parts.regions.are_irregular() {
             return None;
         }
-        let given = |cell| match parts.givens[self.source_of(cell)] {
-            0 => 0,
-            digit => self.digits[usize::from(digit) - 1],
-        };
         let is_mirror = is_reversed(&self.rows) != is_reversed(&self.cols);
         let global =
             parts.rules.global().iter().map(|&rule| if is_mirror { rule.mirrored() } else { rule });
         Some(Puzzle::from_sound(Parts {
-            givens: (0..size.cells()).map(given).collect(),
+            givens: self.move_digits(&parts.givens),
+            solution: self.move_digits(&parts.solution),
             regions,
             rules: Rules::new(global, parts.rules.prose()),
             clues: parts

@@ -2,8 +2,8 @@
 //!
 //! The first byte is the version. Version 1 goes on with [`Stored`] in the postcard format. Its
 //! structs are frozen: a change is a new version. Version 2 is for a puzzle of which something was not
-//! understood, and adds whether that is drawn. Kinds and rules are stored by their ids, so that
-//! adding one needs no new version.
+//! understood, and adds whether that is drawn. Version 3 adds its solution to that. Kinds and
+//! rules are stored by their ids, so that adding one needs no new version.
 
 use serde::{Deserialize, Serialize};
 
@@ -12,6 +12,8 @@ use crate::{Clue, ClueKind, Colour, Parts, Point, PuzzleError, Regions, Rule, Ru
 /// How the phrases for what is not drawn start, in version 1.
 const NOT_DRAWN: [&str; 5] =
     ["the script ", "the rule ", "the kind ", "the range of digits", "the digits from "];
+
+const GUESSED: &str = "?";
 
 /// Why some bytes are not a puzzle.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -45,6 +47,7 @@ struct Stored {
 /// Clues in a row that have one kind and one style.
 #[derive(Serialize, Deserialize)]
 struct StoredRun {
+    /// Its id, with [`GUESSED`] after it where the kind was only told from a drawing.
     kind: String,
     /// Absent for the kind's own.
     style: Option<StoredStyle>,
@@ -73,8 +76,7 @@ pub(crate) fn encode(parts: &Parts) -> Vec<u8> {
     let size = parts.size();
     let region = |cell| parts.regions.of(cell).map_or(0, |region| region as u16 + 1);
     let regions_stored = if parts.regions == Regions::usual(size) { 0 } else { size.cells() };
-    let are_alike =
-        |one: &Clue, next: &Clue| (one.kind(), one.style()) == (next.kind(), next.style());
+    let sort = |clue: &Clue| (clue.kind(), clue.is_guessed(), clue.style());
     let stored = Stored {
         side: size.side() as u8,
         givens: (0..=u8::MAX)
@@ -82,13 +84,20 @@ pub(crate) fn encode(parts: &Parts) -> Vec<u8> {
             .filter(|given| given.1 != 0)
             .collect(),
         regions: (0..regions_stored).map(region).collect(),
-        runs: parts.clues.chunk_by(are_alike).map(StoredRun::of).collect(),
+        runs: parts
+            .clues
+            .chunk_by(|one, next| sort(one) == sort(next))
+            .map(StoredRun::of)
+            .collect(),
         rules: parts.rules.global().iter().map(|rule| rule.id().into()).collect(),
         prose: parts.rules.prose().into(),
         not_understood: parts.not_understood.clone(),
         has_unread_clues: parts.has_unread_clues,
     };
     let bytes = match parts.not_understood[..] {
+        _ if !parts.solution.is_empty() => {
+            postcard::to_extend(&(stored, parts.has_unread_drawing, &parts.solution), vec![3])
+        }
         [] => postcard::to_extend(&stored, vec![1]),
         _ => postcard::to_extend(&(stored, parts.has_unread_drawing), vec![2]),
     };
@@ -97,19 +106,23 @@ pub(crate) fn encode(parts: &Parts) -> Vec<u8> {
 
 pub(crate) fn decode(bytes: &[u8]) -> Result<Parts, DecodeError> {
     let (&version, rest) = bytes.split_first().ok_or(DecodeError::Damaged)?;
-    if !matches!(version, 1 | 2) {
+    if !matches!(version, 1..=3) {
         return Err(DecodeError::Unknown);
     }
     let (stored, rest): (Stored, _) =
         postcard::take_from_bytes(rest).or(Err(DecodeError::Damaged))?;
     let is_drawn = |phrase: &String| !NOT_DRAWN.iter().any(|start| phrase.starts_with(start));
-    let has_unread_drawing = match (version, rest) {
-        (1, []) => stored.not_understood.iter().any(is_drawn),
-        (2, &[flag @ (0 | 1)]) => flag == 1,
+    let (has_unread_drawing, solution) = match (version, rest) {
+        (1, []) => (stored.not_understood.iter().any(is_drawn), Vec::new()),
+        (2, &[flag @ (0 | 1)]) => (flag == 1, Vec::new()),
+        (3, _) => match postcard::take_from_bytes(rest) {
+            Ok((addition, [])) => addition,
+            _ => return Err(DecodeError::Damaged),
+        },
         _ => return Err(DecodeError::Damaged),
     };
     let size = Size::new(stored.side.into()).ok_or(DecodeError::Damaged)?;
-    let mut parts = Parts::new(size);
+    let mut parts = Parts { solution, ..Parts::new(size) };
     for (cell, digit) in stored.givens {
         *parts.givens.get_mut(usize::from(cell)).ok_or(DecodeError::Damaged)? = digit;
     }
@@ -141,14 +154,15 @@ impl StoredRun {
         };
         let (kind, style) = (clues[0].kind(), clues[0].style());
         Self {
-            kind: kind.id().into(),
+            kind: [kind.id(), if clues[0].is_guessed() { GUESSED } else { "" }].concat(),
             style: (style != kind.style()).then(|| style.into()),
             clues: clues.iter().map(stored).collect(),
         }
     }
 
     fn clues(self) -> Result<Vec<Clue>, DecodeError> {
-        let kind = ClueKind::with_id(&self.kind).ok_or(DecodeError::Unknown)?;
+        let guess = self.kind.strip_suffix(GUESSED);
+        let kind = ClueKind::with_id(guess.unwrap_or(&self.kind)).ok_or(DecodeError::Unknown)?;
         let style = self.style.map_or(kind.style(), Style::from);
         let points = |pairs: &[(i8, i8)]| -> Vec<Point> {
             pairs.iter().map(|&(row, column)| Point::new(row, column)).collect()
@@ -159,6 +173,7 @@ impl StoredRun {
             }
             let clue =
                 Clue::new(kind, points(&stored.points)).with_text(&stored.text).with_style(style);
+            let clue = if guess.is_some() { clue.guessed() } else { clue };
             Ok(stored.paths.iter().fold(clue, |clue, path| clue.with_path(&points(path))))
         };
         self.clues.iter().map(clue).collect()

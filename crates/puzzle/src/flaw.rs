@@ -2,13 +2,13 @@ use samedoku_solver::sudoku::Grid;
 use samedoku_solver::sudoku::solve::Solutions;
 use serde::{Deserialize, Serialize};
 
-/// What keeps a classic puzzle from being a proper one.
+/// What keeps a puzzle from being a proper one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Flaw {
     /// A digit stands twice in a row, column or box.
     BreaksRules,
-    /// Its givens lead to a contradiction.
+    /// Its clues lead to a contradiction.
     NoSolution,
     /// It has two solutions or more.
     SeveralSolutions,

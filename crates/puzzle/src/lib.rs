@@ -2,7 +2,8 @@
 //! Every reader gives records, and everything above works on them.
 //!
 //! A variant has [`Clue`]s, which lie on the half-cell lattice of [`Point`]s. A clue's [`Figure`] is
-//! what is compared, and its [`ClueKind`] gives its words, its look and its reversed form.
+//! what is compared, and its [`ClueKind`] gives its words, its look, its reversed form and its
+//! [`Meaning`].
 #![warn(missing_docs)]
 
 mod clue;
@@ -13,6 +14,7 @@ mod figure;
 mod flaw;
 mod kinds;
 mod known;
+mod meaning;
 mod origin;
 mod ownership;
 mod parts;
@@ -38,13 +40,15 @@ pub use flaw::Flaw;
 pub use kinds::ClueKind;
 pub use kinds::spec::{Bulb, Look};
 pub use known::Known;
+pub use meaning::{Automaton, Condition, Meaning};
 pub use origin::{Origin, PictureReading, is_pdf_name};
 pub use ownership::Ownership;
 pub use parts::{Parts, PuzzleError};
 pub use point::Point;
-pub use puzzle::Puzzle;
+pub use puzzle::{Puzzle, cells_line};
 pub use record::{Record, Warning};
 pub use regions::Regions;
+pub use review::Misgiving;
 pub use role::{Both, Role};
 pub use rules::{Rule, Rules};
 pub use seams::Seams;

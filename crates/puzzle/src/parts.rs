@@ -17,6 +17,8 @@ pub struct Parts {
     pub has_unread_drawing: bool,
     /// Whether it is known to be a variant, but its clues were never read.
     pub has_unread_clues: bool,
+    /// The solution that its source gives, or nothing. It may be stale.
+    pub solution: Vec<u8>,
 }
 
 /// Why some parts make no puzzle.
@@ -53,6 +55,7 @@ impl Parts {
             not_understood: Vec::new(),
             has_unread_drawing: false,
             has_unread_clues: false,
+            solution: Vec::new(),
         }
     }
 
@@ -71,11 +74,15 @@ impl Parts {
 
     pub(crate) fn check(&self) -> Result<(), PuzzleError> {
         let size = self.size();
-        if self.givens.len() != size.cells() {
-            return Err(PuzzleError::CellCount(size, self.givens.len()));
-        }
-        if let Some(&digit) = self.givens.iter().find(|&&digit| usize::from(digit) > size.side()) {
-            return Err(PuzzleError::Digit(size, digit));
+        for cells in
+            [&self.givens].into_iter().chain(Some(&self.solution).filter(|it| !it.is_empty()))
+        {
+            if cells.len() != size.cells() {
+                return Err(PuzzleError::CellCount(size, cells.len()));
+            }
+            if let Some(&digit) = cells.iter().find(|&&digit| usize::from(digit) > size.side()) {
+                return Err(PuzzleError::Digit(size, digit));
+            }
         }
         let points = self.clues.iter().flat_map(Clue::all_points).count();
         if self.clues.len() + self.not_understood.len() > Self::MOST_CLUES

@@ -82,6 +82,23 @@ impl Point {
         offsets(self.row).iter().flat_map(in_row).collect()
     }
 
+    /// The cells of the row or column that it stands before, the nearest first.
+    pub fn line_inward(self, size: Size) -> Option<Vec<Self>> {
+        let is_before = |at: i8| at < 0 || at > size.span();
+        let along = |at: i8| {
+            let centres = (1..size.span()).step_by(2);
+            centres.map(move |centre| if at < 0 { centre } else { size.span() - centre })
+        };
+        match (is_before(self.row), is_before(self.column)) {
+            (true, false) => Some(along(self.row).map(|row| Self { row, ..self }).collect()),
+            (false, true) => {
+                Some(along(self.column).map(|column| Self { column, ..self }).collect())
+            }
+            _ => None,
+        }
+        .filter(|_| self.is_centre())
+    }
+
     /// The points from here to `end`, without this one, a cell apart wherever the way allows.
     pub fn way_to(self, end: Self) -> impl Iterator<Item = Self> {
         let [down, right] = self.offset_to(end).map(i16::from);

@@ -4,7 +4,8 @@ use samedoku_solver::sudoku::{FEWEST_GIVENS, Grid};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Clue, DecodeError, Figure, Known, Parts, PuzzleError, Regions, Rules, Seams, Size, encoding,
+    Clue, ClueKind, DecodeError, Figure, Known, Look, Parts, PuzzleError, Regions, Rules, Seams,
+    Size, encoding,
 };
 
 /// A Sudoku of any size, classic or variant. Its givens need not obey the rules.
@@ -50,7 +51,10 @@ impl Puzzle {
         Ok(Self::from_sound(parts))
     }
 
-    pub(crate) fn from_sound(parts: Parts) -> Self {
+    pub(crate) fn from_sound(mut parts: Parts) -> Self {
+        if !parts.is_variant() {
+            parts.solution.clear();
+        }
         match parts.givens[..].try_into().ok().and_then(Grid::new) {
             Some(grid) if !parts.is_variant() => Self::classic(grid),
             _ => Self(PuzzleForm::General(Arc::new(parts))),
@@ -113,12 +117,9 @@ impl Puzzle {
         }
     }
 
-    /// A character for each cell: `.` for an empty one, and `A` to `G` for 10 to 16.
+    /// Its givens as a [`cells_line`].
     pub fn givens_line(&self) -> String {
-        self.givens()
-            .iter()
-            .map(|&digit| char::from(b".123456789ABCDEFG"[usize::from(digit)]))
-            .collect()
+        cells_line(self.givens())
     }
 
     /// The number of filled cells.
@@ -162,6 +163,11 @@ impl Puzzle {
         self.general().map_or(&NONE, |parts| &parts.rules)
     }
 
+    /// The solution that a variant's source gives, if it still fits all that is understood.
+    pub fn stated_solution(&self) -> Option<&[u8]> {
+        self.general().map(|parts| &parts.solution[..]).filter(|digits| self.is_solved_by(digits))
+    }
+
     /// What its reader did not understand, and so what no comparison covers. Each is a phrase.
     pub fn not_understood(&self) -> &[String] {
         self.general().map_or(&[], |parts| &parts.not_understood)
@@ -185,12 +191,32 @@ impl Puzzle {
         Self::from_sound(Parts { givens: self.givens().to_vec(), ..Parts::new(self.size()) })
     }
 
-    /// Whether both have the same givens, regions, figures and global rules, just as they stand.
+    /// Whether both have the same givens, regions, figures and global rules, just as they stand,
+    /// and no figure is known to be of two kinds.
     pub fn is_drawn_like(&self, other: &Self) -> bool {
+        // A sandwich sum is the same from either end, but a bare number is only where it stands.
+        let where_it_stands = |clue: &Clue| match clue.kind().look() {
+            Look::Outside { arrow: false } => {
+                Clue::new(ClueKind::TEXT, clue.points().iter().copied())
+                    .with_text(clue.text())
+                    .figure()
+            }
+            _ => clue.figure(),
+        };
         self.givens() == other.givens()
             && self.regions() == other.regions()
             && self.rules().global() == other.rules().global()
-            && self.figures() == other.figures()
+            && (self.pairs_off(other, Clue::figure) || self.pairs_off(other, where_it_stands))
+    }
+
+    fn pairs_off(&self, other: &Self, figure: fn(&Clue) -> Figure) -> bool {
+        let [own, others] = [self, other].map(|puzzle| {
+            let mut clues = Vec::from_iter(puzzle.clues().iter().map(|it| (figure(it), it)));
+            clues.sort_unstable_by(|a, b| (&a.0, a.1.kind().id()).cmp(&(&b.0, b.1.kind().id())));
+            clues
+        });
+        own.len() == others.len()
+            && own.iter().zip(&others).all(|(a, b)| a.0 == b.0 && !a.1.differs_in_kind(b.1))
     }
 
     /// The seams that its clues, irregular regions and rules bind.
@@ -231,6 +257,11 @@ impl Puzzle {
     pub fn is_empty(&self) -> bool {
         self.given_count() == 0 && !self.is_variant()
     }
+}
+
+/// A character for each cell: `.` for an empty one, and `A` to `G` for 10 to 16.
+pub fn cells_line(cells: &[u8]) -> String {
+    cells.iter().map(|&digit| char::from(b".123456789ABCDEFG"[usize::from(digit)])).collect()
 }
 
 impl Default for Puzzle {

@@ -1,4 +1,5 @@
 use std::fmt;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize, Serializer};
 
@@ -11,6 +12,8 @@ pub struct Record {
     details: Details,
     origin: Origin,
     reader_warnings: Vec<String>,
+    /// The cut-out of a grid that was read from a PDF's text. Any other is in its origin.
+    typeset: Option<Arc<[u8]>>,
 }
 
 /// Something that a person should know about how a puzzle was read. It serializes as its sentence.
@@ -31,6 +34,7 @@ impl Record {
             details: Details::default(),
             origin,
             reader_warnings: Vec::new(),
+            typeset: None,
         }
     }
 
@@ -53,6 +57,20 @@ impl Record {
     /// Where it was read.
     pub fn origin(&self) -> &Origin {
         &self.origin
+    }
+
+    /// Its grid as it stands on its page, as a JPEG file, where that is at hand.
+    pub fn cut_out(&self) -> Option<&Arc<[u8]>> {
+        self.origin.picture().map_or(&self.typeset, |picture| &picture.cut_out).as_ref()
+    }
+
+    /// The place for that. Only a puzzle from a page has one.
+    pub fn cut_out_mut(&mut self) -> Option<&mut Option<Arc<[u8]>>> {
+        match &mut self.origin {
+            Origin::Page { picture: Some(picture), .. } => Some(&mut picture.cut_out),
+            Origin::Page { picture: None, .. } => Some(&mut self.typeset),
+            _ => None,
+        }
     }
 
     /// Its flaw, and what its reader left uncertain.
@@ -102,7 +120,11 @@ impl Record {
         }
     }
 
-    /// The same for one from a library or a link. Before format 3, those held flaws as sentences.
+    pub(crate) fn drop_warning(&mut self, sentence: &str) {
+        self.reader_warnings.retain(|warning| warning != sentence);
+    }
+
+    /// As [`Record::warn`], for one from a library or a link. Before format 3, those held flaws as sentences.
     pub fn restore_warning(&mut self, sentence: &str) {
         let flaws = [Flaw::BreaksRules, Flaw::NoSolution, Flaw::SeveralSolutions];
         if flaws.into_iter().all(|flaw| Warning::Flaw(flaw).as_str() != sentence) {

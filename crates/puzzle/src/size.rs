@@ -11,9 +11,12 @@ impl Size {
     /// 9×9.
     pub const CLASSIC: Self = Self(9);
 
+    /// The side of the largest.
+    pub const LARGEST_SIDE: usize = 16;
+
     /// The size with this side, if Samedoku reads it.
     pub fn new(side: usize) -> Option<Self> {
-        (4..=16).contains(&side).then_some(Self(side as u8))
+        (4..=Self::LARGEST_SIDE).contains(&side).then_some(Self(side as u8))
     }
 
     /// The cells in a row, which is also the greatest digit.

@@ -101,6 +101,20 @@ impl Style {
         shows && self.width > 0 && self.height > 0
     }
 
+    /// The half cells that its shape reaches down and to the right of its middle. One that only
+    /// fills its cell reaches none.
+    pub(crate) fn reach(&self) -> [i8; 2] {
+        const SLACK: u32 = 20;
+        let (width, height) = (u32::from(self.width), u32::from(self.height));
+        let lengths = match self.angle.rem_euclid(180) {
+            0 => [height, width],
+            90 => [width, height],
+            _ if self.round => [width.max(height) * 7 / 10 + width.min(height) * 3 / 10; 2],
+            _ => [(width + height) * 7 / 10; 2],
+        };
+        lengths.map(|length| (length.saturating_sub(SLACK) / 100).min(32) as i8)
+    }
+
     /// This shape drawn out from the cell `first` to the cell `last`, and its middle.
     pub fn stretched(self, first: Point, last: Point) -> (Point, Self) {
         let offset = first.offset_to(last);

@@ -25,12 +25,19 @@ impl LineUp {
     /// The proof of one piece of evidence about these puzzles.
     pub fn of(puzzles: Both<&Puzzle>, evidence: &Evidence) -> Option<Self> {
         let solution = |puzzle: &Puzzle| Some(solve(&puzzle.givens_grid()?).unique()?.into());
-        let shown = if evidence.likeness.is_of_solutions() {
-            puzzles.map(solution).transpose()?
-        } else {
-            puzzles.map(Puzzle::clone)
+        let shown = match &evidence.solutions {
+            Some(solutions) => Both::clone(solutions),
+            None if evidence.likeness.is_of_solutions() => puzzles.map(solution).transpose()?,
+            None => puzzles.map(Puzzle::clone),
         };
-        Self::proving(shown, evidence)
+        let are_others =
+            evidence.solutions.is_some() && shown.iter().any(|it| it.as_classic().is_none());
+        let line_up = if are_others || evidence.strangers.are_by_clues() {
+            Self::by_clues
+        } else {
+            Self::new
+        };
+        line_up(shown, &evidence.disguise, Some(evidence.likeness))
     }
 
     /// The proof of a suspect's match in a case.
@@ -48,14 +55,11 @@ impl LineUp {
         let compared = puzzles.map(|puzzle| {
             if comparison.verdict.givens_only { puzzle.givens_only() } else { puzzle.clone() }
         });
-        let solutions = comparison.solutions.and_then(|it| it.map(|it| it.unique()).transpose());
         let mut line_ups: Vec<Self> = Vec::new();
         for evidence in comparison.findings.iter().filter_map(|it| it.evidence.as_ref()) {
             let of_solutions = evidence.likeness.is_of_solutions();
             if line_ups.iter().all(|shown| shown.is_of_solutions() != of_solutions) {
-                let solved = solutions.filter(|_| of_solutions).map(|it| it.map(Puzzle::from));
-                let shown = solved.unwrap_or_else(|| compared.clone());
-                line_ups.extend(Self::proving(shown, evidence));
+                line_ups.extend(Self::of(compared.as_ref(), evidence));
             }
         }
         // How close the little that was read comes would only mislead.
@@ -66,11 +70,6 @@ impl LineUp {
             line_ups.extend(line_up(compared, &closest.disguise, None));
         }
         line_ups
-    }
-
-    fn proving(shown: Both<Puzzle>, evidence: &Evidence) -> Option<Self> {
-        let line_up = if evidence.strangers.are_by_clues() { Self::by_clues } else { Self::new };
-        line_up(shown, &evidence.disguise, Some(evidence.likeness))
     }
 
     fn by_clues(
@@ -172,9 +171,11 @@ impl LineUp {
 
     /// One side, with its marks. Suspect's shows every difference, so it can stand alone.
     pub fn drawing(&self, role: Role) -> Drawing<'_> {
-        match self.overlay.as_ref().filter(|_| role == Role::Suspect && !self.is_exact()) {
-            Some(overlay) => marked_suspect(overlay).numbered(),
-            None if self.overlay.is_some() => Drawing::new(self.lined_up()[role]).numbered(),
+        match self.overlay.as_ref().filter(|_| !self.is_of_solutions()) {
+            Some(overlay) if role == Role::Suspect && !self.is_exact() => {
+                marked_suspect(overlay).numbered()
+            }
+            Some(_) => Drawing::new(self.lined_up()[role]).numbered(),
             None => Drawing::new(self.lined_up()[role]).numbered().with_marks(self.marks(role)),
         }
     }
@@ -196,7 +197,7 @@ impl LineUp {
 
     fn marks(&self, role: Role) -> Vec<(usize, Mark)> {
         let shows_kept = matches!(self.likeness, Some(Likeness::KeepsGivens { .. }))
-            || self.overlay.is_some() && !self.is_exact();
+            || self.overlay.is_some() && !self.is_exact() && !self.is_of_solutions();
         let mark = |from: u8, to: u8| match Mark::of_edit(from, to) {
             None => (shows_kept && from != 0).then_some(Mark::Kept),
             Some(_) if self.is_of_solutions() => Some(Mark::Differing),

@@ -1,5 +1,6 @@
 //! The marks on a comparison by clues: what is common, added, removed and changed.
 
+use maud::Markup;
 use samedoku_compare::variant::{Edit, Item, Overlay};
 use samedoku_puzzle::{Clue, Puzzle};
 
@@ -34,6 +35,11 @@ pub fn clue_legend(overlay: &Overlay) -> Vec<(ClueMark, usize)> {
     let counted = |mark| (mark, edits.clone().filter(|edit| clue_mark(edit) == mark).count());
     let edited = [ClueMark::Changed, ClueMark::Removed, ClueMark::Added].map(counted);
     [(ClueMark::Common, common)].into_iter().chain(edited).filter(|&(_, count)| count > 0).collect()
+}
+
+/// The mark that [`with_edit`] makes, to stand before the edit in a list.
+pub fn sample(edit: &Edit) -> Markup {
+    given_mark(edit).map_or_else(|| clue_mark(edit).sample(), Mark::sample)
 }
 
 fn with_mark<'a>(

@@ -38,7 +38,7 @@ mod variant;
 pub use basis::Basis;
 pub use families::{Families, Family, families, useful_keys};
 pub use list::List;
-pub use part::Part;
+pub use part::{Part, only_solution};
 pub use pass::{Match, Pairing, Pass, Sink, Sweep};
 pub use samedoku_solver::collection::Criteria;
 pub use variant::Variant;

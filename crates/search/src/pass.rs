@@ -65,6 +65,11 @@ impl<S> Pass<S> {
         }
     }
 
+    /// Roughly the seconds that it takes for so many puzzles, on one core.
+    pub fn seconds_for(&self, puzzles: usize) -> f64 {
+        cost(&self.filters) * puzzles as f64 / 1e9
+    }
+
     /// Starts on one part.
     pub fn sweep<'a>(&'a self, part: &'a Part) -> Sweep<'a, S> {
         Sweep { filters: &self.filters, part, done: 0, current: None, share: 0.0 }
@@ -95,7 +100,6 @@ impl<S> Sweep<'_, S> {
 
     /// The share of the work that is done, from 0 to 1.
     pub fn progress(&self) -> f64 {
-        let cost = |filters: &[Box<dyn Filter<S>>]| filters.iter().map(|it| it.cost()).sum::<f64>();
         let current = self.filters.get(self.done).map_or(0.0, |it| it.cost() * self.share);
         (cost(&self.filters[..self.done]) + current) / cost(self.filters).max(1.0)
     }
@@ -104,4 +108,8 @@ impl<S> Sweep<'_, S> {
     pub fn finish(mut self, sink: &mut S) {
         while !self.step(sink) {}
     }
+}
+
+fn cost<S>(filters: &[Box<dyn Filter<S>>]) -> f64 {
+    filters.iter().map(|filter| filter.cost()).sum()
 }

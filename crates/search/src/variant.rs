@@ -1,6 +1,9 @@
-//! What the filters need of a puzzle that is no classic. `docs/variants.md` explains them.
+//! What the filters need of a puzzle that is no classic. `docs/algorithms/variants.md` explains them.
 
-use samedoku_compare::variant::{Outline, fingerprint};
+use std::sync::OnceLock;
+
+use samedoku_compare::solutions::Solution;
+use samedoku_compare::variant::{Outline, fingerprint, layout};
 use samedoku_puzzle::{Known, Puzzle, Rules, Size};
 use samedoku_solver::collection::Block;
 use serde::{Deserialize, Serialize};
@@ -17,6 +20,9 @@ pub struct Variant {
     pub(crate) clues: Option<ClueKeys>,
     /// Without its prose, and decoded only for the few that pass a filter.
     encoded: Box<[u8]>,
+    /// Only a check asks for it.
+    #[serde(skip)]
+    solution: OnceLock<Option<Solution>>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -24,6 +30,7 @@ pub struct ClueKeys {
     /// Shared by all its disguises.
     pub fingerprint: u64,
     pub outline: Outline,
+    pub layout: Box<[u32]>,
 }
 
 impl Variant {
@@ -42,12 +49,14 @@ impl Variant {
         };
         let clues = is_searched_by_clues.then(|| {
             let searched = by_clues(puzzle.clone(), known);
-            ClueKeys { fingerprint: fingerprint(&searched), outline: Outline::of(&searched) }
+            let (fingerprint, outline) = (fingerprint(&searched), Outline::of(&searched));
+            ClueKeys { fingerprint, outline, layout: layout(&searched) }
         });
         let mut parts = puzzle.to_parts();
         parts.rules = Rules::new(puzzle.rules().global().iter().copied(), "");
         let encoded = Puzzle::new(parts).as_ref().unwrap_or(puzzle).encode().into();
-        Self { place, known, has_givens: puzzle.searchable_givens().is_some(), clues, encoded }
+        let has_givens = puzzle.searchable_givens().is_some();
+        Self { place, known, has_givens, clues, encoded, solution: OnceLock::new() }
     }
 
     /// Readies a block for sweeps: sets aside just those of its `variants` whose givens say nothing.
@@ -63,6 +72,12 @@ impl Variant {
     /// As much of it as is searched by clues.
     pub(crate) fn by_clues(&self) -> Puzzle {
         by_clues(self.puzzle(), self.known)
+    }
+
+    /// The first call solves it, which may take a third of a second.
+    pub(crate) fn solution(&self) -> Option<&Solution> {
+        let solve = || self.clues.as_ref().and_then(|_| Solution::of(&self.by_clues()));
+        self.solution.get_or_init(solve).as_ref()
     }
 
     pub(crate) fn moved_to(&self, place: usize) -> Self {

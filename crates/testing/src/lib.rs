@@ -1,6 +1,7 @@
 //! Generators and outside files that the tests of all crates share.
 
 pub mod pdf;
+pub mod proper;
 pub mod variants;
 
 use std::path::{Path, PathBuf};

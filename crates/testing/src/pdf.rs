@@ -15,6 +15,8 @@ pub fn document(pages: &[String]) -> Vec<u8> {
 pub struct Extras<'a> {
     pub catalogue: &'a str,
     pub font: &'a str,
+    /// A standard font to stand in Helvetica's place.
+    pub typeface: Option<&'a str>,
     /// These two go to every page.
     pub page: &'a str,
     pub resources: &'a str,
@@ -28,7 +30,8 @@ pub fn stream(entries: &str, data: &str) -> String {
 }
 
 pub fn document_with(pages: &[String], extras: &Extras<'_>) -> Vec<u8> {
-    let Extras { catalogue, font, page, resources, objects: further } = extras;
+    let Extras { catalogue, font, typeface, page, resources, objects: further } = extras;
+    let typeface = typeface.unwrap_or("Helvetica");
     let kids: Vec<String> =
         (0..pages.len()).map(|page| format!("{} 0 R", 4 + further.len() + 2 * page)).collect();
     let mut objects = vec![
@@ -38,7 +41,7 @@ pub fn document_with(pages: &[String], extras: &Extras<'_>) -> Vec<u8> {
             pages.len(),
             kids.join(" ")
         ),
-        format!("<</Type/Font/Subtype/Type1/BaseFont/Helvetica{font}>>"),
+        format!("<</Type/Font/Subtype/Type1/BaseFont/{typeface}{font}>>"),
     ];
     objects.extend_from_slice(further);
     for content in pages {

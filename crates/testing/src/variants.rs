@@ -81,7 +81,7 @@ fn fill(cells: &mut Vec<u8>, regions: &Regions, random: &mut Random) -> bool {
         })
 }
 
-fn shuffled(count: usize, random: &mut Random) -> Vec<usize> {
+pub(crate) fn shuffled(count: usize, random: &mut Random) -> Vec<usize> {
     let mut numbers: Vec<usize> = (0..count).collect();
     random.shuffle(&mut numbers);
     numbers
@@ -95,7 +95,7 @@ pub fn cyclic_dig(size: Size, givens: usize, random: &mut Random) -> Puzzle {
 }
 
 /// Walks of up to `longest` cells that cover the grid.
-fn walks(size: Size, longest: usize, random: &mut Random) -> Vec<Vec<Point>> {
+pub(crate) fn walks(size: Size, longest: usize, random: &mut Random) -> Vec<Vec<Point>> {
     let mut free: Vec<Point> =
         shuffled(size.cells(), random).into_iter().map(|cell| Point::of_cell(cell, size)).collect();
     let mut all = Vec::new();

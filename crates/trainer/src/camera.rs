@@ -54,7 +54,7 @@ pub fn photo(canvas: &Canvas, blur: f32, contrast: f32, dice: &mut Dice) -> Pixe
 }
 
 /// A Gaussian blur, with a radius down and a radius across.
-fn blurred(levels: &[f32], side: usize, radii: [f32; 2]) -> Vec<f32> {
+pub fn blurred(levels: &[f32], side: usize, radii: [f32; 2]) -> Vec<f32> {
     radii.iter().fold(levels.to_vec(), |levels, &radius| {
         let reach = (2.5 * radius).ceil() as isize;
         let weight = |offset: isize| (-0.5 * (offset as f32 / radius.max(0.1)).powi(2)).exp();

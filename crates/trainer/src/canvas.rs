@@ -1,7 +1,7 @@
 //! A grey drawing of one cell, which spans -0.5 to 0.5 both ways, and of a margin around it.
 
 use tiny_skia::{
-    Color, FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Stroke, Transform,
+    Color, FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Rect, Stroke, Transform,
 };
 
 /// The width of the drawing, in cells.
@@ -20,6 +20,12 @@ impl Canvas {
         let (scale, middle) = (side as f32 / EXTENT, side as f32 / 2.0);
         let view = misfit.post_scale(scale, scale).post_translate(middle, middle);
         Self { pixmap, view }
+    }
+
+    /// Paper for a whole grid, with so many pixels to a cell, and a margin in cells.
+    pub fn for_grid(side: u32, paper: f32, pitch: f32, margin: f32) -> Self {
+        let view = Transform::from_translate(margin, margin).post_scale(pitch, pitch);
+        Self { view, ..Self::new(side, paper, Transform::identity()) }
     }
 
     pub fn side(&self) -> usize {
@@ -45,6 +51,12 @@ impl Canvas {
         points[1..].iter().for_each(|&[x, y]| path.line_to(x, y));
         if let Some(path) = path.finish() {
             self.stroke(&path, Transform::identity(), stroke, level);
+        }
+    }
+
+    pub fn rectangle(&mut self, [x, y]: [f32; 2], [width, height]: [f32; 2], level: f32) {
+        if let Some(rect) = Rect::from_xywh(x - width / 2.0, y - height / 2.0, width, height) {
+            self.fill(&PathBuilder::from_rect(rect), Transform::identity(), level);
         }
     }
 

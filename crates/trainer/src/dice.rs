@@ -16,6 +16,11 @@ impl Dice {
         reach * (self.0.f32() - self.0.f32())
     }
 
+    /// As likely to be doubled as halved.
+    pub fn scale(&mut self, low: f32, high: f32) -> f32 {
+        self.between(low.ln(), high.ln()).exp()
+    }
+
     pub fn chance(&mut self, share: f32) -> bool {
         self.0.f32() < share
     }

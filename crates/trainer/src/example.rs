@@ -1,13 +1,14 @@
 //! Random cells, with what the network should say of them.
 
 use samedoku_vision::picture::cell::{Cell, Pixels, Print};
-use samedoku_vision::picture::network::OTHER;
+use samedoku_vision::picture::network::{CLASSES, DECORATED, HANDWRITTEN, OTHER};
 use tiny_skia::Transform;
 
 use crate::camera;
 use crate::canvas::Canvas;
 use crate::dice::Dice;
 use crate::fonts::Fonts;
+use crate::lesson::{Lesson, Target};
 use crate::scene::Scene;
 
 pub struct Example {
@@ -15,6 +16,18 @@ pub struct Example {
     pub class: usize,
     pub handwritten: bool,
     pub decorated: bool,
+}
+
+impl From<Example> for Lesson {
+    fn from(Example { ink, class, handwritten, decorated }: Example) -> Self {
+        let is_digit = (1..OTHER).contains(&class);
+        let targets = vec![
+            Target::Class { outputs: 0..CLASSES, truth: class },
+            Target::Flag { output: HANDWRITTEN, truth: handwritten, weight: f32::from(is_digit) },
+            Target::Flag { output: DECORATED, truth: decorated, weight: 0.5 },
+        ];
+        Self { ink, targets }
+    }
 }
 
 pub struct Artist {

@@ -1,5 +1,6 @@
 //! The outlines of digits and letters, from a folder with a folder for each family of fonts.
 
+use std::collections::BTreeMap;
 use std::path::{Path as FilePath, PathBuf};
 
 use anyhow::{Context, ensure};
@@ -22,6 +23,8 @@ pub struct Font {
     /// The forms of each digit from 0, the usual one first.
     digits: Vec<Vec<Path>>,
     pub letters: Vec<Path>,
+    /// All else that variants and their captions need, as far as the font has it.
+    others: BTreeMap<char, Path>,
 }
 
 pub struct Fonts(Vec<Vec<Font>>);
@@ -71,7 +74,16 @@ impl Font {
                 digits[digit].extend(outline(glyph).filter(full_size));
             }
         }
-        Some(Self { digits, letters: LETTERS.chars().map(character).collect::<Option<_>>()? })
+        let others = ('!'..='z').chain(['×', '÷']).filter_map(|it| Some((it, character(it)?)));
+        let letters = LETTERS.chars().map(character).collect::<Option<_>>()?;
+        Some(Self { digits, letters, others: others.collect() })
+    }
+
+    pub fn character(&self, character: char, dice: &mut Dice) -> Option<&Path> {
+        match character.to_digit(10) {
+            Some(digit) if dice.chance(0.3) => Some(self.digit(digit as usize, dice)),
+            _ => self.others.get(&character),
+        }
     }
 
     pub fn digit(&self, digit: usize, dice: &mut Dice) -> &Path {

@@ -1,18 +1,17 @@
-//! Backpropagation and the AdamW optimiser, for the layers of the digit reader.
+//! Backpropagation and the AdamW optimiser, for the layers of any of the networks.
 
 use ndarray::{Array2, Axis, Zip};
-use samedoku_vision::picture::network::{
-    CLASSES, DECORATED, HANDWRITTEN, LAYERS, Layer, Network, OTHER, Weights, probabilities,
-};
+use samedoku_vision::picture::network::{Layer, Layers, Network, Weights};
 
 use crate::dice::Dice;
-use crate::example::Example;
+use crate::lesson::Lesson;
 
 type Matrix = Array2<f32>;
 
 const DECAY: f32 = 0.03;
 
 pub struct Learner {
+    layers: Layers,
     factors: Vec<Parameter>,
     biases: Vec<Parameter>,
     steps: i32,
@@ -25,29 +24,30 @@ struct Parameter {
 }
 
 impl Learner {
-    pub fn new(dice: &mut Dice) -> Self {
-        let factors = LAYERS.map(|layer| {
+    pub fn new(layers: Layers, dice: &mut Dice) -> Self {
+        let factors = layers.map(|layer| {
             let reach = (12.0 / layer.patch() as f32).sqrt();
             Matrix::from_shape_simple_fn((layer.patch(), layer.outputs), || dice.spread(reach))
         });
-        let biases = LAYERS.map(|layer| Matrix::zeros((1, layer.outputs)));
+        let biases = layers.map(|layer| Matrix::zeros((1, layer.outputs)));
         let (factors, biases) = (factors.map(Parameter::new), biases.map(Parameter::new));
-        Self { factors: factors.into(), biases: biases.into(), steps: 0 }
+        Self { layers, factors: factors.into(), biases: biases.into(), steps: 0 }
     }
 
     pub fn network(&self) -> Network {
         let flat = |parameter: &Parameter| parameter.values.iter().copied().collect();
         let weights = |(factors, biases)| Weights { factors: flat(factors), biases: flat(biases) };
-        Network(self.factors.iter().zip(&self.biases).map(weights).collect())
+        Network(self.layers, self.factors.iter().zip(&self.biases).map(weights).collect())
     }
 
     /// Takes one step, and gives the mean loss before it.
-    pub fn learn(&mut self, examples: &[Example], rate: f32) -> f32 {
+    pub fn learn(&mut self, examples: &[Lesson], rate: f32) -> f32 {
         self.steps += 1;
         let (inputs, mut slopes) = self.forward(examples);
         let mut loss = 0.0;
-        for (outputs, example) in flat_mut(&mut slopes).chunks_mut(CLASSES + 2).zip(examples) {
-            loss += replace_by_slopes(outputs, example);
+        let outputs = slopes.ncols();
+        for (outputs, example) in flat_mut(&mut slopes).chunks_mut(outputs).zip(examples) {
+            loss += example.replace_by_slopes(outputs);
         }
         for (index, patches) in inputs.iter().enumerate().rev() {
             let factor_slopes = patches.t().dot(&slopes);
@@ -55,7 +55,7 @@ impl Learner {
             if index > 0 {
                 let mut back = slopes.dot(&self.factors[index].values.t());
                 back.zip_mut_with(patches, |slope, &input| *slope *= f32::from(input > 0.0));
-                slopes = fold(LAYERS[index], &back);
+                slopes = fold(self.layers[index], &back);
             }
             self.factors[index].step(&factor_slopes, rate, DECAY, self.steps);
             self.biases[index].step(&bias_slopes, rate, 0.0, self.steps);
@@ -64,11 +64,11 @@ impl Learner {
     }
 
     /// The patches that each layer saw, and the last layer's outputs.
-    fn forward(&self, examples: &[Example]) -> (Vec<Matrix>, Matrix) {
+    fn forward(&self, examples: &[Lesson]) -> (Vec<Matrix>, Matrix) {
         let pixels: Vec<f32> = examples.iter().flat_map(|example| example.ink).collect();
         let mut values = ndarray::Array1::from(pixels).insert_axis(Axis(1));
         let mut inputs = Vec::new();
-        for (index, &layer) in LAYERS.iter().enumerate() {
+        for (index, &layer) in self.layers.iter().enumerate() {
             if index > 0 {
                 values.mapv_inplace(|value| value.max(0.0));
             }
@@ -96,25 +96,6 @@ impl Parameter {
             *value -= rate * (unbiased * *momentum / variance.sqrt() + decay * *value);
         });
     }
-}
-
-/// Gives the cross-entropy of the outputs, and leaves its slopes in their place.
-fn replace_by_slopes(outputs: &mut [f32], example: &Example) -> f32 {
-    let classes = probabilities(outputs);
-    let mut loss = -classes[example.class].max(1e-9).ln();
-    outputs[..CLASSES]
-        .copy_from_slice(&classes.map(|share| if share < 1e-9 { 0.0 } else { share }));
-    outputs[example.class] -= 1.0;
-    let is_digit = (1..OTHER).contains(&example.class);
-    for (output, truth, weight) in [
-        (HANDWRITTEN, example.handwritten, f32::from(is_digit)),
-        (DECORATED, example.decorated, 0.5),
-    ] {
-        let share = 1.0 / (1.0 + (-outputs[output].clamp(-15.0, 15.0)).exp());
-        loss -= weight * if truth { share } else { 1.0 - share }.ln();
-        outputs[output] = weight * (share - f32::from(truth));
-    }
-    loss
 }
 
 /// A row for each place of the kernel in each example, so that a convolution is a product.
@@ -150,12 +131,15 @@ fn flat_mut(matrix: &mut Matrix) -> &mut [f32] {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
+    use samedoku_vision::picture::network::LAYERS;
 
-    fn noise(dice: &mut Dice) -> Vec<Example> {
+    use super::*;
+    use crate::example::Example;
+
+    fn noise(dice: &mut Dice) -> Vec<Lesson> {
         let example = |class| {
             let ink = std::array::from_fn(|_| dice.spread(1.0));
-            Example { ink, class, handwritten: class == 2, decorated: class == 3 }
+            Example { ink, class, handwritten: class == 2, decorated: class == 3 }.into()
         };
         (1..4).map(example).collect()
     }
@@ -163,7 +147,7 @@ mod tests {
     #[test]
     fn the_reader_computes_what_the_learner_does() {
         let mut dice = Dice::new(1);
-        let (mut learner, examples) = (Learner::new(&mut dice), noise(&mut dice));
+        let (mut learner, examples) = (Learner::new(LAYERS, &mut dice), noise(&mut dice));
         learner.learn(&examples, 0.001);
         let network = learner.network();
         let read = examples.iter().flat_map(|example| network.run(&example.ink));
@@ -175,7 +159,7 @@ mod tests {
     #[test]
     fn a_few_examples_are_soon_known_by_heart() {
         let mut dice = Dice::new(2);
-        let (mut learner, examples) = (Learner::new(&mut dice), noise(&mut dice));
+        let (mut learner, examples) = (Learner::new(LAYERS, &mut dice), noise(&mut dice));
         let losses: Vec<f32> = (0..8).map(|_| learner.learn(&examples, 0.001)).collect();
         assert!(losses[7] < losses[0] / 5.0, "{losses:?}");
     }

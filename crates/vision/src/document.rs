@@ -1,7 +1,8 @@
 //! Reads a whole file, PDF or picture, page by page.
 
 use samedoku_formats::import::{Crop, FileKind};
-use samedoku_formats::pages::{PageEvent, PageGrid, PageReading, is_svg};
+use samedoku_formats::pages::{PageEvent, PageGrid, PageReading, PdfOptions, is_svg};
+use samedoku_formats::readers::Turn;
 use samedoku_puzzle::Record;
 
 use crate::picture::{self, Corners, PictureError, RgbImage};
@@ -21,20 +22,21 @@ pub fn takes(bytes: &[u8]) -> bool {
 /// A decoder may crash or hang on a damaged file, so run this apart from what must survive, and
 /// give the events to a [`Book`](samedoku_formats::pages::Book).
 pub fn read(bytes: Vec<u8>, first: usize, tell: &mut dyn FnMut(PageEvent)) {
-    read_locked(bytes, &[], first, tell);
+    read_with(bytes, &PdfOptions::default(), first, tell);
 }
 
-/// As [`read`], with the passwords to try if the file is a locked PDF.
-pub fn read_locked(
+/// As [`read`], with these options if the file has pages.
+pub fn read_with(
     bytes: Vec<u8>,
-    passwords: &[String],
+    options: &PdfOptions,
     first: usize,
     tell: &mut dyn FnMut(PageEvent),
 ) {
     let result = if FileKind::of(&bytes) == FileKind::Pdf {
-        pdf::read(bytes, passwords, first, tell)
+        pdf::read(bytes, options, first, tell)
     } else if is_tiff(&bytes) {
-        read_tiff(&bytes, first, tell).map_err(|error| PageEvent::Refused(error.to_string()))
+        read_tiff(&bytes, first, options.turn, tell)
+            .map_err(|error| PageEvent::Refused(error.to_string()))
     } else {
         let pixels = pixels(&bytes).map_err(|error| PageEvent::Refused(error.to_string()));
         pixels.map(|pixels| read_pixels(&pixels, tell))
@@ -58,11 +60,12 @@ pub fn pixels(bytes: &[u8]) -> Result<RgbImage, PictureError> {
 fn read_tiff(
     bytes: &[u8],
     first: usize,
+    turn: Turn,
     tell: &mut dyn FnMut(PageEvent),
 ) -> Result<(), PictureError> {
     let mut tiff = Tiff::open(bytes)?;
     tell(PageEvent::Opened { pages: tiff.pages() });
-    for page in first.max(1)..=tiff.pages() {
+    for page in turn.pages(first, tiff.pages()) {
         tell(PageEvent::Page(match tiff.decode(page) {
             Ok(pixels) => page_of(&pixels),
             Err(error) => PageReading { faults: vec![error.to_string()], ..PageReading::default() },
@@ -98,12 +101,13 @@ pub fn read_cropped(
 
 fn page_of(pixels: &RgbImage) -> PageReading {
     let reading = picture::read(pixels);
-    let faults = grids::faults(&reading).map(|(_, fault)| fault).collect();
-    let grids = reading.grids.into_iter().map(PageGrid::from).collect();
-    PageReading { grids, faults, printed: None }
+    let faults = vec![grids::UNREAD.into(); reading.unread.len()];
+    let grids = grids::of_picture(reading).into_iter().map(|(_, grid)| grid).collect();
+    PageReading { grids, faults, ..PageReading::default() }
 }
 
 /// The puzzle between four corners that a person has placed, unless they enclose nothing.
 pub fn read_within(pixels: &RgbImage, corners: Corners) -> Option<Record> {
-    picture::read_within(pixels, corners).map(|grid| PageGrid::from(grid).record)
+    let variant = picture::read_variant_within(pixels, corners).map(PageGrid::from);
+    Some(variant.or_else(|| picture::read_within(pixels, corners).map(PageGrid::from))?.record)
 }

@@ -5,7 +5,8 @@ use samedoku_puzzle::{Origin, PictureReading, Puzzle, Record};
 use samedoku_solver::sudoku::solve::{Solutions, solve};
 use samedoku_solver::sudoku::{CELLS, Grid};
 
-use crate::picture::{Corners, GridReading, GridsOfPicture};
+use crate::order::in_upright_order;
+use crate::picture::{Corners, GridReading, GridsOfPicture, Remark, VariantReading};
 
 /// Why a grid that was found gives no record.
 pub const UNREAD: &str = "it shows a grid that looks like a puzzle, but could not be read";
@@ -19,26 +20,63 @@ const MANY_CHOICES: usize = 12;
 pub fn printed(givens: Grid, has_clues: bool, warnings: &[&str]) -> PageGrid {
     let mut record = record(givens, has_clues, None);
     warnings.iter().for_each(|&warning| record.warn(warning));
-    PageGrid { record, with_entries: givens, is_link: false }
+    PageGrid { record, with_entries: givens.cells().into(), is_link: false }
 }
 
 /// The puzzle of a link on the page.
 pub fn linked(mut record: Record) -> PageGrid {
     *record.origin_mut() = Origin::Page { file: None, page: 1, printed: None, picture: None };
-    let with_entries = record.puzzle().givens_grid().unwrap_or(Grid::EMPTY);
+    let with_entries = record.puzzle().givens().into();
     PageGrid { record, with_entries, is_link: true }
 }
 
-/// The grids of a picture that give no record, and why.
-pub fn faults(reading: &GridsOfPicture) -> impl Iterator<Item = (Corners, String)> {
-    let other_sizes = reading.other_sizes.iter().map(|it| (it.corners, other_size(it.size)));
-    other_sizes.chain(reading.unread.iter().map(|&corners| (corners, UNREAD.into())))
+/// The puzzles of a picture, in reading order, each with its place.
+pub fn of_picture(reading: GridsOfPicture) -> Vec<(Corners, PageGrid)> {
+    let classics = reading.grids.into_iter().map(|grid| (grid.corners, grid.into()));
+    let variants = reading.variants.into_iter().map(|grid| (grid.corners, grid.into()));
+    let mut grids: Vec<_> = classics.chain(variants).collect();
+    in_upright_order(&mut grids, |grid| grid.0);
+    grids
+}
+
+impl From<VariantReading> for PageGrid {
+    fn from(grid: VariantReading) -> Self {
+        let cut_out = Some(grid.cut_out.into());
+        let picture = PictureReading { doubts: grid.doubts, checked: false, cut_out };
+        let mut record = record(Grid::EMPTY, false, Some(picture));
+        record.set_puzzle(grid.puzzle);
+        grid.remarks.iter().for_each(|remark| record.warn(sentence(remark)));
+        Self { record, with_entries: grid.with_entries, is_link: false }
+    }
+}
+
+fn sentence(remark: &Remark) -> String {
+    match remark {
+        Remark::Alphabet(symbols) => {
+            return format!(
+                "It uses {}, which are read as 1 to {}.",
+                symbols.join(" "),
+                symbols.len()
+            );
+        }
+        Remark::NoBoxes => {
+            "It shows no boxes. Its digits fit the usual ones, so it is given those."
+        }
+        Remark::LeftOut => {
+            "Some shading or marks on or around the grid were taken for no clues, and left out."
+        }
+        Remark::Misgiving(misgiving) => misgiving.sentence(),
+    }
+    .into()
 }
 
 impl From<GridReading> for PageGrid {
     fn from(grid: GridReading) -> Self {
         // Pale clues, and those outside the grid, go unnoticed. What they leave open does not.
-        let is_open = !grid.variant && grid.doubts.len() <= FEW_DOUBTS && is_wide_open(grid.givens);
+        let is_open = !grid.variant
+            && grid.joined == 1
+            && grid.doubts.len() <= FEW_DOUBTS
+            && is_wide_open(grid.givens);
         let cut_out = Some(grid.cut_out.into());
         let picture = PictureReading { doubts: grid.doubts, checked: false, cut_out };
         let mut record = record(grid.givens, grid.variant, Some(picture));
@@ -48,13 +86,15 @@ impl From<GridReading> for PageGrid {
                 "Its givens are far too few for a classic puzzle, so it is taken for a variant.",
             );
         }
-        Self { record, with_entries: grid.with_entries, is_link: false }
+        if grid.has_left_out && !grid.variant && !is_open {
+            record.warn(sentence(&Remark::LeftOut));
+        }
+        if grid.joined > 1 {
+            let name = if grid.joined == 5 { "a samurai" } else { "an overlapping puzzle" };
+            record.warn(format!("It is one of the {} grids of {name}.", grid.joined));
+        }
+        Self { record, with_entries: grid.with_entries.cells().into(), is_link: false }
     }
-}
-
-/// Why a Sudoku with this side gives no record.
-pub fn other_size(side: usize) -> String {
-    format!("the grid is {side}×{side}, and only 9×9 puzzles are read from pictures and PDFs")
 }
 
 /// Whether filling the grid in order meets many cells at which several digits lead to a solution.

@@ -10,4 +10,4 @@ mod pdf;
 mod svg;
 mod tiff;
 
-pub use document::{pixels, read, read_cropped, read_locked, read_pixels, read_within, takes};
+pub use document::{pixels, read, read_cropped, read_pixels, read_with, read_within, takes};

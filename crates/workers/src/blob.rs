@@ -4,6 +4,7 @@ use std::ops::ControlFlow;
 
 use js_sys::Uint8Array;
 use samedoku_formats::import::{Batch, FileKind, Import, Options};
+use samedoku_render::verify::START_BYTES;
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::JsFuture;
@@ -96,6 +97,13 @@ pub async fn bytes(blob: &Blob) -> Result<Vec<u8>, String> {
         bytes.extend(chunk);
     }
     Ok(bytes)
+}
+
+/// Enough of a file to tell a backup or a dossier by. One that cannot be read gives nothing, and is
+/// reported where it is read whole.
+pub async fn start(blob: &Blob) -> Vec<u8> {
+    let Ok(start) = blob.slice_with_i32_and_i32(0, START_BYTES as i32) else { return Vec::new() };
+    bytes(&start).await.unwrap_or_default()
 }
 
 /// A file or a paste, a piece at a time, so that its size costs no memory.

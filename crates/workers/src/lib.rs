@@ -8,6 +8,7 @@ pub mod vision;
 
 mod job;
 mod serve;
+mod subworker;
 
 pub use job::{Context, Job, Stop, WorkerKind};
 pub use serve::{Handler, serve};

@@ -1,92 +1,59 @@
-//! Renaming a case, its dossier's form, and accepting its new puzzles.
+//! The dialogs of a case, and the forms of the smaller ones.
 
-use samedoku_library::case::{Case, Change, Claim, Overview};
-use samedoku_library::{Id, NAME_CHARACTERS};
+use samedoku_library::Id;
+use samedoku_library::case::Case;
+use samedoku_render::letter;
 use samedoku_solver::wording::counted;
 use yew::prelude::*;
 
+use super::answering::reply_form;
+use super::books::details_form;
+use super::complaint::complaint_form;
 use super::props::CaseProps;
-use crate::browser::address;
-use crate::browser::events::value_of;
 use crate::components::anchor::nothing;
+use crate::components::copy_button::CopyButton;
 use crate::components::dialog::Dialog;
 use crate::components::user_text::UserText;
-use crate::pages::library::parts::{Select, Store, Tick, on_submit};
-use crate::state::library::{Accepting, CaseAction, CaseDialog, FocusTarget};
+use crate::pages::library::parts::{NameField, Select, Store, Tick, on_submit};
+use crate::state::library::{Accepting, CaseAction, CaseDialog};
 
 /// More are accepted without a list.
 const MOST_LISTED: usize = 200;
 
 #[component]
 pub fn CaseDialogs(CaseProps { store, case }: &CaseProps) -> Html {
-    let (title, form) = match &store.case.dialog {
+    let (title, class, form) = match &store.case.dialog {
         None => return nothing(),
-        Some(CaseDialog::Rename(name)) => ("Rename the case", rename_form(store, name)),
-        Some(CaseDialog::Dossier) => ("The dossier", dossier_form(store, case)),
-        Some(CaseDialog::Archive) => ("Accept the new puzzles", archive_form(store, case)),
+        Some(CaseDialog::Rename(name)) => ("Rename the case", "", rename_form(store, name)),
+        Some(CaseDialog::Books) => ("Titles and dates", "wide", details_form(store, case)),
+        Some(CaseDialog::Complaint(step)) => {
+            ("Prepare a complaint", "wide", complaint_form(store, case, *step))
+        }
+        Some(CaseDialog::Reply) => ("Write a reply", "wide", reply_form(store, case)),
+        Some(CaseDialog::Letter(entry)) => ("Write to the entrant", "", letter_form(case, *entry)),
+        Some(CaseDialog::Archive) => ("Accept the new puzzles", "", archive_form(store, case)),
     };
-    html! { <Dialog {title} on_close={store.on(|()| CaseAction::SetDialog(None))}>{ form }</Dialog> }
-}
-
-fn name_field(store: &Store, name: &str, typed: impl Fn(String) -> CaseAction + 'static) -> Html {
-    html! {
-        <label class="field">
-            <span>{ "Name" }</span>
-            <input
-                id={FocusTarget::FirstField.id()}
-                type="text"
-                required=true
-                maxlength={NAME_CHARACTERS.to_string()}
-                value={name.to_owned()}
-                oninput={store.on(move |event: InputEvent| typed(value_of(&event)))}
-            />
-        </label>
-    }
+    html! { <Dialog {title} {class} on_close={store.on(|()| CaseAction::SetDialog(None))}>{ form }</Dialog> }
 }
 
 fn rename_form(store: &Store, name: &str) -> Html {
+    let on_type = store.on(|name| CaseAction::SetDialog(Some(CaseDialog::Rename(name))));
     html! {
         <form class="stack" onsubmit={on_submit(store, || CaseAction::Rename)}>
-            { name_field(store, name, |name| CaseAction::SetDialog(Some(CaseDialog::Rename(name)))) }
+            <NameField name={name.to_owned()} required=true {on_type} />
             <div class="toolbar"><button class="primary">{ "Save" }</button></div>
         </form>
     }
 }
 
-fn dossier_form(store: &Store, case: &Case) -> Html {
-    let (claim, overview) = (&case.claim, Overview::of(case));
-    let typing = |field: fn(&mut Claim) -> &mut String| {
-        let claim = claim.clone();
-        store.on(move |event: InputEvent| {
-            let mut claim = claim.clone();
-            *field(&mut claim) = value_of(&event);
-            CaseAction::Change(Change::Claim(claim))
-        })
-    };
+fn letter_form(case: &Case, entry: usize) -> Html {
+    let text = case.entries.get(entry).and_then(letter::to_entrant).unwrap_or_default();
     html! {
-        <form class="stack case-form" onsubmit={on_submit(store, || CaseAction::SaveDossier(address::base()))}>
-            <p class="soft">
-                { "One file to send or print, which can be checked without Samedoku. Its first page \
-                   opens with your words, which are kept with the case." }
-            </p>
-            <label class="field">
-                <span>{ "Who makes the claim" }</span>
-                <input id={FocusTarget::FirstField.id()} type="text" value={claim.claimant.clone()} oninput={typing(|claim| &mut claim.claimant)} />
-            </label>
-            <label class="field">
-                <span>{ "Against which book: its title, publisher, and ISBN or address" }</span>
-                <input type="text" value={claim.book.clone()} oninput={typing(|claim| &mut claim.book)} />
-            </label>
-            <label class="field">
-                <span>{ "What you claim, and what you ask for" }</span>
-                <textarea rows="4" value={claim.statement.clone()} oninput={typing(|claim| &mut claim.statement)} />
-            </label>
-            <p class="small">
-                { format!("It will show {}, with your notes on them. ", counted(overview.copies(), "copy", "copies")) }
-                { overview.others() }
-            </p>
-            <div class="toolbar"><button class="primary">{ "Save the dossier" }</button></div>
-        </form>
+        <div class="stack case-form">
+            <p class="soft">{ "This says nothing of the original, which may be unpublished. The dossier would show it." }</p>
+            <textarea rows="12" readonly=true aria-label="The letter" value={text.clone()} />
+            <div class="toolbar"><CopyButton class="primary" label="Copy the letter" {text} /></div>
+        </div>
     }
 }
 
@@ -125,7 +92,7 @@ fn archive_form(store: &Store, case: &Case) -> Html {
                 on_choose={store.on(move |archive| edit(Accepting { archive, ..for_choice.clone() }))}
             />
             if accepting.archive.is_none() {
-                { name_field(store, &accepting.name, move |name| edit(Accepting { name, ..for_name.clone() })) }
+                <NameField name={accepting.name.clone()} required=true on_type={store.on(move |name| edit(Accepting { name, ..for_name.clone() }))} />
             }
             <div class="toolbar">
                 <button class="primary" disabled={count == 0}>{ format!("Accept {}", counted(count, "puzzle", "puzzles")) }</button>

@@ -15,10 +15,11 @@ const MOST_LARGE_MARKS: usize = 400;
 type Mark = (&'static str, &'static str);
 
 /// In the legend's order.
-const MARKS: [Mark; 8] = [
+const MARKS: [Mark; 9] = [
     ("copy-found", "Copy"),
     ("copy-found confirmed", "Confirmed copy"),
     ("lead", "Weak lead"),
+    ("related", "Related"),
     ("dismissed", "Dismissed"),
     ("unchecked", "Not checked"),
     ("repeat", "Repeat"),
@@ -28,13 +29,14 @@ const MARKS: [Mark; 8] = [
 
 /// With the number of its entry, unless it stands for something that was skipped.
 fn mark(case: &Case, slot: Slot) -> (Mark, Option<usize>) {
-    let [copy, confirmed, lead, dismissed, unchecked, repeat, flawed, clear] = MARKS;
+    let [copy, confirmed, lead, related, dismissed, unchecked, repeat, flawed, clear] = MARKS;
     let Slot::Entry(number) = slot else { return (unchecked, None) };
     let entry = &case.entries[number];
     let mark = match entry.standing() {
         Standing::Copy if entry.decision == Decision::Confirmed => confirmed,
         Standing::Copy => copy,
         Standing::WeakLead => lead,
+        Standing::Related => related,
         Standing::Dismissed => dismissed,
         Standing::NotChecked => unchecked,
         Standing::Repeat => repeat,

@@ -1,5 +1,8 @@
 //! The Check page: checking a book, and the case that comes of it.
 
+mod answering;
+mod books;
+mod complaint;
 mod dialogs;
 mod entrance;
 mod form;
@@ -10,10 +13,12 @@ mod row;
 mod rows;
 mod running;
 
-use samedoku_library::case::Case;
+use samedoku_library::case::{Case, Change, Overview};
 use samedoku_solver::wording::counted;
+use samedoku_workers::library::Download;
 use yew::prelude::*;
 
+use self::answering::Answering;
 use self::dialogs::CaseDialogs;
 pub use self::entrance::Entrance;
 use self::entrance::SavedCases;
@@ -22,14 +27,15 @@ use self::overview::{CaseOverview, Searched};
 use self::props::CaseProps;
 use self::rows::Rows;
 use self::running::Running;
+use crate::browser::address;
 use crate::components::anchor::anchored;
 use crate::components::button::Button;
 use crate::components::notice::{Notice, Tone};
 use crate::components::user_text::UserText;
-use crate::pages::library::parts::{Props, Store, ViewHead};
+use crate::pages::library::parts::{Props, Store, Tick, ViewHead};
 use crate::pages::library::status::Status;
 use crate::state::library::{
-    CaseAction, CaseDialog, CheckAction, CollectionsAction, FocusTarget, View,
+    CaseAction, CaseDialog, CheckAction, CollectionsAction, ComplaintStep, FocusTarget, View,
 };
 
 /// The form, the check under way or the saved case. They are one view, so that a check turns into
@@ -63,9 +69,13 @@ pub fn CaseView(Props { store }: &Props) -> Html {
         },
         _ => html! {
             <>
-                <ViewHead title="Check a book">
-                    { "Every puzzle of the book is held against every original, by every test." }
-                </ViewHead>
+                <header class="page-head">
+                    <h1>{ "Check a book" }</h1>
+                    <p>
+                        { "Find which of their puzzles are copies of yours, however they are disguised. \
+                           Nothing leaves this device. If a dossier was sent to you, drop it here." }
+                    </p>
+                </header>
                 if store.check.running.is_none() && store.shared.contents.is_some() {
                     <CheckForm {store} />
                     <SavedCases {store} />
@@ -87,8 +97,9 @@ fn OpenCase(CaseProps { store, case }: &CaseProps) -> Html {
         .running
         .as_ref()
         .is_some_and(|check| !is_saved || check.again() == Some(case.id));
+    let are_submissions = case.is_of_submissions();
     let against = match case.originals.as_slice() {
-        [only] => format!("“{}”", only.name),
+        [only] => format!("“{}”", only.title()),
         several => counted(several.len(), "collection", "collections"),
     };
     html! {
@@ -101,7 +112,16 @@ fn OpenCase(CaseProps { store, case }: &CaseProps) -> Html {
                         <Tools {store} {case} />
                     }
                 </div>
-                <p>{ "Checked against " }<UserText text={against} />{ " on " }{ &case.checked_on }{ "." }</p>
+                if case.received.is_some() {
+                    <p>{ "A dossier that was sent to you, worked out again on " }{ &case.checked_on }{ "." }</p>
+                } else {
+                    <p>{ "Checked against " }<UserText text={against} />{ " on " }{ &case.checked_on }{ "." }</p>
+                }
+                if is_saved && case.received.is_none() {
+                    <Tick checked={are_submissions} onchange={store.on(move |_| CaseAction::Change(Change::Submissions(!are_submissions)))}>
+                        { "These are submissions, which I may accept" }
+                    </Tick>
+                }
             </header>
             <Status {store} />
             <div>
@@ -111,7 +131,11 @@ fn OpenCase(CaseProps { store, case }: &CaseProps) -> Html {
                     <Outdated {store} {case} />
                 }
             </div>
-            <CaseOverview {store} {case} />
+            if case.received.is_some() {
+                <Answering {store} {case} />
+            } else {
+                <CaseOverview {store} {case} />
+            }
             <Rows {store} {case} />
             if is_saved {
                 <Searched {store} {case} />
@@ -125,6 +149,8 @@ fn OpenCase(CaseProps { store, case }: &CaseProps) -> Html {
 fn Tools(CaseProps { store, case }: &CaseProps) -> Html {
     let id = case.id;
     let is_current = store.shared.catalog().is_some_and(|catalog| !case.lacks_originals(catalog));
+    let can_accept = case.is_of_submissions() && is_current && !case.acceptable().is_empty();
+    let open = |dialog: CaseDialog| store.on(move |_| CaseAction::SetDialog(Some(dialog.clone())));
     html! {
         <div class="toolbar">
             <Button class="quiet" onclick={store.on(|_| CaseAction::OpenRename)}>{ "Rename" }</Button>
@@ -132,12 +158,22 @@ fn Tools(CaseProps { store, case }: &CaseProps) -> Html {
             if case.entries.iter().any(|entry| entry.accepted_at().is_some()) {
                 <Button class="quiet" onclick={store.on(|_| CaseAction::TakeBack)}>{ "Take the accepted back" }</Button>
             }
-            if is_current && !case.acceptable().is_empty() {
-                <Button onclick={store.on(|_| CaseAction::SetDialog(Some(CaseDialog::Archive)))}>
-                    { "Accept the new ones" }
+            if case.received.is_some() {
+                <Button class="primary" onclick={open(CaseDialog::Reply)}>{ "Write a reply" }</Button>
+            } else {
+                <Button class="quiet" onclick={store.on(move |_| CaseAction::Save(Download::Dossier(id, address::base())))}>
+                    { "Save the dossier" }
                 </Button>
+                if Overview::of(case).copies() > 0 {
+                    <Button
+                        class={classes!((!can_accept).then_some("primary"))}
+                        onclick={store.on(|_| CaseAction::Complain(ComplaintStep::Books, address::base()))}
+                    >{ "Prepare a complaint" }</Button>
+                }
             }
-            <Button class="primary" onclick={store.on(|_| CaseAction::OpenDossier)}>{ "Write the dossier" }</Button>
+            if can_accept {
+                <Button class="primary" onclick={open(CaseDialog::Archive)}>{ "Accept the new ones" }</Button>
+            }
         </div>
     }
 }
@@ -154,7 +190,7 @@ fn Outdated(CaseProps { store, case }: &CaseProps) -> Html {
                     <p>
                         <UserText text={changes.join(" ")} />
                         { " This is the case as it was checked." }
-                        if store.shared.catalog().is_some_and(|catalog| case.lacks_originals(catalog)) {
+                        if case.is_of_submissions() && store.shared.catalog().is_some_and(|catalog| case.lacks_originals(catalog)) {
                             { " Nothing can be accepted from it until it is run again." }
                         }
                         if again.is_some() {

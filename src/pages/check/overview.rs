@@ -10,6 +10,7 @@ use samedoku_search::check::CheckEnd;
 use samedoku_solver::wording::{counted, grouped};
 use yew::prelude::*;
 
+use super::books::CaseBooks;
 use super::check_again;
 use super::map::Map;
 use super::props::CaseProps;
@@ -91,6 +92,9 @@ pub fn CaseOverview(CaseProps { store, case }: &CaseProps) -> Html {
                 </dl>
             }
             <Map {store} {case} />
+            if is_final {
+                <CaseBooks {store} {case} />
+            }
         </section>
     }
 }
@@ -122,7 +126,7 @@ fn Shufflers(CaseProps { store, case }: &CaseProps) -> Html {
 #[component]
 pub fn Searched(CaseProps { store, case }: &CaseProps) -> Html {
     let names: Vec<String> =
-        case.originals.iter().map(|checked| format!("“{}”", checked.name)).collect();
+        case.originals.iter().map(|checked| format!("“{}”", checked.title())).collect();
     let list = |sentences: Vec<String>| html! { <ul>for sentence in sentences { <li>{ sentence }</li> }</ul> };
     html! {
         <section class="section case-searched">

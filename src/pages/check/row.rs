@@ -1,5 +1,6 @@
 //! One suspect: its match lined up with it, and the user's marks.
 
+use samedoku_compare::Stock;
 use samedoku_library::case::{CaseFinding, Change, Decision, Entry, Standing};
 use samedoku_library::{Home, Placed};
 use samedoku_puzzle::{Both, Role};
@@ -12,7 +13,7 @@ use crate::components::puzzle_view::PuzzleView;
 use crate::components::record_link::{LinkTarget, RecordLink};
 use crate::components::svg::Svg;
 use crate::components::user_text::UserText;
-use crate::state::library::{CaseAction, FocusTarget};
+use crate::state::library::{CaseAction, CaseDialog, FocusTarget};
 
 /// With more, the list of sources starts folded.
 const MOST_UNFOLDED: usize = 3;
@@ -24,6 +25,10 @@ pub struct RowProps {
     /// The title of the earlier suspect that it copies.
     pub repeated: Option<String>,
     pub can_mark: bool,
+    pub is_submission: bool,
+    /// Whether it is from a dossier that was sent to the user, and what their sources say to it.
+    pub is_exhibit: bool,
+    pub answer: Option<String>,
     /// Those of its puzzles that can be checked against their pictures.
     pub to_review: Vec<Home>,
     pub send: Callback<CaseAction>,
@@ -78,12 +83,18 @@ fn matched(props: &RowProps, found: &CaseFinding) -> Html {
         <>
             <div class="case-finding">
                 <h3>{ &words.headline }</h3>
+                if let Some(answer) = props.answer.clone() {
+                    <p><strong><UserText text={answer} /></strong></p>
+                }
                 if entry.asks_for_a_look() {
                     <p class="case-caution">{ "Look at this one: in a shorter book it would be a copy." }</p>
                 }
-                <p>{ &words.rarity }</p>
-                if !found.finding.copy {
-                    <p class="soft">{ &words.explanation }</p>
+                // Whether a public source excuses an exhibit is for its answer to say, which heeds the dates.
+                if !props.is_exhibit || found.finding.stock != Some(Stock::Public) {
+                    <p>{ &words.rarity }</p>
+                    if !found.finding.copy {
+                        <p class="soft">{ &words.explanation }</p>
+                    }
                 }
                 if let Some(dates) = &found.dates {
                     <p class={classes!((dates.earlier == Some(Role::Suspect)).then_some("case-caution"))}>{ &dates.sentence }</p>
@@ -127,13 +138,22 @@ fn matched(props: &RowProps, found: &CaseFinding) -> Html {
             if props.can_mark {
                 <div class="case-marking">
                     <div class="toolbar">
-                        { decide(Decision::Confirmed, ["Confirm", "Confirmed"]) }
-                        { decide(Decision::Dismissed, ["Dismiss", "Dismissed"]) }
+                        if props.is_exhibit {
+                            { decide(Decision::Dismissed, ["Dispute", "Disputed"]) }
+                        } else {
+                            { decide(Decision::Confirmed, ["Confirm", "Confirmed"]) }
+                            { decide(Decision::Dismissed, ["Dismiss", "Dismissed"]) }
+                        }
                         <RecordLink
                             class="button quiet"
                             to={LinkTarget::Compare(placed.map(Placed::cited).into())}
                             on_follow={send.reform(move |()| CaseAction::OpenedInCompare(number))}
                         >{ "See the steps" }</RecordLink>
+                        if props.is_submission && entry.standing() == Standing::Copy {
+                            <Button class="quiet" onclick={send.reform(move |_| CaseAction::SetDialog(Some(CaseDialog::Letter(number))))}>
+                                { "Write to the entrant" }
+                            </Button>
+                        }
                     </div>
                     { note(props) }
                 </div>

@@ -7,6 +7,7 @@ use samedoku_workers::library::Review;
 use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
+use super::answering::answer_words;
 use super::props::CaseProps;
 use super::row::Row;
 use crate::browser::events::{closest, is_from_field, is_modified, number_of, use_document_event};
@@ -19,8 +20,8 @@ fn row_of(event: &Event) -> Option<usize> {
     number_of(&closest(event, ".case-row")?)
 }
 
-fn keys(store: &Store) -> Callback<Event> {
-    store.on_some(|event: Event| {
+fn keys(store: &Store, is_received: bool) -> Callback<Event> {
+    store.on_some(move |event: Event| {
         let event: KeyboardEvent = event.dyn_into().ok()?;
         let row = row_of(&event);
         let key = match event.key().to_lowercase().as_str() {
@@ -31,7 +32,7 @@ fn keys(store: &Store) -> Callback<Event> {
             "k" => Key::Step(-1),
             // A key that is held down must not decide on rows that were never seen.
             _ if event.repeat() => return None,
-            "c" => Key::Decide(Decision::Confirmed),
+            "c" if !is_received => Key::Decide(Decision::Confirmed),
             "d" => Key::Decide(Decision::Dismissed),
             "n" => Key::Note,
             _ => return None,
@@ -43,10 +44,12 @@ fn keys(store: &Store) -> Callback<Event> {
 
 #[component]
 pub fn Rows(CaseProps { store, case }: &CaseProps) -> Html {
-    use_document_event("keydown", keys(store));
+    let (is_received, answers) = (case.received.is_some(), case.answers());
+    use_document_event("keydown", keys(store, is_received));
     let (shown, entries, first) = store.case.bookmark.page(case);
     let end = entries.len().min(first + ROWS);
     let can_mark = store.shared.view != View::Check;
+    let is_submission = case.is_of_submissions();
     let (overview, book) = (Overview::of(case), case.book.id);
     let send = use_callback((), {
         let send = store.on(|action: CaseAction| action);
@@ -58,7 +61,9 @@ pub fn Rows(CaseProps { store, case }: &CaseProps) -> Html {
     let tab = |list: List| {
         let listed = list.entries(case);
         let stands = |&&number: &&usize| {
-            case.entries[number].decision != Decision::Dismissed || !list.is_of_matches()
+            case.entries[number].decision != Decision::Dismissed
+                || !list.is_of_matches()
+                || is_received
         };
         let count = listed.iter().filter(stands).count() + Gap::count(list.gaps(case));
         let title = if list == List::NotChecked && !can_mark {
@@ -84,8 +89,10 @@ pub fn Rows(CaseProps { store, case }: &CaseProps) -> Html {
                 if can_mark && shown.is_of_matches() {
                     <p class="case-keys">
                         <span><kbd>{ "J" }</kbd>{ " " }<kbd>{ "K" }</kbd>{ " next, previous" }</span>
-                        <span><kbd>{ "C" }</kbd>{ " confirm" }</span>
-                        <span><kbd>{ "D" }</kbd>{ " dismiss" }</span>
+                        if !is_received {
+                            <span><kbd>{ "C" }</kbd>{ " confirm" }</span>
+                        }
+                        <span><kbd>{ "D" }</kbd>{ if is_received { " dispute" } else { " dismiss" } }</span>
                         <span><kbd>{ "N" }</kbd>{ " note" }</span>
                     </p>
                 }
@@ -112,6 +119,9 @@ pub fn Rows(CaseProps { store, case }: &CaseProps) -> Html {
                         entry={case.entries[number].clone()}
                         repeated={case.entries[number].repeats.and_then(|it| Some(case.entries.get(it)?.suspect.title()))}
                         {can_mark}
+                        {is_submission}
+                        is_exhibit={is_received}
+                        answer={answers.get(number).copied().and_then(answer_words)}
                         to_review={pictures_to_review(store, &case.entries[number])}
                         send={&send}
                         on_review={&*on_review}
@@ -141,12 +151,20 @@ fn guide(list: List) -> &'static str {
         List::WeakLeads => {
             "Chance or a common source can explain these. They are never counted as copies."
         }
+        List::Related => {
+            "These share cages, lines or regions with an original. That is no evidence, but look before you publish."
+        }
         List::NotChecked => {
             "These are neither shown to be copies nor cleared. A variant is read whole from its link."
         }
         List::Repeats => {
-            "Each copies an earlier puzzle of this book, and stands in another list too."
+            "Each copies an earlier one of their puzzles, and stands in another list too."
         }
         List::Others => "The tests found no original for these.",
+        List::Unanswered => {
+            "No public or earlier source of yours answers these. Your notes, and what you dispute, go into the reply."
+        }
+        List::Answered => "The reply names the source of each, and has your notes.",
+        List::Unproven => "Worked out again, these are not shown to be copies.",
     }
 }

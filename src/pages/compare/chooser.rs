@@ -43,6 +43,9 @@ pub fn Chooser(&Props { ref store, place }: &Props) -> Html {
             on_close={store.on(|()| IntakeAction::ShowList(None))}
         >
             <div class="stack" id={CHOICES_ID}>
+                if list.blob.is_some() {
+                    { to_check(store) }
+                }
                 { left_out(&list.contents) }
                 if !records.is_empty() {
                     <label class="field">
@@ -61,6 +64,24 @@ pub fn Chooser(&Props { ref store, place }: &Props) -> Html {
                 }
             </div>
         </Dialog>
+    }
+}
+
+/// The way from a book to the page that takes all of it.
+fn to_check(store: &Handle<CompareState>) -> Html {
+    let check = |side| store.on(move |_| IntakeAction::CheckBooks(side));
+    html! {
+        <div class="card to-check">
+            <p>{ "Compare takes one puzzle of it, below. Check takes a whole book." }</p>
+            <div class="toolbar">
+                if store.intake.books().len() > 1 {
+                    <Button class="primary" onclick={check(None)}>{ "Check both books" }</Button>
+                } else {
+                    <Button class="primary" onclick={check(Some(Role::Suspect))}>{ "Check it as theirs" }</Button>
+                    <Button onclick={check(Some(Role::Original))}>{ "Check it as mine" }</Button>
+                }
+            </div>
+        </div>
     }
 }
 

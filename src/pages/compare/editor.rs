@@ -1,13 +1,13 @@
 //! One editable grid: a layer of cells over the puzzle's drawing.
 
 use samedoku_puzzle::{Puzzle, Role, Rule};
-use samedoku_render::drawing::{ClueMark, Drawing, Placement};
+use samedoku_render::drawing::{Drawing, Placement};
 use yew::prelude::*;
 
 use crate::browser::events::{is_modified, number_at};
 use crate::browser::store::Handle;
 use crate::components::svg::Svg;
-use crate::state::compare::action::{Action, ClueAction};
+use crate::state::compare::action::Action;
 use crate::state::compare::cursor::Key;
 use crate::state::compare::{CompareState, cell_id, panel_id};
 
@@ -28,16 +28,8 @@ pub fn editor_id(role: Role) -> String {
 pub fn Editor(&Props { ref store, role, lit, ref on_point }: &Props) -> Html {
     let (puzzle, cursor) = (store.version().puzzle(role), store.cursor(role));
     let (size, side) = (puzzle.size(), puzzle.size().side());
-    let selected = store.selected_clue(role);
-    let targets = use_memo(selected.map(|_| puzzle.clone()), |puzzle| {
-        puzzle.as_ref().map(|puzzle| AttrValue::from(Drawing::new(puzzle).clue_targets()))
-    });
-    let select_clue = store.on_some(move |event: MouseEvent| {
-        Some(Action::Clue { role, action: ClueAction::Select(number_at(&event)?) })
-    });
-    let layers = use_memo((puzzle.clone(), selected), |(puzzle, selected)| {
+    let layers = use_memo(puzzle.clone(), |puzzle| {
         let drawing = Drawing::new(puzzle).backdrop().without_givens();
-        let drawing = drawing.with_clue_marks(selected.map(|index| (index, ClueMark::Selected)));
         (AttrValue::from(drawing.svg()), drawing.placement(), repeated_cells(puzzle))
     });
     let (svg, Placement { offset, side: extent }, repeated) = &*layers;
@@ -91,9 +83,6 @@ pub fn Editor(&Props { ref store, role, lit, ref on_point }: &Props) -> Html {
                     <div role="row">{ for (row * side..(row + 1) * side).map(cell) }</div>
                 }
             </div>
-            if let Some(targets) = &*targets {
-                <div class="clue-layer" onclick={select_clue}>{ Html::from_html_unchecked(targets.clone()) }</div>
-            }
         </div>
     }
 }

@@ -1,13 +1,15 @@
 //! The two grids side by side, and what passes between them.
 
+use std::rc::Rc;
+
+use samedoku_constraints::Answer;
 use samedoku_formats::write;
 use samedoku_puzzle::{Both, Disguise, Role};
-use samedoku_solver::sudoku::solve::Solutions;
 use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, Element};
 use yew::prelude::*;
 
-use super::clue_bar::ClueBar;
+use super::clue_dialog::ClueDialog;
 use super::editor::Editor;
 use super::intake::role_in_focus;
 use super::keypad::Keypad;
@@ -22,7 +24,7 @@ pub struct Props {
     pub store: Handle<CompareState>,
     /// Takes each cell of Original to its partner in Suspect.
     pub partners: Option<Disguise>,
-    pub solutions: Both<Option<Solutions>>,
+    pub solutions: Both<Option<Rc<Answer>>>,
     pub headline: AttrValue,
 }
 
@@ -68,12 +70,12 @@ pub fn Grids(Props { store, partners, solutions, headline }: &Props) -> Html {
         <>
             <div class="grids" {onfocusin} {onfocusout}>
                 for role in Role::ALL {
-                    <Panel {store} {role} solutions={solutions[role]}>
+                    <Panel {store} {role} solutions={solutions[role].clone()}>
                         <Editor {store} {role} lit={lit.map(|cells| cells[role])} on_point={on_point(role)} />
-                        <ClueBar {store} {role} />
                     </Panel>
                 }
             </div>
+            <ClueDialog {store} {headline} />
             if let Some(role) = *focused {
                 <Keypad {store} {role} {headline} />
             }

@@ -14,7 +14,7 @@ use crate::browser::events::{closest, is_from_field, use_document_event};
 use crate::browser::job::use_retry;
 use crate::browser::store::{Handle, TaskRunner};
 use crate::browser::worker::{Running, Update, Worker};
-use crate::browser::{files, focus};
+use crate::browser::{files, focus, handover};
 use crate::state::compare::action::{Action, IntakeAction, Task};
 use crate::state::compare::intake::{Content, Input};
 use crate::state::compare::{CompareState, panel_id};
@@ -32,6 +32,7 @@ impl TaskRunner<CompareState> for Reader {
     fn run(&mut self, task: Task, send: &Callback<Action>) {
         match task {
             Task::Read(input) => self.running = Some(read(&input, send.reform(Action::Intake))),
+            Task::HandOver(files) => handover::to_check(files),
             Task::StopReading => self.running = None,
             Task::LeaveGrid(role) if role_in_focus() == Some(role) => {
                 focus::move_without_scrolling(&panel_id(role));

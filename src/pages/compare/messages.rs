@@ -10,10 +10,11 @@ use crate::components::button::Button;
 use crate::components::cause::Cause;
 use crate::components::damaged_link::DamagedLinkNotice;
 use crate::components::notice::{Notice, Tone};
+use crate::components::short_links::ShortLinkList;
 use crate::components::user_text::UserText;
 use crate::state::compare::CompareState;
 use crate::state::compare::action::{Action, IntakeAction};
-use crate::state::compare::intake::{List, Refusal};
+use crate::state::compare::intake::{Input, List, Refusal};
 
 #[component]
 pub fn Messages(PageProps { store }: &PageProps<CompareState>) -> Html {
@@ -48,6 +49,13 @@ pub fn Messages(PageProps { store }: &PageProps<CompareState>) -> Html {
                         <p><UserText text={format!("{note}.")} /></p>
                     }
                 </Notice>
+            }
+            if let Some(links) = intake.short_links.clone() {
+                <ShortLinkList
+                    {links}
+                    on_answers={store.on(|text| IntakeAction::Give(vec![Input::text(text, None)]))}
+                    on_dismiss={store.on(|_| IntakeAction::DismissShortLinks)}
+                />
             }
             for (place, list) in intake.lists.iter().enumerate() {
                 { offer(store, place, list) }

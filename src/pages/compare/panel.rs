@@ -1,8 +1,10 @@
 //! One side of the page: a grid, its buttons, and what is known of it.
 
+use std::rc::Rc;
+
+use samedoku_constraints::Answer;
 use samedoku_formats::write;
-use samedoku_puzzle::{Puzzle, Role, Size};
-use samedoku_solver::sudoku::solve::Solutions;
+use samedoku_puzzle::{Known, Puzzle, Role, Size};
 use samedoku_solver::wording::counted;
 use yew::prelude::*;
 
@@ -24,13 +26,13 @@ use crate::state::compare::{CompareState, panel_id};
 pub struct Props {
     pub store: Handle<CompareState>,
     pub role: Role,
-    pub solutions: Option<Solutions>,
+    pub solutions: Option<Rc<Answer>>,
     /// The grid.
     pub children: Html,
 }
 
 #[component]
-pub fn Panel(&Props { ref store, role, solutions, ref children }: &Props) -> Html {
+pub fn Panel(&Props { ref store, role, ref solutions, ref children }: &Props) -> Html {
     let is_exporting = use_state(|| false);
     let set_exporting = {
         let setter = is_exporting.setter();
@@ -38,7 +40,8 @@ pub fn Panel(&Props { ref store, role, solutions, ref children }: &Props) -> Htm
     };
     let (version, record) = (store.version(), &store.records()[role]);
     let puzzle = record.puzzle();
-    let solutions = solutions.filter(|_| !puzzle.is_variant() && !puzzle.is_empty());
+    let solutions =
+        solutions.as_deref().filter(|_| puzzle.known() == Known::All && !puzzle.is_empty());
     html! {
         <section class="panel" id={panel_id(role)} tabindex="-1" aria-label={role.name()} data-role={role.name()}>
             <header>
@@ -46,6 +49,9 @@ pub fn Panel(&Props { ref store, role, solutions, ref children }: &Props) -> Htm
                 <p>{ summary(puzzle, solutions) }</p>
             </header>
             { children.clone() }
+            <Button class="edit-clues" onclick={store.on(move |_| Action::OpenClues(role))}>
+                { if puzzle.clues().is_empty() { "Draw clues" } else { "Edit clues" } }
+            </Button>
             <div class="panel-buttons">
                 <Button class="quiet" onclick={store.on(move |_| IntakeAction::ShowPasteBox(Some(role)))}>
                     { "Paste" }
@@ -77,8 +83,10 @@ pub fn Panel(&Props { ref store, role, solutions, ref children }: &Props) -> Htm
                 for warning in record.warnings() {
                     <p class="caution"><UserText text={warning.to_string()} /></p>
                 }
-                if solutions.is_some_and(|solutions| solutions.unique().is_none()) {
+                if let Some(Answer::None | Answer::Several) = solutions {
                     <p class="caution">{ "A proper Sudoku has one solution. Check for a typing slip." }</p>
+                } else if let Some(Answer::Unknown(doubt)) = solutions {
+                    <p>{ doubt.reason() }</p>
                 }
                 <p class="origin">
                     <span>{ provenance_words(version, role) }</span>
@@ -97,13 +105,14 @@ pub fn Panel(&Props { ref store, role, solutions, ref children }: &Props) -> Htm
 }
 
 /// "28 givens · one solution".
-fn summary(puzzle: &Puzzle, solutions: Option<Solutions>) -> String {
+fn summary(puzzle: &Puzzle, solutions: Option<&Answer>) -> String {
     let parts = [
         (puzzle.size() != Size::CLASSIC).then(|| puzzle.size().to_string()),
-        Some(counted(puzzle.given_count(), "given", "givens")),
+        (puzzle.given_count() > 0 || puzzle.clues().is_empty())
+            .then(|| counted(puzzle.given_count(), "given", "givens")),
         (!puzzle.clues().is_empty()).then(|| counted(puzzle.clues().len(), "clue", "clues")),
         puzzle.is_variant().then(|| "a variant".to_owned()),
-        solutions.map(|solutions| solutions.phrase().to_owned()),
+        solutions.and_then(Answer::phrase).map(String::from),
     ];
     parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }

@@ -43,7 +43,7 @@ pub fn RuleNotes(Props { record }: &Props) -> Html {
                 <p class="caution">
                     { "Only the givens of this variant are here." }
                     if may_bring_clues {
-                        { " Importing it again, from its f-puzzles, SudokuPad or SudokuMaker link, would bring its clues." }
+                        { " Importing it again, from its f-puzzles, SudokuPad, SudokuMaker or Penpa+ link, would bring its clues." }
                     }
                 </p>
             }

@@ -8,7 +8,7 @@ use wasm_bindgen_futures::spawn_local;
 use web_sys::ClipboardEvent;
 use yew::prelude::*;
 
-use super::parts::{NameField, PhotoButton, Props, Select, Store, on_input, on_submit};
+use super::parts::{NameField, Props, Select, Store, on_input, on_submit};
 use super::status::Trouble;
 use crate::browser::events::{closest, is_from_field, use_document_event};
 use crate::browser::{files, folders};
@@ -70,7 +70,7 @@ pub fn DropZone(Props { store }: &Props) -> Html {
                 <FileButton class={classes!(emphasis)} multiple=true on_files={store.on(CollectionsAction::FilesChosen)}>
                     { "Add files" }
                 </FileButton>
-                <PhotoButton {store} on_files={store.on(CollectionsAction::FilesChosen)} />
+                <FileButton takes_photo=true on_files={store.on(CollectionsAction::FilesChosen)}>{ "Take a photo" }</FileButton>
                 <Button onclick={store.on(|_| CollectionsAction::OpenPasteBox(None))}>{ "Paste" }</Button>
             </div>
         </div>
@@ -122,7 +122,7 @@ pub fn PasteDialog(Props { store }: &Props) -> Html {
                     />
                 }
                 if chosen.is_none() {
-                    <NameField {store} name={store.collections.paste_box.name.clone()} />
+                    <NameField on_type={store.on(CollectionsAction::NameTyped)} name={store.collections.paste_box.name.clone()} />
                 }
                 <div class="toolbar"><button class="primary">{ "Add to the library" }</button></div>
             </form>
@@ -145,7 +145,7 @@ pub fn FilesDialog(FilesDialogProps { store, count, name }: &FilesDialogProps) -
             <Trouble {store} />
             <form class="stack" onsubmit={on_submit(store, move || CollectionsAction::AddFiles(together.clone()))}>
                 <p class="soft">{ "Either way, each puzzle remembers its file and line." }</p>
-                <NameField {store} {name} />
+                <NameField on_type={store.on(CollectionsAction::NameTyped)} {name} />
                 <div class="toolbar">
                     <button class="primary">{ "Add as one collection" }</button>
                     <Button onclick={store.on(|_| CollectionsAction::AddFiles(Target::Apart))}>

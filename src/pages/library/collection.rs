@@ -2,16 +2,15 @@
 
 use samedoku_library::export::Export;
 use samedoku_library::search::Sought;
-use samedoku_library::{Listing, Placed, Selection};
+use samedoku_library::{Book, Listing, Placed, Selection};
 use samedoku_puzzle::Ownership;
 use samedoku_workers::library::Download;
 use samedoku_workers::library::Review;
 use yew::prelude::*;
 
+use super::book_fields::BookLine;
 use super::editing::EditForm;
-use super::parts::{
-    Gaps, PhotoButton, PuzzleCard, ReviewButton, Select, Store, Tick, on_input, size_of,
-};
+use super::parts::{Gaps, PuzzleCard, ReviewButton, Select, Store, Tick, on_input, size_of};
 use super::status::Trouble;
 use crate::components::anchor::nothing;
 use crate::components::button::Button;
@@ -58,6 +57,7 @@ pub fn CollectionDialog(props: &Props) -> Html {
                         <Tools {store} browsing={browsing.clone()} />
                     }
                 </div>
+                <Books {store} browsing={browsing.clone()} />
                 <InChecks {store} browsing={browsing.clone()} />
                 <Puzzles {store} browsing={browsing.clone()} />
             </div>
@@ -76,7 +76,7 @@ fn Tools(Props { store, browsing }: &Props) -> Html {
                 <Button class="primary" onclick={store.on(move |_| SearchAction::Audit(id))}>{ "Audit" }</Button>
                 <ReviewButton {store} collection={id} />
                 <FileButton multiple=true on_files={store.on(CollectionsAction::FilesChosen)}>{ "Add files" }</FileButton>
-                <PhotoButton {store} on_files={store.on(CollectionsAction::FilesChosen)} />
+                <FileButton takes_photo=true on_files={store.on(CollectionsAction::FilesChosen)}>{ "Take a photo" }</FileButton>
                 <Button onclick={store.on(move |_| CollectionsAction::OpenPasteBox(Some(id)))}>{ "Paste" }</Button>
                 <Button onclick={store.on(|_| CollectionsAction::EditName)}>{ "Rename" }</Button>
                 <Button onclick={store.on(|_| CollectionsAction::EditCollectionDetails)}>{ "Set details" }</Button>
@@ -92,6 +92,28 @@ fn Tools(Props { store, browsing }: &Props) -> Html {
                 }
             </div>
         </div>
+    }
+}
+
+/// The books that it is made of, each with its own details.
+#[component]
+fn Books(Props { store, browsing }: &Props) -> Html {
+    let Some(collection) = store.shared.collection(browsing.id) else { return nothing() };
+    let books = collection.all_books();
+    let line = |book: &Book| {
+        let (title, edited) = (book.title(&collection.name).to_owned(), Box::new(book.clone()));
+        html! {
+            <li>
+                <BookLine {title} book={book.clone()} />
+                <Button class="quiet" onclick={store.on(move |_| CollectionsAction::EditBook(edited.clone()))}>{ "Book details" }</Button>
+            </li>
+        }
+    };
+    html! {
+        <details class="library-in-checks">
+            <summary>{ if books.len() == 1 { "As a book".into() } else { format!("Its {} books", books.len()) } }</summary>
+            <ul class="book-lines">{ for books.iter().map(line) }</ul>
+        </details>
     }
 }
 

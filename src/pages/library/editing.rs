@@ -1,4 +1,4 @@
-//! The forms for a collection's name and details, and for one puzzle's details.
+//! The forms for a collection's name and details, and for those of one book or one puzzle.
 
 use samedoku_formats::limits::DETAIL_CHARACTERS;
 use samedoku_library::Id;
@@ -6,6 +6,7 @@ use samedoku_puzzle::{Detail, Details};
 use samedoku_solver::wording::grouped;
 use yew::prelude::*;
 
+use super::book_fields::BookFields;
 use super::parts::{NameField, Store, on_input, on_submit};
 use crate::components::button::Button;
 use crate::state::library::{CollectionsAction, Editing, FocusTarget};
@@ -24,12 +25,15 @@ pub fn EditForm(Props { store, collection, editing }: &Props) -> Html {
     html! {
         <form class="library-edit" onsubmit={on_submit(store, || CollectionsAction::SaveEdit)}>
             { match editing {
-                Editing::Name(name) => html! { <NameField {store} name={name.clone()} /> },
+                Editing::Name(name) => html! { <NameField on_type={store.on(CollectionsAction::NameTyped)} name={name.clone()} /> },
                 Editing::CollectionDetails(form) => html! {
                     <>
                         <p>{ "For every puzzle of this collection that has none of its own" }</p>
                         { fields(store, &SHARED_DETAILS, &form.shown) }
                     </>
+                },
+                Editing::Book(book) => html! {
+                    <BookFields id={FocusTarget::FirstField.id()} book={(**book).clone()} on_change={store.on(CollectionsAction::BookTyped)} />
                 },
                 Editing::Puzzle(home, form) => html! {
                     <>

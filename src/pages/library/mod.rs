@@ -1,6 +1,7 @@
 //! The Library, and the frame that it shares with Check: one view at a time, under the messages and any dialog.
 
 mod adding;
+pub mod book_fields;
 mod collection;
 mod collections;
 mod editing;
@@ -30,9 +31,10 @@ pub use self::runner::Runner;
 use self::status::{Filed, Status};
 use self::welcome::Welcome;
 use crate::browser::events::use_document_event;
+use crate::browser::handover;
 use crate::browser::job::use_retry;
 use crate::pages::check::{CaseView, Entrance};
-use crate::state::library::{Dialog, FilingAction, SharedAction, View};
+use crate::state::library::{Dialog, FilingAction, FormAction, SharedAction, View};
 
 #[component]
 pub fn Library(Props { store }: &Props) -> Html {
@@ -40,7 +42,11 @@ pub fn Library(Props { store }: &Props) -> Html {
     use_retry(store.on(|()| SharedAction::Retry));
     use_document_event("visibilitychange", store.on(|_| FilingAction::TurnedAway));
     let leave = store.on(|()| SharedAction::Left);
-    use_effect_with((), |()| move || leave.emit(()));
+    let take_over = store.on(FormAction::HandedOver);
+    use_effect_with((), move |()| {
+        handover::take().into_iter().for_each(|files| take_over.emit(files));
+        move || leave.emit(())
+    });
     html! {
         <div class="library">
             { match store.shared.view {

@@ -5,7 +5,6 @@ use samedoku_puzzle::Ownership;
 use samedoku_render::drawing::Mark;
 use samedoku_solver::wording::{counted, grouped};
 use samedoku_workers::library::Review;
-use web_sys::File;
 use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
@@ -14,7 +13,6 @@ use crate::browser::store::{Handle, PageProps};
 use crate::components::anchor::anchored;
 use crate::components::button::Button;
 use crate::components::cause::Cause;
-use crate::components::file_button::FileButton;
 use crate::components::puzzle_view::PuzzleView;
 use crate::components::user_text::UserText;
 use crate::state::library::{Action, CollectionsAction, FocusTarget, LibraryState, Progress, View};
@@ -143,12 +141,14 @@ pub fn Select<Value: Copy + PartialEq + 'static>(props: &SelectProps<Value>) -> 
 
 #[derive(Properties, PartialEq)]
 pub struct NameFieldProps {
-    pub store: Store,
     pub name: AttrValue,
+    pub on_type: Callback<String>,
+    #[prop_or_default]
+    pub required: bool,
 }
 
 #[component]
-pub fn NameField(NameFieldProps { store, name }: &NameFieldProps) -> Html {
+pub fn NameField(NameFieldProps { name, on_type, required }: &NameFieldProps) -> Html {
     html! {
         <label class="field">
             <span>{ "Name" }</span>
@@ -157,7 +157,8 @@ pub fn NameField(NameFieldProps { store, name }: &NameFieldProps) -> Html {
                 type="text"
                 maxlength={NAME_CHARACTERS.to_string()}
                 value={name}
-                oninput={on_input(store, CollectionsAction::NameTyped)}
+                required={*required}
+                oninput={on_type.reform(|event: InputEvent| value_of(&event))}
             />
         </label>
     }
@@ -239,19 +240,5 @@ pub fn PuzzleCard(PuzzleCardProps { placed, differing, children }: &PuzzleCardPr
                 { children.clone() }
             </figcaption>
         </figure>
-    }
-}
-
-#[derive(Properties, PartialEq)]
-pub struct PhotoButtonProps {
-    pub store: Store,
-    pub on_files: Callback<Vec<File>>,
-}
-
-/// Waits while there is work under way: a photo that is turned away cannot be given again.
-#[component]
-pub fn PhotoButton(PhotoButtonProps { store, on_files }: &PhotoButtonProps) -> Html {
-    html! {
-        <FileButton takes_photo=true enabled={store.shared.work.is_none()} {on_files}>{ "Take a photo" }</FileButton>
     }
 }

@@ -9,8 +9,9 @@ use crate::components::anchor::nothing;
 use crate::components::button::Button;
 use crate::components::cause::Cause;
 use crate::components::notice::{Notice, Tone};
+use crate::components::short_links::ShortLinkList;
 use crate::components::user_text::UserText;
-use crate::state::library::{CollectionsAction, FilingAction, FocusTarget, SharedAction};
+use crate::state::library::{Action, CollectionsAction, FilingAction, FocusTarget, SharedAction};
 
 /// With more, a list of warnings or of what was skipped starts folded.
 const MOST_UNFOLDED: usize = 5;
@@ -67,6 +68,9 @@ pub fn Trouble(Props { store }: &Props) -> Html {
                     </Button>
                 </div>
             }
+            for waiting in &store.shared.waiting {
+                <p class="soft small">{ "Next in line: " }<UserText text={waiting.name.clone()} /></p>
+            }
         </div>
     }
 }
@@ -89,6 +93,9 @@ fn ImportSummary(Props { store }: &Props) -> Html {
             </div>
             for remark in &summary.remarks {
                 <p class="soft small"><UserText text={remark.clone()} /></p>
+            }
+            if summary.short_links.are_several() {
+                <ShortLinkList links={summary.short_links.clone()} on_answers={store.on(Action::Answered)} />
             }
             { folded(counted(summary.warnings.len(), "warning", "warnings"), &summary.warnings) }
             { folded("What was skipped, and why".into(), &summary.skipped) }

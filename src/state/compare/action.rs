@@ -9,6 +9,7 @@ use samedoku_workers::vision::Corners;
 
 use super::cursor::Key;
 use super::intake::Input;
+use crate::state::clue_editor::EditorAction;
 use crate::state::failure::Failure;
 use crate::state::history::Direction;
 use crate::state::route::Link;
@@ -35,10 +36,9 @@ pub enum Action {
         role: Role,
         puzzle: Puzzle,
     },
-    Clue {
-        role: Role,
-        action: ClueAction,
-    },
+    OpenClues(Role),
+    EditClues(EditorAction),
+    CloseClues,
     /// Takes a record back from its check against its picture.
     Review {
         role: Role,
@@ -51,22 +51,14 @@ pub enum Action {
         seed: u64,
     },
     Example(usize),
+    /// Puts two empty grids in the place of the example.
+    Begin,
     /// Undoes or redoes. From within a grid, the focus follows the cursor.
     Travel {
         direction: Direction,
         is_in_grid: bool,
     },
     Intake(IntakeAction),
-}
-
-/// The last three concern the selected clue.
-#[derive(Debug)]
-pub enum ClueAction {
-    /// Selects the clue at this place among its puzzle's, and so starts the editing of clues.
-    Select(usize),
-    SetText(String),
-    Remove,
-    Finish,
 }
 
 /// Lists are named by their place in [`super::intake::Intake::lists`].
@@ -84,6 +76,7 @@ pub enum IntakeAction {
     Retry,
     Cancel,
     DismissMessages,
+    DismissShortLinks,
     ShowPasteBox(Option<Role>),
     Draft {
         role: Role,
@@ -107,6 +100,8 @@ pub enum IntakeAction {
     },
     /// Takes a list of two as Original and Suspect.
     ChooseBoth(usize),
+    /// Takes the books to the Check page: on this side, or else each on its own.
+    CheckBooks(Option<Role>),
 }
 
 impl From<IntakeAction> for Action {
@@ -120,6 +115,8 @@ pub enum Task {
     /// Answered by [`IntakeAction::Read`].
     Read(Rc<Input>),
     StopReading,
+    /// Goes to the Check page with these files.
+    HandOver(Both<Vec<web_sys::Blob>>),
     /// Takes the focus out of this grid, if it is there.
     LeaveGrid(Role),
 }

@@ -1,46 +1,53 @@
-//! Selecting, changing and removing a variant's clues.
+//! The clue editor at work on one of the two grids.
+
+use std::rc::Rc;
 
 use samedoku_puzzle::Role;
 
-use super::action::ClueAction;
-use super::{CompareState, Effects, clue_list_id, panel_id};
-use crate::state::store::{Effect, HistoryEntry};
+use super::{CompareState, Effects};
+use crate::state::clue_editor::{ClueEditor, EditorAction};
+use crate::state::history::Direction;
+use crate::state::store::HistoryEntry;
+
+/// All that is drawn while the editor is open is one step of the page's own history.
+#[derive(Clone, Debug)]
+pub struct ClueEditing {
+    pub role: Role,
+    pub editor: Rc<ClueEditor>,
+    /// Whether that step has been made.
+    has_step: bool,
+}
 
 impl CompareState {
-    /// The place of the selected clue. When that clue is removed, the selection passes to the next.
-    pub fn selected_clue(&self, role: Role) -> Option<usize> {
-        let last = self.version().puzzle(role).clues().len().checked_sub(1)?;
-        Some(self.selected_clues[role]?.min(last))
+    pub fn clue_editing(&self) -> Option<&ClueEditing> {
+        self.clue_editing.as_ref()
     }
 
-    pub(super) fn edit_clue(&mut self, role: Role, action: ClueAction) -> Effects {
-        let (puzzle, selected) = (self.version().puzzle(role).clone(), self.selected_clue(role));
-        let mut focus = Some(clue_list_id(role));
-        let edited = match (action, selected) {
-            (ClueAction::Select(index), _) => {
-                self.selected_clues[role] = Some(index);
-                None
+    pub(super) fn open_clues(&mut self, role: Role) -> Effects {
+        let editor = Rc::new(ClueEditor::new(self.version().puzzle(role).clone()));
+        self.clue_editing = Some(ClueEditing { role, editor, has_step: false });
+        Vec::new()
+    }
+
+    pub(super) fn edit_clues(&mut self, action: EditorAction) -> Effects {
+        let Some(mut editing) = self.clue_editing.take() else { return Vec::new() };
+        Rc::make_mut(&mut editing.editor).apply(action);
+        let (role, puzzle, mut effects) = (editing.role, editing.editor.puzzle(), Vec::new());
+        if puzzle != self.version().puzzle(role) {
+            if editing.has_step {
+                self.history.travel(Direction::Undo);
             }
-            (ClueAction::Finish, _) | (_, None) => {
-                self.selected_clues[role] = None;
-                None
-            }
-            (ClueAction::SetText(text), Some(index)) => {
-                focus = None;
-                let clue = puzzle.clues()[index].clone().with_typed_text(&text, puzzle.size());
-                Some(puzzle.with_clue(index, Some(clue)))
-            }
-            (ClueAction::Remove, Some(index)) => {
-                if puzzle.clues().len() == 1 {
-                    focus = Some(panel_id(role));
-                }
-                Some(puzzle.with_clue(index, None))
-            }
-        };
-        let change =
-            |puzzle| self.change(HistoryEntry::Same, |version| version.set_puzzle(role, puzzle));
-        let mut effects = edited.map_or_else(Vec::new, change);
-        effects.extend(focus.map(Effect::Focus));
+            editing.has_step = puzzle != self.version().puzzle(role);
+            effects = self.change(HistoryEntry::Same, |version| version.redraw(role, puzzle));
+        }
+        self.clue_editing = Some(editing);
+        effects
+    }
+
+    /// Cells that are marked for a clue become that clue.
+    pub(super) fn close_clues(&mut self) -> Effects {
+        let effects = self.edit_clues(EditorAction::Finish);
+        self.clue_editing = None;
         effects
     }
 }

@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 use std::sync::Arc;
 
+use samedoku_formats::import::ShortLinks;
 use samedoku_puzzle::{Both, Record, Role};
 use samedoku_workers::blob::Advance;
 use samedoku_workers::jobs::open::{Contents, Open};
@@ -51,6 +52,8 @@ pub struct Intake {
     /// What was left out on purpose from input that went into a grid, or by a reload.
     pub notes: Vec<String>,
     pub lists: Vec<List>,
+    /// Those of the last input that had several. They stay until their puzzles have come.
+    pub short_links: Option<ShortLinks>,
     /// The side whose paste box is open.
     pub paste_box: Option<Role>,
     /// What stands in each paste box. It stays until it has been read.
@@ -80,6 +83,9 @@ pub struct Refusal {
 pub struct List {
     pub contents: Rc<Contents>,
     pub file: Option<String>,
+    /// That file itself, until a reload.
+    #[serde(skip)]
+    pub blob: Option<web_sys::Blob>,
     /// The side that it was given to, or that was free.
     pub role: Role,
     pub is_open: bool,
@@ -116,10 +122,11 @@ impl Input {
     }
 
     pub fn picture(&self) -> Option<&web_sys::Blob> {
-        match &self.content {
-            Content::Blob(blob) if blob.type_().starts_with("image/") => Some(blob),
-            Content::Blob(_) | Content::Text(_) => None,
-        }
+        self.blob().filter(|blob| blob.type_().starts_with("image/"))
+    }
+
+    pub fn blob(&self) -> Option<&web_sys::Blob> {
+        if let Content::Blob(blob) = &self.content { Some(blob) } else { None }
     }
 }
 
@@ -127,6 +134,14 @@ impl Intake {
     /// The input that a worker is at, and how much of it has been read.
     pub fn reading(&self) -> Option<(&Input, Advance)> {
         Some((self.queue.front()?, self.advance?))
+    }
+
+    /// The files that are books, and any that are still being read beside them, each after its side.
+    pub fn books(&self) -> Vec<(Role, web_sys::Blob)> {
+        let read = self.lists.iter().filter_map(|list| Some((list.role, list.blob.clone()?)));
+        let waiting =
+            self.queue.iter().filter_map(|input| Some((input.aim?, input.blob()?.clone())));
+        read.chain(waiting).collect()
     }
 
     /// What stands in a side's paste box.
@@ -236,7 +251,13 @@ impl Intake {
             self.pictures.extend(cut_outs.map(|cut_out| (cut_out, input.clone())));
         }
         let count = contents.records.len();
+        self.short_links.take_if(|links| count >= links.addresses().len());
+        let lists_links = contents.short_links.are_several();
+        if lists_links {
+            self.short_links = Some(contents.take_short_links());
+        }
         let placing = match (&contents.records[..], contents.damage()) {
+            ([], None) if lists_links => Placing::Nothing,
             ([_, _, _, ..], _) => Placing::Nothing,
             ([], damage) | (_, damage @ Some(_)) => {
                 self.refuse(input, damage.unwrap_or("it holds no puzzle"));
@@ -247,7 +268,7 @@ impl Intake {
             }
             ([first, ..], None) => Placing::One(role, Box::new(first.clone())),
         };
-        let is_refused = matches!(placing, Placing::Nothing) && count <= 2;
+        let is_refused = matches!(placing, Placing::Nothing) && count <= 2 && !lists_links;
         let has_more = match placing {
             Placing::Nothing => count > 0 || contents.skipped > 1,
             Placing::One(..) => count > 1,
@@ -265,6 +286,7 @@ impl Intake {
             self.lists.push(List {
                 contents,
                 file,
+                blob: input.blob().filter(|_| count > 2).cloned(),
                 role,
                 is_open,
                 filter: String::new(),

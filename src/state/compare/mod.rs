@@ -21,6 +21,7 @@ use samedoku_solver::Random;
 use serde::{Deserialize, Serialize};
 
 use self::action::{Action, Task};
+use self::clues::ClueEditing;
 use self::cursor::{Cursor, Key};
 use self::intake::Intake;
 use self::version::{Keystroke, Version, Way};
@@ -37,9 +38,9 @@ pub const CHOICES_ID: &str = "choices";
 pub struct CompareState {
     history: History<Version>,
     cursors: Both<Cursor>,
-    /// For a grid whose clues are being edited, the selected one.
+    /// Any change from elsewhere ends it.
     #[serde(skip)]
-    selected_clues: Both<Option<usize>>,
+    clue_editing: Option<ClueEditing>,
     pub intake: Intake,
     /// Until the next change there is no verdict, which would seem to be this link's.
     #[serde(skip)]
@@ -51,11 +52,6 @@ pub struct CompareState {
 
 pub fn cell_id(role: Role, cell: usize) -> String {
     format!("cell-{}-{cell}", role as u8)
-}
-
-/// The id of the list of clues, and of the button that opens it.
-pub fn clue_list_id(role: Role) -> String {
-    format!("clues-{}", role as u8)
 }
 
 pub fn panel_id(role: Role) -> String {
@@ -71,7 +67,7 @@ impl Default for CompareState {
         Self {
             history: History::new(example(0)),
             cursors: Both::default(),
-            selected_clues: Both::default(),
+            clue_editing: None,
             intake: Intake::default(),
             damaged_link: None,
             described: None,
@@ -107,7 +103,9 @@ impl Store for CompareState {
             Action::ShowPicture(role) => {
                 vec![Effect::Focus(review_id(role)), Effect::Reveal(review_id(role))]
             }
-            Action::Clue { role, action } => self.edit_clue(role, action),
+            Action::OpenClues(role) => self.open_clues(role),
+            Action::EditClues(action) => self.edit_clues(action),
+            Action::CloseClues => self.close_clues(),
             Action::Clear(role) => {
                 self.cursors[role] = Cursor::default();
                 self.load(|version| version.replace(role, Record::default(), Way::Typed))
@@ -119,6 +117,11 @@ impl Store for CompareState {
                 version.provenance.suspect.way = Way::Disguise;
             }),
             Action::Example(number) => self.load(|version| *version = example(number)),
+            Action::Begin => {
+                let mut effects = self.load(|version| *version = Version::default());
+                effects.push(Effect::Focus(panel_id(Role::Original)));
+                effects
+            }
             Action::Travel { direction, is_in_grid } => self.travel(direction, is_in_grid),
             Action::Intake(action) => self.take_in(action),
         }
@@ -152,6 +155,13 @@ impl CompareState {
         &self.version().records
     }
 
+    /// Which example is on show, as it came.
+    pub fn example(&self) -> Option<usize> {
+        let version = self.version();
+        let is_given = version.provenance.iter().all(|it| it.way == Way::Example);
+        examples::number_of(Both::from_fn(|role| version.puzzle(role))).filter(|_| is_given)
+    }
+
     pub fn can_travel(&self, direction: Direction) -> bool {
         self.history.can_travel(direction)
     }
@@ -172,8 +182,6 @@ impl CompareState {
             Link::To(records) => {
                 let version = self.version_linked_as(*records);
                 if version.records != *self.records() {
-                    // A half-typed value was meant for a clue of the other pair.
-                    self.selected_clues = Both::default();
                     self.intake.paste_box = None;
                     self.intake.lists.iter_mut().for_each(|list| list.is_open = false);
                 }
@@ -204,7 +212,6 @@ impl CompareState {
 
     /// Brings a new question, which Back leaves again.
     fn load(&mut self, change: impl FnOnce(&mut Version)) -> Effects {
-        self.selected_clues = Both::default();
         self.change(HistoryEntry::New, change)
     }
 
@@ -231,6 +238,7 @@ impl CompareState {
     fn show(&mut self, entry: HistoryEntry) -> Effects {
         self.damaged_link = None;
         self.described = None;
+        self.clue_editing = None;
         vec![Effect::Address(self.route(), entry)]
     }
 

@@ -1,13 +1,13 @@
 //! How the Compare page answers what happens to its input.
 
-use samedoku_puzzle::Role;
+use samedoku_puzzle::{Both, Role};
 use samedoku_workers::jobs::open::Contents;
 
 use super::action::{IntakeAction, Task};
 use super::intake::{Input, Placing, Refusal};
 use super::{CHOICES_ID, CompareState, Effects, panel_id};
 use crate::state::failure::Failure;
-use crate::state::store::Effect;
+use crate::state::store::{Effect, SHORT_LINKS_ID};
 
 impl CompareState {
     pub(super) fn take_in(&mut self, action: IntakeAction) -> Effects {
@@ -18,7 +18,8 @@ impl CompareState {
                 return self.read_next().into_iter().collect();
             }
             IntakeAction::TooManyFiles => {
-                let cause = "Compare takes one or two files; the Library takes many".to_owned();
+                let cause =
+                    "Compare takes one or two files; Check and the Library take many".to_owned();
                 intake.refusals =
                     vec![Refusal { file: Some("The drop".into()), cause, ..Refusal::default() }];
             }
@@ -37,6 +38,7 @@ impl CompareState {
                 return vec![Effect::Task(Task::StopReading)];
             }
             IntakeAction::DismissMessages => intake.outdate(),
+            IntakeAction::DismissShortLinks => intake.short_links = None,
             IntakeAction::ShowPasteBox(role) => {
                 intake.paste_box = role;
                 intake.refusals.clear();
@@ -77,6 +79,17 @@ impl CompareState {
                 effects.push(Effect::Focus(panel_id(role)));
                 return effects;
             }
+            IntakeAction::CheckBooks(side) => {
+                let mut files = Both::<Vec<_>>::default();
+                intake
+                    .books()
+                    .into_iter()
+                    .for_each(|(own, it)| files[side.unwrap_or(own)].push(it));
+                intake.lists.retain(|list| list.blob.is_none());
+                let mut effects = self.take_in(IntakeAction::Cancel);
+                effects.push(Effect::Task(Task::HandOver(files)));
+                return effects;
+            }
             IntakeAction::ChooseBoth(list) => {
                 let placing = intake.choose_both(list);
                 return self.put(placing);
@@ -97,8 +110,13 @@ impl CompareState {
         let Some(input) = self.intake.queue.pop_front_if(|_| was_reading && !waits) else {
             return Vec::new();
         };
+        let lists_links = outcome.as_ref().is_ok_and(|it| it.short_links.are_several());
         let free = self.version().free_role();
         let placing = match outcome {
+            Ok(contents) if contents.is_dossier => {
+                let files = Both::new(Vec::new(), Vec::from_iter(input.blob().cloned()));
+                return vec![Effect::Task(Task::HandOver(files))];
+            }
             Ok(contents) => self.intake.place(&input, contents, free),
             Err(failure) => {
                 self.intake.refuse(&input, &failure.to_string());
@@ -115,6 +133,7 @@ impl CompareState {
         let mut effects = self.put(placing);
         (self.intake.refusals, self.intake.notes) = messages;
         effects.extend(leave.map(Effect::Task));
+        effects.extend(lists_links.then(|| Effect::BringIntoView(SHORT_LINKS_ID.into())));
         effects.extend(self.read_next());
         effects
     }

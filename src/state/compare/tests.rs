@@ -5,6 +5,7 @@ use super::action::IntakeAction;
 use super::intake::Input;
 use super::version::with_unread_clues;
 use super::*;
+use crate::state::clue_editor::EditorAction;
 use Role::{Original, Suspect};
 
 fn opened_at(address: &str) -> CompareState {
@@ -216,4 +217,42 @@ fn a_damaged_link_changes_nothing_and_goes_with_the_next_change() {
     assert_eq!(*state.version(), example(0));
     state.apply(Action::Swap);
     assert_eq!(state.damaged_link, None);
+}
+
+fn draw(state: &mut CompareState, actions: &[EditorAction]) {
+    for action in actions {
+        state.apply(Action::EditClues(action.clone()));
+    }
+}
+
+#[test]
+fn all_that_the_clue_editor_draws_is_one_step_and_is_in_the_address() {
+    use EditorAction::{Draw, Move, Type};
+    let mut state = empty();
+    type_in(&mut state, Suspect, "1");
+    let before = state.records().clone();
+    state.apply(Action::OpenClues(Suspect));
+    draw(&mut state, &[Draw([0, 1]), Type('3'), Move([1, 0]), Draw([0, 1])]);
+    state.apply(Action::CloseClues);
+    assert_eq!(state.version().puzzle(Suspect).clues().len(), 2);
+    assert_eq!(
+        opened_at(&state.route().to_string()).version().puzzle(Suspect),
+        state.version().puzzle(Suspect)
+    );
+    undo(&mut state);
+    assert_eq!(*state.records(), before);
+}
+
+#[test]
+fn another_size_drops_the_details_until_it_is_undone_and_a_paste_ends_the_editing() {
+    let mut state = empty();
+    let titled = puzzle(1).with_details(Details::default().with(Detail::Title, "Salt"));
+    paste(&mut state, Some(Original), std::slice::from_ref(&titled));
+    state.apply(Action::OpenClues(Original));
+    draw(&mut state, &[EditorAction::Resize(Size::new(6).unwrap())]);
+    assert_eq!(state.records().original.title(), None);
+    draw(&mut state, &[EditorAction::Travel(Direction::Undo)]);
+    assert_eq!(state.records().original, titled);
+    paste(&mut state, Some(Original), &[puzzle(2)]);
+    assert!(state.clue_editing().is_none());
 }

@@ -62,10 +62,13 @@ impl Version {
         self.records[role].puzzle()
     }
 
-    /// Whether its cells or its clues have changed since it came.
+    /// Whether its cells, clues, regions or rules have changed since it came.
     pub fn is_edited(&self, role: Role) -> bool {
         let (now, then) = (self.puzzle(role), &self.provenance[role].arrived_as);
-        now.givens() != then.givens() || now.clues() != then.clues()
+        now.givens() != then.givens()
+            || now.clues() != then.clues()
+            || now.regions() != then.regions()
+            || now.rules().global() != then.rules().global()
     }
 
     /// The records as reports and links cite them. One that names its file, or came with details,
@@ -133,6 +136,16 @@ impl Version {
     /// Changes the puzzle, and keeps what is known about it.
     pub fn set_puzzle(&mut self, role: Role, puzzle: Puzzle) {
         self.record_mut(role).set_puzzle(puzzle);
+    }
+
+    /// Takes a puzzle back from the clue editor. One of another size is another puzzle.
+    pub fn redraw(&mut self, role: Role, puzzle: &Puzzle) {
+        let former = self.puzzle(role).clone();
+        if former.size() != puzzle.size() {
+            self.disown(role);
+        }
+        self.record_mut(role).redraw(puzzle.clone());
+        self.set_puzzle(role, puzzle.clone());
     }
 
     pub fn describe(&mut self, role: Role, detail: Detail, text: String) {

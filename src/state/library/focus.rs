@@ -12,6 +12,8 @@ pub enum FocusTarget {
     PasteField,
     /// The first field of a form in a dialog.
     FirstField,
+    /// The top of a step of a complaint.
+    Step,
     /// The tools of the open collection.
     Tools,
     /// The puzzles of the open collection.
@@ -37,6 +39,7 @@ impl FocusTarget {
             Self::Match(position) => format!("library-match-{position}"),
             Self::PasteField => "library-paste".into(),
             Self::FirstField => "library-field".into(),
+            Self::Step => "case-step".into(),
             Self::Case => "case".into(),
             Self::Rows => "case-rows".into(),
             Self::Row(number) => format!("case-row-{number}"),

@@ -2,6 +2,7 @@ use std::fmt;
 use std::rc::Rc;
 
 use samedoku_library::{Id, Summary};
+use samedoku_puzzle::Role;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -13,6 +14,8 @@ pub struct Messages {
     pub remark: Option<Message>,
     /// Whether the summary is that of the paste box.
     pub is_of_paste_box: bool,
+    /// The side of a check that the summary is of, if it is of one.
+    pub side: Option<Role>,
     /// The name of the backup that has just been made unasked.
     pub filed_as: Option<String>,
     /// What was deleted last.

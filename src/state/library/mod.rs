@@ -23,7 +23,9 @@ use samedoku_workers::library::Contents;
 use serde::{Deserialize, Serialize};
 use web_sys::File;
 
-pub use self::case::{Accepting, CaseAction, CaseDialog, CaseState, Key, List, ROWS};
+pub use self::case::{
+    Accepting, CaseAction, CaseDialog, CaseState, ComplaintStep, Key, List, ROWS,
+};
 pub use self::check::{CheckAction, CheckState, FormAction};
 pub use self::collections::{Browsing, CollectionsAction, CollectionsState, Editing};
 use self::filing::Filing;
@@ -34,7 +36,7 @@ pub use self::route::{View, common_puzzles_route};
 pub use self::search::{FormEdit, Mode, SearchAction, SearchState};
 pub use self::shared::{Dialog, Shared, SharedAction};
 pub use self::task::{Call, Channel, Progress, Task};
-use self::task::{Effects, send};
+use self::task::{Effects, News, send};
 use crate::state::route::{Page, Route};
 use crate::state::store::{Effect, Store};
 
@@ -60,6 +62,8 @@ pub enum Action {
     FilesDropped(Option<Role>, Vec<File>),
     Pasted(Option<Role>, String),
     PicturesPasted(Option<Role>, Vec<File>),
+    /// What was brought back for the short links of the last import.
+    Answered(String),
 
     Shared(SharedAction),
     Collections(CollectionsAction),
@@ -116,6 +120,7 @@ impl Store for LibraryState {
 
     fn prepare_for_reload(&mut self) {
         self.shared.prepare_for_reload();
+        self.case.prepare_for_reload();
     }
 
     fn texts(&self) -> Vec<String> {
@@ -184,12 +189,23 @@ impl LibraryState {
                 Some(book) => vec![send(FormAction::AddPaste(side.unwrap_or(book), Some(text)))],
                 None => vec![send(CollectionsAction::Pasted(text))],
             },
+            Action::Answered(text) => match book.and(shared.messages.side) {
+                Some(side) => vec![send(FormAction::AddAnswers(side, text))],
+                None => vec![send(CollectionsAction::Pasted(text))],
+            },
             Action::PicturesPasted(side, files) => match book {
                 Some(book) => vec![send(FormAction::FilesChosen(side.unwrap_or(book), files))],
                 None if case.dialog.is_some() => Vec::new(),
                 None => vec![send(CollectionsAction::PicturesPasted(files))],
             },
-            Action::Shared(action) => shared.apply(action),
+            Action::Shared(action) => {
+                let has_added = matches!(action, SharedAction::Importing(News::Value(_)));
+                let mut effects = shared.apply(action);
+                if let Some(shown) = case.shown(shared).filter(|_| has_added) {
+                    effects.extend(check.search_new_sources(shown, shared).unwrap_or_default());
+                }
+                effects
+            }
             Action::Collections(action) => collections.apply(action, shared).unwrap_or_default(),
             Action::Search(action) => search.apply(action, shared),
             Action::Check(action) => check.apply(action, shared).unwrap_or_default(),

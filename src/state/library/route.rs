@@ -168,14 +168,14 @@ impl Asked {
             Wanted::Audit(id) => (Subject::Audit, vec![stored(id)?]),
             Wanted::Overlap(source, target) => {
                 let (subject, targets) =
-                    (Subject::Collection(stored(source)?), vec![stored(target)?]);
+                    (Subject::Collection(stored(source)?.into()), vec![stored(target)?]);
                 let criteria = Some(Criteria { within: 0, solutions: false });
                 return Ok(Question { subject, targets, criteria });
             }
             Wanted::Collection(_) if catalog.collections.len() == 1 => {
                 return Err("Add a second collection to look in, or audit this one.");
             }
-            Wanted::Collection(id) => (Subject::Collection(stored(id)?), ticked(Some(id))?),
+            Wanted::Collection(id) => (Subject::Collection(stored(id)?.into()), ticked(Some(id))?),
         };
         let criteria = self.criteria.or((subject == Subject::Audit).then_some(USUAL_CRITERIA));
         Ok(Question { subject, targets, criteria })

@@ -1,6 +1,7 @@
 //! What every store needs: the library's contents, what is on show, and the one import or export
 //! that can be under way.
 
+use std::collections::VecDeque;
 use std::rc::Rc;
 
 use samedoku_library::{Catalog, Collection, Id, Placed, Stage};
@@ -11,6 +12,7 @@ use serde::{Deserialize, Serialize};
 use web_sys::File;
 
 use super::Action;
+use super::case::CaseAction;
 use super::collections::{Browsing, is_picture};
 use super::filing::FilingAction;
 use super::focus::{FocusTarget, focus};
@@ -21,7 +23,8 @@ use super::task::{Channel, Effects, News, Progress, Task, ask, ask_with, post, s
 use crate::state::failure::Failure;
 use crate::state::store::{Effect, HistoryEntry};
 
-const NOT_ADDED: &str = "not added, since other work was under way. Try again once that has ended.";
+const PASTE_NOT_ADDED: &str =
+    "Your paste was not added, since other work was under way. Try again once that has ended.";
 const IMPORT_CUT_OFF: &str = "The page was reloaded during an import. That is saved whole or not at \
     all, so add the puzzles again if you do not see them.";
 const FILES_DROPPED: &str =
@@ -37,6 +40,9 @@ pub struct Shared {
     pub messages: Messages,
     #[serde(skip)]
     pub work: Option<Work>,
+    /// The files that were given during that work, the first in front.
+    #[serde(skip)]
+    pub waiting: VecDeque<Waiting>,
     /// Whether the browser has promised not to clear the storage.
     #[serde(skip)]
     pub is_persistent: bool,
@@ -72,6 +78,18 @@ pub struct Work {
     /// Whether it adds pastes or photos, of which the user may have no file.
     has_only_copy: bool,
 }
+
+/// Files that wait for their turn to be imported.
+#[derive(Clone)]
+pub struct Waiting {
+    pub name: String,
+    pub(super) start: Rc<Start>,
+}
+
+type Start = dyn Fn(&mut Shared) -> Effects;
+
+/// Makes the action that follows an import that has ended well.
+pub(super) type Sequel = Rc<dyn Fn(Imported) -> Action>;
 
 pub struct LibraryChange {
     /// Whether the library has just opened.
@@ -148,9 +166,19 @@ impl Shared {
                     send(FilingAction::TurnedAway),
                 ];
             }
+            SharedAction::Importing(News::Value((Imported { case: Some(id), .. }, _))) => {
+                self.work = None;
+                let mut effects = self.go_to(View::Case(id), HistoryEntry::New);
+                effects.extend([send(CaseAction::Opened), focus(FocusTarget::Case)]);
+                return effects;
+            }
             SharedAction::Importing(News::Value((imported, then))) => {
                 let filing = self.filing_after(&imported).map(send);
-                (self.work, self.messages.summary) = (None, Some(imported.summary.into()));
+                let mut summary = imported.summary;
+                if let Some(earlier) = &self.messages.summary {
+                    summary.recall(earlier);
+                }
+                (self.work, self.messages.summary) = (None, Some(summary.into()));
                 let effects = [Effect::Task(Task::CheckPersistence { may_ask: true }), send(*then)];
                 return effects.into_iter().chain(filing).collect();
             }
@@ -265,27 +293,50 @@ impl Shared {
         LibraryChange { is_first: false, is_of_collections: !self.catalog().is_some_and(is_same) }
     }
 
-    /// `then` makes the action that follows if the import ends well.
-    pub(super) fn import<Then: Into<Action>>(
+    /// Files wait for any work under way. Other input is turned away by it.
+    pub(super) fn import(&mut self, import: Import, files: Vec<File>, then: Sequel) -> Effects {
+        if self.work.is_some() && files.is_empty() {
+            // What was not added must still be said when the other work has ended.
+            let is_paste = matches!(import, Import::Paste(..));
+            self.fail(if is_paste { PASTE_NOT_ADDED.into() } else { Message::WorkUnderWay });
+            return Vec::new();
+        }
+        let name = name_of(&files);
+        let start = move |shared: &mut Self| {
+            shared.start_import(import.clone(), files.clone(), then.clone())
+        };
+        self.line_up(Waiting { name, start: Rc::new(start) })
+    }
+
+    pub(super) fn line_up(&mut self, waiting: Waiting) -> Effects {
+        (self.is_dragged_over, self.dialog) = (false, None);
+        if !self.is_importing() {
+            self.messages = Messages::default();
+        }
+        self.waiting.push_back(waiting);
+        let mut effects = self.start_next();
+        effects.push(focus(FocusTarget::Status));
+        effects
+    }
+
+    pub(super) fn start_next(&mut self) -> Effects {
+        let next = self.waiting.pop_front_if(|_| self.work.is_none());
+        next.map(|next| (next.start)(self)).unwrap_or_default()
+    }
+
+    pub fn is_importing(&self) -> bool {
+        self.work.as_ref().is_some_and(|work| work.is_import)
+    }
+
+    /// For an import whose turn has come. What the one before had to say stays on show.
+    pub(super) fn start_import(
         &mut self,
         import: Import,
         files: Vec<File>,
-        then: impl Fn(Imported) -> Then + Clone + 'static,
+        then: Sequel,
     ) -> Effects {
-        self.is_dragged_over = false;
-        if self.work.is_some() {
-            // What was not added must still be said when the other work has ended.
-            self.fail(match (&files[..], import) {
-                ([], Import::Paste(..)) => format!("Your paste was {NOT_ADDED}").into(),
-                ([], _) => Message::WorkUnderWay,
-                ([file], _) => format!("{} was {NOT_ADDED}", file.name()).into(),
-                ([first, ..], _) => {
-                    format!("{} and the files with it were {NOT_ADDED}", first.name()).into()
-                }
-            });
-            return Vec::new();
-        }
-        (self.messages, self.dialog) = (Messages::default(), None);
+        let Messages { error, summary, .. } = std::mem::take(&mut self.messages);
+        self.messages = Messages { error, summary, ..Messages::default() };
         let has_only_copy = matches!(import, Import::Paste(..)) || files.iter().any(is_picture);
         self.work = Some(Work {
             progress: (Stage::Reading, 0),
@@ -293,10 +344,9 @@ impl Shared {
             is_import: true,
             has_only_copy,
         });
-        let with_sequel =
-            move |imported: Imported| (imported.clone(), Box::new(then(imported).into()));
+        let with_sequel = move |imported: Imported| (imported.clone(), Box::new(then(imported)));
         let hear = move |news: News<Imported>| SharedAction::Importing(news.map(&with_sequel));
-        vec![ask_with(Channel::Work, import, files, hear), focus(FocusTarget::Status)]
+        vec![ask_with(Channel::Work, import, files, hear)]
     }
 
     /// What is added on the Check page is finished only with its check.
@@ -325,7 +375,11 @@ impl Shared {
         match (news, &mut self.work) {
             (News::Progress(progress), Some(work)) => work.progress = progress,
             (News::Page(page), Some(work)) => work.page = page,
-            (News::Ended(failure), _) => return self.end_work(failure),
+            (News::Ended(failure), _) => {
+                let mut effects = self.end_work(failure);
+                effects.extend(self.start_next());
+                return effects;
+            }
             _ => {}
         }
         Vec::new()
@@ -345,9 +399,16 @@ impl Shared {
 
     pub(super) fn prepare_for_reload(&mut self) {
         let has_files = self.dialog.take_if(|it| matches!(it, Dialog::Files { .. })).is_some();
-        let is_importing = self.work.as_ref().is_some_and(|work| work.is_import);
-        let remark = is_importing.then_some(IMPORT_CUT_OFF).or(has_files.then_some(FILES_DROPPED));
+        let has_files = has_files || !self.waiting.is_empty();
+        let remark =
+            self.is_importing().then_some(IMPORT_CUT_OFF).or(has_files.then_some(FILES_DROPPED));
         let error = self.messages.error.take().filter(|_| self.is_hidden);
         self.messages = Messages { error, remark: remark.map(Into::into), ..Messages::default() };
     }
+}
+
+/// What some files are called while they wait.
+pub(super) fn name_of(files: &[File]) -> String {
+    let first = files.first().map_or("Your input".into(), File::name);
+    if files.len() > 1 { first + " and the files with it" } else { first }
 }

@@ -196,7 +196,7 @@ fn a_collection_is_looked_for_in_the_other_ticked_ones_and_stays_chosen() {
     let asked = sweeps(state.act(SearchAction::Submit)).remove(0);
     assert_eq!(
         (asked.subject, asked.targets),
-        (Subject::Collection(collection(3)), vec![collection(2), collection(4)])
+        (Subject::Collection(collection(3).into()), vec![collection(2), collection(4)])
     );
 
     for id in [2, 4] {

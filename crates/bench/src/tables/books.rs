@@ -42,7 +42,7 @@ fn check<P: Clone + Into<Puzzle>>(
     };
     let traced: Vec<_> = run.output.lines().map(original).collect();
     anyhow::ensure!(traced.len() == suspects.len(), "not every suspect got its line");
-    Ok((traced, run.processor_time))
+    Ok((traced, run.processor_time()))
 }
 
 fn line_of(puzzle: Puzzle) -> String {

@@ -11,7 +11,8 @@ use samedoku_solver::wording::grouped;
 use tempfile::TempDir;
 
 use crate::bench::{Bench, head};
-use crate::{command, long_list};
+use crate::command::{self, Measured};
+use crate::long_list;
 
 const ARCHIVE: usize = 2_000;
 
@@ -47,6 +48,54 @@ pub fn print(bench: &Bench) -> anyhow::Result<()> {
     });
     table.write("originals", digs.collect::<Vec<_>>())?;
     table.families("Families of puzzles with one solution, by solution", "--solutions", many)
+}
+
+/// The processor time of one pair in a check, beside an earlier build's.
+pub fn print_full_depth(bench: &Bench) -> anyhow::Result<()> {
+    let folder = TempDir::new()?;
+    let table = CaseBench { bench, folder: folder.path() };
+    let thieves = Thieves::read(bench)?;
+    let (bank, strangers) = (bench.list("exchange.txt")?, (0..200).map(long_list::generated));
+    let strangers = Vec::from_iter(strangers);
+    let with_stolen = Vec::from_iter(thieves.originals.iter().chain(&bank).copied());
+    let mixed = Vec::from_iter(long_list::puzzles(bench)?.take(bench.originals));
+
+    head(&[
+        "Book",
+        "Among",
+        "Time",
+        "Peak memory",
+        "A pair",
+        "Earlier",
+        "Ratio",
+        "Lines that differ",
+    ]);
+    for (name, book, originals, earlier) in [
+        ("200 strangers", &strangers, &bank, bench.earlier.as_deref()),
+        ("thieves.tsv", &thieves.suspects, &with_stolen, bench.earlier.as_deref()),
+        ("200 strangers", &strangers, &mixed, None),
+    ] {
+        table.write("suspects", book.iter().copied())?;
+        table.write("originals", originals.iter().copied())?;
+        let check = |build| command::run_build(build, folder.path(), "check suspects originals");
+        let pairs = (book.len() * originals.len()) as f64;
+        let micros = |run: &Measured| run.processor_seconds.unwrap_or(f64::NAN) * 1e6 / pairs;
+        let ours = check(&bench.samedoku)?;
+        let beside = earlier.map(check).transpose()?.map_or("– | – | –".into(), |theirs| {
+            let lines = ours.output.lines().zip(theirs.output.lines());
+            let differing = lines.filter(|(ours, theirs)| ours != theirs).count();
+            let ratio = micros(&theirs) / micros(&ours);
+            format!("{:.2} µs | {ratio:.1}× | {differing}", micros(&theirs))
+        });
+        println!(
+            "| {name} | {} | {:.1} s | {} | {:.2} µs | {beside} |",
+            grouped(originals.len()),
+            ours.seconds,
+            ours.memory,
+            micros(&ours)
+        );
+    }
+    Ok(())
 }
 
 /// The rows of thieves.tsv.
@@ -94,7 +143,9 @@ impl CaseBench<'_> {
         let (among, found) = (grouped(among), found(&run.output));
         println!(
             "| {work} | {among} | {found} | {:.1} s | {} | {} |",
-            run.seconds, run.processor_time, run.memory
+            run.seconds,
+            run.processor_time(),
+            run.memory
         );
         Ok(())
     }

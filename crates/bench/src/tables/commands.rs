@@ -12,7 +12,7 @@ use crate::bench::{Bench, head};
 use crate::{command, long_list};
 
 /// What a command is given as its file `input`.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 enum Input {
     Mixed,
     /// Each from a random solution of its own.
@@ -21,10 +21,12 @@ enum Input {
     /// Pairs of a full grid of random digits and a solved one.
     Lawless,
     Strips,
+    /// Links to real layouts of every kind and size, filled anew.
+    Variants,
 }
 
-/// The arguments, the input, and its usual number of lines. `book` and `archive` keep their sizes.
-const WORK: [(&str, Input, usize); 15] = [
+/// The arguments, the input, and its usual number of lines. The other files keep their sizes.
+const WORK: [(&str, Input, usize); 22] = [
     ("read input", Input::Mixed, 100_000),
     ("minlex input", Input::Mixed, 100_000),
     ("compare input", Input::Mixed, 100_000),
@@ -40,6 +42,13 @@ const WORK: [(&str, Input, usize); 15] = [
     ("audit --within 4 input", Input::OneLayout, 40_000),
     ("audit --families --within 2 input", Input::Mixed, 100_000),
     ("dedupe --solutions input", Input::Mixed, 100_000),
+    ("read input", Input::Variants, 2_000),
+    ("solve input", Input::Variants, 200),
+    ("compare --chance input", Input::Variants, 200),
+    ("search variants input", Input::Variants, 2_000),
+    ("check variants input", Input::Variants, 2_000),
+    ("audit input", Input::Variants, 2_000),
+    ("dedupe input", Input::Variants, 2_000),
 ];
 
 const BOOK: usize = 200;
@@ -50,10 +59,11 @@ pub fn print(bench: &Bench) -> anyhow::Result<()> {
     let file = |name: &str| folder.path().join(name);
     Input::Strangers.write(bench, &file("book"), BOOK)?;
     Input::Mixed.write(bench, &file("archive"), ARCHIVE)?;
+    Input::Variants.write(bench, &file("variants"), BOOK)?;
 
-    head(&["Command", "Lines", "Time", "Peak memory", "Ten times as many", "Peak memory"]);
+    head(&["Command", "Input", "Lines", "Time", "Peak memory", "Ten times as many", "Peak memory"]);
     for (arguments, input, usual) in WORK {
-        print!("| `{arguments}` | {} |", grouped(usual));
+        print!("| `{arguments}` | {input:?} | {} |", grouped(usual));
         for lines in [usual, 10 * usual] {
             input.write(bench, &file("input"), lines)?;
             let run = command::run(bench, folder.path(), arguments)?;
@@ -76,6 +86,7 @@ impl Input {
                 solved.flat_map(pair).take(lines).collect()
             }
             Self::Strips => return Ok(std::fs::write(path, strips(lines / 2))?),
+            Self::Variants => return super::variants::write_list(bench, path, lines),
         };
         long_list::write(path, grids)
     }

@@ -1,11 +1,11 @@
-//! Comparing and searching real variants: what is found, who is accused, and how long it takes.
+//! Comparing and searching real variants: what is found, and how long it takes.
 
 use std::path::Path;
 use std::time::{Duration, Instant};
 
 use rayon::prelude::*;
-use samedoku_compare::variant::{Outline, Probe, Reach, clue_count, random_disguise, similarity};
-use samedoku_compare::{Examination, Finding, Mode, Stage, by_clues};
+use samedoku_compare::variant::{clue_count, random_disguise, similarity};
+use samedoku_compare::{Examination, Finding, Mode, Stage};
 use samedoku_formats::write::link_for_sudokupad;
 use samedoku_puzzle::{Both, Detail, Disguise, Puzzle};
 use samedoku_search::{Basis, Criteria, List, Match, Pairing, Pass};
@@ -17,22 +17,22 @@ use crate::bench::{Bench, head, least_time};
 
 /// It repeats `fpuzzles`, line for line.
 const REDRAWN: &str = "fpuzzles-as-scl";
-const SEARCHED: usize = 100_000;
+pub const SEARCHED: usize = 100_000;
 
-struct Sample {
-    file: &'static str,
-    line: usize,
-    author: String,
+pub struct Sample {
+    pub file: &'static str,
+    pub line: usize,
+    pub author: String,
     title: String,
-    puzzle: Puzzle,
+    pub puzzle: Puzzle,
 }
 
 impl Sample {
-    fn name(&self) -> String {
+    pub fn name(&self) -> String {
         format!("{}:{} ({}; {})", self.file, self.line, self.title, self.author)
     }
 
-    fn random(&self) -> Random {
+    pub fn random(&self) -> Random {
         Random::new(self.line as u64)
     }
 }
@@ -40,21 +40,17 @@ impl Sample {
 pub fn print(bench: &Bench) -> anyhow::Result<()> {
     let all = samples(bench, |file| file != REDRAWN)?;
     print_formats(&all, &samples(bench, |file| file == REDRAWN)?);
-    let all = only_variants(all);
-    print_copies(&all);
-    print_refills(&all);
+    print_copies(&only_variants(all));
     Ok(())
 }
 
-pub fn print_accusations(bench: &Bench) -> anyhow::Result<()> {
-    let all = only_variants(samples(bench, |file| file != REDRAWN)?);
-    print_audit(&all);
-    print_strangers(&all);
-    Ok(())
+/// Every real variant once.
+pub fn real_variants(bench: &Bench) -> anyhow::Result<Vec<Sample>> {
+    Ok(only_variants(samples(bench, |file| file != REDRAWN)?))
 }
 
 pub fn print_speed(bench: &Bench) -> anyhow::Result<()> {
-    print_times(&only_variants(samples(bench, |file| file != REDRAWN)?));
+    print_times(&real_variants(bench)?);
     Ok(())
 }
 
@@ -66,7 +62,7 @@ fn only_variants(mut samples: Vec<Sample>) -> Vec<Sample> {
     samples
 }
 
-fn samples(bench: &Bench, is_wanted: fn(&str) -> bool) -> anyhow::Result<Vec<Sample>> {
+pub fn samples(bench: &Bench, is_wanted: fn(&str) -> bool) -> anyhow::Result<Vec<Sample>> {
     let mut samples = Vec::new();
     for file in FILES.into_iter().filter(|file| is_wanted(file)) {
         let text = bench.text(&format!("../variants/{file}.txt"))?;
@@ -160,75 +156,10 @@ fn print_copies(all: &[Sample]) {
     }
 }
 
-fn print_refills(all: &[Sample]) {
-    let layouts =
-        all.par_iter().filter(|it| ["killers", "jigsaws", "diagonals"].contains(&it.file));
-    let is_accused =
-        |it: &Sample| headline(&pair(&it.puzzle, &refilled(&it.puzzle, &mut it.random()))).copy;
-    let accused: Vec<bool> = layouts.map(is_accused).collect();
-    let count = accused.iter().filter(|&&is_accused| is_accused).count();
-    println!(
-        "\nRefills of a killer's, jigsaw's or diagonal's layout called copies: {}",
-        share(count, accused.len())
-    );
-}
-
 fn matches(sought: List, list: &List, within: usize, pairing: Pairing) -> Vec<Match> {
     let (criteria, mut matches) = (Criteria { within, solutions: false }, Vec::new());
     Pass::of_pairs(sought, 0, criteria, pairing).sweep(&list.part(0)).finish(&mut matches);
     matches
-}
-
-fn print_audit(all: &[Sample]) {
-    let is_audited =
-        |it: &&Sample| ["killers", "jigsaws"].contains(&it.file) && it.puzzle.size().side() > 4;
-    let audited: Vec<&Sample> = all.iter().filter(is_audited).collect();
-    let list: List = audited.iter().map(|sample| sample.puzzle.clone()).collect();
-    println!("\nSimilar pairs among the killers and jigsaws above 4×4:\n");
-    for found in matches(list.clone(), &list, 0, Pairing::Later) {
-        let (one, later) = (audited[found.a], audited[found.b]);
-        let Finding { kind, copy, .. } = headline(&pair(&one.puzzle, &later.puzzle));
-        println!("- {} {} and {}: {}, copy {copy}", one.file, one.line, later.line, kind.name());
-    }
-}
-
-/// Every pair goes through the filter, and every 64th is also given the tests of its givens.
-fn print_strangers(all: &[Sample]) {
-    let is_named = |sample: &&Sample| sample.author.chars().any(char::is_alphabetic);
-    let named: Vec<(&Sample, Outline)> =
-        all.iter().filter(is_named).map(|it| (it, Outline::of(&it.puzzle))).collect();
-    let judged = |(number, (one, _)): (usize, &(&Sample, Outline))| {
-        let is_stranger = |(other, _): &&(&Sample, Outline)| {
-            other.puzzle.size() == one.puzzle.size()
-                && !other.author.eq_ignore_ascii_case(&one.author)
-        };
-        let (probe, strangers) =
-            (Probe::new(&one.puzzle), named[..number].iter().filter(is_stranger));
-        let accusation = |(turn, (other, outline)): (usize, &(&Sample, Outline))| {
-            let puzzles = pair(&other.puzzle, &one.puzzle);
-            let of_clues = probe
-                .may_reach(outline, Reach::NearCopy)
-                .then(|| by_clues::evidence(&puzzles))
-                .flatten();
-            let is_judged = of_clues.is_some() || (turn + number) % 64 == 0;
-            let finding = is_judged.then(|| by_clues::findings(&puzzles, of_clues).remove(0))?;
-            finding.copy.then(|| {
-                format!("- {} and {}: {}", other.name(), one.name(), finding.words.headline)
-            })
-        };
-        (
-            strangers.clone().count(),
-            strangers.enumerate().filter_map(accusation).collect::<Vec<_>>(),
-        )
-    };
-    let (counts, accused): (Vec<usize>, Vec<Vec<String>>) =
-        named.par_iter().enumerate().map(judged).unzip();
-    let (pairs, accused) = (counts.iter().sum::<usize>(), accused.concat());
-    println!(
-        "\nOf {pairs} pairs of one size by different authors, {} are called copies:\n",
-        accused.len()
-    );
-    println!("{}\n", accused.join("\n"));
 }
 
 /// Each real layout is filled anew, disguised and changed, until there are enough.
@@ -238,11 +169,11 @@ fn many(all: &[Sample], count: usize) -> Vec<Puzzle> {
     all.iter().cycle().take(count).map(made).collect()
 }
 
-/// Writes the puzzles that are searched as links, for the benchmark in the browser.
-pub fn write_list(bench: &Bench, path: &Path) -> anyhow::Result<()> {
-    let all = only_variants(samples(bench, |file| file != REDRAWN)?);
+/// Writes so many of the puzzles that are searched, as links.
+pub fn write_list(bench: &Bench, path: &Path, count: usize) -> anyhow::Result<()> {
+    let all = real_variants(bench)?;
     let link = |puzzle: Puzzle| link_for_sudokupad(&puzzle.into()) + "\n";
-    let links: String = many(&all, SEARCHED).into_par_iter().map(link).collect();
+    let links: String = many(&all, count).into_par_iter().map(link).collect();
     Ok(std::fs::write(path, links)?)
 }
 

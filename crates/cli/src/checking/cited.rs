@@ -36,7 +36,7 @@ impl Cited {
         };
         let file = skip.file.as_deref().unwrap_or("-");
         let json = raw(&SkippedPlace { file, index: None, line, page });
-        Self { json, text: format!("{}:{line}", escaped(file)), credits: None }
+        Self { json, text: format!("{}:{}", escaped(file), page.unwrap_or(line)), credits: None }
     }
 }
 

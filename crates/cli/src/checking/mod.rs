@@ -2,6 +2,7 @@
 
 mod cited;
 mod merging;
+mod naming;
 mod printing;
 mod running;
 
@@ -11,6 +12,7 @@ use samedoku_library::case::Case;
 use self::cited::Cited;
 use self::merging::PartOfLine;
 pub use self::merging::merge;
+pub use self::naming::{add_cut_outs, add_hashes, name_sides};
 pub use self::printing::{print, summary};
 pub use self::running::run;
 

@@ -3,9 +3,10 @@
 use std::io::{self, BufWriter, Write};
 
 use samedoku_compare::FindingKind;
-use samedoku_library::case::{Case, CaseFinding, Entry, Overview, Standing};
-use samedoku_puzzle::Disguise;
-use samedoku_puzzle::Flaw;
+use samedoku_library::case::{
+    Bibliography, Case, CaseFinding, Entry, Overview, RunningOrder, Standing, one_disguise,
+};
+use samedoku_puzzle::{Disguise, Flaw, Role};
 use samedoku_solver::wording::grouped;
 use serde::Serialize;
 use serde_json::value::RawValue;
@@ -180,10 +181,25 @@ pub fn summary(case: &Case, overview: &Overview) -> Vec<String> {
     let mut lines =
         vec![[total].into_iter().chain(overview.cautions()).collect::<Vec<_>>().join(" ")];
     lines.extend(overview.chance().into_iter().chain(overview.others()).chain(overview.flaws()));
+    lines.extend(about_books(case));
     let (coverage, searched) = (&case.coverage, case.coverage.searched());
     let tests = if searched.is_empty() { "No test could be run." } else { "Searched for:" };
     lines.push(format!("{} {tests}", coverage.extent()));
     lines.extend(searched.iter().map(|sentence| format!("- {sentence}")));
     lines.push(format!("Would be missed: {}", coverage.missed().join(" ")));
     lines
+}
+
+/// A line for each book that has details or company, and then what the copies show together.
+fn about_books(case: &Case) -> Vec<String> {
+    let books = Bibliography::of(case);
+    let theirs = books.all(Role::Suspect);
+    let told = theirs.iter().filter(|book| theirs.len() > 1 || !book.book.credits().is_empty());
+    let lines = told.map(|book| {
+        let name = [vec![book.title.as_str()], book.book.credits()].concat().join(" · ");
+        format!("{name}: {}.", book.tally())
+    });
+    let orders = RunningOrder::all(case, &books).into_iter().filter_map(|order| order.pattern);
+    let patterns = orders.chain(one_disguise(case)).map(|pattern| pattern.sentences());
+    lines.chain(books.shared(case)).chain(patterns).collect()
 }

@@ -3,14 +3,16 @@
 use std::path::PathBuf;
 
 use anyhow::{bail, ensure};
-use samedoku_library::case::{CheckedCollection, Claim, Overview};
+use samedoku_library::Books;
+use samedoku_library::case::{Case, Claim, Overview};
 use samedoku_puzzle::{Both, Ownership};
-use samedoku_render::dossier::dossier;
+use samedoku_render::dossier::{Dossier, is_local};
 use samedoku_search::check::{Check, Effort, KEYS, Originals};
 use samedoku_solver::wording::grouped;
 
+use crate::book_details::{self, GivenDetail};
 use crate::checking::{self, Checked};
-use crate::input::{Input, is_standard_input, shown};
+use crate::input::{Input, is_standard_input};
 use crate::matching::{Loaded, MOST_PUZZLES};
 use crate::options::Options;
 use crate::outcome::{Outcome, is_closed_pipe, tell};
@@ -20,10 +22,15 @@ const AFTER_HELP: &str = "\
 Each suspect gets a line of tab-separated fields, in order: FILE:LINE; “copy”, “no” or “unchecked”;
 and the finding. A match adds the original's FILE:LINE, how many such matches chance would give this
 suspect, and the original's title, author and date where known. What is unchecked adds the reason.
+In a PDF, the page takes the place of the line.
 --json adds the transform and every source. Ctrl-C stops the search, and keeps what it has found.
+
+A book's details come from its file, or from --yours and --theirs, whose keys are title, author,
+publisher, number, date, address, archived and preview (yes or no). Only dates that you give are compared.
 
 Examples:
   samedoku check --report dossier.html their-book.pdf my-puzzles/
+  samedoku check --yours date=2021-03-04 --theirs 'vol2.pdf:number=B0EXAMPLE2' their-books/ mine.pdf
   samedoku check --fail-on-copy submissions/ archive/ library.samedoku
   samedoku check --merge found-part-*
 
@@ -58,15 +65,21 @@ pub struct Arguments {
     total_originals: Option<usize>,
     /// The files are the --json output of such parts: judge the book as a whole
     #[arg(long, help_heading = "A check in parts")]
-    #[arg(conflicts_with_all = ["public", "own_seeds", "quick", "thorough", "total_originals", "report"])]
+    #[arg(conflicts_with_all = ["public", "own_seeds", "quick", "thorough", "total_originals", "report", "yours", "theirs"])]
     merge: bool,
+    /// A detail of your books, or of the one in FILE. May be repeated
+    #[arg(long, value_name = "[FILE:]KEY=TEXT", value_parser = GivenDetail::read)]
+    yours: Vec<GivenDetail>,
+    /// The same for the books in question
+    #[arg(long, value_name = "[FILE:]KEY=TEXT", value_parser = GivenDetail::read)]
+    theirs: Vec<GivenDetail>,
     /// Write the dossier: one HTML file with the proof of every copy
     #[arg(long, value_name = "FILE", help_heading = "The dossier")]
     report: Option<PathBuf>,
     /// Who makes the claim
     #[arg(long, value_name = "TEXT", requires = "report", help_heading = "The dossier")]
     claimant: Option<String>,
-    /// The book in question, as its readers would know it
+    /// The title of the book in question, of which all SUSPECTS are then parts
     #[arg(long, value_name = "TEXT", requires = "report", help_heading = "The dossier")]
     book: Option<String>,
     /// What is claimed, in your words
@@ -119,8 +132,10 @@ impl Arguments {
             bail!("- is named twice, but standard input can be read only once");
         }
         let report = self.report.as_ref().map(|name| ReportFile::new(name, &paths)).transpose()?;
-        let suspects = Input::of_suspects(&self.suspects)?;
+        let suspects = Input::of_suspects(&self.suspects)?.with_cut_outs(report.is_some());
         let own = Input::open(&self.originals)?.without_files_of(&suspects)?;
+        let own = own.with_cut_outs(report.is_some());
+        let sources = Both::new(&own, &suspects).map(|it| Vec::from_iter(it.paths().cloned()));
         let public = (!self.public.is_empty()).then(|| Input::open(&self.public)).transpose()?;
         let suspects = Loaded::load(suspects, MOST_PUZZLES)?;
         if suspects.corpus.is_empty() {
@@ -155,9 +170,18 @@ impl Arguments {
         }
         let check = Check::new(originals.among(whole), self.effort());
         let mut checked = checking::run(check, &loaded, self.total_originals.is_some())?;
+        let case = &mut checked.case;
+        self.describe(case, &loaded)?;
         if let Some(report) = report {
-            self.name(&mut checked);
-            report.write(&dossier(&checked.case, &self.app_url))?;
+            checking::add_hashes(&mut case.book, &sources.suspect, self.sides().suspect);
+            checking::add_hashes(&mut case.originals[0], &sources.original, self.sides().original);
+            checking::add_cut_outs(case, &loaded);
+            report.write(&Dossier::new(case, &self.app_url).html())?;
+            if is_local(&self.app_url) && Overview::of(case).copies() > 0 {
+                tell(
+                    "note: the dossier’s links open only on this computer; --app-url sets their address",
+                );
+            }
         }
         Ok(Some(checked))
     }
@@ -170,31 +194,24 @@ impl Arguments {
         }
     }
 
-    /// Gives the case the names and the claim that a dossier opens with.
-    fn name(&self, Checked { case, .. }: &mut Checked) {
-        let collection = |paths: &[PathBuf], puzzles| CheckedCollection {
-            name: name_of(paths),
-            puzzles,
-            ..CheckedCollection::default()
-        };
-        let [claimant, book, statement] =
-            [&self.claimant, &self.book, &self.claim].map(|text| text.clone().unwrap_or_default());
-        case.book = collection(std::slice::from_ref(&self.suspects), case.coverage.suspects);
-        case.originals = vec![collection(&self.originals, case.coverage.originals)];
-        case.name = if book.is_empty() { case.book.name.clone() } else { book.clone() };
-        case.claim = Claim { claimant, book, statement };
+    fn sides(&self) -> Both<&[PathBuf]> {
+        Both::new(&self.originals, std::slice::from_ref(&self.suspects))
     }
-}
 
-/// Without their folders, which mean nothing to the dossier's reader.
-fn name_of(paths: &[PathBuf]) -> String {
-    const MOST_NAMED: usize = 4;
-    let name = |path: &PathBuf| {
-        shown(&path.file_name().unwrap_or(path.as_os_str()).to_string_lossy()).to_owned()
-    };
-    let names: Vec<String> = paths.iter().take(MOST_NAMED).map(name).collect();
-    match paths.len() - names.len() {
-        0 => names.join(", "),
-        more => format!("{} and {more} more", names.join(", ")),
+    /// Gives the case its books, their details and the claim.
+    fn describe(&self, case: &mut Case, loaded: &Both<Loaded>) -> anyhow::Result<()> {
+        checking::name_sides(case, loaded, self.sides());
+        if self.book.is_some() && case.book.all_books().len() > 1 {
+            case.book.books = Books::default();
+        }
+        let theirs = self.book.as_deref().map(GivenDetail::title).into_iter();
+        let theirs = Vec::from_iter(theirs.chain(self.theirs.iter().cloned()));
+        let of_yours = book_details::changes(&self.yours, &case.originals[0])?;
+        let of_theirs = book_details::changes(&theirs, &case.book)?;
+        of_yours.iter().chain(&of_theirs).for_each(|change| case.apply(change));
+        let [claimant, statement] =
+            [&self.claimant, &self.claim].map(|text| text.clone().unwrap_or_default());
+        case.claim = Claim { claimant, statement, ..Claim::default() };
+        Ok(())
     }
 }

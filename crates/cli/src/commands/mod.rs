@@ -8,3 +8,5 @@ pub mod dedupe;
 pub mod minlex;
 pub mod read;
 pub mod search;
+pub mod solve;
+pub mod verify;

@@ -1,12 +1,13 @@
 //! The puzzles of some files in memory, each with the place that it came from.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use anyhow::bail;
 use rayon::prelude::*;
 use samedoku_formats::import::Skip;
-use samedoku_library::{Chunk, Corpus, Home, Placed, file_stem};
+use samedoku_library::{Books, Chunk, Corpus, Home, Placed, file_stem};
 use samedoku_puzzle::Ownership;
 use samedoku_search::{Part, Variant};
 use samedoku_solver::collection::{Block, KeyKind};
@@ -27,6 +28,9 @@ pub struct Loaded {
     pub skips: Vec<(usize, Skip)>,
     /// Each file's name, after the number of its first puzzle.
     files: Vec<(usize, Arc<str>)>,
+    pub books: Books,
+    /// Those that the corpus does not keep, by their puzzles' numbers.
+    pub cut_outs: HashMap<usize, Arc<[u8]>>,
 }
 
 impl Loaded {
@@ -39,7 +43,7 @@ impl Loaded {
 
     /// The same, after what it holds. Says whose each new file is, and how many puzzles it has.
     pub fn append(&mut self, input: Input, most: usize) -> anyhow::Result<Vec<(Ownership, usize)>> {
-        let Self { corpus, skips, files, .. } = self;
+        let Self { corpus, skips, files, books, cut_outs, .. } = self;
         let (mut input, before, mut added) = (input.keeping_skips(), corpus.len(), Vec::new());
         for batch in &mut input {
             let Batch { file, first_index, records, ownership } = batch?;
@@ -57,8 +61,16 @@ impl Loaded {
                 added.push((ownership, 0));
             }
             added.last_mut().into_iter().for_each(|(_, puzzles)| *puzzles += records.len());
-            records.iter().for_each(|record| corpus.push(record));
+            for record in &records {
+                books.begin_with(record);
+                books.count(corpus.len(), record);
+                let typeset = record.cut_out().filter(|_| record.origin().picture().is_none());
+                cut_outs.extend(typeset.map(|jpeg| (corpus.len(), jpeg.clone())));
+                corpus.push(record);
+            }
         }
+        input.imprints.iter().for_each(|(file, imprint)| books.suggest(file, imprint));
+        books.end_file();
         skips.extend(input.into_skips().into_iter().map(|(after, skip)| (before + after, skip)));
         Ok(added)
     }
@@ -140,11 +152,14 @@ impl Loaded {
         }
     }
 
-    /// The place of what [`Self::placed`] gave.
+    /// The number of what [`Self::placed`] gave.
+    pub fn number_of(&self, placed: &Placed) -> usize {
+        placed.home.map_or(0, |home| self.files[home.collection as usize].0 + home.index)
+    }
+
+    /// The place of that.
     pub fn place_of(&self, placed: &Placed) -> InputPlace<'_> {
-        self.place(
-            placed.home.map_or(0, |home| self.files[home.collection as usize].0 + home.index),
-        )
+        self.place(self.number_of(placed))
     }
 
     fn files_up_to(&self, number: usize) -> usize {

@@ -49,11 +49,11 @@ impl<'a> InputPlace<'a> {
     }
 }
 
-/// `FILE:LINE`, with `#INDEX` where the line alone would not say which puzzle is meant.
+/// `FILE:LINE` or `FILE:PAGE`, with `#INDEX` where that alone would not say which puzzle is meant.
 impl fmt::Display for InputPlace<'_> {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         // A tab or a line break in a name would pass for the end of a field.
-        write!(out, "{}:{}", escaped(self.file), self.line)?;
+        write!(out, "{}:{}", escaped(self.file), self.page.unwrap_or(self.line))?;
         if self.shares_line { write!(out, "#{}", self.index) } else { Ok(()) }
     }
 }

@@ -6,10 +6,10 @@ use samedoku_solver::sudoku::{FEWEST_GIVENS, Grid};
 use crate::classic::{Pair, Profile};
 use crate::comparison::Closest;
 use crate::evidence::{Evidence, Likeness};
-use crate::finding::{self, Finding};
 use crate::rule::Scope;
+use crate::solutions::{self, Solution};
 use crate::variant::{
-    ClosestSearch, Outline, Overlay, Reach, Shared, clue_count, similarity, two_thirds,
+    ClosestSearch, Outline, Overlay, Reach, Shared, clue_count, related, similarity, two_thirds,
 };
 
 /// The closest disguise, if the puzzles are similar, or are at most `limit` apart and have two
@@ -25,8 +25,8 @@ pub fn within(puzzles: &Both<Puzzle>, limit: usize) -> Option<Closest> {
     has_enough.then_some(Closest { distance: search.distance(), disguise })
 }
 
-/// What the clues show, if the puzzles are similar or a near copy. It does less work than a
-/// [`ClosestSearch`] for the exact distance of strangers.
+/// What the clues show, if the puzzles are similar or a near copy, or one keeps the other's. It does
+/// less work than a [`ClosestSearch`] for the exact distance of strangers.
 pub fn evidence(puzzles: &Both<Puzzle>) -> Option<Evidence> {
     let disguise = similarity(puzzles).or_else(|| {
         let Both { original, suspect } = puzzles.as_ref().map(Outline::of);
@@ -37,15 +37,23 @@ pub fn evidence(puzzles: &Both<Puzzle>) -> Option<Evidence> {
     weigh(puzzles, &Overlay::new(puzzles, &disguise)?, disguise)
 }
 
-/// The findings on a lone pair, the headline first, from the evidence of its clues and from its
-/// givens.
-pub fn findings(puzzles: &Both<Puzzle>, of_clues: Option<Evidence>) -> Vec<Finding> {
-    let by_clues = finding::findings(of_clues.clone(), Scope::Pair);
-    if by_clues[0].copy || by_clues[0].likeness().is_some_and(Likeness::is_exact) {
-        return by_clues;
+/// What else two puzzles show that are not similar: by their solutions, their givens and their
+/// shapes. `closest` is the disguise that brings their clues closest, where that is known, and
+/// `profile` is mostly [`Profile::new`].
+pub fn further_evidence(
+    puzzles: &Both<Puzzle>,
+    solved: Option<Both<&Solution>>,
+    closest: Option<&Disguise>,
+    scope: Scope,
+    profile: impl Fn(Grid) -> Profile,
+) -> Vec<Evidence> {
+    let mut all = evidence_of_givens(puzzles, scope, &profile);
+    if let Some(solved) = solved {
+        all.retain(|evidence| !evidence.likeness.is_of_solutions());
+        all.extend(solutions::evidence(puzzles, solved, profile));
     }
-    let of_givens = evidence_of_givens(puzzles, Scope::Pair, Profile::new);
-    finding::findings(of_clues.into_iter().chain(of_givens), Scope::Pair)
+    all.extend(related(puzzles, closest));
+    all
 }
 
 pub(super) fn weigh(
@@ -55,19 +63,20 @@ pub(super) fn weigh(
 ) -> Option<Evidence> {
     let (shared, Both { original, suspect }) = (Shared::of(overlay), &overlay.puzzles);
     let likeness = if !original.is_drawn_like(suspect) {
-        shared.is_near().then_some(Likeness::NearByClues { distance: overlay.edits.len() })?
+        let near = Likeness::NearByClues { distance: overlay.edits.len() };
+        shared.is_near().then_some(near).or_else(|| shared.kept())?
     } else if puzzles.original.is_drawn_like(&puzzles.suspect) {
         Likeness::Identical
     } else {
         Likeness::Similar
     };
     let (rarity, strangers) = shared.rarity(puzzles, likeness);
-    Some(Evidence { likeness, disguise, rarity, strangers })
+    Some(Evidence::new(likeness, disguise, rarity, strangers))
 }
 
 /// The classic tests, on 9×9 givens that could be a puzzle by themselves. However well those match,
-/// the puzzles do not: one only keeps the other's givens. `profile` is mostly [`Profile::new`].
-pub fn evidence_of_givens(
+/// the puzzles do not: one only keeps the other's givens.
+fn evidence_of_givens(
     puzzles: &Both<Puzzle>,
     scope: Scope,
     profile: impl Fn(Grid) -> Profile,

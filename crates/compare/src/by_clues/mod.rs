@@ -3,6 +3,6 @@
 mod judging;
 mod work;
 
-pub use judging::{evidence, evidence_of_givens, findings, within};
+pub use judging::{evidence, further_evidence, within};
 pub(crate) use work::ClueWork;
 pub use work::notes;

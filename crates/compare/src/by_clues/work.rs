@@ -1,10 +1,15 @@
 //! The comparison of a lone pair by its clues, in slices.
 
+use samedoku_constraints::{Answer, Solving};
 use samedoku_puzzle::{Both, Class, Puzzle};
 
-use super::judging::{findings, weigh};
+use super::judging::{further_evidence, weigh};
+use crate::classic::Profile;
 use crate::comparison::{Closest, Comparison, Note, Stage};
-use crate::evidence::FindingKind;
+use crate::evidence::{FindingKind, Likeness};
+use crate::finding::findings;
+use crate::rule::Scope;
+use crate::solutions::Solution;
 use crate::variant::{ClosestSearch, Edit, FEWEST_COMMON, Item, Overlay, Shared, clue_count};
 use crate::words::Words;
 
@@ -12,6 +17,8 @@ use crate::words::Words;
 pub struct ClueWork {
     puzzles: Both<Puzzle>,
     search: ClosestSearch,
+    /// Missing where the solutions could add nothing.
+    solving: Option<Both<Solving>>,
 }
 
 impl ClueWork {
@@ -21,7 +28,9 @@ impl ClueWork {
             Ok(_) => ClosestSearch::up_to(&puzzles, 0),
             Err(_) => ClosestSearch::new(&puzzles),
         };
-        let work = Self { search: search?, puzzles };
+        let unsolved = Some(puzzles.as_ref()).filter(|_| !comparison.verdict.is_similar());
+        let solving = unsolved.and_then(|it| it.map(Solution::solving).transpose());
+        let work = Self { search: search?, puzzles, solving };
         work.record_closest(comparison);
         Some(work)
     }
@@ -35,8 +44,11 @@ impl ClueWork {
                 self.record_closest(comparison);
             }
             Stage::Testing => {
-                self.conclude(comparison);
-                comparison.stage = Stage::Finished;
+                let solving = self.solving.as_mut();
+                if solving.is_none_or(|it| it.original.advance() && it.suspect.advance()) {
+                    self.conclude(comparison);
+                    comparison.stage = Stage::Finished;
+                }
             }
             Stage::Sampling | Stage::Finished => {}
         }
@@ -54,15 +66,37 @@ impl ClueWork {
 
     fn conclude(&self, comparison: &mut Comparison) {
         let disguise = comparison.closest.as_ref().map(|closest| closest.disguise.clone());
-        let of_clues = disguise.and_then(|disguise| {
+        let of_clues = disguise.clone().and_then(|disguise| {
             let overlay = Overlay::new(&self.puzzles, &disguise)?;
             comparison.notes.extend(notes(&overlay));
             weigh(&self.puzzles, &overlay, disguise)
         });
-        comparison.findings = findings(&self.puzzles, of_clues);
-        let has_few_clues = self.puzzles.iter().all(|puzzle| clue_count(puzzle) < FEWEST_COMMON);
-        if has_few_clues && comparison.findings[0].kind == FindingKind::None {
-            comparison.findings[0].words = Words::too_few_clues(FEWEST_COMMON);
+        if comparison.verdict.is_similar() {
+            comparison.findings = findings(of_clues, Scope::Pair);
+            return;
+        }
+        let solved = self.solving.as_ref().and_then(|solving| {
+            Both::from_fn(|role| Solution::after(&self.puzzles[role], &solving[role])).transpose()
+        });
+        let solved = solved.as_ref().map(Both::as_ref);
+        let further =
+            further_evidence(&self.puzzles, solved, disguise.as_ref(), Scope::Pair, Profile::new);
+        comparison.same_solution = solved
+            .filter(|both| both.iter().all(|solution| solution.can_be_lined_up()))
+            .map(|_| further.iter().any(|it| it.likeness == Likeness::SameSolution));
+        comparison.findings = findings(of_clues.into_iter().chain(further), Scope::Pair);
+        let headline = &mut comparison.findings[0];
+        if headline.kind == FindingKind::None {
+            let has_few_clues = self.puzzles.iter().all(|it| clue_count(it) < FEWEST_COMMON);
+            headline.words = if has_few_clues {
+                Words::too_few_clues(FEWEST_COMMON)
+            } else {
+                Words::none_by_clues(comparison.same_solution)
+            };
+            if let Some(solving) = &self.solving {
+                let has_none = |it: &Solving| matches!(it.answer(), Answer::None);
+                headline.words.allow_for_slips(solving.as_ref().map(has_none));
+            }
         }
     }
 }

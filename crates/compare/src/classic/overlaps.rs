@@ -11,11 +11,14 @@ pub const GEOMETRIES: f64 = 3_359_232.0;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Overlaps(pub [f64; CELLS + 1]);
 
-/// A bit for each given, by row.
-type Layout = [u16; 9];
+/// A lane for each fixed band, each band that moves onto it, and each order of its rows.
+type Lanes = [u8; 54];
+
+/// At `[least][more]`, the geometries that overlap in `least + more` cells.
+type Counts = [[u32; 16]; CELLS + 1];
 
 impl Overlaps {
-    /// Counts all geometries, in about a millisecond.
+    /// Counts all geometries, in a fraction of a millisecond.
     pub fn count(p: &Grid, q: &Grid) -> Self {
         Self::under(p, q, LineOrder::all())
     }
@@ -35,78 +38,79 @@ impl Overlaps {
     }
 
     fn under(p: &Grid, q: &Grid, column_orders: impl Iterator<Item = LineOrder>) -> Self {
-        let fixed = layout(q, &LineOrder::IDENTITY);
-        let mut counts = [0; CELLS + 1];
-        let transposed = p.transposed();
-        for columns in column_orders {
-            for moving in [p, &transposed] {
-                count_row_orders(&fixed, &layout(moving, &columns), &mut counts);
+        let fixed = columns(q, |lane| (lane / 18, TRIPLE_ORDERS[0]));
+        let meetings: [[[Lanes; 9]; 9]; 2] = [*p, p.transposed()].map(|grid| {
+            let moving = columns(&grid, |lane| (lane / 6 % 3, TRIPLE_ORDERS[lane % 6]));
+            fixed.map(|ours| moving.map(|it| from_fn(|at| (ours[at] & it[at]).count_ones() as u8)))
+        });
+        let mut counts = [[0; 16]; CELLS + 1];
+        for order in column_orders {
+            for meetings in &meetings {
+                let mut overlaps = [0; 54];
+                for (column, &source) in meetings.iter().zip(order.sources()) {
+                    overlaps = from_fn(|lane| overlaps[lane] + column[usize::from(source)][lane]);
+                }
+                count_row_orders(&overlaps, &mut counts);
             }
         }
-        Self(counts.map(f64::from))
+        let with = |cells: usize| (0..=cells.min(15)).map(move |more| (cells - more, more));
+        Self(from_fn(|cells| with(cells).map(|(least, more)| f64::from(counts[least][more])).sum()))
     }
 }
 
-fn layout(grid: &Grid, columns: &LineOrder) -> Layout {
-    from_fn(|row| {
-        let is_given = |&column: &u8| u16::from(grid.at(row, column.into()) != 0);
-        columns.sources().iter().fold(0, |bits, column| bits << 1 | is_given(column))
+/// For each column and lane, a bit for each given of the lane's band, in its order of rows.
+fn columns(grid: &Grid, band_and_order: impl Fn(usize) -> (usize, [u8; 3])) -> [Lanes; 9] {
+    from_fn(|column| {
+        from_fn(|lane| {
+            let (band, order) = band_and_order(lane);
+            let is_given = |row: u8| u8::from(grid.at(band * 3 + usize::from(row), column) != 0);
+            order.into_iter().fold(0, |bits, row| bits << 1 | is_given(row))
+        })
     })
 }
 
 /// Adds all 1,296 orders of the rows. A band's overlap depends only on the moving band that lies on
-/// it and on the order inside that, so three small tallies give 216 sums.
-fn count_row_orders(fixed: &Layout, moving: &Layout, counts: &mut [u32; CELLS + 1]) {
-    let meeting = fixed.map(|row| moving.map(|other| (row & other).count_ones() as usize));
-    let bands: [[Tally; 3]; 3] = from_fn(|band| {
-        from_fn(|source| {
-            Tally::of(TRIPLE_ORDERS.map(|order| {
-                (0..3)
-                    .map(|row| meeting[band * 3 + row][source * 3 + usize::from(order[row])])
-                    .sum()
-            }))
-        })
-    });
+/// it and on the order inside that, so the product of three tallies counts 216 orders.
+fn count_row_orders(overlaps: &Lanes, counts: &mut Counts) {
+    let tallies: [_; 9] = from_fn(|bands| Tally::halves(&overlaps.as_chunks().0[bands]));
     for sources in TRIPLE_ORDERS {
-        let [top, middle, bottom] = from_fn(|band| &bands[band][usize::from(sources[band])]);
-        let mut two = [0; 2 * Tally::WIDTH - 1];
-        add_product(&mut two, top.used(), middle);
-        let width = top.used().len() + middle.used().len() - 1;
-        add_product(&mut counts[top.least + middle.least + bottom.least..], &two[..width], bottom);
+        let of = |band: usize| {
+            let halves = &tallies[band * 3 + usize::from(sources[band])];
+            &halves[..1 + usize::from(halves[1].orders != 0)]
+        };
+        for top in of(0) {
+            for middle in of(1) {
+                for bottom in of(2) {
+                    let product = u128::from(top.orders)
+                        * u128::from(middle.orders)
+                        * u128::from(bottom.orders);
+                    let sums = &mut counts[top.least + middle.least + bottom.least];
+                    *sums = from_fn(|more| sums[more] + u32::from(product.to_le_bytes()[more]));
+                }
+            }
+        }
     }
 }
 
-/// How many of a band's six orders give each overlap, from the least up.
+/// How many of a band's six orders give each overlap: a byte for each, from the least up.
 struct Tally {
     least: usize,
-    spread: usize,
-    orders: [u32; Self::WIDTH],
+    orders: u64,
 }
 
 impl Tally {
-    /// A band has 27 cells.
-    const WIDTH: usize = 28;
+    /// The product of three tallies of this width has 16 bytes.
+    const WIDTH: usize = 6;
 
-    fn of(overlaps: [usize; 6]) -> Self {
-        let least = overlaps.into_iter().fold(CELLS, usize::min);
-        let spread = overlaps.into_iter().fold(0, usize::max) - least;
-        let mut orders = [0; Self::WIDTH];
-        for overlap in overlaps {
-            orders[overlap - least] += 1;
-        }
-        Self { least, spread, orders }
-    }
-
-    fn used(&self) -> &[u32] {
-        &self.orders[..=self.spread]
-    }
-}
-
-fn add_product(sums: &mut [u32], counts: &[u32], tally: &Tally) {
-    for (offset, &orders) in tally.used().iter().enumerate() {
-        for (sum, &count) in sums[offset..].iter_mut().zip(counts) {
-            *sum += orders * count;
-        }
+    /// The order of rows changes a column's overlap by 1 at most, so two tallies hold all. The second
+    /// is nearly always empty.
+    fn halves(overlaps: &[u8; 6]) -> [Self; 2] {
+        let least = usize::from(overlaps.iter().copied().fold(u8::MAX, u8::min));
+        let all: u128 = overlaps.iter().map(|&it| 1 << (8 * (usize::from(it) - least))).sum();
+        [0, Self::WIDTH].map(|skipped| Self {
+            least: least + skipped,
+            orders: (all >> (8 * skipped)) as u64 & ((1 << (8 * Self::WIDTH)) - 1),
+        })
     }
 }
 

@@ -20,7 +20,7 @@ use crate::stock::Stock;
 use crate::well_known::WellKnown;
 
 /// An original and a suspect. A test that finds nothing within its bound takes microseconds; the
-/// first that finds something in the givens takes a millisecond more, to count how rare that is.
+/// first that finds something in the givens takes 0.3 ms more, to count how rare that is.
 pub struct Pair<'a> {
     profiles: Both<&'a Profile>,
     fillings: OnceCell<Tail>,
@@ -128,8 +128,7 @@ impl<'a> Pair<'a> {
     }
 
     pub(super) fn weigh_solutions(&self, Closest { distance, transform }: Closest) -> Evidence {
-        let near = Likeness::NearSolution { distance };
-        self.weigh(if distance == 0 { Likeness::SameSolution } else { near }, transform)
+        self.weigh(Likeness::of_solutions(distance), transform)
     }
 
     fn weigh(&self, likeness: Likeness, transform: Transform) -> Evidence {
@@ -138,7 +137,7 @@ impl<'a> Pair<'a> {
         let cells = disguised.cells().iter().zip(suspect.cells());
         let clashes = cells.filter(|&(&p, &q)| p != 0 && q != 0 && p != q).count();
         let (rarity, strangers) = rarity(self.profiles, likeness, clashes, fillings);
-        Evidence { likeness, disguise: transform.into(), rarity, strangers }
+        Evidence::new(likeness, transform.into(), rarity, strangers)
     }
 
     fn tail(&self, count: fn(&Grid, &Grid) -> Overlaps) -> Tail {

@@ -50,7 +50,10 @@ fn among_ordinary<'a>(
         Likeness::NearCopy { distance } | Likeness::NearByClues { distance } => {
             fillings().within(distance)
         }
-        Likeness::KeepsGivens { kept, .. } => fillings().keeping(kept, clashes),
+        Likeness::KeepsGivens { kept, .. } | Likeness::KeepsClues { kept, .. } => {
+            fillings().keeping(kept, clashes)
+        }
+        Likeness::Related { .. } => 1.0,
         Likeness::SameSolution => SAME_SOLUTION,
         Likeness::NearSolution { distance } => solutions_within(distance),
     }
@@ -62,13 +65,15 @@ fn among_digs(profiles: Both<&Profile>, likeness: Likeness) -> f64 {
     match likeness {
         _ if stock == 0 => 0.0,
         Likeness::Identical | Likeness::Similar => digs().within(0),
-        Likeness::SameSolution | Likeness::NearSolution { .. } => 1.0,
+        Likeness::SameSolution | Likeness::NearSolution { .. } | Likeness::Related { .. } => 1.0,
         // One template on one stock solution: neither of them is evidence, and nothing else is left.
         _ if stock == 2 && share_a_layout(profiles) => 1.0,
         Likeness::NearCopy { distance } | Likeness::NearByClues { distance } => {
             digs().within(distance)
         }
-        Likeness::KeepsGivens { kept, .. } => digs().keeping(kept, 0),
+        Likeness::KeepsGivens { kept, .. } | Likeness::KeepsClues { kept, .. } => {
+            digs().keeping(kept, 0)
+        }
     }
 }
 
@@ -81,7 +86,9 @@ fn among_sparse(profiles: Both<&Profile>, likeness: Likeness) -> f64 {
     let differing = match likeness {
         Likeness::Identical | Likeness::Similar | Likeness::SameSolution => 0,
         Likeness::NearCopy { distance } | Likeness::NearByClues { distance } => distance,
-        Likeness::KeepsGivens { kept, of, .. } => 2 * (of - kept),
+        Likeness::KeepsGivens { kept, of, .. }
+        | Likeness::KeepsClues { kept, of, .. }
+        | Likeness::Related { kept, of, .. } => 2 * (of - kept),
         Likeness::NearSolution { distance } => distance / 4,
     };
     let fading = 0.1f64.powi((further * (further + 1) / 2).max(2 * further));

@@ -25,9 +25,7 @@ pub struct ClassicWork {
 impl ClassicWork {
     pub fn new(grids: Both<Grid>, comparison: &mut Comparison) -> Self {
         let profiles = grids.map(Profile::new);
-        let solutions = profiles.as_ref().map(Profile::solutions);
-        let unique = solutions.map(Solutions::unique).transpose();
-        comparison.solutions = Some(solutions);
+        let unique = Pair::new(profiles.as_ref()).solutions();
         comparison.same_solution = unique.map(|it| minlex(&it.original) == minlex(&it.suspect));
         let work = Self {
             closest: Search::new(&grids.original, &grids.suspect),
@@ -90,6 +88,9 @@ impl ClassicWork {
         comparison.findings = findings(evidence.into_iter().flatten(), Scope::Pair);
         if let Some((FindingKind::TooFewGivens, _)) = comparison.verdict.settled {
             comparison.findings = vec![Finding::too_few_givens(comparison.verdict.givens_only)];
+        } else if comparison.findings[0].kind == FindingKind::None {
+            let has_none = |it: &Profile| it.solutions() == Solutions::None;
+            comparison.findings[0].words.allow_for_slips(self.profiles.as_ref().map(has_none));
         }
     }
 }

@@ -4,7 +4,7 @@ use samedoku_solver::Random;
 use samedoku_solver::bits::bits;
 
 /// The most lines that an axis has.
-pub(super) const MOST_LINES: usize = 16;
+pub(crate) const MOST_LINES: usize = 16;
 
 /// The orders of a classic's rows. All pairs of so many orders can be searched.
 pub(super) const FEW_ORDERS: usize = 1296;
@@ -75,6 +75,14 @@ impl Axis {
         (!has_more).then_some(count)
     }
 
+    pub fn all_orders(&self) -> Vec<Vec<u8>> {
+        let longer = |order: &Vec<u8>| {
+            let lines = bits(self.successors(order));
+            Vec::from_iter(lines.map(|line| [order, &[line as u8][..]].concat()))
+        };
+        (0..self.side).fold(vec![Vec::new()], |orders, _| orders.iter().flat_map(longer).collect())
+    }
+
     /// Any of the orders.
     pub fn random_order(&self, random: &mut Random) -> Vec<u8> {
         let mut order = Vec::new();
@@ -103,4 +111,9 @@ impl Axis {
         }
         false
     }
+}
+
+/// Every order of so many things.
+pub(super) fn orders(count: u8) -> Vec<Vec<u8>> {
+    Axis { side: count.into(), band: count.into(), bound: 0 }.all_orders()
 }

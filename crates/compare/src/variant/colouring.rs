@@ -52,6 +52,16 @@ impl Structure {
         }
     }
 
+    /// The same, where clues of different kinds, or at different ends of a line, differ too.
+    pub fn with_kinds(puzzle: &Puzzle) -> Self {
+        let mut structure = Self::of(puzzle);
+        for ((_, label), clue) in structure.pieces.iter_mut().zip(puzzle.clues()) {
+            let is_before = clue.points().first().is_some_and(|it| it.row < 0 || it.column < 0);
+            *label = hash::pair(*label, hash::text(clue.kind().id()) ^ u64::from(is_before));
+        }
+        structure
+    }
+
     pub fn of_givens(puzzle: &Puzzle) -> Self {
         let (size, side) = (puzzle.size(), puzzle.size().side());
         let given = |(cell, digit): (usize, u8)| [cell / side, cell % side, usize::from(digit) - 1];

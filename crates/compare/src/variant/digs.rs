@@ -2,6 +2,7 @@
 //!
 //! Such puzzles agree wherever their givens meet, so only the places of the givens are evidence.
 
+use samedoku_constraints::{Answer, Budget, Solving};
 use samedoku_puzzle::{Both, Puzzle, Size};
 
 use super::freedom::Freedom;
@@ -16,8 +17,13 @@ pub(super) fn among_digs(puzzles: &Both<Puzzle>, likeness: Likeness) -> f64 {
         return 0.0;
     }
     let (cells, givens) = (size.cells(), puzzles.as_ref().map(Puzzle::given_count));
-    let distance = if let Likeness::NearByClues { distance } = likeness { distance } else { 0 };
-    let overlap = (givens.original + givens.suspect).saturating_sub(distance).div_ceil(2);
+    let overlap_at =
+        |distance| (givens.original + givens.suspect).saturating_sub(distance).div_ceil(2);
+    let overlap = match likeness {
+        Likeness::KeepsClues { kept, .. } => kept,
+        Likeness::NearByClues { distance } => overlap_at(distance),
+        _ => overlap_at(0),
+    };
     let as_they_lie = overlapping(cells, givens, overlap);
     if !puzzles.iter().any(fits_a_formula) {
         // As at 9×9, an ordinary solution is rare in itself, but nobody looks for its other digs.
@@ -51,14 +57,22 @@ fn has_symmetric_layout(puzzle: &Puzzle) -> bool {
     filled.clone().eq(filled.rev())
 }
 
-/// Whether its givens could be those of a grid whose rows are shifts of one another. In such a
+/// Whether it could have been dug from a grid whose rows are shifts of one another. In such a
 /// grid, however disguised, all boxes of a band split the digits into the same rows, and all boxes
 /// of a stack into the same columns.
 fn fits_a_formula(puzzle: &Puzzle) -> bool {
     let Some((height, width)) = puzzle.regions().box_shape() else { return false };
-    let (side, givens) = (puzzle.size().side(), puzzle.givens());
-    splits_alike(height, width, |row, column| givens[row * side + column])
-        && splits_alike(width, height, |column, row| givens[row * side + column])
+    let side = puzzle.size().side();
+    let fits = |digits: &[u8]| {
+        splits_alike(height, width, |row, column| digits[row * side + column])
+            && splits_alike(width, height, |column, row| digits[row * side + column])
+    };
+    // The few givens of a small grid mostly fit by chance, so its solution decides.
+    fits(puzzle.givens())
+        && match Solving::new(puzzle, Budget::BRIEF).finish().answer() {
+            Answer::One(solution) => fits(&solution),
+            _ => true,
+        }
 }
 
 /// For boxes of so many lines of such a length. `digit` takes a line and a place along it.

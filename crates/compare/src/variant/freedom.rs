@@ -58,7 +58,7 @@ impl Freedom {
 }
 
 /// The disguise with these line orders and new digits, all counted from 0, and no transposing.
-pub(super) fn reordering(rows: &[u8], columns: &[u8], digits: &[u8]) -> Disguise {
+pub(crate) fn reordering(rows: &[u8], columns: &[u8], digits: &[u8]) -> Disguise {
     let from_one = |list: &[u8]| list.iter().map(|item| item + 1).collect();
     Disguise::new(false, from_one(rows), from_one(columns), from_one(digits))
         .expect("each list is an order of the lines of one grid")
@@ -69,7 +69,7 @@ pub(super) fn transposing(size: Size) -> Disguise {
 }
 
 /// One disguise of a size, then another.
-pub(super) fn joined(first: &Disguise, second: &Disguise) -> Disguise {
+pub(crate) fn joined(first: &Disguise, second: &Disguise) -> Disguise {
     first.then(second).expect("both are of one size")
 }
 

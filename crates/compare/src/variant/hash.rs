@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 /// A hash of two values in order.
-pub(super) fn pair(first: u64, second: u64) -> u64 {
+pub(crate) fn pair(first: u64, second: u64) -> u64 {
     let mut hash = (first ^ first >> 29).wrapping_mul(0x9e37_79b9_7f4a_7c15).wrapping_add(second);
     hash = (hash ^ hash >> 32).wrapping_add(1).wrapping_mul(0xbf58_476d_1ce4_e5b9);
     hash ^ hash >> 31

@@ -4,6 +4,7 @@ use samedoku_puzzle::{Class, Disguise, FigurePlace, Puzzle};
 use serde::{Deserialize, Serialize};
 
 use super::colouring::{Structure, first_colours, palette};
+use super::counts::Counts;
 use super::freedom::{Digits, Freedom, transposing};
 use super::hash;
 use super::piece::{Piece, filled_cells, pieces};
@@ -23,6 +24,7 @@ pub struct Outline {
     pub(super) stock: u16,
     /// The row, column and digit of each given, from 0.
     pub(super) givens: Box<[[u8; 3]]>,
+    pub(super) counts: Counts,
     /// For each piece a hash of its shape and value, sorted. No geometry changes these.
     pub(super) shapes: Box<[u16]>,
     /// For each piece a hash of its place and value, sorted.
@@ -31,29 +33,52 @@ pub struct Outline {
 
 impl Outline {
     /// Names the meaning of stored outlines.
-    pub const VERSION: u32 = 2;
+    pub const VERSION: u32 = 4;
 
     /// The outline of a puzzle.
     pub fn of(puzzle: &Puzzle) -> Self {
         let (size, freedom, pieces) = (puzzle.size(), Freedom::of(puzzle), pieces(puzzle));
         let side = size.side();
+        let box_height = puzzle.regions().box_shape().map_or(0, |(height, _)| height as u8);
+        let givens: Box<[[u8; 3]]> = filled_cells(puzzle)
+            .map(|(cell, digit)| [(cell / side) as u8, (cell % side) as u8, digit - 1])
+            .collect();
         Self {
             side: side as u8,
-            box_height: puzzle.regions().box_shape().map_or(0, |(height, _)| height as u8),
+            box_height,
             is_rigid: freedom.is_rigid(),
             digits: freedom.digits,
             stock: Stock::of(puzzle).count() as u16,
-            givens: filled_cells(puzzle)
-                .map(|(cell, digit)| [(cell / side) as u8, (cell % side) as u8, digit - 1])
-                .collect(),
+            counts: Counts::of(&givens, side as u8, box_height),
+            givens,
             shapes: shapes(&pieces),
             places: places(&pieces, &Disguise::identity(size)),
         }
     }
 
+    /// The number of its rows.
+    pub fn side(&self) -> usize {
+        self.side.into()
+    }
+
     /// The number of its givens, clues and irregular regions.
     pub fn clues(&self) -> usize {
         self.givens.len() + self.places.len()
+    }
+
+    /// Whether it has nothing but givens and boxes.
+    pub(super) fn is_plain(&self) -> bool {
+        self.places.is_empty() && !self.is_rigid && self.box_height != 0
+    }
+
+    pub(super) fn is_small_and_plain(&self) -> bool {
+        matches!(self.side, 6 | 8) && self.is_plain()
+    }
+
+    /// Whether both have boxes of one shape, lying or upright.
+    pub(super) fn has_boxes_like(&self, other: &Self) -> bool {
+        let (own, others) = (self.box_height, other.box_height);
+        own != 0 && (own == others || own * others == other.side)
     }
 }
 

@@ -1,5 +1,7 @@
 //! Two puzzles laid on one another: what is common, and what was added, removed or changed.
 
+use std::collections::BTreeSet;
+
 use samedoku_puzzle::{Both, Clue, Disguise, Point, Puzzle, Role, Size};
 use serde::{Deserialize, Serialize};
 
@@ -62,7 +64,7 @@ pub struct Differences {
     pub removed: usize,
     /// Those that have another value.
     pub changed: usize,
-    /// For each puzzle, the names of the global rules that only it has.
+    /// For each puzzle, the names of the global rules and the kinds of clue that only it has.
     pub rules: Both<Vec<String>>,
     /// Whether a closer disguise may exist.
     pub is_bound: bool,
@@ -134,7 +136,18 @@ impl Overlay {
         Differences { common, added, removed, changed, rules: self.differing_rules(), is_bound }
     }
 
-    /// For each puzzle, the names of the global rules that only it has.
+    /// The kinds of a puzzle's clues that the other draws alike, but names otherwise.
+    fn kinds_that_differ(&self, puzzle: &Puzzle) -> BTreeSet<String> {
+        let all: Vec<(Piece, &Clue)> =
+            self.puzzles.iter().flat_map(|it| pieces(it).into_iter().zip(it.clues())).collect();
+        let differs = |(piece, clue): &(Piece, &Clue)| {
+            all.iter().any(|(twin, other)| twin == piece && other.differs_in_kind(clue))
+        };
+        let own = pieces(puzzle).into_iter().zip(puzzle.clues());
+        own.filter(differs).map(|(_, clue)| clue.kind().name().into()).collect()
+    }
+
+    /// For each puzzle, the names of the global rules and the kinds of clue that only it has.
     pub fn differing_rules(&self) -> Both<Vec<String>> {
         let has_jigsaw = self.puzzles.iter().any(|puzzle| puzzle.regions().are_irregular());
         let names = self.puzzles.as_ref().map(|puzzle| {
@@ -142,6 +155,7 @@ impl Overlay {
                 puzzle.rules().global().iter().map(|rule| rule.name().into()).collect();
             let boxes = puzzle.regions().box_shape().filter(|_| !has_jigsaw);
             names.extend(boxes.map(|(height, width)| format!("Boxes of {height}×{width}")));
+            names.extend(self.kinds_that_differ(puzzle));
             names
         });
         let only = |role: Role| {

@@ -1,6 +1,6 @@
 //! What is compared of a puzzle: its givens, and its other clues as pieces.
 
-use samedoku_puzzle::{Class, Figure, FigurePlace, Point, Puzzle, Size};
+use samedoku_puzzle::{Class, Clue, Figure, FigurePlace, Point, Puzzle, Size};
 
 use super::hash;
 
@@ -20,7 +20,7 @@ pub(super) fn pieces(puzzle: &Puzzle) -> Vec<Piece> {
         let figure = Figure { class: Class::Cage, place, text: String::new(), dark: false };
         Piece { is_region: true, figure }
     };
-    let clues = puzzle.clues().iter().map(|clue| Piece { is_region: false, figure: clue.figure() });
+    let clues = puzzle.clues().iter().map(|clue| Piece::of(clue, puzzle.size()));
     clues.chain(groups.into_iter().map(region)).collect()
 }
 
@@ -35,6 +35,30 @@ pub fn clue_count(puzzle: &Puzzle) -> usize {
 }
 
 impl Piece {
+    /// Any number before a row or a column lies where a sandwich sum does, so that the same drawing
+    /// is found under other rules.
+    fn of(clue: &Clue, size: Size) -> Self {
+        let mut figure = clue.figure();
+        let is_number = figure.class == Class::Mark && clue.text().parse::<u32>().is_ok();
+        if is_number
+            && let Some(line) =
+                clue.points()[0].line_inward(size).filter(|it| it[0].is_inside(size))
+        {
+            (figure.class, figure.place) = (Class::Outside, FigurePlace::new(line, Vec::new()));
+        }
+        Self { is_region: false, figure }
+    }
+
+    /// Whether its text is a sum or another number, which a refill of its layout would change.
+    pub fn has_number(&self) -> bool {
+        self.figure.text.starts_with(|sign: char| sign.is_ascii_digit())
+    }
+
+    /// The same, or a cage that lacks one.
+    pub fn may_have_number(&self) -> bool {
+        self.has_number() || self.figure.class == Class::Cage
+    }
+
     /// Whether both are one sort of thing in one place, whatever their values.
     pub fn is_placed_like(&self, other: &Self) -> bool {
         self.sort() == other.sort() && self.figure.place == other.figure.place

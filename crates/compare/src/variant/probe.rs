@@ -5,48 +5,15 @@ use std::sync::OnceLock;
 use samedoku_puzzle::{Disguise, Puzzle};
 
 use super::axis::MOST_LINES;
-use super::boxes::BoxDigits;
+use super::boxes::BoxProbe;
 use super::freedom::Digits;
 use super::hash;
 use super::outline::{Outline, places, shapes};
 use super::pairing::{WeightTable, best_total};
 use super::piece::pieces;
-use super::rarity::{fewest_common, two_thirds};
-
-/// How close a puzzle must be to be worth comparing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reach {
-    /// At most this distance, with two thirds of the larger puzzle's clues in common.
-    Within(usize),
-    /// Similar, or with the common clues that a near copy needs.
-    NearCopy,
-}
-
-impl Reach {
-    /// Where lines may be swapped and digits relabelled, outlines tell little. Near copies are then
-    /// looked for where the smaller puzzle has lost at most so many clues, whatever the larger adds.
-    pub const MOST_LOST_WHERE_FREE: usize = 8;
-
-    /// The fewest common clues that two puzzles within this reach have.
-    pub fn fewest_common(self, one: &Outline, other: &Outline) -> usize {
-        let larger = one.clues().max(other.clues());
-        let fewest = match self {
-            Self::Within(distance) => larger.saturating_sub(distance).max(two_thirds(larger)),
-            Self::NearCopy => {
-                let weighty = larger.saturating_sub(usize::from(one.stock + other.stock));
-                let is_free = |it: &Outline| !it.is_rigid && it.digits == Digits::Free;
-                let most_lost = if is_free(one) || is_free(other) {
-                    Self::MOST_LOST_WHERE_FREE
-                } else {
-                    larger
-                };
-                let smaller = one.clues().min(other.clues());
-                fewest_common(weighty).min(larger).max(smaller.saturating_sub(most_lost))
-            }
-        };
-        fewest.max(1)
-    }
-}
+use super::rarity::fewest_telling;
+use super::reach::{Need, Reach};
+use super::small::SmallProbe;
 
 /// The puzzle that is looked for.
 pub struct Probe {
@@ -58,8 +25,11 @@ pub struct Probe {
     /// Under each of the 8 symmetries.
     givens: [Vec<u8>; 8],
     units: Units,
-    /// Made when first needed, which for most variants is never.
-    box_digits: OnceLock<Vec<BoxDigits>>,
+    /// In a small plain puzzle, chance brings fewer common givens than these.
+    fewest_telling: usize,
+    /// These two are made when first needed, which for most variants is never.
+    by_boxes: OnceLock<BoxProbe>,
+    small: OnceLock<SmallProbe>,
 }
 
 struct Face {
@@ -93,7 +63,9 @@ impl Probe {
             has_shape,
             givens: symmetries.map(moved),
             units: Units::of(&outline),
-            box_digits: OnceLock::new(),
+            fewest_telling: if outline.is_small_and_plain() { fewest_telling(puzzle) } else { 0 },
+            by_boxes: OnceLock::new(),
+            small: OnceLock::new(),
             outline,
         }
     }
@@ -110,13 +82,27 @@ impl Probe {
         if own.side != other.side {
             return false;
         }
-        let (needed, givens) =
-            (reach.fewest_common(own, other), own.givens.len().min(other.givens.len()));
+        let need = reach.need(own, other);
+        if own.is_plain() && other.is_plain() && own.has_boxes_like(other) {
+            let telling = if reach == Reach::NearCopy { self.fewest_telling } else { 0 };
+            return self.may_share_givens(other, Need { common: need.common.max(telling), ..need });
+        }
+        let (needed, givens) = (need.common, own.givens.len().min(other.givens.len()));
         let is_known =
             |&&shape: &&u16| self.has_shape[usize::from(shape / 64)] >> (shape % 64) & 1 == 1;
         givens + own.shapes.len().min(other.shapes.len()) >= needed
             && givens + other.shapes.iter().filter(is_known).count() >= needed
             && self.may_share(other, needed)
+    }
+
+    /// For two puzzles that have nothing but givens and the same boxes.
+    fn may_share_givens(&self, other: &Outline, need: Need) -> bool {
+        self.outline.counts.allow(&other.counts, need)
+            && if other.is_small_and_plain() {
+                self.small.get_or_init(|| SmallProbe::new(&self.outline)).shares(other, need)
+            } else {
+                self.may_share_by_boxes(other, need)
+            }
     }
 
     /// Either puzzle may be the one that was disguised.
@@ -171,39 +157,26 @@ impl Probe {
         if wanted > other.givens.len().min(self.outline.givens.len()) {
             return false;
         }
+        let need = Need { common: wanted, score: 0 };
+        let have_same_boxes = self.outline.has_boxes_like(other);
+        if !self.outline.counts.allow_in_lines(&other.counts, need) {
+            return false;
+        }
         let (side, own, theirs) = (usize::from(other.side), &self.units, Units::of(other));
         let pair_up = |own: &[Unit; MOST_LINES], theirs: &[Unit; MOST_LINES]| {
-            let counts = |units: &[Unit; MOST_LINES]| {
-                let mut counts = units.map(|unit| unit.count);
-                counts.sort_unstable();
-                counts
-            };
-            let by_count = counts(own).into_iter().zip(counts(theirs)).map(|(a, b)| a.min(b));
             let by_digits = |a: usize, b: usize| own[a].most_shared(theirs[b], map, side);
-            by_count.sum::<i16>() >= wanted as i16
-                && (map == DigitMap::Any || best_total(side, wanted as i16, by_digits).is_some())
+            map == DigitMap::Any || best_total(side, wanted as i16, by_digits).is_some()
         };
-        let heights = [self.outline.box_height, other.box_height];
-        let have_same_boxes =
-            heights[0] != 0 && (heights[0] == heights[1] || heights[0] * heights[1] == other.side);
         pair_up(&own.digits, &theirs.digits)
             && (!have_same_boxes || pair_up(&own.boxes, &theirs.boxes))
             && ((pair_up(&own.rows, &theirs.rows) && pair_up(&own.columns, &theirs.columns))
                 || (pair_up(&own.rows, &theirs.columns) && pair_up(&own.columns, &theirs.rows)))
-            && (!have_same_boxes || self.may_share_by_boxes(other, wanted))
+            && (!have_same_boxes || self.may_share_by_boxes(other, need))
     }
 
-    fn may_share_by_boxes(&self, other: &Outline, wanted: usize) -> bool {
-        if other.box_height.max(other.side / other.box_height) > BoxDigits::MOST_BANDS {
-            return true;
-        }
-        let orders = self.box_digits.get_or_init(|| BoxDigits::in_every_order(&self.outline));
-        let theirs = BoxDigits::of(other);
-        let repeats =
-            |outline: &Outline, digits: &BoxDigits| outline.givens.len() - digits.givens();
-        let repeats = repeats(&self.outline, &orders[0]).min(repeats(other, &theirs));
-        let wanted = wanted.saturating_sub(repeats);
-        orders.iter().any(|own| own.may_share(&theirs, usize::from(other.side), wanted))
+    fn may_share_by_boxes(&self, other: &Outline, need: Need) -> bool {
+        other.box_height.max(other.side / other.box_height) > BoxProbe::MOST_BANDS
+            || self.by_boxes.get_or_init(|| BoxProbe::new(&self.outline)).may_share(other, need)
     }
 }
 

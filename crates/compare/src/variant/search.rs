@@ -6,8 +6,9 @@ use samedoku_solver::sudoku::{Transform, distance as classic};
 use super::axis::FEW_ORDERS;
 use super::descent::{Descent, FoundOrders};
 use super::fit::{Fit, fits};
+use super::hints::hints;
 use super::piece::clue_count;
-use super::probe::Reach;
+use super::reach::Reach;
 
 /// Where the geometries are too many to search, these distances are tried first. A near copy is
 /// then found at once, and the work that is left goes to a bound.
@@ -77,6 +78,11 @@ impl ClosestSearch {
             for fit in 0..search.fits.len() {
                 let [rows, columns] = &search.fits[fit].mirrorings()[mirroring];
                 search.consider(fit, rows, columns);
+            }
+        }
+        for fit in 0..search.fits.len() {
+            for [rows, columns] in hints(&search.fits[fit]) {
+                search.consider(fit, &rows, &columns);
             }
         }
         Some(search)

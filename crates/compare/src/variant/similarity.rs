@@ -53,7 +53,7 @@ impl<'a> Placing<'a> {
             return None;
         }
         let [moving, fixed] = [&fit.moving, &fit.fixed].map(Structure::of);
-        let twins = twins(fit, &moving);
+        let twins = twins(fit, &Structure::with_kinds(&fit.moving));
         let mut placing = Self { fit, moving, fixed, twins, orders: Default::default() };
         let first = first_colours(fit.relabels());
         placing.refine_and_go_on(first, first)

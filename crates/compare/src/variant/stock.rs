@@ -1,6 +1,6 @@
 //! Figures that many setters draw, and that therefore prove nothing.
 
-use samedoku_puzzle::{Both, Class, Disguise, Figure, Point, Puzzle, Size};
+use samedoku_puzzle::{Both, Class, Clue, Disguise, Figure, Point, Puzzle, Size};
 
 /// The givens and the figures of one puzzle that are stock.
 pub(super) struct Stock {
@@ -18,7 +18,8 @@ impl Stock {
         let is_stock = |figure: &&Figure| match figure.class {
             Class::Patch if cells(figure, size).all(|cell| in_shaded_units.contains(&cell)) => true,
             Class::Line if crosses_the_grid(figure, size) => true,
-            Class::Mark | Class::Outside => false,
+            Class::Mark => is_label(figure, &figures, size),
+            Class::Outside => false,
             _ => figure.text.is_empty() && has_every_image(figure, &figures, size),
         };
         // In a full grid every unit is filled, and none of them is a figure.
@@ -35,7 +36,12 @@ impl Stock {
         self.cells.len() + self.figures.len()
     }
 
-    fn taken_from(&self, puzzle: &Puzzle) -> Puzzle {
+    /// The puzzle's clues that are stock.
+    pub fn clues_in(&self, puzzle: &Puzzle) -> Vec<Clue> {
+        puzzle.clues().iter().filter(|it| self.figures.contains(&it.figure())).cloned().collect()
+    }
+
+    pub fn taken_from(&self, puzzle: &Puzzle) -> Puzzle {
         let mut parts = puzzle.to_parts();
         self.cells.iter().for_each(|&cell| parts.givens[cell] = 0);
         parts.clues.retain(|clue| !self.figures.contains(&clue.figure()));
@@ -75,6 +81,29 @@ fn crosses_the_grid(line: &Figure, size: Size) -> bool {
     let is_straight =
         steps.array_windows().all(|[[a, b], [c, d]]| a.offset_to(*b) == c.offset_to(*d));
     is_straight && line.place.points().is_empty() && steps.len() + 1 >= size.side()
+}
+
+/// Whether it is one of the marks along a side that count its lines, as 1 to 9 or A to I do.
+fn is_label(mark: &Figure, figures: &[Figure], size: Size) -> bool {
+    let Some(&at) = mark.place.points().first().filter(|it| !it.is_inside(size)) else {
+        return false;
+    };
+    let is_above_or_below = !(0..=size.span()).contains(&at.row);
+    let place_and_count = |other: &Figure| {
+        let point = other.place.points().first().filter(|_| other.class == Class::Mark)?;
+        let (is_beside, place) = match is_above_or_below {
+            true => (point.row == at.row, point.column),
+            false => (point.column == at.column, point.row),
+        };
+        let number = other.text.trim_start_matches(char::is_alphabetic).parse().ok();
+        let letter = || other.text.parse::<char>().ok().map(|it| i64::from(u32::from(it)));
+        is_beside.then(|| Some((place, number.or_else(letter)?)))?
+    };
+    let mut side = Vec::from_iter(figures.iter().filter_map(place_and_count));
+    side.sort_unstable();
+    let counts_by =
+        |step| side.array_windows().all(|[one, next]| one.1.checked_add(step) == Some(next.1));
+    side.len() == size.side() && (counts_by(1) || counts_by(-1))
 }
 
 /// Whether all its turns and mirror images are there too, as with windows or a chessboard.

@@ -28,7 +28,7 @@ impl Differences {
         }
     }
 
-    /// A sentence for each puzzle that has global rules which the other lacks.
+    /// A sentence for each puzzle that has rules which the other lacks.
     pub fn rule_sentences(&self) -> Vec<String> {
         let sentence = |role: Role| {
             let rules = Some(&self.rules[role]).filter(|rules| !rules.is_empty())?;
@@ -66,6 +66,7 @@ pub(crate) fn why_not_similar(puzzles: &Both<Puzzle>) -> String {
     } else if rules.original != rules.suspect {
         "Their global rules differ.".into()
     } else {
-        "However they are lined up with every clue kept whole, some clue differs.".into()
+        "However they are lined up with every clue kept whole, some clue or its kind differs."
+            .into()
     }
 }

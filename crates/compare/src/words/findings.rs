@@ -1,6 +1,6 @@
 //! What each finding says, and what it does not.
 
-use samedoku_puzzle::Both;
+use samedoku_puzzle::{Both, Role};
 use samedoku_solver::wording::{cells, counted};
 use serde::{Deserialize, Serialize};
 
@@ -84,6 +84,15 @@ impl Words {
         }
     }
 
+    pub(crate) fn related(likeness: Likeness) -> Self {
+        Self {
+            headline: headline(likeness),
+            rarity: "Setters reuse layouts, so this is no evidence of copying.".into(),
+            explanation: format!("{} Their numbers and givens show no copy.", shared(likeness)),
+            caveat: "A solver may still notice the likeness, so look before you publish.".into(),
+        }
+    }
+
     /// For a pair of which one or both were read only in part.
     pub(crate) fn not_checked(are_read_in_part: Both<bool>) -> Self {
         let who = match are_read_in_part {
@@ -137,6 +146,52 @@ impl Words {
         }
     }
 
+    /// Where clues were compared. What they share was too little to be weighed against chance.
+    pub(crate) fn none_by_clues(same_solution: Option<bool>) -> Self {
+        let mut words = Self {
+            rarity: "They have too little in common to be called related.".into(),
+            ..Self::none()
+        };
+        match same_solution {
+            Some(false) => {}
+            Some(true) => {
+                words.rarity =
+                    "They share a solution, but their rules leave so few that strangers do too."
+                        .into();
+            }
+            None => {
+                words.explanation =
+                    "Under every disguise, their clues share nothing that counts as \
+                    evidence. Their solutions could not be compared."
+                        .into();
+            }
+        }
+        words
+    }
+
+    pub(crate) fn none_across_sizes() -> Self {
+        Self {
+            rarity: String::new(),
+            explanation: "The grids differ in size, and no disguise changes that.".into(),
+            ..Self::none()
+        }
+    }
+
+    /// Says that a slip may hide a copy, where nothing was found and a puzzle has no solution.
+    pub(crate) fn allow_for_slips(&mut self, has_no_solution: Both<bool>) {
+        let who = match has_no_solution {
+            Both { original: true, suspect: true } => "Neither puzzle has a solution",
+            Both { original: true, .. } => "Original has no solution",
+            Both { suspect: true, .. } => "Suspect has no solution",
+            Both { .. } => return,
+        };
+        self.headline = "No sign of copying as it stands".into();
+        self.explanation = format!(
+            "{who}, so the solutions could not be compared. One wrong clue can hide a copy: look \
+             for a slip, and correct it."
+        );
+    }
+
     pub(crate) fn none() -> Self {
         Self {
             headline: "No sign of copying".into(),
@@ -159,14 +214,25 @@ fn headline(likeness: Likeness) -> String {
         Likeness::NearByClues { distance: 0 } => "The same clues, under other rules".into(),
         Likeness::NearByClues { distance } => format!("A near copy, {} apart", clues(distance)),
         Likeness::SameSolution => "Made from the same solution".into(),
-        Likeness::KeepsGivens { kept, of, holder } => {
-            let part = if kept == of { "all".into() } else { kept.to_string() };
-            format!("{} holds {part} of {}’s {of} givens", holder.name(), holder.other().name())
+        Likeness::KeepsGivens { kept, of, holder } => holding(kept, of, holder, "givens"),
+        Likeness::KeepsClues { kept, of, holder } => holding(kept, of, holder, "clues"),
+        Likeness::Related { kept, of, holder } => {
+            format!("Related: {}", holding(kept, of, holder, "shapes"))
         }
         Likeness::NearSolution { distance } => {
             format!("Nearly the same solution, {} apart", cells(distance))
         }
     }
+}
+
+fn holding(kept: usize, of: usize, holder: Role, things: &str) -> String {
+    format!("{} holds {} {things}", holder.name(), part_of(kept, of, holder))
+}
+
+/// "all of Original’s 24".
+fn part_of(kept: usize, of: usize, holder: Role) -> String {
+    let part = if kept == of { "all".into() } else { kept.to_string() };
+    format!("{part} of {}’s {of}", holder.other().name())
 }
 
 /// What is shared, in a sentence that passes no judgement.
@@ -178,26 +244,38 @@ pub fn shared(likeness: Likeness) -> String {
             format!("Lined up with Suspect, Original differs from it in {}.", cells(distance))
         }
         Likeness::NearByClues { distance: 0 } => {
-            "Lined up with Suspect, Original has all the same clues. Only global rules differ."
-                .into()
+            "Lined up with Suspect, Original has all the same clues. Only the rules differ.".into()
         }
         Likeness::NearByClues { distance } => {
             format!("Lined up with Suspect, Original differs from it in {}.", clues(distance))
         }
-        Likeness::SameSolution => "Each puzzle has exactly one solution, and the two are the same \
-            grid, apart from any disguise."
-            .into(),
+        Likeness::SameSolution => {
+            "The solutions of the two puzzles are the same grid, apart from any disguise.".into()
+        }
         Likeness::KeepsGivens { kept, of, holder } => format!(
-            "Once the two are lined up, {} of {}’s {of} givens stand in {} too, with the same \
-             digit in the same cell.",
-            if kept == of { "all".into() } else { kept.to_string() },
-            holder.other().name(),
+            "Once the two are lined up, {} givens stand in {} too, with the same digit in the same \
+             cell.",
+            part_of(kept, of, holder),
             holder.name(),
         ),
-        Likeness::NearSolution { distance } => format!(
-            "Each puzzle has exactly one solution. Lined up, the two agree in all but {distance} \
-             of their 81 cells."
+        Likeness::KeepsClues { kept, of, holder } => format!(
+            "Once the two are lined up, {} clues stand in {} too, with the same numbers in the same \
+             places.",
+            part_of(kept, of, holder),
+            holder.name(),
         ),
+        Likeness::Related { kept, of, holder } => format!(
+            "Once the two are lined up, {} cages, lines, marks or regions stand in {} too, in the \
+             same places.",
+            part_of(kept, of, holder),
+            holder.name(),
+        ),
+        Likeness::NearSolution { distance } => {
+            format!(
+                "Lined up, the solutions of the two puzzles agree in all but {}.",
+                cells(distance)
+            )
+        }
     }
 }
 
@@ -206,6 +284,7 @@ fn rarity(strangers: Strangers, expected: f64, scope: Scope) -> String {
         Strangers::Ordinary | Strangers::ByClues => "unrelated puzzles",
         Strangers::Stock => "unrelated puzzles from a stock solution",
         Strangers::Digs => "unrelated puzzles from one solution",
+        Strangers::SameRules => "unrelated puzzles of this size and these rules",
         Strangers::Sparse => "unrelated puzzles with so few givens",
     };
     let odds = one_in(expected);
@@ -248,6 +327,9 @@ pub(crate) fn why_strangers_match(likeness: Likeness, strangers: Strangers) -> &
         Strangers::Stock | Strangers::Digs => {
             "Many generators dig all their puzzles from one stock solution, so their users’ \
              puzzles are alike without any copying."
+        }
+        Strangers::SameRules => {
+            "A small grid or strong rules leave few solutions, so setters share them now and then."
         }
         Strangers::Sparse => {
             "The sparsest puzzles are few and come in families. All 49,158 known ones with 17 \

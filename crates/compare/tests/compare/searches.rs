@@ -42,7 +42,9 @@ fn the_distance_of_solutions_is_that_of_every_geometry() {
 fn overlaps_are_those_of_every_geometry() {
     let random = &mut Random::new(3);
     let [p, q, dense] = [24, 30, 70].map(|givens| valid_grid(givens, random));
-    for (p, q) in [(q, p), (dense, p)] {
+    // With full rows and empty ones, the order of rows matters most.
+    let striped = (0..81).filter(|cell| cell / 9 % 3 > 0).fold(dense, |it, cell| it.with(cell, 0));
+    for (p, q) in [(q, p), (dense, p), (striped, striped)] {
         assert_eq!(Overlaps::count(&p, &q).0, plain::overlaps(&p, &q));
     }
 }

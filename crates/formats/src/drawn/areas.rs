@@ -65,6 +65,29 @@ pub fn enclosed(walls: &BTreeSet<Point>, size: Size) -> Vec<Vec<Point>> {
     connected(cells, |edge| !walls.contains(&edge))
 }
 
+/// The regions that walls along these edges enclose, or else the boxes whose walls are all among them.
+pub fn regions_within(walls: &BTreeSet<Point>, size: Size) -> Option<Regions> {
+    let boxes = || {
+        let (side, (height, width)) = (size.side(), Regions::usual(size).box_shape()?);
+        let is_walled = |&(height, width): &(usize, usize)| {
+            (0..size.cells()).all(|cell| {
+                let (row, column, centre) = (cell / side, cell % side, Point::of_cell(cell, size));
+                (row == 0 || row % height != 0 || walls.contains(&centre.shifted([-1, 0])))
+                    && (column == 0
+                        || column % width != 0
+                        || walls.contains(&centre.shifted([0, -1])))
+            })
+        };
+        let (height, width) = [(height, width), (width, height)].into_iter().find(is_walled)?;
+        Some(Regions::from_labels(size, |cell| Some((cell / side / height, cell % side / width))))
+    };
+    // Where all regions but one are whole, the cells that are left can only be the last.
+    let (mut groups, pieces): (Vec<_>, Vec<_>) =
+        enclosed(walls, size).into_iter().partition(|cells| cells.len() == size.side());
+    groups.extend((!pieces.is_empty()).then(|| pieces.concat()));
+    tiling(&groups, size).or_else(boxes)
+}
+
 /// Takes out the cages with no sum, if they are the regions.
 pub fn take_caged_regions(clues: &mut Vec<Clue>, size: Size) -> Option<Regions> {
     let cages = clues.iter().filter(|clue| is_extra_region(clue, size));
@@ -74,7 +97,7 @@ pub fn take_caged_regions(clues: &mut Vec<Clue>, size: Size) -> Option<Regions> 
 }
 
 /// The regions that these are, if n groups of n cells cover the grid.
-pub fn tiling(groups: &[Vec<Point>], size: Size) -> Option<Regions> {
+fn tiling(groups: &[Vec<Point>], size: Size) -> Option<Regions> {
     let group_of =
         |cell| groups.iter().position(|group| group.contains(&Point::of_cell(cell, size)));
     let is_tiling = groups.len() == size.side()

@@ -17,6 +17,15 @@ pub struct Canvas {
     pub regions: Option<Vec<Option<usize>>>,
 }
 
+impl Canvas {
+    /// An empty grid with the usual boxes, and no margin.
+    pub fn with_boxes(size: Size) -> Self {
+        let (side, boxes) = (size.side(), Regions::usual(size));
+        let regions = Some((0..size.cells()).map(|cell| boxes.of(cell)).collect());
+        Self { rows: side, columns: side, givens: vec![String::new(); size.cells()], regions }
+    }
+}
+
 /// The grid's place on its canvas.
 #[derive(Clone, Copy)]
 pub struct GridFrame {

@@ -11,6 +11,7 @@ pub struct Position {
 }
 
 /// A drawn line or arrow.
+#[derive(Clone)]
 pub struct Stroke {
     pub spots: Vec<Position>,
     pub colour: Option<Colour>,
@@ -20,6 +21,7 @@ pub struct Stroke {
 }
 
 /// A drawn circle, rectangle or text.
+#[derive(Clone)]
 pub struct Shape {
     pub centre: Position,
     pub text: String,
@@ -63,7 +65,20 @@ impl From<Point> for Position {
     }
 }
 
+impl Stroke {
+    /// An arrow that points this way, and stays within the cell where it starts.
+    pub fn small_arrow(tail: Position, way: [f64; 2], colour: Colour) -> Self {
+        let spots = vec![tail, tail.shifted(way.map(|part| 0.3 * part))];
+        Self { spots, colour: Some(colour), thickness: 4, has_head: true }
+    }
+}
+
 impl Shape {
+    /// One with no text.
+    pub fn plain(centre: Position, style: Style) -> Self {
+        Self { centre, text: String::new(), style }
+    }
+
     /// Marks that are meant for an edge or a corner are seldom placed exactly.
     pub fn point(&self) -> Point {
         self.centre.snapped(0.2)

@@ -6,8 +6,9 @@ use samedoku_puzzle::{
     Bulb, Class, Clue, ClueKind, Colour, Look, Point, Regions, Rule, Size, Style,
 };
 
-use super::areas::diagonal_through;
+use super::areas::{diagonal_through, regions_within};
 use super::ink::{Shape, Stroke, shows};
+use crate::variants::DIAGONALS;
 
 /// The colours in which editors draw these kinds. A grey is told apart by its thickness.
 const EDITORS_LINES: [(ClueKind, u32, Option<u16>); 11] = [
@@ -43,17 +44,46 @@ pub fn line_of(stroke: &Stroke, colour: Colour) -> Clue {
         .with_style(Style::line(colour, stroke.thickness))
 }
 
-/// The rule that a line from corner to corner stands for.
-pub fn diagonal_rule(line: &Clue, size: Size) -> Option<Rule> {
-    let [path] = line.paths() else { return None };
-    let is_whole = path.iter().any(|point| point.row <= 0)
-        && path.iter().any(|point| point.row >= size.span());
-    diagonal_through(path, size)
-        .filter(|_| is_whole && line.kind() != ClueKind::ARROW && path[0].is_corner())
+/// Takes out the lines that run from corner to corner, whole or in pieces, and gives their rules.
+pub fn take_diagonals(lines: &mut Vec<Clue>, size: Size) -> Vec<Rule> {
+    let mut rules = Vec::new();
+    for rule in DIAGONALS {
+        let is_piece = |line: &Clue| {
+            line.kind() != ClueKind::ARROW
+                && matches!(line.paths(), [path] if path[0].is_corner() && diagonal_through(path, size) == Some(rule))
+        };
+        let steps = lines
+            .iter()
+            .filter(|line| is_piece(line))
+            .flat_map(|line| line.paths()[0].array_windows());
+        let crossed: BTreeSet<i8> = steps.map(|[from, to]| from.row.min(to.row)).collect();
+        if (0..size.span()).step_by(2).all(|top| crossed.contains(&top)) {
+            lines.retain(|line| !is_piece(line));
+            rules.push(rule);
+        }
+    }
+    rules
+}
+
+/// The regions that thick lines enclose. Beside black ones, coloured ones are clues.
+pub fn take_walled_regions(lines: &mut Vec<Clue>, size: Size) -> Option<Regions> {
+    [true, false].into_iter().find_map(|must_be_dark| {
+        let walls = |line: &Clue| {
+            let Style { width, stroke, .. } = line.style();
+            edges_under(line)
+                .filter(|_| width > 3 && (!must_be_dark || stroke.is_some_and(Colour::is_dark)))
+        };
+        let regions = regions_within(&lines.iter().filter_map(walls).flatten().collect(), size)?;
+        // Walls between all the rows make no regions, and so would not pass for their borders.
+        if regions == Regions::none(size) {
+            lines.retain(|line| walls(line).is_none());
+        }
+        Some(regions)
+    })
 }
 
 /// The edges that a line runs along, if it keeps to the grid's lines.
-pub fn edges_under(line: &Clue) -> Option<Vec<Point>> {
+fn edges_under(line: &Clue) -> Option<Vec<Point>> {
     let edge = |&[from, to]: &[Point; 2]| {
         let edge = from.shifted(from.offset_to(to).map(|way| way / 2));
         (from.is_corner() && to.is_corner() && edge.is_edge()).then_some(edge)

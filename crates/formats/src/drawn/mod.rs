@@ -11,7 +11,8 @@ mod marks;
 mod sheet;
 mod symbols;
 
-pub use areas::enclosed;
+pub use areas::{enclosed, regions_within};
 pub use frame::{Canvas, GridFrame};
 pub use ink::{Position, Shape, Stroke, colour, hundredths};
 pub use sheet::{Sheet, letter_digit};
+pub use symbols::sign;

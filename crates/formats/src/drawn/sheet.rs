@@ -28,6 +28,10 @@ pub struct Sheet {
     pub rules: Vec<Rule>,
     /// The least digit, where the data names it.
     pub least_digit: Option<usize>,
+    /// Whether its words speak of sandwiches, so that numbers outside are their sums.
+    pub has_sandwiches: bool,
+    /// The solution that the data gives, a text for each cell of the canvas or of the grid.
+    pub solution: Vec<String>,
     /// Clues whose kind the data names.
     pub named: Vec<Clue>,
     /// Clues that the solver does not see. They count only where nothing is drawn in their place.
@@ -49,6 +53,8 @@ impl Sheet {
             prose: String::new(),
             rules: Vec::new(),
             least_digit: None,
+            has_sandwiches: false,
+            solution: Vec::new(),
             named: Vec::new(),
             unseen: Vec::new(),
             pencil_marks: Vec::new(),
@@ -85,13 +91,29 @@ impl Sheet {
                 let style = Style { fill, stroke: colour, ..Style::circle(Colour::WHITE, 82) };
                 for [first, last] in clue.bulbs() {
                     let (centre, style) = style.stretched(first, last);
-                    self.shapes.push(Shape { centre: centre.into(), text: String::new(), style });
+                    self.shapes.push(Shape::plain(centre.into(), style));
                 }
             }
             Look::Mark | Look::Outside { arrow: false }
                 if is_only_text && clue.text().is_empty() => {}
             _ => self.named.push(clue),
         }
+    }
+
+    /// Adds a shape or a text, which may be a sandwich sum.
+    pub fn add_shape(&mut self, shape: Shape) {
+        let may_be_sum = self.has_sandwiches && shape.text.parse::<u32>().is_ok();
+        match self.sandwich(&shape).filter(|_| may_be_sum) {
+            Some(sandwich) => self.add_named(sandwich),
+            None => self.shapes.push(shape),
+        }
+    }
+
+    /// The sandwich sum that a bare text would be, if it stands beside a row or a column.
+    pub fn sandwich(&self, shape: &Shape) -> Option<Clue> {
+        let sandwich = self.clue_at(ClueKind::SANDWICH, shape.point()).with_text(&shape.text);
+        let path = sandwich.paths().first()?;
+        (path[0].offset_to(path[1]).contains(&0) && !shape.has_body()).then_some(sandwich)
     }
 
     /// Adds the pencil marks of the canvas's cell with this number, if it has any.
@@ -138,6 +160,7 @@ impl Sheet {
             regions.is_none() && is_bare && Regions::usual(size).box_shape().is_some();
         let parts = Parts {
             givens,
+            solution: self.solution_digits(least_digit).unwrap_or_default(),
             regions: regions.unwrap_or(if is_bare {
                 Regions::usual(size)
             } else {
@@ -158,6 +181,18 @@ impl Sheet {
         }
         variants::warn_of_rules(&mut record, &self.prose);
         Ok(record.with_details(self.details))
+    }
+
+    /// The grid's part of the solution, from 1.
+    fn solution_digits(&self, least: usize) -> Option<Vec<u8>> {
+        let (size, is_cropped) = (self.frame.size, self.solution.len() == self.frame.size.cells());
+        let digit = |(_, text): (usize, &String)| {
+            let digit = text.parse().ok().or_else(|| letter_digit(text))?.checked_sub(least)?;
+            (digit < size.side()).then(|| digit as u8 + 1)
+        };
+        let texts = self.solution.iter().enumerate();
+        let inside = texts.filter(|&(cell, _)| is_cropped || self.frame.cell(cell).is_inside(size));
+        inside.map(digit).collect::<Option<Vec<u8>>>().filter(|it| it.len() == size.cells())
     }
 
     /// The givens from 1, and the digit that 1 stands for. Any other text in a cell becomes a mark.
@@ -204,13 +239,10 @@ impl Sheet {
         let (drawn, pointers) = self.take_strokes(&mut clues);
         let mut drawn: Vec<Clue> =
             drawn.into_iter().map(|it| lines::with_pill(it, &pills)).collect();
-        let regions = self.take_regions(&drawn, &mut clues);
+        let regions = self.take_regions(&mut drawn, &mut clues);
         let houses = regions.clone().unwrap_or(Regions::usual(size));
-        drawn.retain(|line| {
-            let rule = lines::diagonal_rule(line, size);
-            self.rules.extend(rule);
-            rule.is_none() && !lines::redraws_grid(line, &houses)
-        });
+        self.rules.extend(lines::take_diagonals(&mut drawn, size));
+        drawn.retain(|line| !lines::redraws_grid(line, &houses));
         let mut unseen = self.take_unseen(&houses, &mut clues);
 
         let mut shapes = std::mem::take(&mut self.shapes);
@@ -220,6 +252,7 @@ impl Sheet {
         let named_lines =
             lines::join(clues.extract_if(.., |clue| clue.class() == Class::Line).collect());
         lines::drop_twins(&mut drawn, &named_lines);
+        let drawn = drawn.into_iter().map(Clue::guessed);
         clues.extend(
             named_lines.into_iter().chain(drawn).chain(marks::clues_of(shapes, pointers, size)),
         );
@@ -251,15 +284,13 @@ impl Sheet {
     }
 
     /// The regions as the data names them, or else as cages or thick lines show them.
-    fn take_regions(&mut self, drawn: &[Clue], clues: &mut Vec<Clue>) -> Option<Regions> {
+    fn take_regions(&mut self, drawn: &mut Vec<Clue>, clues: &mut Vec<Clue>) -> Option<Regions> {
         let size = self.frame.size;
         let named = self.canvas.regions.as_ref().map(|labels| self.frame.regions(labels));
         if named.as_ref().is_some_and(|regions| *regions != Regions::none(size)) {
             return named;
         }
-        let thick = drawn.iter().filter(|line| line.style().width > 3);
-        let walls = thick.filter_map(lines::edges_under).flatten().collect();
-        areas::tiling(&areas::enclosed(&walls, size), size)
+        lines::take_walled_regions(drawn, size)
             .or_else(|| areas::take_caged_regions(clues, size))
             .or_else(|| areas::take_caged_regions(&mut self.unseen, size))
             .or(named)

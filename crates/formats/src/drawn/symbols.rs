@@ -43,6 +43,9 @@ pub fn symbol_of(stroke: &Stroke, colour: Colour) -> Option<Symbol> {
         let direction = direction(spots[0].offset_to(farthest));
         return Some(Symbol::Pointer(Pointer { tail: spots[0], direction, colour }));
     }
+    if let Some(pointer) = outlined_arrow(spots, colour) {
+        return Some(Symbol::Pointer(pointer));
+    }
     if let Some(clue) = chevron(spots, middle) {
         return Some(Symbol::Clue(clue));
     }
@@ -50,7 +53,7 @@ pub fn symbol_of(stroke: &Stroke, colour: Colour) -> Option<Symbol> {
         let outline =
             Style { fill: None, stroke: Some(colour), ..Style::circle(colour, hundredths(length)) };
         let centre = Position::mean(&[spots[0], farthest])?;
-        return Some(Symbol::Shapes(vec![Shape { centre, text: String::new(), style: outline }]));
+        return Some(Symbol::Shapes(vec![Shape::plain(centre, outline)]));
     }
     let bar = |&[from, to]: &[Position; 2]| {
         let [down, right] = from.offset_to(to);
@@ -59,9 +62,19 @@ pub fn symbol_of(stroke: &Stroke, colour: Colour) -> Option<Symbol> {
             angle: down.atan2(right).to_degrees().round() as i16,
             ..Style::square(colour, stroke.thickness)
         };
-        Shape { centre: from.shifted([down / 2.0, right / 2.0]), text: String::new(), style }
+        Shape::plain(from.shifted([down / 2.0, right / 2.0]), style)
     };
     Some(Symbol::Shapes(spots.array_windows().map(bar).collect()))
+}
+
+/// A wide arrow is a loop from the middle of its tail: out along one side to the tip, and back.
+fn outlined_arrow(spots: &[Position], colour: Colour) -> Option<Pointer> {
+    let &[tail, _, neck, barb, tip, other_barb, _, _, end] = spots else { return None };
+    let middle = Position::mean(&[tail, tip])?;
+    let is_arrow = tail == end
+        && (tip.distance_to(barb) - tip.distance_to(other_barb)).abs() < 0.03
+        && middle.distance_to(neck) < 0.8 * middle.distance_to(barb);
+    is_arrow.then(|| Pointer { tail: middle, direction: direction(tail.offset_to(tip)), colour })
 }
 
 fn chevron(spots: &[Position], middle: Position) -> Option<Clue> {

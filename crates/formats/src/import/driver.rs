@@ -118,7 +118,9 @@ impl Import {
         self.choose_reader(&mut batch);
         let Self { options, mut account, stage, depth, allowance, volume, crop, .. } = self;
         let (name, standing) = (account.file.clone(), account.standing);
-        let whole = |kind, bytes| WholeFile { name, kind, bytes, crop, standing, volume };
+        let wants_cut_outs = options.wants_cut_outs;
+        let whole =
+            |kind, bytes| WholeFile { name, kind, bytes, crop, wants_cut_outs, standing, volume };
         match stage {
             ImportStage::Text(reader) => match reader.finish(&mut batch) {
                 Ok(hint) => account.end(Skip::in_text(account.file.clone(), hint), &mut batch),
@@ -136,10 +138,12 @@ impl Import {
             ImportStage::Gathering(Taker::Container(open), bytes) => {
                 let allowance = allowance.unwrap_or_else(|| Allowance::for_file_of(bytes.len()));
                 match open(bytes, &allowance) {
-                    Ok(parts) => {
+                    Ok((parts, imprint)) => {
                         let name = account.file.clone();
                         let container = Container { name, options, depth, allowance, volume: None };
-                        return accounted(account, container.read(parts));
+                        let told = imprint.map(|it| Batch { imprint: Some(it.into()), ..batch });
+                        let batches = told.into_iter().chain(container.read(parts));
+                        return accounted(account, Box::new(batches));
                     }
                     Err(cause) => account.stop(account.skip(cause), &mut batch),
                 }

@@ -18,10 +18,12 @@ mod account;
 mod driver;
 mod one_puzzle;
 mod options;
+mod short_links;
 
 pub use self::driver::Import;
 pub use self::one_puzzle::OnePuzzle;
 pub use self::options::{FileReader, Options};
+pub use self::short_links::ShortLinks;
 pub use crate::batch::{Batch, Batches, Note, Place, Progress, Skip, WholeFile};
 pub use crate::crop::Crop;
 pub use crate::file_kind::FileKind;

@@ -14,6 +14,8 @@ pub struct Options {
     /// The kinds of file that the caller reads by itself, such as in another thread. They come back
     /// whole, in [`Batch::handed_over`](crate::batch::Batch::handed_over).
     pub handed_over: &'static [FileKind],
+    /// Whether a grid that is read from a PDF's text gets a cut-out too, which takes time.
+    pub wants_cut_outs: bool,
 }
 
 /// A reader that a crate above this one adds: of PDFs, pictures or backups.

@@ -9,7 +9,7 @@ use crate::cause::Cause;
 use crate::codecs::{json, lz_string};
 use crate::drawn::{Canvas, Position, Shape, Sheet, Stroke, colour, hundredths};
 use crate::found::{Found, Item};
-use crate::link::Link;
+use crate::link::{Link, key};
 use crate::word_list::is_among;
 
 /// The keys that hold no clue. Fog hides clues, but is none.
@@ -39,7 +39,9 @@ fn read_link(link: &Link) -> Found {
     }
     let advice =
         "open it in f-puzzles and export the long link, with “?load=”, or paste the 81 cells";
-    let short = || link.parameter("id").map(|_| Err(Cause::ShortLink(advice)));
+    let address = |id| format!("https://f-puzzles.com/?id={}", key(id));
+    let short =
+        || link.parameter("id").map(|id| Err(Cause::ShortLink { address: address(id), advice }));
     Found::from_iter(long.or_else(short))
 }
 
@@ -67,6 +69,7 @@ fn read_object(object: &Value, format: &'static str) -> Item {
     let mut sheet = Sheet::new(Canvas { rows, columns, givens, regions })?;
     sheet.details = json::details(object);
     sheet.prose = json::prose(&object["ruleset"]);
+    sheet.solution = json::list(&object["solution"]).iter().map(json::words).collect();
     read_metadata(&mut sheet, object);
     for (key, value) in object.as_object().into_iter().flatten() {
         let is_clue = json::is_set(value) && !is_among(OTHER_KEYS, key);

@@ -12,6 +12,8 @@ pub(super) const FORMAT: Format = Format { link: Some(read), ..Format::NONE };
 
 fn read(link: &Link) -> Found {
     let advice = "open it, and paste the long address that it leads to, or the 81 cells";
-    let known = HOSTS.split(' ').any(|host| link.is_on(host));
-    Found::from_iter(known.then_some(Err(Cause::ShortLink(advice))))
+    let host = HOSTS.split(' ').find(|host| link.is_on(host));
+    Found::from_iter(
+        host.map(|host| Err(Cause::ShortLink { address: link.address_on(host), advice })),
+    )
 }

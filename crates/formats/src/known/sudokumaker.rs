@@ -73,6 +73,7 @@ fn read(object: &Value, format: &'static str) -> Item {
     let sheet = &mut reader.sheet;
     sheet.details = json::details(object);
     sheet.prose = json::prose(&object["comment"]);
+    sheet.solution = cells.iter().map(|cell| json::words(&cell["value"])).collect();
     let least = json::index(&object["minDigit"]).unwrap_or(1);
     sheet.least_digit = Some(least);
     if let Some(most) = json::index(&object["maxDigit"])

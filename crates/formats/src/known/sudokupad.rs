@@ -11,7 +11,7 @@ use crate::cells::grid_of;
 use crate::codecs::{lz_string, packed};
 use crate::details;
 use crate::found::{self, Found, Item};
-use crate::link::{Link, first_word, unescaped};
+use crate::link::{Link, first_word, key, unescaped};
 use crate::variants;
 
 const NAME: &str = "SudokuPad link";
@@ -20,6 +20,8 @@ const HOSTS: [&str; 3] =
 /// Where SudokuPad's own page gets the puzzle of a short id.
 const API: &str = "https://sudokupad.app/api/puzzle/";
 const MOST_FOLDERS: usize = 4;
+/// The prefixes of the ids that lz-string packs, which then starts with `N4`.
+const PACKED: [&str; 4] = ["fpuzzles", "fpuz", "scl", "ctc"];
 
 pub(super) const FORMAT: Format =
     Format { link: Some(read_link), line: Some(read_line), json: Some(read_json), xml: None };
@@ -38,21 +40,41 @@ fn read_link(link: &Link) -> Found {
 }
 
 fn short_link(id: &str) -> Cause {
-    let in_id = |found: &char| found.is_ascii_alphanumeric() || "-_/%".contains(*found);
-    let id: String =
-        id.trim_start_matches("api/puzzle/").chars().take_while(in_id).take(100).collect();
-    Cause::ShortSudokuPadLink(format!("{API}{}", id.trim_end_matches('/')))
+    Cause::ShortSudokuPadLink(format!("{API}{}", key(id.trim_start_matches("api/puzzle/"))))
 }
 
 /// An id without its address. Words start in the same ways, so only a sound one counts.
 fn read_line(line: &str) -> Found {
     let line = line.trim_matches('"');
     let may_be_id = line.starts_with(['f', 's', 'c']);
-    Found::from_iter(
-        may_be_id.then(|| read_id(line)).flatten().filter(|item| {
-            item.is_ok() || line.get(..11).is_some_and(|start| start.contains("N4"))
-        }),
-    )
+    let read = |id: &str| {
+        let is_packed = id.get(..11).is_some_and(|start| start.contains("N4"));
+        read_id(id).filter(|item| item.is_ok() || is_packed)
+    };
+    let ids = if may_be_id { ids_in(line) } else { Vec::new() };
+    // A payload may hold what looks like the start of another.
+    let found: Found = ids.into_iter().filter_map(read).collect();
+    if found.len() > 1 && found.iter().all(Result::is_err) {
+        Found::from_iter(read(line))
+    } else {
+        found
+    }
+}
+
+/// The answers for several short links run together where they are pasted one after another.
+fn ids_in(mut line: &str) -> Vec<&str> {
+    let mut ids = Vec::new();
+    let payloads: Vec<usize> = line.rmatch_indices("N4").map(|(start, _)| start).collect();
+    for payload in payloads {
+        let before = |prefix| line.get(..payload)?.strip_suffix(prefix);
+        if let Some(earlier) = PACKED.into_iter().find_map(before).filter(|it| !it.is_empty()) {
+            ids.push(&line[earlier.len()..]);
+            line = earlier.trim_end_matches([' ', '"']);
+        }
+    }
+    ids.push(line);
+    ids.reverse();
+    ids
 }
 
 fn read_json(object: &Value) -> Found {

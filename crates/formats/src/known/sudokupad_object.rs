@@ -12,10 +12,11 @@ use crate::write::SUDOKUPAD_RULES;
 
 /// Thicknesses and font sizes are in these parts of a cell.
 const PIXELS: f64 = 64.0;
-/// What SudokuPad fills in where the setter said nothing.
-const PLACEHOLDERS: [&str; 3] = [
+/// What SudokuPad and its converters fill in where the setter said nothing.
+const PLACEHOLDERS: [&str; 4] = [
     "Untitled",
     "Unknown",
+    "No rules provided",
     "No rules provided for this puzzle. Please check the related video or website for rules.",
 ];
 
@@ -49,9 +50,9 @@ pub(super) fn read(object: &Value, format: &'static str) -> Item {
     }
     items(object, "lines", "l").for_each(|line| read_stroke(&mut sheet, line, false));
     items(object, "arrows", "a").for_each(|arrow| read_stroke(&mut sheet, arrow, true));
-    let has_sandwiches = sheet.prose.to_lowercase().contains("sandwich");
+    sheet.has_sandwiches = sheet.prose.to_lowercase().contains("sandwich");
     for shape in items(object, "underlays", "u").chain(items(object, "overlays", "o")) {
-        if read_shape(&mut sheet, shape, has_sandwiches).is_none() {
+        if read_shape(&mut sheet, shape).is_none() {
             sheet.leave_out("a drawing with no place");
         }
     }
@@ -100,6 +101,10 @@ pub(super) fn read_note(sheet: &mut Sheet, key: &str, value: &str) {
             let gap = if sheet.prose.is_empty() || sheet.prose.ends_with('\n') { "" } else { "\n" };
             sheet.prose.extend([gap, value, "\n"]);
         }
+        ("solution", _) if value.contains(',') => {
+            sheet.solution = value.split(',').map(|digit| digit.trim().into()).collect();
+        }
+        ("solution", _) => sheet.solution = value.chars().map(String::from).collect(),
         ("bgimage", _) => sheet.leave_out("a background picture"),
         // A padded canvas turns the checks of rows and columns off, though its grid has them.
         (_, Some(Rule::NoRowsAndColumns)) if sheet.frame.is_padded => {}
@@ -161,7 +166,7 @@ fn read_stroke(sheet: &mut Sheet, line: &Value, has_head: bool) {
     }
 }
 
-fn read_shape(sheet: &mut Sheet, entry: &Value, has_sandwiches: bool) -> Option<()> {
+fn read_shape(sheet: &mut Sheet, entry: &Value) -> Option<()> {
     let number = |name, short| json::number(field(entry, name, short));
     let font_size = number("fontSize", "fs");
     let (width, height) =
@@ -185,15 +190,10 @@ fn read_shape(sheet: &mut Sheet, entry: &Value, has_sandwiches: bool) -> Option<
     // From f-puzzles a sandwich sum comes on a small white square, and any other text with a halo.
     let is_converted =
         font_size == Some(32.0) && style.width == 25 && style.fill == Some(Colour::WHITE);
-    let may_be_sum =
-        has_sandwiches && entry.get("textStroke").is_none() && shape.text.parse::<u32>().is_ok();
-    let sandwich = sheet.clue_at(ClueKind::SANDWICH, shape.point()).with_text(&shape.text);
-    let is_straight =
-        sandwich.paths().first().is_some_and(|path| path[0].offset_to(path[1]).contains(&0));
-    if (is_converted || may_be_sum) && is_straight && !shape.has_body() {
-        sheet.add_named(sandwich);
-    } else {
-        sheet.shapes.push(shape);
+    match sheet.sandwich(&shape).filter(|_| is_converted) {
+        Some(sandwich) => sheet.add_named(sandwich),
+        None if entry.get("textStroke").is_some() => sheet.shapes.push(shape),
+        None => sheet.add_shape(shape),
     }
     Some(())
 }

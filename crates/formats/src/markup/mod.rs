@@ -16,7 +16,7 @@ pub use self::paint::{Paint, Shade};
 pub use self::pictures::{Picture, PictureSource};
 pub use self::reading::read;
 pub use self::styles::{Styles, css_of};
-pub use self::tags::{Source, Tag};
+pub use self::tags::{Source, Tag, Token};
 use crate::sheets::Table;
 
 /// The targets of a part's relationships, by their ids.

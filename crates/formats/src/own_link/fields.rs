@@ -173,13 +173,11 @@ impl Subject {
         }
     }
 
-    /// Only 9×9 grids are read from pictures.
     fn read_picture(self, puzzle: &Puzzle, query: &Query) -> Option<Box<PictureReading>> {
-        puzzle.givens_grid()?;
         let checked = query.get(&self.key(Field::Picture))? == CHECKED;
         let key = self.key(Field::Doubt);
         let cells = query.all(&key).filter_map(|cell| cell.parse().ok());
-        let doubts = cells.filter(|&cell: &usize| cell < CELLS).collect();
+        let doubts = cells.filter(|&cell: &usize| cell < puzzle.size().cells()).collect();
         Some(Box::new(PictureReading { doubts, checked, cut_out: None }))
     }
 

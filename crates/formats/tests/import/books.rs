@@ -22,7 +22,7 @@ fn with_pictures(file: &[u8], grids: &[&str]) -> (Batch, Vec<WholeFile>) {
                 Origin::Page { file: None, page: 1, printed: None, picture: Some(Box::default()) };
             let shown = PageGrid {
                 record: Record::new(grid(cells), origin),
-                with_entries: grid(cells),
+                with_entries: grid(cells).cells().into(),
                 is_link: false,
             };
             let mut book = picture.book();

@@ -294,7 +294,7 @@ fn a_link_without_its_puzzle_says_how_to_get_it() {
         "tinyurl.com/abcdefgh",
     ] {
         let cause = refusal(link).cause;
-        assert!(matches!(cause, Cause::ShortLink(_) | Cause::ShortSudokuPadLink(_)), "{link}");
+        assert!(cause.short_address().is_some(), "{link}");
     }
     assert_eq!(refusal("https://example.org/daily").cause, Cause::UnknownLink);
     assert_eq!(only(format!("https://example.org/?grid={SALT}")).warnings().len(), 1);

@@ -2,6 +2,7 @@
 
 mod archives;
 mod books;
+mod constraints;
 mod credits;
 mod damage;
 mod documents;
@@ -17,10 +18,12 @@ mod office;
 mod outside;
 mod own_links;
 mod packages;
+mod penpa;
 mod posts;
 mod programs;
 mod properties;
 mod saved_games;
+mod short_links;
 mod sizes;
 mod support;
 mod typed;

@@ -1,6 +1,6 @@
 //! Other people's real files, and inputs that were once misread.
 
-use samedoku_formats::Cause;
+use samedoku_puzzle::Known;
 use samedoku_solver::sudoku::Grid;
 use samedoku_testing::{outside_file, table};
 
@@ -21,7 +21,7 @@ fn every_sample_gives_its_expected_puzzles() {
     for (row, bytes) in rows_and_files("samples") {
         if row[1] == "0" {
             let cause = refusal(bytes).cause;
-            assert!(matches!(cause, Cause::ShortLink(_) | Cause::ShortSudokuPadLink(_)), "{row:?}");
+            assert!(cause.short_address().is_some(), "{row:?}");
             continue;
         }
         let records = puzzles(bytes);
@@ -63,4 +63,24 @@ fn every_fault_that_names_its_puzzles_gives_them() {
     let names: Vec<String> =
         rows_and_files("faults").filter(misread).map(|(mut row, _)| row.remove(0)).collect();
     assert_eq!(names, [""; 0]);
+}
+
+#[test]
+#[ignore = "needs outside data"]
+fn the_misread_variants_give_their_clues() {
+    let puzzles_in = |name: &str| {
+        let records =
+            puzzles(std::fs::read(outside_file(&format!("misreads/{name}.txt"))).unwrap());
+        records.iter().map(|record| record.puzzle().clone()).collect::<Vec<_>>()
+    };
+    let killers = [puzzles_in("penpa-beside-fpuzzles"), puzzles_in("killer-jsudoku")].concat();
+    assert_eq!((killers.len(), killers[0].clues().len()), (3, 28));
+    assert!(killers.iter().all(|killer| killer.is_drawn_like(&killers[0])));
+    for (name, are_alike) in
+        [("penpa-same-twice", true), ("coach-same-twice", true), ("penpa-two-strangers", false)]
+    {
+        let pair = puzzles_in(name);
+        assert!(pair.iter().all(|it| it.known() == Known::All && it.clues().len() > 5), "{name}");
+        assert_eq!(pair[0].is_drawn_like(&pair[1]), are_alike, "{name}");
+    }
 }

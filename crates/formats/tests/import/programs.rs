@@ -109,7 +109,7 @@ fn penpa_hides_white_digits_and_has_any_size() {
     let plain = assert_reads(link(numbers), &["1..............."]);
     assert!(!plain.records[0].puzzle().is_variant());
     let shaded = assert_reads(link(&format!(r#"{numbers},zS:{{"19":4}}"#)), &["12.............."]);
-    assert!(shaded.records[0].puzzle().known().lacks_clues());
+    assert_eq!(shaded.records[0].puzzle().clues()[0].kind().id(), "shading");
 }
 
 #[test]
@@ -165,9 +165,7 @@ fn clues_that_are_not_read_still_mark_a_variant() {
     assert!(
         !studio("filled").puzzle().is_variant() && studio("thermo").puzzle().known().lacks_clues()
     );
-    for text in [format!("3x3::k:{}", "11520:".repeat(81)), ".Cage~3~R1C1~R1C2.~R5C5_1".into()] {
-        assert!(read(text).records[0].puzzle().known().lacks_clues());
-    }
+    assert!(read(".Cage~3~R1C1~R1C2.~R5C5_1").records[0].puzzle().known().lacks_clues());
 }
 
 #[test]

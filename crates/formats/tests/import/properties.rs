@@ -1,7 +1,7 @@
 //! What holds for every grid, and for every way of cutting the input.
 
 use proptest::prelude::*;
-use samedoku_formats::import::{Batch, Import, Options};
+use samedoku_formats::import::{Batch, Import, Options, Purpose};
 use samedoku_formats::{own_link, write};
 use samedoku_puzzle::{Both, Detail, Puzzle, Record};
 use samedoku_solver::sudoku::Grid;
@@ -58,6 +58,27 @@ proptest! {
             text.replace_range(at..at + usize::from(extra.is_empty()), &extra);
             refusal(text);
         }
+    }
+
+    /// A line that comes byte by byte never takes the fast path.
+    #[test]
+    fn the_fast_path_reads_lists_as_the_scanner_does(
+        lines in prop::collection::vec(
+            (
+                "(|Easy ones\n|\n|id,puzzle,title\n)(|[0-9a-f]{1,14}[ ,;\t]|20240101 )",
+                prop::sample::select(&[SALT, PEPPER, SPARSE, SALT_SOLVED][..]),
+                prop::string::string_regex(&format!("(|[ ,;\t]([ #,.0-9a-zE]{{0,12}}|#Killer|{SALT_SOLVED}|{PEPPER_SOLVED}))\r?\n")).unwrap(),
+            ),
+            1..5,
+        ),
+        purpose in prop::sample::select(&[Purpose::Collection, Purpose::Pairs][..]),
+    ) {
+        let text: String = lines.iter().map(|(before, cells, after)| format!("{before}{cells}{after}")).collect();
+        let (mut import, mut found) = (Import::new(Some("file"), &Options { purpose, ..Options::default() }), Batch::default());
+        text.as_bytes().chunks(1).for_each(|chunk| found.append(import.feed(chunk)));
+        import.finish().for_each(|batch| found.append(batch));
+        let whole = read_for(purpose, text);
+        prop_assert_eq!((found.records, found.skipped, found.notes), (whole.records, whole.skipped, whole.notes));
     }
 
     #[test]

@@ -1,7 +1,7 @@
 use std::io::{Cursor, Write};
 
 use samedoku_formats::import::{self, Batch, Options, Purpose, Skip};
-use samedoku_puzzle::{Detail, Record};
+use samedoku_puzzle::{Detail, Puzzle, Record};
 use samedoku_solver::sudoku::Grid;
 
 /// Made for these tests, each with one of its solutions.
@@ -118,6 +118,13 @@ pub fn refusal(input: impl AsRef<[u8]>) -> Skip {
 pub fn assert_refused(input: impl AsRef<[u8]>, words: &str) {
     let message = refusal(input).to_string();
     assert!(message.contains(words), "“{message}” lacks “{words}”");
+}
+
+/// The words of a puzzle's clues, sorted.
+pub fn clue_words(puzzle: &Puzzle) -> Vec<String> {
+    let mut words: Vec<String> = puzzle.clues().iter().map(|it| it.words(puzzle.size())).collect();
+    words.sort();
+    words
 }
 
 /// Title, author, date and source.

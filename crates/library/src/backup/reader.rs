@@ -6,11 +6,11 @@ use samedoku_puzzle::Record;
 
 use super::frame::Frames;
 use crate::catalog::{Catalog, SavedCase, check_limits};
-use crate::chunk::{Chunk, complete};
+use crate::chunk::{Chunk, Inheritance};
 use crate::collection::{CHUNK_PUZZLES, Collection};
 use crate::error::Result;
 use crate::stored::{format1, format2};
-use crate::writer::{CollectionWriter, Traced, cut_out_mut, traced};
+use crate::writer::{CollectionWriter, Traced, traced};
 
 /// All that a backup holds, checked.
 #[derive(Debug, Default)]
@@ -27,11 +27,11 @@ impl Backup {
         self,
     ) -> impl Iterator<Item = (Collection, impl Iterator<Item = Record> + Send)> + Send {
         self.writers.into_iter().map(|writer| {
-            let (collection, details) =
-                (writer.collection.clone(), writer.collection.details.clone());
+            let (collection, shared) =
+                (writer.collection.clone(), Inheritance::of(&writer.collection));
             let records = (0..writer.chunks.len()).flat_map(move |it| traced_chunk(&writer, it));
             let completed = move |(mut record, edit): Traced| {
-                complete(&mut record, edit.as_ref(), &details);
+                shared.complete(&mut record, edit.as_ref());
                 record
             };
             (collection, records.map(completed))
@@ -50,7 +50,7 @@ pub(super) fn traced_chunk(writer: &CollectionWriter, number: usize) -> Vec<Trac
     let chunk = unpacked(writer, number);
     let with_cut_out = |index| {
         let (mut record, edit) = traced(&chunk, index);
-        if let Some(cut_out) = cut_out_mut(&mut record) {
+        if let Some(cut_out) = record.cut_out_mut() {
             *cut_out = writer.cut_outs.get(&(number * CHUNK_PUZZLES + index)).cloned();
         }
         (record, edit)
@@ -114,7 +114,7 @@ impl BackupParser {
         let cut_outs = BTreeMap::from_iter(cut_outs);
         for index in 0..chunk.len() {
             let (mut record, edit) = traced(&chunk, index);
-            if let Some(cut_out) = cut_out_mut(&mut record) {
+            if let Some(cut_out) = record.cut_out_mut() {
                 *cut_out = cut_outs.get(&index).map(|&jpeg| jpeg.into());
             }
             writer.push_traced((record, edit));

@@ -140,8 +140,14 @@ impl<S: Storage> Library<S> {
         let name = if is_renamed { &backed_up.collection.name } else { &stored.name };
         let missing = difference.missing.len();
         let is_deleted = catalog.collection(stored.id).is_none();
-        let is_behind = missing > 0 || !difference.edited.is_empty() || other.has_later_than(own);
-        let is_ahead = difference.is_library_ahead || own.has_later_than(other);
+        let (own_books, other_books) = (&stored.books, &backed_up.collection.books);
+        let is_behind = missing > 0
+            || !difference.edited.is_empty()
+            || other.has_later_than(own)
+            || !own_books.later_in(other_books).is_empty();
+        let is_ahead = difference.is_library_ahead
+            || own.has_later_than(other)
+            || !other_books.later_in(own_books).is_empty();
         let gain = match missing {
             0 => "its later details were taken".into(),
             _ => counted(missing, "puzzle was added", "puzzles were added"),
@@ -201,6 +207,7 @@ impl<S: Storage> Library<S> {
             let merged = |(index, other)| (index, with_later_edits(traced(&chunk, index), other));
             writer.rewrite(number, &chunk, changes.into_iter().map(merged).collect());
         }
+        writer.collection.books.adopt(&backed_up.collection.books);
         picked(backed_up, &difference.missing).for_each(|record| writer.push_traced(record));
         writer.close();
 

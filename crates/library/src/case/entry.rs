@@ -1,8 +1,8 @@
 //! One suspect of a case.
 
-use samedoku_compare::dates::Precedence;
-use samedoku_compare::{Finding, Likeness, Note};
-use samedoku_puzzle::{Both, Flaw, Role};
+use samedoku_compare::dates::{Period, Precedence};
+use samedoku_compare::{Finding, FindingKind, Likeness, Note};
+use samedoku_puzzle::{Both, Detail, Flaw, Role};
 use serde::{Deserialize, Serialize};
 
 use crate::placed::Placed;
@@ -28,6 +28,8 @@ pub enum Standing {
     Copy,
     /// A match that is no evidence, and has not been dismissed.
     WeakLead,
+    /// It only shares the shapes of an original, and that has not been dismissed.
+    Related,
     /// A match that the user has dismissed.
     Dismissed,
     /// No copy was found, but not all of it was read or searched.
@@ -48,11 +50,21 @@ pub struct Dates {
 }
 
 impl Dates {
-    pub(super) fn of(original: &Placed, suspect: &Placed) -> Option<Self> {
-        let precedence =
-            Precedence::of(Both::new(original, suspect).map(|it| it.record.details()))?;
+    /// What their dates say, if both have one.
+    pub fn of(original: &Placed, suspect: &Placed) -> Option<Self> {
+        let precedence = precedence(original, suspect)?;
         Some(Self { earlier: precedence.earlier(), sentence: precedence.to_string() })
     }
+}
+
+fn precedence(original: &Placed, suspect: &Placed) -> Option<Precedence> {
+    Precedence::of(Both::new(original, suspect).map(|it| it.record.details()))
+}
+
+/// Sorts the oldest first, and the undated last.
+pub(super) fn age(placed: &Placed) -> (bool, Option<Period>) {
+    let date = placed.record.details().get(Detail::Date).and_then(|date| Period::read(date).ok());
+    (date.is_none(), date)
 }
 
 /// The original that comes closest to a suspect, and of several as close the oldest.
@@ -103,10 +115,21 @@ impl Entry {
             Some(found) if found.finding.copy && !is_dismissed => Standing::Copy,
             _ if self.unchecked.is_some() => Standing::NotChecked,
             Some(_) if is_dismissed => Standing::Dismissed,
+            Some(found) if found.finding.kind == FindingKind::Related => Standing::Related,
             Some(_) => Standing::WeakLead,
             None if self.repeats.is_some() => Standing::Repeat,
             None => Standing::Clear,
         }
+    }
+
+    /// Its match's original and itself, if it has a match.
+    pub fn pair(&self) -> Option<Both<&Placed>> {
+        Some(Both::new(&self.found.as_ref()?.original, &self.suspect))
+    }
+
+    /// Any original and then itself, to change.
+    pub fn pair_mut(&mut self) -> impl Iterator<Item = &mut Placed> {
+        self.found.iter_mut().map(|found| &mut found.original).chain([&mut self.suspect])
     }
 
     /// Whether it has a weak lead that may be a copy, and the user has not decided on that.
@@ -117,7 +140,7 @@ impl Entry {
     /// Whether it is dated before every original that it matches.
     pub fn is_older(&self) -> bool {
         let is_later = |source: &Placed| {
-            Dates::of(source, &self.suspect).is_some_and(|it| it.earlier == Some(Role::Suspect))
+            precedence(source, &self.suspect).and_then(Precedence::earlier) == Some(Role::Suspect)
         };
         self.found.as_ref().is_some_and(|found| found.sources.iter().all(is_later))
     }
@@ -132,7 +155,7 @@ impl Entry {
         };
         let is_new = match self.standing() {
             Standing::Clear | Standing::Dismissed => true,
-            Standing::WeakLead => {
+            Standing::WeakLead | Standing::Related => {
                 self.decision == Decision::Open && self.found.as_deref().is_some_and(is_mere_chance)
             }
             Standing::Copy | Standing::NotChecked | Standing::Repeat => false,

@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use samedoku_compare::dates::Period;
-use samedoku_compare::{Evidence, Finding, Scope, Stock, WORTH_A_LOOK, excuse, findings};
-use samedoku_puzzle::Detail;
+use samedoku_compare::{
+    Evidence, Finding, FindingKind, Scope, Stock, WORTH_A_LOOK, excuse, findings,
+};
 
-use super::entry::{CaseFinding, Dates, Entry};
+use super::entry::{CaseFinding, Dates, Entry, age};
 use crate::placed::Placed;
 use samedoku_search::check::{Searched, Trace, Unchecked};
 
@@ -105,8 +105,12 @@ fn strongest(
     // The order of the files must decide nothing.
     sources.sort_by_cached_key(|source| {
         let (record, place) = (&source.original.record, source.original.number());
-        let date = record.details().get(Detail::Date).and_then(|date| Period::read(date).ok());
-        (date.is_none(), date, source.finding.kind, record.origin().file().map(String::from), place)
+        (
+            age(&source.original),
+            source.finding.kind,
+            record.origin().file().map(String::from),
+            place,
+        )
     });
     let best = sources.iter().min_by(|one, other| {
         one.class().cmp(&other.class()).then(one.expected.total_cmp(&other.expected))
@@ -149,10 +153,11 @@ impl<'a> Source<'a> {
         !copy && expected < WORTH_A_LOOK && self.finding.stock_sentence().is_none()
     }
 
-    /// Sorts a copy first, then what may be one, then what is explained. The user's own original
-    /// comes before the public one that explains it.
-    fn class(&self) -> [bool; 4] {
+    /// Sorts a copy first, then what may be one, then what is explained, then a relation. The user's
+    /// own original comes before the public one that explains it.
+    fn class(&self) -> [bool; 5] {
         let is_public = self.trace.stock == Some(Stock::Public);
-        [!self.finding.copy, !self.asks_for_a_look(), !self.is_real, is_public]
+        let is_faint = !self.is_real && self.finding.kind != FindingKind::Related;
+        [!self.finding.copy, !self.asks_for_a_look(), !self.is_real, is_faint, is_public]
     }
 }

@@ -12,6 +12,14 @@ impl Case {
     /// Stamps what differs from the state `before`, which has the same entries.
     pub(crate) fn note_changes(&mut self, before: &Self, now: Timestamp) {
         self.stamps.note_changed([(Field::Name, self.name != before.name)], now);
+        self.stamps.note_changed([(Field::Purpose, self.submissions != before.submissions)], now);
+        for (checked, before) in self.collections_mut().zip(before.collections()) {
+            let described =
+                Vec::from_iter(before.books.later_in(&checked.books).into_iter().cloned());
+            for book in described {
+                checked.books.describe(&book, now.max(book.confirmed_at));
+            }
+        }
         self.stamps.note_changed(self.claim.changes(&before.claim), now);
         for (entry, before) in self.entries.iter_mut().zip(&before.entries) {
             entry.stamps.note_changed(entry.changes(before.decision, &before.note), now);
@@ -45,11 +53,14 @@ impl Case {
             match field {
                 Field::Name => self.name.clone_from(&other.name),
                 Field::Claimant => self.claim.claimant.clone_from(&other.claim.claimant),
-                Field::ClaimedBook => self.claim.book.clone_from(&other.claim.book),
+                Field::Contact => self.claim.contact.clone_from(&other.claim.contact),
+                Field::Purpose => self.submissions = other.submissions,
                 Field::Statement => self.claim.statement.clone_from(&other.claim.statement),
                 _ => {}
             }
         }
+        other.collections().for_each(|other| self.take_later_books(other.id, &other.books));
+        self.received = self.received.take().or_else(|| other.received.clone());
         let mut lapsed = 0;
         for (number, other) in self.counterparts(other) {
             let entry = &mut self.entries[number];
@@ -89,7 +100,7 @@ impl Case {
     }
 
     /// Every suspect and every original that it holds.
-    pub(crate) fn puzzles_mut(&mut self) -> impl Iterator<Item = &mut Placed> {
+    pub fn puzzles_mut(&mut self) -> impl Iterator<Item = &mut Placed> {
         self.entries.iter_mut().flat_map(|Entry { suspect, found, .. }| {
             let found = found.iter_mut();
             let originals = found.flat_map(|it| it.sources.iter_mut().chain([&mut it.original]));
@@ -102,7 +113,7 @@ impl Claim {
     fn changes(&self, before: &Self) -> [(Field, bool); 3] {
         [
             (Field::Claimant, self.claimant != before.claimant),
-            (Field::ClaimedBook, self.book != before.book),
+            (Field::Contact, self.contact != before.contact),
             (Field::Statement, self.statement != before.statement),
         ]
     }

@@ -1,10 +1,12 @@
 use jiff::tz::Offset;
 use samedoku_compare::{Finding, FindingKind};
-use samedoku_puzzle::{Details, Known};
+use samedoku_puzzle::{Details, Known, Ownership};
 use serde::{Deserialize, Serialize};
 
 use super::entry::{Decision, Entry, Standing};
 use super::overview::Overview;
+use super::received::Received;
+use crate::books::{Book, Books};
 use crate::collection::{Collection, Id, Timestamp};
 use crate::gap::Gap;
 use crate::stamps::Stamps;
@@ -39,6 +41,10 @@ pub struct CheckedCollection {
     pub name: String,
     /// The author, date and source of the whole of it.
     pub details: Details,
+    /// Its books, whose details follow those in the library.
+    pub books: Books,
+    /// Whose its puzzles are.
+    pub ownership: Ownership,
     /// How many puzzles it had.
     pub puzzles: usize,
     /// Its [`Collection::revision`].
@@ -47,23 +53,35 @@ pub struct CheckedCollection {
 
 impl From<&Collection> for CheckedCollection {
     fn from(collection: &Collection) -> Self {
-        let Collection { id, name, details, puzzles, .. } = collection.clone();
-        Self { id, name, details, puzzles, revision: collection.revision() }
+        let Collection { id, name, details, books, ownership, puzzles, .. } = collection.clone();
+        Self { id, name, details, books, ownership, puzzles, revision: collection.revision() }
     }
 }
 
-/// Who claims what against which book, in the user's words.
+impl CheckedCollection {
+    /// The title of its one book, or else its name.
+    pub fn title(&self) -> &str {
+        self.books.title_of_all(self.puzzles).unwrap_or(&self.name)
+    }
+
+    /// As [`Books::all`].
+    pub fn all_books(&self) -> Vec<Book> {
+        self.books.all(&self.name, &self.details, self.puzzles)
+    }
+}
+
+/// Who claims what, in the user's words.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Claim {
     /// Who makes the claim.
     pub claimant: String,
-    /// The book in question, as its readers would know it.
-    pub book: String,
+    /// How to reach them.
+    pub contact: String,
     /// What is claimed, and what is asked for.
     pub statement: String,
 }
 
-/// One book, checked against some originals.
+/// The books of one collection, checked against some originals.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Case {
     /// Its id in the library.
@@ -84,6 +102,10 @@ pub struct Case {
     pub gaps: Vec<Gap>,
     /// What the dossier opens with.
     pub claim: Claim,
+    /// Whether its suspects were sent in to the user, once the user has said.
+    pub submissions: Option<bool>,
+    /// Present where it was opened from a dossier.
+    pub received: Option<Received>,
     /// The collections that were there when it was run, and were not chosen as originals.
     pub left_out: Vec<Id>,
     /// When it was run, and when its name and its claim were set.
@@ -110,6 +132,10 @@ pub enum Change {
     Name(String),
     /// Replaces the claim.
     Claim(Claim),
+    /// Sets the details of a book of this collection, and so confirms them.
+    Book(Id, Box<Book>),
+    /// Says whether the suspects are submissions.
+    Submissions(bool),
 }
 
 /// What a list of cases shows of one.
@@ -138,6 +164,8 @@ impl Case {
             entries,
             gaps,
             claim,
+            submissions: None,
+            received: None,
             left_out,
             stamps,
         }
@@ -145,6 +173,15 @@ impl Case {
 
     /// Makes a change. One that names no entry of the case does nothing.
     pub fn apply(&mut self, change: &Change) {
+        self.apply_but_for_dates(change);
+        if matches!(change, Change::Book(..)) {
+            self.compare_dates();
+        }
+    }
+
+    /// For the page, which shows a change at once. Its worker's answer brings what the dates now say,
+    /// which spares the page 20 KB of calendar.
+    pub fn apply_but_for_dates(&mut self, change: &Change) {
         match change {
             Change::Decide(numbers, decision) => {
                 for &number in numbers {
@@ -163,7 +200,26 @@ impl Case {
             Change::Name(name) if name.trim().is_empty() => {}
             Change::Name(name) => self.name = name.trim().into(),
             Change::Claim(claim) => self.claim = claim.clone(),
+            Change::Book(id, book) => self.describe_book(*id, book, 0),
+            Change::Submissions(are) => self.submissions = Some(*are),
         }
+    }
+
+    /// The suspects' collection, and then each of the originals.
+    pub fn collections(&self) -> impl Iterator<Item = &CheckedCollection> {
+        [&self.book].into_iter().chain(&self.originals)
+    }
+
+    pub(crate) fn collections_mut(&mut self) -> impl Iterator<Item = &mut CheckedCollection> {
+        [&mut self.book].into_iter().chain(&mut self.originals)
+    }
+
+    /// Whether its suspects were sent in to the user, who may accept them. Unless the user has said,
+    /// they were if they are neither books nor pages.
+    pub fn is_of_submissions(&self) -> bool {
+        let is_on_page = |entry: &Entry| entry.suspect.record.origin().page().is_some();
+        let seems_so = || self.book.books.is_empty() && !self.entries.iter().any(is_on_page);
+        self.received.is_none() && self.submissions.unwrap_or_else(seems_so)
     }
 
     /// The numbers of the entries whose match is a copy, the strongest first. Dismissed ones keep
@@ -174,9 +230,16 @@ impl Case {
 
     /// The same for the weak leads of suspects that were checked. Those that ask for a look lead.
     pub fn weak_leads(&self) -> Vec<usize> {
-        let mut leads = self.ranked(|entry, finding| !finding.copy && entry.unchecked.is_none());
+        let mut leads = self.ranked(|entry, finding| {
+            !finding.copy && finding.kind != FindingKind::Related && entry.unchecked.is_none()
+        });
         leads.sort_by_key(|&it| self.entries[it].found.as_ref().map(|it| !it.asks_for_a_look));
         leads
+    }
+
+    /// The same for suspects that only share the shapes of an original.
+    pub fn related(&self) -> Vec<usize> {
+        self.ranked(|entry, it| it.kind == FindingKind::Related && entry.unchecked.is_none())
     }
 
     fn ranked(&self, is_wanted: impl Fn(&Entry, &Finding) -> bool) -> Vec<usize> {
@@ -222,8 +285,11 @@ impl Case {
 
     /// What a list shows of it.
     pub fn summary(&self) -> CaseSummary {
-        let (headline, checked_on) = (Overview::of(self).headline(), self.checked_on.clone());
-        CaseSummary { book: self.book.id, headline, checked_on }
+        let headline = self
+            .received
+            .as_ref()
+            .map_or_else(|| Overview::of(self).headline(), |it| it.headline(&self.answers()));
+        CaseSummary { book: self.book.id, headline, checked_on: self.checked_on.clone() }
     }
 }
 

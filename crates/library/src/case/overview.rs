@@ -4,12 +4,14 @@ use std::collections::BTreeMap;
 
 use samedoku_compare::FindingKind;
 use samedoku_compare::words::one_in;
-use samedoku_puzzle::Role;
+use samedoku_formats::imprint::BookDetail;
+use samedoku_puzzle::{Detail, Role};
 use samedoku_solver::wording::{counted, grouped, roughly};
 
 use super::entry::{Decision, Entry, Standing};
 use super::model::Case;
 use crate::gap::Gap;
+use crate::placed::Placed;
 
 /// A case in numbers. Dismissed matches count only as dismissed.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -22,6 +24,8 @@ pub struct Overview {
     pub confirmed: usize,
     /// The matches that are no evidence.
     pub weak_leads: usize,
+    /// The suspects that only share the shapes of an original.
+    pub related: usize,
     /// The matches that the user has dismissed.
     pub dismissed: usize,
     /// The suspects and the skipped items that were not checked.
@@ -36,8 +40,10 @@ pub struct Overview {
     unmatched: usize,
     original_earlier: usize,
     suspect_earlier: usize,
+    /// The copies whose dates wait for the user to confirm what a file suggests.
+    unconfirmed_dates: usize,
     /// The copies that are dated before all their sources.
-    older: usize,
+    pub(super) older: usize,
     /// The chance matches that a suspect can expect, as close as each copy that is no repeat.
     expected: Vec<f64>,
     /// The same for the weakest copy.
@@ -64,12 +70,13 @@ impl Overview {
             match entry.standing() {
                 Standing::Copy => overview.count_copy(entry, case),
                 Standing::WeakLead => overview.weak_leads += 1,
+                Standing::Related => overview.related += 1,
                 Standing::Dismissed => overview.dismissed += 1,
                 Standing::NotChecked => overview.not_checked += 1,
                 Standing::Repeat | Standing::Clear => overview.unmatched += 1,
             }
         }
-        overview.expected.sort_by(f64::total_cmp);
+        overview.expected.sort_unstable_by(f64::total_cmp);
         overview
     }
 
@@ -79,6 +86,8 @@ impl Overview {
         self.confirmed += usize::from(entry.decision == Decision::Confirmed);
         let earlier = found.dates.as_ref().and_then(|dates| dates.earlier);
         self.original_earlier += usize::from(earlier == Some(Role::Original));
+        let has_dates = || [&found.original, &entry.suspect].iter().all(|it| has_date(it, case));
+        self.unconfirmed_dates += usize::from(found.dates.is_none() && has_dates());
         if earlier == Some(Role::Suspect) {
             self.suspect_earlier += 1;
             self.older += usize::from(self.is_judged_whole && entry.is_older());
@@ -113,6 +122,7 @@ impl Overview {
         let parts = [
             (copies, copy, several),
             (self.weak_leads, "weak lead", "weak leads"),
+            (self.related, "related", "related"),
             (self.dismissed, "dismissed", "dismissed"),
             (self.unmatched, "without a match", "without a match"),
             (self.not_checked, "not checked", "not checked"),
@@ -148,10 +158,11 @@ impl Overview {
         let older = (1..self.copies())
             .contains(&self.older)
             .then(|| format!("In {} of the copies, Suspect is the older.", grouped(self.older)));
-        let others = named([
-            (self.looks, "weak lead asks for a look.", "weak leads ask for a look."),
-            (self.repeats, "puzzle repeats an earlier one.", "puzzles repeat earlier ones."),
-        ]);
+        let looks =
+            named([(self.looks, "weak lead asks for a look.", "weak leads ask for a look.")]);
+        let repeats = named([(self.repeats, "repeats an earlier one.", "repeat earlier ones.")]);
+        let repeats = repeats.iter().map(|it| format!("Among the puzzles in question, {it}"));
+        let others = looks.into_iter().chain(repeats);
         let all: Vec<String> =
             older.into_iter().chain(others).chain(self.unread_originals.clone()).collect();
         (!all.is_empty()).then(|| all.join(" "))
@@ -166,12 +177,14 @@ impl Overview {
     pub fn meaning(kind: FindingKind) -> &'static str {
         match kind {
             FindingKind::Identical => "The same puzzle as it stands",
-            FindingKind::Similar => "The same puzzle, with lines moved or digits relabelled",
+            FindingKind::Similar => "The same puzzle, turned, rearranged or relabelled",
             FindingKind::NearCopy => "The same puzzle, apart from a few edits",
-            FindingKind::SameSolution => "Other givens of the same solved grid",
+            FindingKind::SameSolution => "Other clues for the same solved grid",
             FindingKind::KeepsGivens => "Nearly all givens of the one stand in the other",
+            FindingKind::KeepsClues => "Nearly all clues of the one stand in the other",
             FindingKind::NearSolution => "Solved grids that differ in only a few cells",
             FindingKind::WeakLead
+            | FindingKind::Related
             | FindingKind::TooFewGivens
             | FindingKind::NotChecked
             | FindingKind::None => "Not shown to be a copy",
@@ -196,6 +209,7 @@ impl Overview {
                 "weak lead, which is not evidence",
                 "weak leads, which are not evidence",
             ),
+            (self.related, "related layout", "related layouts"),
             (self.dismissed, "dismissed match", "dismissed matches"),
         ];
         let named = named(parts);
@@ -206,7 +220,10 @@ impl Overview {
     pub fn chance(&self) -> Option<String> {
         let expected = self.weakest * self.suspects as f64;
         let books = if self.suspects == 1 { "puzzles" } else { "books of this size" };
-        let count = format!("Chance alone would bring {} such matches.", roughly(expected));
+        let count = match expected < 0.01 {
+            true => "Chance is not a likely explanation.".into(),
+            false => format!("Chance alone would bring {} such matches.", roughly(expected)),
+        };
         let (odds, how_many) = match self.expected.len() {
             2.. if self.is_judged_whole => (self.odds_of_as_many(), "as many"),
             _ => (expected, "even one"),
@@ -217,6 +234,18 @@ impl Overview {
                 one_in(odds)
             ),
             false => count,
+        })
+    }
+
+    /// The same for a reader with no time, if chance is out of the question.
+    pub fn chance_in_short(&self) -> Option<String> {
+        let odds = match self.expected.len() {
+            2.. if self.is_judged_whole => self.odds_of_as_many(),
+            _ => self.weakest * self.suspects as f64,
+        };
+        let what = if self.copies() == 1 { "such a match" } else { "so many matches" };
+        (self.copies() > 0 && odds < 0.1).then(|| {
+            format!("The chance of {what} between unrelated puzzles is under {}.", one_in(odds))
         })
     }
 
@@ -235,10 +264,11 @@ impl Overview {
     /// What the dates of the copies say, if there are any.
     pub fn dates(&self) -> Option<String> {
         let copies = self.copies();
-        let undecided = copies - self.original_earlier - self.suspect_earlier;
+        let undecided =
+            copies - self.original_earlier - self.suspect_earlier - self.unconfirmed_dates;
         let share = |count: usize| match count {
             _ if copies == 1 => String::new(),
-            _ if count == copies => format!(" in all {} pairs", grouped(copies)),
+            _ if count == copies => " in every pair".into(),
             _ => format!(" in {}", counted(count, "pair", "pairs")),
         };
         let parts = [
@@ -250,8 +280,21 @@ impl Overview {
             .into_iter()
             .filter(|part| part.0 > 0)
             .map(|(count, what)| format!("{what}{}.", share(count)));
-        (copies > 0).then(|| said.collect::<Vec<_>>().join(" "))
+        let unconfirmed = (self.unconfirmed_dates > 0).then(|| {
+            let which = if self.unconfirmed_dates < copies { "Some" } else { "The" };
+            format!(
+                "{which} dates are only what the files suggest, and count once they are confirmed."
+            )
+        });
+        (copies > 0).then(|| said.chain(unconfirmed).collect::<Vec<_>>().join(" "))
     }
+}
+
+/// Whether a puzzle has a date, if only one that its book's file suggests.
+fn has_date(placed: &Placed, case: &Case) -> bool {
+    let own = case.collections().find(|it| placed.is_in(it.id));
+    let suggested = || own?.books.of(&placed.record)?.imprint.get(BookDetail::Date);
+    placed.record.details().get(Detail::Date).or_else(suggested).is_some()
 }
 
 /// Each count that is not 0, with the words that fit it.

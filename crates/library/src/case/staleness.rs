@@ -26,7 +26,8 @@ impl Case {
     fn newcomers<'a>(&self, catalog: &'a Catalog) -> impl Iterator<Item = &'a Collection> {
         catalog.collections.iter().filter(|it| {
             self.originals.iter().all(|checked| checked.id != it.id)
-                && !self.left_out.contains(&it.id)
+                // Whatever the library holds may answer a dossier.
+                && (self.received.is_some() || !self.left_out.contains(&it.id))
                 && !catalog.is_book(it.id)
                 && !it.is_sample()
         })
@@ -57,7 +58,7 @@ impl Case {
                 }
             })
         };
-        let changes = [&self.book].into_iter().chain(&self.originals).filter_map(change);
+        let changes = self.collections().filter_map(change);
         let new = self.newcomers(catalog).map(|it| format!("“{}” was not searched.", it.name));
         let outdated = "An earlier Samedoku made this case, and cleared puzzles that it had not \
                         read whole or searched at full depth.";
@@ -79,7 +80,8 @@ impl Case {
     /// The same case, where `ids` gives other ids for some of its collections.
     pub(crate) fn with_collections(mut self, ids: &BTreeMap<Id, Id>) -> Self {
         let follow = |id: &mut Id| *id = ids.get(id).copied().unwrap_or(*id);
-        [&mut self.book].into_iter().chain(&mut self.originals).for_each(|it| follow(&mut it.id));
+        self.collections_mut().for_each(|it| follow(&mut it.id));
+        self.received.iter_mut().for_each(|it| follow(&mut it.cited));
         self.left_out.iter_mut().for_each(follow);
         let homes = self.puzzles_mut().filter_map(|placed| placed.home.as_mut());
         homes.for_each(|home| follow(&mut home.collection));

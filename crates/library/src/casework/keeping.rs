@@ -39,13 +39,15 @@ impl Catalog {
 }
 
 impl<S: Storage> Library<S> {
-    /// A saved case, as it was left, but for any of its pictures that have been checked since.
+    /// A saved case, as it was left, but for its books' latest details, and any of its pictures that
+    /// have been checked since.
     pub async fn case(&self, id: Id) -> Result<Case> {
         let catalog = self.catalog().await?;
         let listed = catalog.case(id).ok_or(Error::Changed)?;
         let case = listed.read(&self.case_content(id).await?);
         let mut case = case.ok_or_else(|| Error::DamagedCase(listed.name.clone()))?;
         self.follow_pictures(&mut case, &catalog).await;
+        catalog.collections.iter().for_each(|it| case.take_later_books(it.id, &it.books));
         Ok(case)
     }
 
@@ -123,6 +125,13 @@ impl<S: Storage> Library<S> {
 
     fn put<'a>(&self, catalog: &mut Catalog, case: &Case) -> Vec<Write<'a>> {
         catalog.note_book(case.book.id);
+        // The originals that a dossier cites are not the user's.
+        case.received.iter().for_each(|received| catalog.note_book(received.cited));
+        for checked in case.collections() {
+            if let Ok(collection) = catalog.collection_mut(checked.id) {
+                collection.books.take_later(&checked.books);
+            }
+        }
         vec![self.list_case(catalog, &case.listing(), format2::write_case(case))]
     }
 }

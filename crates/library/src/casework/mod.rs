@@ -2,5 +2,6 @@
 
 mod accepting;
 mod keeping;
+mod receiving;
 mod running;
 mod sample;

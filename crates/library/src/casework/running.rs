@@ -2,11 +2,14 @@
 
 use std::collections::BTreeMap;
 
+use samedoku_formats::imprint::BookDetail;
 use samedoku_search::check::{Check, CheckEnd};
+use samedoku_solver::wording::counted;
 
-use crate::case::{Case, CheckOrder, CheckOutcome, judge, written_date};
+use crate::case::{Case, CheckOrder, CheckOutcome, Received, judge, written_date};
+use crate::catalog::tidy_name;
 use crate::checking::Follower;
-use crate::collection::Id;
+use crate::collection::{Collection, Id};
 use crate::error::{Error, Result};
 use crate::library::Library;
 use crate::monitor::Monitor;
@@ -27,21 +30,37 @@ impl<S: Storage> Library<S> {
             others.partition(|listed| order.originals.contains(&listed.id));
         let book = catalog.collection(order.book).filter(|_| !originals.is_empty());
         let book = book.ok_or(Error::Changed)?;
-        let (id, suspects) =
-            (order.case.unwrap_or_else(|| self.fresh_id()), self.suspects(book).await?);
+        let id = order.case.unwrap_or_else(|| self.fresh_id());
+        let numbered = |placed: Placed| {
+            let collection = placed.home.and_then(|home| catalog.collection(home.collection));
+            collection.into_iter().fold(placed, |placed, it| placed.numbered_in(&it.books))
+        };
+        let suspects = Vec::from_iter(self.suspects(book).await?.into_iter().map(numbered));
+
+        let earlier = catalog.cases.iter().find(|case| case.has_book(book.id)).map(|case| case.id);
+        let received = match order.case.or(earlier) {
+            Some(id) => self.case(id).await.ok().and_then(|case| case.received),
+            None => None,
+        };
+        let is_accused =
+            |placed: &Placed| received.iter().any(|it| is_accused(placed, it, &originals));
 
         let mut located: BTreeMap<usize, Placed> = BTreeMap::new();
         let mut case_of = async |check: &Check| -> Result<Case> {
-            let (results, coverage) = (check.results(), check.coverage());
+            let (mut results, coverage) = (check.results(), check.coverage());
             let traced = results.iter().flat_map(|result| &result.traces).map(|it| it.original);
             let mut new: Vec<usize> = traced.filter(|it| !located.contains_key(it)).collect();
             new.sort_unstable();
             new.dedup();
-            located.extend(new.iter().copied().zip(self.locate(&originals, &new).await?));
+            let found = self.locate(&originals, &new).await?;
+            located.extend(new.into_iter().zip(found.into_iter().map(numbered)));
+            for result in &mut results {
+                result.traces.retain(|trace| !is_accused(&located[&trace.original]));
+            }
             let (suspect, original) = (|it: usize| suspects[it].clone(), |it| located[&it].clone());
             Ok(Case {
                 id,
-                name: book.name.clone(),
+                name: name_for(book),
                 checked_on: written_date(self.now(), (self.utc_offset)()),
                 book: book.into(),
                 originals: originals.iter().map(Into::into).collect(),
@@ -56,9 +75,8 @@ impl<S: Storage> Library<S> {
         if let Some(id) = order.case {
             return self.replace_earlier_run(id, &run).await;
         }
-        let earlier = catalog.cases.iter().find(|case| case.has_book(book.id));
         if let Some(earlier) = earlier
-            && let Ok(earlier) = self.case(earlier.id).await
+            && let Ok(earlier) = self.case(earlier).await
         {
             if outdoes(&run, &earlier) {
                 return self.replace_earlier_run(earlier.id, &run).await;
@@ -81,6 +99,26 @@ impl<S: Storage> Library<S> {
         let case = replaced.await?;
         Ok(CheckOutcome { case, lapsed })
     }
+}
+
+/// Whether a puzzle of the `originals` was read from a file that a dossier accuses.
+fn is_accused(placed: &Placed, dossier: &Received, originals: &[Collection]) -> bool {
+    let own = originals.iter().filter(|it| placed.is_in(it.id));
+    own.flat_map(|it| &it.books.files)
+        .any(|file| dossier.accuses(file) && file.holds(&placed.record))
+}
+
+/// The title of its first book, where that has one, or else its own name.
+fn name_for(suspects: &Collection) -> String {
+    let title = suspects.books.list.first().and_then(|book| book.imprint.get(BookDetail::Title));
+    let name = match (title, suspects.all_books().len()) {
+        (None, _) => return suspects.name.clone(),
+        (Some(title), ..=1) => title.into(),
+        (Some(title), books) => {
+            format!("{title} and {}", counted(books - 1, "more book", "more books"))
+        }
+    };
+    tidy_name(&name)
 }
 
 /// Whether a run has searched all that an earlier case of its book did, and so can take its place.

@@ -1,10 +1,12 @@
 //! A case for a first visit: a made-up book that copies some generated puzzles in every known way.
 
-use samedoku_puzzle::{Detail, Details, Origin, Record};
+use samedoku_formats::imprint::BookDetail;
+use samedoku_puzzle::{Origin, Record};
 use samedoku_solver::Random;
 use samedoku_solver::sudoku::solve::{random_solution, solve};
 use samedoku_solver::sudoku::{CELLS, Grid, Transform};
 
+use crate::books::Book;
 use crate::case::CheckOrder;
 use crate::changes::Destination;
 use crate::collection::Id;
@@ -57,16 +59,16 @@ impl<S: Storage> Library<S> {
         {
             return Ok(added.id);
         }
-        let details = Details::default().with(Detail::Author, author).with(Detail::Date, date);
         let records = (1..).zip(grids).map(|(line, grid)| {
             let origin = Origin::Text { file: None, line, format: "Sample".into() };
-            Record::new(*grid, origin).with_details(details.clone())
+            Record::new(*grid, origin)
         });
-        Ok(self
-            .add_records(&Destination::New(name.into()), records)
-            .await?
-            .ok_or(Error::Changed)?
-            .id)
+        let added = self.add_records(&Destination::New(name.into()), records).await?;
+        let (id, mut book) = (added.ok_or(Error::Changed)?.id, Book::default());
+        book.imprint.set(BookDetail::Title, name);
+        book.imprint.set(BookDetail::Author, author);
+        book.imprint.set(BookDetail::Date, date);
+        self.describe_book(id, &book).await.map(|()| id)
     }
 }
 
@@ -85,7 +87,8 @@ fn puzzles() -> (Vec<Grid>, Vec<Grid>) {
         }
     }
     book[0] = originals[1];
-    random.shuffle(&mut book);
+    // The copies are spread through the book, and keep their order.
+    (0..=THEFTS.len()).rev().for_each(|copy| book.swap(copy, copy * 5 / 2));
     (book, originals)
 }
 

@@ -1,6 +1,6 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use samedoku_formats::import::{Batch, Skip};
+use samedoku_formats::import::{Batch, ShortLinks, Skip};
 use samedoku_puzzle::Record;
 use samedoku_solver::wording::{counted, grouped};
 
@@ -8,6 +8,7 @@ use crate::catalog::check_limits;
 use crate::chunk::Aside;
 use crate::collection::{Collection, spans};
 use crate::error::{Error, Result};
+use crate::file_hash::FileHash;
 use crate::gap::Gap;
 use crate::library::Library;
 use crate::monitor::{Monitor, Stage};
@@ -32,6 +33,7 @@ pub struct Intake {
     set_aside: usize,
     skipped: usize,
     faults: Vec<String>,
+    short_links: ShortLinks,
     warnings: Vec<SharedWarning>,
     /// A hash of each puzzle read that is neither set aside nor without its clues.
     hashes: Vec<u64>,
@@ -67,6 +69,24 @@ impl Intake {
         self.begin_collection(writer);
     }
 
+    /// The name for a file that is about to be read. Namesakes get numbers, or two books would be one.
+    pub fn distinct(&self, FileHash { name, sha256 }: FileHash) -> FileHash {
+        let known = self.writers.last().map_or(&[][..], |writer| &writer.collection.books.files);
+        let (mut distinct, mut number) = (name.clone(), 1);
+        while known.iter().any(|other| other.name == distinct && other.sha256 != sha256) {
+            number += 1;
+            distinct = format!("{name} ({number})");
+        }
+        FileHash { name: distinct, sha256 }
+    }
+
+    /// Lists a file that has given puzzles.
+    pub fn note_file(&mut self, file: FileHash) {
+        if let Some(writer) = self.writers.last_mut() {
+            writer.collection.books.note_file(file);
+        }
+    }
+
     /// Takes in a batch. A file that breaks off midway ends the import, since searches of half a
     /// file would seem to clear puzzles that they never saw.
     ///
@@ -77,6 +97,7 @@ impl Intake {
             return Err(Error::BrokeOff(placed(&skip)));
         }
         self.skipped += batch.skipped.len();
+        self.short_links.note(&batch.skipped);
         self.faults.extend(batch.skipped.iter().take(MOST_LISTED - self.faults.len()).map(placed));
         let collection =
             &mut self.writers.last_mut().expect("a collection has been begun").collection;
@@ -84,12 +105,17 @@ impl Intake {
             let after = collection.puzzles + Gap::records_before(skip, &batch.records);
             Gap::note(&mut collection.gaps, after, skip);
         }
+        if let Some((file, imprint)) = batch.file.zip(batch.imprint) {
+            collection.books.suggest(&file, &imprint);
+        }
         for note in batch.notes {
             self.warn(|| note.file.as_deref().unwrap_or(PASTE).into(), &format!("{}.", note.text));
         }
         for record in batch.records {
             self.count(&record);
-            self.writers.last_mut().expect("a collection has been begun").push(record);
+            let writer = self.writers.last_mut().expect("a collection has been begun");
+            writer.collection.books.begin_with(&record);
+            writer.push(record);
         }
         check_limits(0, self.read)
     }
@@ -170,6 +196,7 @@ impl Intake {
             remarks,
             warnings: self.warnings.into_iter().map(SharedWarning::words).collect(),
             skipped: self.faults,
+            short_links: self.short_links,
             collections: saved.iter().map(|collection| collection.id).collect(),
         }
     }
@@ -178,6 +205,7 @@ impl Intake {
 impl<S: Storage> Library<S> {
     /// Saves all of an import or nothing, and says what it brought.
     pub async fn save_intake(&self, mut intake: Intake, monitor: &impl Monitor) -> Result<Summary> {
+        intake.writers.iter_mut().for_each(|writer| writer.collection.books.end_file());
         if intake.read == 0 {
             // What was skipped still belongs to the collection that it was meant for.
             if intake.skipped > 0 {

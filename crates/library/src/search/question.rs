@@ -24,7 +24,7 @@ pub enum Subject {
     /// One puzzle.
     Puzzle(Box<Sought>),
     /// Each puzzle of a collection.
-    Collection(Collection),
+    Collection(Box<Collection>),
     /// Each puzzle of the one target.
     Audit,
 }
@@ -54,7 +54,7 @@ impl Question {
             catalog.collection(old.id).filter(|new| new.has_same_grids(old)).cloned()
         };
         let subject = match &self.subject {
-            Subject::Collection(source) => Subject::Collection(fresh(source)?),
+            Subject::Collection(source) => Subject::Collection(fresh(source)?.into()),
             other => other.clone(),
         };
         let targets = self.targets.iter().map(fresh).collect::<Option<_>>()?;
@@ -70,7 +70,7 @@ impl Question {
     pub(crate) fn source(&self) -> &[Collection] {
         match &self.subject {
             Subject::Puzzle(_) => &[],
-            Subject::Collection(collection) => std::slice::from_ref(collection),
+            Subject::Collection(collection) => std::slice::from_ref(&**collection),
             Subject::Audit => &self.targets,
         }
     }

@@ -76,6 +76,7 @@ pub fn of_finding(finding: &Finding) -> (String, String) {
         Some(Likeness::NearCopy { distance }) => format!("{} apart", cells(distance)),
         Some(Likeness::NearByClues { distance }) => format!("{} apart", clues(distance)),
         Some(Likeness::KeepsGivens { kept, of, .. }) => format!("{kept} of {of} givens kept"),
+        Some(Likeness::KeepsClues { kept, of, .. }) => format!("{kept} of {of} clues kept"),
         likeness => likeness.map_or(finding.kind, Likeness::kind).label().into(),
     };
     let standing = if finding.copy { "A copy." } else { "A weak lead." };

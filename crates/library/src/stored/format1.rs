@@ -1,6 +1,6 @@
 //! Format 1, which is only read. Frozen.
 
-use samedoku_puzzle::{Detail, Details, Ownership, Puzzle};
+use samedoku_puzzle::{Detail, Puzzle};
 use samedoku_solver::collection::Block;
 use serde::Deserialize;
 
@@ -46,18 +46,15 @@ pub fn read_catalog(bytes: &[u8]) -> Option<Vec<Collection>> {
     let collection = |(position, stored): (usize, StoredCollection)| {
         let StoredCollection { id, name, puzzles, variants, sparse, .. } = stored;
         let bookkeeping = Bookkeeping { position, ..Bookkeeping::default() };
-        let details = Details::default();
         (puzzles > 0 && variants.checked_add(sparse)? <= puzzles).then_some(Collection {
-            ownership: Ownership::Own,
-            gaps: Vec::new(),
             id,
             name,
-            details,
             puzzles,
             variants,
             sparse,
             doubtful: 0,
             bookkeeping,
+            ..Collection::default()
         })
     };
     stored.into_iter().enumerate().map(collection).collect()
@@ -94,5 +91,5 @@ pub fn read_chunk(grids: &[u8], notes: &[u8]) -> Option<Chunk> {
         RecordNote { source: stored.file, position: stored.line, extras }
     });
     let (notes, sources) = (notes.collect(), files.into_iter().map(source).collect());
-    Some(Chunk { block, sources, notes, shared: Details::default() })
+    Some(Chunk { block, sources, notes, ..Chunk::default() })
 }

@@ -9,7 +9,9 @@ use serde::{Deserialize, Serialize};
 
 use super::format2::StoredPlaced;
 use super::format2::choice::{Choice, codes, optional};
-use crate::case::{Case, Entry};
+use super::stored_books::StoredBooks;
+use crate::books::Books;
+use crate::case::{Case, Entry, Received};
 use crate::chunk::{Chunk, Extras};
 use crate::collection::Collection;
 use crate::gap::Gap;
@@ -22,6 +24,7 @@ pub struct CollectionAddition {
     gaps: Vec<StoredGap>,
     stamps: StoredStamps,
     first_name: Option<String>,
+    books: StoredBooks,
 }
 
 /// Each field's code, and when it was set.
@@ -49,6 +52,21 @@ pub struct CaseAddition {
     stamps: StoredStamps,
     /// One for each entry.
     entries: Vec<EntryAddition>,
+    /// The books and the ownership of the suspects, and then of each collection of originals.
+    collections: Vec<(StoredBooks, u8)>,
+    contact: String,
+    submissions: Option<bool>,
+    received: Option<StoredReceived>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredReceived {
+    sender: String,
+    total: String,
+    exhibits: usize,
+    faults: Vec<String>,
+    cited: u32,
+    accused: Vec<String>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -86,10 +104,11 @@ codes!(Field {
     8 => Acceptance,
     9 => Run,
     10 => Claimant,
-    11 => ClaimedBook,
+    11 => Contact,
     12 => Statement,
     13 => Decision,
     14 => Note,
+    15 => Purpose,
 });
 
 codes!(Ownership {
@@ -112,6 +131,7 @@ codes!(Unchecked {
     4 => OnlyLookedUp,
     5 => Stopped,
     6 => PartsMissing,
+    7 => NoTestFits,
 });
 
 codes!(Stock {
@@ -128,14 +148,21 @@ impl CollectionAddition {
     /// There is none where it has nothing to say, so that a collection of format 2 is not written
     /// anew by a change that must work in a full storage.
     pub fn of(collection: &Collection) -> Option<Self> {
-        let Collection { ownership, gaps, details, bookkeeping, .. } = collection;
+        let Collection { ownership, gaps, details, books, bookkeeping, .. } = collection;
         let (stamps, first_name) = (&bookkeeping.stamps, bookkeeping.first_name.clone());
         let is_needed = *ownership != Ownership::Own
             || !gaps.is_empty()
             || first_name.is_some()
+            || *books != Books::default()
             || *stamps != Stamps::of_format2(stamps.latest(), Field::Name, details);
         let (ownership, gaps) = (ownership.code(), stored_gaps(gaps));
-        is_needed.then(|| Self { ownership, gaps, stamps: stamps.into(), first_name })
+        is_needed.then(|| Self {
+            ownership,
+            gaps,
+            stamps: stamps.into(),
+            first_name,
+            books: books.into(),
+        })
     }
 
     /// `None` if it is damaged.
@@ -144,6 +171,7 @@ impl CollectionAddition {
             (Ownership::of_code(self.ownership)?, gaps(self.gaps));
         collection.bookkeeping.stamps = self.stamps.checked()?;
         collection.bookkeeping.first_name = self.first_name;
+        collection.books = self.books.into();
         Some(())
     }
 }
@@ -192,6 +220,22 @@ impl CaseAddition {
             left_out: case.left_out.clone(),
             stamps: (&case.stamps).into(),
             entries: case.entries.iter().map(EntryAddition::of).collect(),
+            collections: case
+                .collections()
+                .map(|it| ((&it.books).into(), it.ownership.code()))
+                .collect(),
+            contact: case.claim.contact.clone(),
+            submissions: case.submissions,
+            received: case.received.clone().map(
+                |Received { sender, total, exhibits, faults, cited, accused }| StoredReceived {
+                    sender,
+                    total,
+                    exhibits,
+                    faults,
+                    cited,
+                    accused,
+                },
+            ),
         }
     }
 
@@ -200,6 +244,20 @@ impl CaseAddition {
         case.coverage.scrutiny = optional(self.scrutiny, StoredScrutiny::checked)?;
         (case.gaps, case.left_out) = (gaps(self.gaps), self.left_out);
         case.stamps = self.stamps.checked()?;
+        for (checked, (books, ownership)) in case.collections_mut().zip(self.collections) {
+            (checked.books, checked.ownership) = (books.into(), Ownership::of_code(ownership)?);
+        }
+        (case.claim.contact, case.submissions) = (self.contact, self.submissions);
+        case.received = self.received.map(
+            |StoredReceived { sender, total, exhibits, faults, cited, accused }| Received {
+                sender,
+                total,
+                exhibits,
+                faults,
+                cited,
+                accused,
+            },
+        );
         let entries = Some(self.entries).filter(|entries| entries.len() == case.entries.len())?;
         let mut pairs = entries.into_iter().zip(&mut case.entries);
         pairs.try_for_each(|(addition, entry)| addition.add_to(entry))

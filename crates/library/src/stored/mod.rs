@@ -8,6 +8,7 @@ pub(crate) mod format1;
 pub(crate) mod format2;
 pub(crate) mod format3;
 pub(crate) mod keys;
+mod stored_books;
 
 /// The format that is written, in the database and in backups.
 pub const VERSION: u32 = 3;

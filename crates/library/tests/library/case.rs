@@ -61,7 +61,7 @@ fn a_case_reopens_as_it_was_without_its_collections() {
     let library = library();
     let (case, order) = first_run(&library);
     assert_eq!(Overview::of(&case).headline(), "6 of 18 puzzles are copies");
-    let claim = Claim { claimant: "A".into(), book: "B".into(), statement: "C".into() };
+    let claim = Claim { claimant: "A".into(), contact: "B".into(), statement: "C".into() };
     let changes = [
         Change::Decide(vec![0, 17, 99], Decision::Confirmed),
         Change::Decide(vec![1], Decision::Dismissed),
@@ -115,7 +115,7 @@ fn running_again_keeps_the_marks_and_takes_in_what_is_new() {
         (Decision::Dismissed, Some(Unchecked::Misread))
     );
     assert_eq!(again.entries[3].note, "Why?");
-    assert_eq!(Overview::of(&again).dates().unwrap(), "Suspect is dated earlier in all 6 pairs.");
+    assert_eq!(Overview::of(&again).dates().unwrap(), "Suspect is dated earlier in every pair.");
     assert_eq!(changes_since(&library, &again), [""; 0]);
     assert_eq!(block_on(library.catalog()).unwrap().cases.len(), 1);
 }

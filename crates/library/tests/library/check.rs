@@ -9,7 +9,7 @@ use samedoku_search::List;
 use samedoku_search::check::{Check, Depth, Effort, Originals};
 use samedoku_solver::Random;
 use samedoku_solver::collection::{Block, KeptProbe, Outline, Scan, Search};
-use samedoku_solver::sudoku::distance::keeps;
+use samedoku_solver::sudoku::distance::{keeps, within};
 use samedoku_solver::sudoku::solve::{random_solution, solve};
 use samedoku_solver::sudoku::{CELLS, Grid, Transform};
 use samedoku_testing::{
@@ -271,6 +271,36 @@ fn the_index_of_solutions_finds_two_rectangles() {
     let found = Scan::new(&search, &block, 0).finish(&search, &block);
     assert_eq!(found.len(), queries.len());
     assert!(found.iter().filter(|found| found.distance == 8).count() > 15);
+}
+
+#[test]
+fn the_index_of_solutions_finds_what_a_lone_search_finds_within_ten() {
+    let random = &mut Random::new(8);
+    // Another way to place some digits in some boxes.
+    let mut refilled = |full: &Grid| loop {
+        let digits = [0; 4].map(|_| 1 + random.below(9) as u8);
+        let boxes = [0; 6].map(|_| random.below(9));
+        let is_emptied = |cell: usize| {
+            digits.contains(&full.cells()[cell]) && boxes.contains(&(cell / 27 * 3 + cell % 9 / 3))
+        };
+        let open = (0..CELLS).filter(|&it| is_emptied(it)).fold(*full, |it, cell| it.with(cell, 0));
+        let (cell, digit) = (random.below(CELLS), 1 + random.below(9) as u8);
+        let other = solve(&open.with(cell, digit)).unique();
+        if let Some(other) = other.filter(|other| (8..=12).contains(&other.differences(full))) {
+            break Transform::random(random).apply(&other);
+        }
+    };
+    let seeded = &mut Random::new(9);
+    let solutions: Vec<Grid> = (0..40).map(|_| random_solution(seeded)).collect();
+    let queries: Vec<Grid> = solutions.iter().map(&mut refilled).collect();
+    let search = Search::among_solutions(10, queries.iter().copied().collect());
+    let block: Block = solutions.iter().copied().collect();
+    let found = Scan::new(&search, &block, 0).finish(&search, &block);
+    let mut found = Vec::from_iter(found.iter().map(|it| (it.a, it.distance)));
+    found.sort_unstable();
+    let alone = |at: usize| Some((at, within(&queries[at], &solutions[at], 10)?.distance));
+    assert_eq!(found, Vec::from_iter((0..40).filter_map(alone)));
+    assert!(found.iter().filter(|found| found.1 == 10).count() >= 3, "{found:?}");
 }
 
 #[test]

@@ -205,7 +205,10 @@ fn submissions_that_copy_one_another_are_shown_and_only_the_first_is_accepted() 
     assert_eq!(repeats, [None, None, Some(0), None, Some(1), Some(0)]);
     assert_eq!(case.acceptable(), [0, 1, 3]);
     let headline = Overview::of(&case).headline();
-    assert_eq!(headline, "No copies among 6 puzzles. 3 puzzles repeat earlier ones.");
+    assert_eq!(
+        headline,
+        "No copies among 6 puzzles. Among the puzzles in question, 3 repeat earlier ones."
+    );
 }
 
 #[test]

@@ -2,11 +2,13 @@
 
 mod accepting;
 mod backups;
+mod books;
 mod case;
 mod check;
 mod collections;
 mod exports;
 mod fairness;
+mod helpers;
 mod merging;
 mod migration;
 mod searches;

@@ -86,12 +86,17 @@ fn with_full_storage_format_1_is_read_backed_up_and_deleted_from() {
     });
 }
 
+/// The fixture of this name as a database, and as a backup that is restored to an empty library.
+async fn stored_and_restored(name: &str) -> (Library<impl Storage>, Library<impl Storage>) {
+    let restored = empty_library();
+    restore(&restored, &fixture(&format!("{name}.samedoku"))).await;
+    (library_in(Frail::new(stored_fixture(&format!("{name}.json")))), restored)
+}
+
 #[test]
 fn a_database_and_a_backup_of_format_2_open_whole() {
     block_on(async {
-        let (stored, restored) =
-            (library_in(Frail::new(stored_fixture("library-2.json"))), empty_library());
-        restore(&restored, &fixture("library-2.samedoku")).await;
+        let (stored, restored) = stored_and_restored("library-2").await;
         let whole = contents(&stored).await;
         assert_eq!(contents(&restored).await, whole);
 
@@ -121,9 +126,7 @@ async fn cases(library: &Library<impl Storage>) -> Vec<Case> {
 #[test]
 fn the_cases_of_format_2_open_with_their_marks_and_proofs() {
     block_on(async {
-        let (stored, restored) =
-            (library_in(Frail::new(stored_fixture("cases-2.json"))), empty_library());
-        restore(&restored, &fixture("cases-2.samedoku")).await;
+        let (stored, restored) = stored_and_restored("cases-2").await;
         let whole = cases(&stored).await;
         assert_eq!(cases(&restored).await, whole);
         let [mixed, sample] = &whole[..] else { panic!() };
@@ -148,5 +151,34 @@ fn the_cases_of_format_2_open_with_their_marks_and_proofs() {
         let proof = &found.finding.evidence.as_ref().unwrap().disguise;
         let lined_up = proof.apply(found.original.record.puzzle());
         assert_eq!(lined_up.as_ref(), Some(photo.suspect.record.puzzle()));
+    });
+}
+
+#[test]
+fn the_books_and_cases_of_format_3_open_whole() {
+    block_on(async {
+        let (stored, restored) = stored_and_restored("cases-3").await;
+        let (records, whole) = (contents(&stored).await, cases(&stored).await);
+        assert_eq!((&contents(&restored).await, &cases(&restored).await), (&records, &whole));
+        assert_eq!(Vec::from_iter(records.iter().map(|it| it.1.len())), [5, 8, 3, 3, 1]);
+        let [received, mixed] = &whole[..] else { panic!() };
+
+        let standings = Vec::from_iter(mixed.entries.iter().map(|it| it.standing()));
+        assert_eq!(standings[..5], [Standing::Copy; 5]);
+        assert_eq!(standings[5..], [Standing::Clear, Standing::Clear, Standing::Repeat]);
+        assert_eq!((mixed.gaps.len(), mixed.entries[7].repeats), (1, Some(5)));
+        assert_eq!((&*mixed.claim.claimant, &*mixed.claim.contact), ("Setter A", "a@example.org"));
+        let book = mixed.book.books.of(&records[1].1[0]).unwrap();
+        assert!(book.is_confirmed() && book.imprint.is_preview);
+        assert_eq!((book.title(""), mixed.book.books.files.len()), ("Mixed Bag", 3));
+        let [_, killer, jigsaw, small] = [0, 1, 2, 3].map(|it| records[1].1[it].puzzle());
+        assert!(!killer.clues().is_empty() && jigsaw.regions().are_irregular());
+        assert_eq!(small.size().side(), 6);
+
+        let dossier = received.received.as_ref().unwrap();
+        assert_eq!(
+            (&*dossier.soundness(), dossier.accused.len()),
+            ("All 3 exhibits hold as stated", 1)
+        );
     });
 }

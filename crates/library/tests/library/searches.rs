@@ -180,7 +180,8 @@ fn every_test_finds_what_a_check_does_and_never_clears_the_unread() {
         let order = library.add_sample_book().await.unwrap();
         let case = library.check_book(&order, &Unwatched).await.unwrap().case;
         let [originals, book] = &library.catalog().await.unwrap().collections[..] else { panic!() };
-        let all = by_every_test(&library, Subject::Collection(book.clone()), originals).await;
+        let all =
+            by_every_test(&library, Subject::Collection(book.clone().into()), originals).await;
         assert!(all.headline.starts_with("9 copies"), "{}", all.headline);
         let traced = |row: &Row| row.puzzles.as_ref().map(|placed| placed.home);
         let called: Vec<_> = all.rows[..9].iter().map(traced).collect();

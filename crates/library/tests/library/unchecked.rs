@@ -16,6 +16,7 @@ use samedoku_puzzle::{Ownership, Parts, Puzzle, Size};
 use samedoku_search::check::{Check, Effort, Originals, Unchecked};
 use samedoku_solver::Random;
 use samedoku_solver::sudoku::Grid;
+use samedoku_testing::proper;
 use samedoku_testing::variants::{Sort, variant};
 
 use crate::check::{book_and_originals, check, checked, records};
@@ -43,7 +44,9 @@ fn a_puzzle_that_was_read_in_part_is_a_copy_or_not_checked() {
         leaving_out("a drawing given as an SVG path", true),
         book[8].into(),
     ];
-    let case = check(&suspects, &Vec::from_iter(originals.into_iter().map(Puzzle::from)));
+    let other_killer = variant(Sort::Killer, Size::CLASSIC, &mut Random::new(5));
+    let originals = originals.into_iter().map(Puzzle::from).chain([other_killer]);
+    let case = check(&suspects, &Vec::from_iter(originals));
     let [unread, too_few] = [Unchecked::CluesUnread, Unchecked::TooFewClues].map(Some);
     assert_eq!(reasons(&case), [None, unread, unread, too_few, None, unread, None]);
     assert_eq!(Overview::of(&case).total(), "1 copy, 2 without a match, 4 not checked");
@@ -167,4 +170,19 @@ fn a_check_that_is_stopped_keeps_its_copies_and_clears_nobody() {
     assert_eq!(reasons(&saved)[17], Some(Unchecked::Stopped));
     let archive = Destination::Existing(mine);
     assert_eq!(block_on(library.archive(id, &Vec::from_iter(0..18), &archive)), Ok(0));
+}
+
+#[test]
+fn a_suspect_that_no_test_can_hold_against_the_originals_is_not_cleared() {
+    let random = &mut Random::new(3);
+    let solution = proper::any_solution(Size::CLASSIC, random);
+    let (classic, killer) = (proper::plain(&solution, random), proper::caged(&solution, random));
+    let not_understood = vec!["the script “Tides”".into()];
+    let unsolved = Parts { not_understood, givens: vec![0; 81], ..killer.to_parts() };
+    let pair = [classic, Puzzle::new(unsolved).unwrap()];
+    for (suspect, original) in [(&pair[..1], &pair[1..]), (&pair[1..], &pair[..1])] {
+        assert_eq!(reasons(&check(suspect, original)), [Some(Unchecked::NoTestFits)]);
+    }
+    let small = proper::plain(&proper::any_solution(Size::new(6).unwrap(), random), random);
+    assert_eq!(reasons(&check(&[small], &pair)), [None]);
 }

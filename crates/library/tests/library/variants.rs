@@ -5,9 +5,10 @@ use samedoku_compare::FindingKind;
 use samedoku_compare::variant::random_disguise;
 use samedoku_library::search::{Ending, Question, Results, Subject, Tally};
 use samedoku_library::{Destination, Library, Memory, Shard, Unwatched};
-use samedoku_puzzle::{Parts, Puzzle, Record, Size};
+use samedoku_puzzle::{Disguise, Parts, Puzzle, Record, Size};
 use samedoku_solver::Random;
 use samedoku_solver::collection::Criteria;
+use samedoku_testing::proper;
 use samedoku_testing::variants::{Sort, refilled, size, variant, with_changes};
 
 use crate::check::{check, copies};
@@ -118,5 +119,46 @@ fn a_check_traces_copies_of_variants_and_clears_a_shared_layout() {
     let near_copies = (1..originals.len()).map(|original| Some((original, FindingKind::NearCopy)));
     let others = [Some((0, FindingKind::KeepsGivens)), None];
     assert_eq!(copies(&case), Vec::from_iter(near_copies.chain(others)));
-    assert_eq!(case.entries[originals.len()].found, None);
+    let refill = case.entries[originals.len()].found.as_ref().unwrap();
+    assert_eq!((refill.finding.kind, refill.finding.copy), (FindingKind::Related, false));
+}
+
+#[test]
+fn a_check_traces_solutions_across_kinds_and_sizes() {
+    let random = &mut Random::new(5);
+    let [first, second, third, large] =
+        [9, 9, 9, 12].map(|side| proper::any_solution(size(side), random));
+    let jigsaw = proper::completed(&proper::jigsaw_layout(Size::CLASSIC, random), random);
+    let originals = [
+        proper::caged(&first, random),
+        proper::plain(&second, random),
+        proper::caged(&third, random),
+        proper::plain(&large, random),
+        jigsaw.clone(),
+    ];
+    let book = [
+        proper::plain(&first, random),
+        proper::caged(&second, random),
+        proper::caged(&proper::nudged(&third, random), random),
+        proper::caged(&large, random),
+        proper::answer_page(&proper::solved(&jigsaw)),
+        proper::plain(&proper::nudged(&large, random), random),
+        proper::caged(&proper::any_solution(Size::CLASSIC, random), random),
+    ];
+    let book = book.map(|it| Disguise::symmetry(it.size(), true, true, false).apply(&it).unwrap());
+    let (same, near) = (FindingKind::SameSolution, FindingKind::NearSolution);
+    let traced = [(0, same), (1, same), (2, near), (3, same), (4, same), (3, near)].map(Some);
+    assert_eq!(copies(&check(&book, &originals)), [&traced[..], &[None]].concat());
+}
+
+#[test]
+fn a_solution_that_three_unrelated_killers_share_accuses_nobody() {
+    let random = &mut Random::new(6);
+    let seed = proper::any_solution(Size::CLASSIC, random);
+    let killers = [0; 4].map(|_| proper::caged(&seed, random));
+    assert_eq!(copies(&check(&killers[..1], &killers[1..])), [None]);
+    assert_eq!(
+        copies(&check(&killers[..1], &killers[1..2])),
+        [Some((0, FindingKind::SameSolution))]
+    );
 }

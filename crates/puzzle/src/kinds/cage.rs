@@ -1,5 +1,6 @@
 //! A drawn cage, whose meaning only the prose gives. A number in it is taken for its sum.
 
+pub(super) use super::spec::only_prose_gives_it as meaning;
 use super::spec::{Look, Reversal, Spec, reverse_sum};
 use crate::{Colour, Style, Value};
 

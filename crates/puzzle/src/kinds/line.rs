@@ -1,5 +1,6 @@
 //! A drawn line, whose meaning only the prose gives.
 
+pub(super) use super::spec::only_prose_gives_it as meaning;
 use super::spec::{Bulb, Look, Spec};
 use crate::{Colour, Style};
 

@@ -1,7 +1,8 @@
 //! The cell's digit is less than those of the cells beside it.
 
 use super::spec::{ClueFreedom, Look, Reversal, Spec};
-use crate::{Colour, Style};
+use crate::meaning::Statement;
+use crate::{Clue, Colour, Style};
 
 const STYLE: Style = Style::square(Colour::GREY, 100);
 
@@ -12,3 +13,7 @@ pub(super) const SPEC: Spec = Spec {
     sudokumaker: Some(103),
     ..Spec::new("minimum", "Minimum", Look::Chevrons { outward: false }, STYLE)
 };
+
+pub(super) fn meaning(clue: &Clue, statement: &mut Statement) -> Option<()> {
+    super::maximum::beside_others(clue, statement, |own, other| own < other)
+}

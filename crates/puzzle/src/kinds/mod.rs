@@ -5,7 +5,8 @@ pub(crate) mod spec;
 use std::fmt;
 use std::hash::{Hash, Hasher};
 
-use crate::{Style, Value};
+use crate::meaning::Statement;
+use crate::{Clue, Style, Value};
 use spec::{Look, Spec};
 
 /// What a clue is called and what it means. Its [`Figure`](crate::Figure) is what is compared.
@@ -24,6 +25,15 @@ macro_rules! register {
 
             /// Every kind.
             pub const ALL: &[Self] = &[$(Self::$name),*];
+
+            /// Adds what a clue of this kind means. That is no part of its `Spec`, so that a program
+            /// which only draws does not hold it.
+            pub(crate) fn state(self, clue: &Clue, statement: &mut Statement) -> Option<()> {
+                $(if self == Self::$name {
+                    return $module::meaning(clue, statement);
+                })*
+                None
+            }
         }
     };
 }
@@ -77,6 +87,12 @@ impl ClueKind {
     /// The kind with this id.
     pub fn with_id(id: &str) -> Option<Self> {
         Self::ALL.iter().copied().find(|kind| kind.id() == id)
+    }
+
+    /// Whether only the prose can say what it means.
+    pub fn is_drawing(self) -> bool {
+        [Self::CAGE, Self::SHADING, Self::LINE, Self::SHAPE, Self::TEXT, Self::POINTER]
+            .contains(&self)
     }
 
     /// Its name in JSON and in stored data: "killer-cage".

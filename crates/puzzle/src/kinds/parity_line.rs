@@ -1,7 +1,8 @@
 //! Odd and even digits take turns along the line.
 
 use super::spec::{Bulb, Look, Reversal, Spec};
-use crate::{Colour, Style};
+use crate::meaning::Statement;
+use crate::{Clue, Colour, Style};
 
 const STYLE: Style = Style::line(Colour::rgb(0xff6666), 15);
 
@@ -10,3 +11,10 @@ pub(super) const SPEC: Spec = Spec {
     f_puzzles: Some("parityline"),
     ..Spec::new("parity-line", "Parity line", Look::Line(Bulb::None), STYLE)
 };
+
+pub(super) fn meaning(clue: &Clue, statement: &mut Statement) -> Option<()> {
+    for line in statement.lines(clue)? {
+        statement.taking_turns(&line, 2, |digit| digit % 2);
+    }
+    Some(())
+}

@@ -1,5 +1,6 @@
 //! A small arrow, whose meaning only the prose gives.
 
+pub(super) use super::spec::only_prose_gives_it as meaning;
 use super::spec::{Look, Spec};
 use crate::{Colour, Style};
 

@@ -1,5 +1,6 @@
 //! A drawn circle or rectangle, whose meaning only the prose gives.
 
+pub(super) use super::spec::only_prose_gives_it as meaning;
 use super::spec::{Look, Spec};
 use crate::{Colour, Style, Value};
 

@@ -1,8 +1,9 @@
 //! All that there is to say about a kind of clue.
 
+use crate::meaning::Statement;
 use crate::sketch::Sketch;
 use crate::value::{digits_in, write_digits};
-use crate::{Class, Regions, Style, Value};
+use crate::{Class, Clue, Regions, Style, Value};
 
 /// How a kind of clue is drawn, which also says what its points and paths are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -132,4 +133,9 @@ pub(super) fn reverse_digits(sketch: &Sketch, regions: &Regions) -> Option<Sketc
     let reversed = |digit| (regions.size().side() + 1).checked_sub(digit);
     let digits = digits_in(&sketch.text)?.into_iter().map(reversed).collect::<Option<_>>()?;
     Some(sketch.with_text(write_digits(digits)))
+}
+
+/// The meaning of a drawing.
+pub(super) fn only_prose_gives_it(_: &Clue, _: &mut Statement) -> Option<()> {
+    None
 }

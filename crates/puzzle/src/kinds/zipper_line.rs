@@ -1,7 +1,8 @@
 //! Cells equally far from the line's middle have one sum, which a middle cell holds.
 
 use super::spec::{Bulb, Look, Reversal, Spec};
-use crate::{Colour, Style};
+use crate::meaning::Statement;
+use crate::{Clue, Colour, Style};
 
 const STYLE: Style = Style::line(Colour::rgb(0xc9aef5), 15);
 
@@ -12,3 +13,14 @@ pub(super) const SPEC: Spec = Spec {
     f_puzzles: Some("zipperline"),
     ..Spec::new("zipper-line", "Zipper line", Look::Line(Bulb::None), STYLE)
 };
+
+pub(super) fn meaning(clue: &Clue, statement: &mut Statement) -> Option<()> {
+    for line in statement.lines(clue)? {
+        let (half, last) = (line.len() / 2, line.len() - 1);
+        let middle = &line[last / 2..=half];
+        for at in 0..half {
+            statement.equal_sums(&[line[at], line[last - at]], middle);
+        }
+    }
+    Some(())
+}

@@ -24,7 +24,7 @@ fn version_1_stays_as_it_is() {
 fn cut_or_newer_bytes_are_refused() {
     let bytes = with_everything(NINE).encode();
     assert!((0..bytes.len()).all(|end| Puzzle::decode(&bytes[..end]) == Err(DecodeError::Damaged)));
-    assert_eq!(Puzzle::decode(&[&[3], &bytes[1..]].concat()), Err(DecodeError::Unknown));
+    assert_eq!(Puzzle::decode(&[&[4], &bytes[1..]].concat()), Err(DecodeError::Unknown));
 }
 
 #[test]

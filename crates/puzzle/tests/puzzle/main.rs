@@ -3,4 +3,5 @@
 mod clues;
 mod disguises;
 mod encoding;
+mod meanings;
 mod samples;

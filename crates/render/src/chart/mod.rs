@@ -4,7 +4,9 @@
 //! class `mark`, for a style sheet to colour, and a shape of its own, for print.
 
 mod histogram;
+mod order;
 mod wiring;
 
 pub use histogram::histogram;
+pub use order::running_orders;
 pub use wiring::{digit_wiring, line_wiring};

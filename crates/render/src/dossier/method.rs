@@ -1,24 +1,24 @@
-//! The last page: what was done, how to check it, and what it does not prove.
+//! The last page: what was done, and how to check it.
 
 use maud::{Markup, html};
-use samedoku_library::case::{Case, Overview};
 use samedoku_solver::wording::counted;
 
-use super::front::collection;
+use super::Dossier;
+use crate::report::user_text;
 
-pub fn section(case: &Case, overview: &Overview) -> Markup {
+pub fn section(Dossier { case, overview, .. }: &Dossier) -> Markup {
     let coverage = &case.coverage;
     html! {
         section.method {
             h2 { "Method" }
             p {
-                "A Sudoku can be disguised without changing it as a puzzle: by relabelling its digits, \
-                 swapping rows within a band or columns within a stack, swapping bands or stacks, and \
-                 transposing. A band is rows 1–3, 4–6 or 7–9, and a stack is three such columns. \
-                 Transposing turns each row into a column."
+                "A Sudoku is a grid with some digits given, which has one way to be filled in. It can \
+                 be disguised without changing it as a puzzle: by relabelling its digits, by turning \
+                 or mirroring it, and by putting its rows or columns in another order that keeps its \
+                 boxes whole."
             }
             p { (coverage.extent()) " The check was made with Samedoku on " (case.checked_on) ", against:" }
-            ul { @for checked in &case.originals { li { (collection(checked)) } } }
+            ul { @for checked in &case.originals { li { (user_text(&checked.name)) ", " (counted(checked.puzzles, "puzzle", "puzzles")) } } }
             h3 { "What was searched for" }
             ul { @for sentence in coverage.searched() { li { (sentence) } } }
             h3 { "What would be missed" }
@@ -44,13 +44,12 @@ pub fn section(case: &Case, overview: &Overview) -> Markup {
                     }
                     li { "You now have the grid captioned “after the steps”. It differs from Suspect, or from its solution, only in the marked cells." }
                 }
-            }
-            h2 { "What this does not prove" }
-            ul {
-                li { "Who was first, or who copied whom. Both puzzles may come from a third source, or from one generator." }
-                li { "That the titles, authors, dates and sources are right. They are as they were supplied." }
-                li { "That anything was done knowingly, or without permission, or that anyone has rights in a puzzle." }
-                li { "That the other puzzles of the book are original." }
+                h3 { "How to check them all" }
+                p {
+                    "Drop this file on the Check page of any copy of Samedoku, or run "
+                    code { "samedoku verify" } " on it. Either works out every exhibit again from \
+                     the two puzzles in its link, wherever that link leads."
+                }
             }
         }
     }

@@ -55,15 +55,15 @@ impl ClueMark {
 
 /// The room that a clue takes up, as a path.
 #[derive(Clone, Debug)]
-pub(super) struct Silhouette {
-    pub path: String,
+struct Silhouette {
+    path: String,
     /// For a line, how widely the path is stroked. Any other path is filled.
-    pub line_width: Option<i32>,
+    line_width: Option<i32>,
     badge_at: (i32, i32),
 }
 
 impl Silhouette {
-    pub fn of(clue: &Clue) -> Self {
+    fn of(clue: &Clue) -> Self {
         match clue.class() {
             Class::Cage | Class::Patch => Self::of_cells(clue.points()),
             Class::Line => {

@@ -26,6 +26,22 @@ pub(super) fn givens(canvas: &Canvas, puzzle: &Puzzle) -> Markup {
     html! { g.givens { (written(numerals)) } }
 }
 
+/// What one element of the givens shows, from its `x`, its `y` and its text: each digit, after its
+/// row and its column.
+pub(crate) fn read_back(xs: &str, ys: &str, text: &str) -> Option<Vec<([usize; 2], u8)>> {
+    let lines = |list: &str| -> Option<Vec<usize>> {
+        list.split(' ').map(|at| Some(at.parse::<usize>().ok()? / CELL as usize)).collect()
+    };
+    let (columns, rows) = (lines(xs)?, lines(ys)?);
+    let digits: Vec<u8> = match columns.len() {
+        1 => vec![text.parse().ok()?],
+        _ => text.chars().map(|digit| Some(digit.to_digit(10)? as u8)).collect::<Option<_>>()?,
+    };
+    let places = rows.iter().zip(&columns).map(|(&row, &column)| [row, column]);
+    (rows.len() == digits.len() && columns.len() == digits.len())
+        .then(|| places.zip(digits).collect())
+}
+
 pub(super) fn line_numbers(canvas: &Canvas) -> Markup {
     let (margin, drop) = (canvas.numbers_at(), NUMBER_FONT_SIZE / 3);
     let numerals = (0..canvas.side()).flat_map(|line| {

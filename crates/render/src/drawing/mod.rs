@@ -20,8 +20,9 @@ use samedoku_puzzle::{Class, Clue, Point, Puzzle};
 pub use canvas::Placement;
 use canvas::{CELL, Canvas, position};
 pub use clue_marks::ClueMark;
-use clue_marks::{Marked, Silhouette};
+use clue_marks::Marked;
 use clues::Layer;
+pub(crate) use digits::read_back;
 pub use marks::Mark;
 
 /// The style sheet of all drawings. It follows the page's colour tokens where there are any.
@@ -131,28 +132,6 @@ impl<'a> Drawing<'a> {
         self.marked_clues
             .extend(marks.into_iter().map(|(cells, mark)| Marked::region(&cells, mark)));
         self
-    }
-
-    /// An unseen layer to lay over the drawing, with a shape for a pointer to hit for each clue. Its
-    /// `data-number` is the clue's place in [`Puzzle::clues`].
-    pub fn clue_targets(&self) -> String {
-        let mut clues: Vec<(usize, &Clue)> = self.puzzle.clues().iter().enumerate().collect();
-        clues.sort_by_key(|(_, clue)| match clue.class() {
-            Class::Patch => 0,
-            Class::Cage => 1,
-            Class::Line => 2,
-            Class::Mark | Class::Outside => 3,
-        });
-        let targets = html! {
-            svg.clue-targets viewBox=(self.canvas().view_box()) aria-hidden="true" stroke-linecap="round" {
-                @for (index, clue) in clues {
-                    @let Silhouette { path, line_width, .. } = Silhouette::of(clue);
-                    path d=(path) data-number=(index) stroke="transparent" stroke-width=(line_width.unwrap_or(8))
-                        fill=(if line_width.is_some() { "none" } else { "transparent" }) {}
-                }
-            }
-        };
-        targets.into_string()
     }
 
     /// Where the cells lie within the drawing.

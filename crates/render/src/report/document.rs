@@ -16,16 +16,16 @@ pub fn document(title: &str, own_style: &'static str, body: Markup) -> String {
                 meta http-equiv="Content-Security-Policy" content=(POLICY);
                 meta name="viewport" content="width=device-width, initial-scale=1";
                 title { (title) }
-                style {
-                    (PreEscaped(include_str!("report.css")))
-                    (PreEscaped(drawing::STYLE))
-                    (PreEscaped(own_style))
-                }
+                style { (PreEscaped(styles(own_style))) }
             }
             body { main { (body) } }
         }
     };
     page.into_string()
+}
+
+pub(crate) fn styles(own: &str) -> String {
+    [include_str!("report.css"), drawing::STYLE, own].concat()
 }
 
 /// A user's text, which cannot reverse the words around it.

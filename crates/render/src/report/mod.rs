@@ -9,7 +9,8 @@ mod proof;
 mod record;
 
 pub use comparison::{comparison, evidence_report};
+pub(crate) use document::styles;
 pub use document::{document, user_text};
 pub(crate) use finding::notes;
-pub(crate) use proof::{legend, steps};
+pub(crate) use proof::legend;
 pub(crate) use record::{as_published, picture_reading};

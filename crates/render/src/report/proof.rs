@@ -35,16 +35,7 @@ pub fn legend(line_up: &LineUp) -> Markup {
     }
 }
 
-/// The steps of the disguise as one numbered list.
-pub fn steps(line_up: &LineUp) -> Markup {
-    let way = way(line_up);
-    html! {
-        @if line_up.edits_first() && !line_up.is_exact() { p { "First make the marked edits." } }
-        @if !way.is_empty() { ol.steps { @for step in &way { li { (step.instruction) } } } }
-    }
-}
-
-/// The same steps, with the grid after each kind of step.
+/// The steps of the disguise, with the grid after each kind of step.
 pub fn stages(line_up: &LineUp) -> Markup {
     let way = way(line_up);
     let numbered = (1..).zip(&way).collect::<Vec<(usize, &Step)>>();

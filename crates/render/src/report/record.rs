@@ -1,8 +1,8 @@
 //! One puzzle, with all that is known about it.
 
 use maud::{Markup, html};
+use samedoku_constraints::{Budget, Solving};
 use samedoku_puzzle::{Detail, Record, Role};
-use samedoku_solver::sudoku::solve::solve;
 
 use super::document::user_text;
 use crate::cut_out;
@@ -30,8 +30,8 @@ pub fn as_published(record: &Record) -> Drawing<'_> {
 /// Its title, author, date, source and place, its givens, and its reader's warnings.
 fn details(record: &Record) -> Markup {
     let puzzle = record.puzzle();
-    let solutions = puzzle.as_classic().map(|grid| solve(&grid).phrase());
-    let nature = solutions.or(puzzle.is_variant().then_some("a variant"));
+    let solutions = Solving::new(puzzle, Budget::BRIEF).finish().answer().phrase();
+    let nature = puzzle.is_variant().then_some("a variant").into_iter().chain(solutions);
     html! {
         dl.details {
             @for detail in Detail::ALL {
@@ -43,7 +43,7 @@ fn details(record: &Record) -> Markup {
             }
             @if let Some(place) = place(record) { dt { "Found in" } dd { (user_text(&place)) } }
             dt { "Givens" }
-            dd { (puzzle.given_count()) @if let Some(nature) = nature { "; " (nature) } }
+            dd { (puzzle.given_count()) @for phrase in nature { "; " (phrase) } }
             @if !puzzle.clues().is_empty() { dt { "Other clues" } dd { (puzzle.clues().len()) } }
             @for rule in puzzle.rules().global() { dt { "Rule" } dd { (rule.name()) } }
             @if !puzzle.rules().prose().is_empty() {

@@ -31,7 +31,7 @@ fn the_finding_leads_and_the_dates_are_compared() {
         "The same puzzle, disguised",
         "Fewer than 1 in",
         "Suspect is dated 3 days before",
-        "Similar: Yes",
+        "An exact match",
         "Transpose",
     ];
     assert!(parts.map(|part| html.find(part).expect(part)).is_sorted());

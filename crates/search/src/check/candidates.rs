@@ -2,6 +2,7 @@ use std::collections::BTreeMap;
 
 use samedoku_puzzle::{Puzzle, Role};
 use samedoku_solver::sudoku::Grid;
+use serde::{Deserialize, Serialize};
 
 use super::digs::Digs;
 use super::originals::Survey;
@@ -12,7 +13,7 @@ use crate::pass::{Match, Sink};
 pub const MOST_SOURCES: usize = 100;
 
 /// The test whose filter brought up a pair, the surest first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Test {
     Form,
     Clues,
@@ -20,10 +21,11 @@ pub enum Test {
     NearCopy,
     KeptGivens,
     NearSolution,
+    Layout,
 }
 
 /// A puzzle that is worth comparing with a suspect.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Candidate {
     pub number: usize,
     pub puzzle: Puzzle,
@@ -44,15 +46,17 @@ impl Candidate {
 }
 
 /// What some sweeps have brought up: the best puzzles for each suspect by each filter. The order in
-/// which they are gathered makes no difference.
-#[derive(Clone, Debug)]
+/// which they are gathered makes no difference. Those of a deep phase can be sent to another worker.
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Candidates {
     /// Among the suspects, each looks only for one that stands before it.
     pub(crate) among: Role,
     /// Each list has the most promising first.
     best: BTreeMap<(usize, Test), Vec<Candidate>>,
     /// By the minlex form of a suspect's solution.
+    #[serde(skip)]
     pub(crate) digs: BTreeMap<Grid, Digs>,
+    #[serde(skip)]
     pub(crate) survey: Survey,
 }
 
@@ -66,20 +70,39 @@ impl Candidates {
         if self.among == Role::Suspect { suspect } else { usize::MAX }
     }
 
+    /// How many a filter brings up for one suspect. A shared layout accuses nobody, so a few will do.
+    fn most(&self, test: Test) -> usize {
+        match (self.among, test) {
+            (Role::Suspect, _) => 1,
+            (_, Test::Layout) => 3,
+            _ => MOST_SOURCES,
+        }
+    }
+
+    /// Whether a candidate of this rank and number would be kept.
+    pub(crate) fn has_room(&self, suspect: usize, test: Test, rank: f64, number: usize) -> bool {
+        let last = self.best.get(&(suspect, test)).and_then(|best| best.get(self.most(test) - 1));
+        number < self.end_for(suspect)
+            && last.is_none_or(|it| (rank, number) < (it.rank, it.number))
+    }
+
     pub(crate) fn offer(
         &mut self,
         suspect: usize,
         test: Test,
         candidates: impl IntoIterator<Item = Candidate>,
     ) {
-        let end = self.end_for(suspect);
-        let most = if self.among == Role::Suspect { 1 } else { MOST_SOURCES };
-        let best = self.best.entry((suspect, test)).or_default();
         let order = |candidate: &Candidate| (candidate.rank, candidate.number);
-        for candidate in candidates.into_iter().filter(|candidate| candidate.number < end) {
-            if best.get(most - 1).is_none_or(|last| order(&candidate) < order(last)) {
-                best.truncate(most - 1);
-                best.insert(best.partition_point(|it| order(it) < order(&candidate)), candidate);
+        for candidate in candidates {
+            if self.has_room(suspect, test, candidate.rank, candidate.number) {
+                let (most, best) = (self.most(test), self.best.entry((suspect, test)).or_default());
+                if best.iter().all(|other| order(other) != order(&candidate)) {
+                    best.truncate(most - 1);
+                    best.insert(
+                        best.partition_point(|it| order(it) < order(&candidate)),
+                        candidate,
+                    );
+                }
             }
         }
     }

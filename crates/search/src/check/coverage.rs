@@ -65,7 +65,7 @@ pub enum CheckEnd {
 pub struct Tested {
     /// 17 givens or more on a 9×9 grid.
     pub givens: usize,
-    /// Such givens, with one solution.
+    /// One known solution, on a grid of 7×7 or more.
     pub solution: usize,
     /// The clues of a variant, or of another size.
     pub clues: usize,
@@ -74,6 +74,11 @@ pub struct Tested {
 impl Tested {
     pub(crate) fn of_one(givens: bool, solution: bool, clues: bool) -> Self {
         Self { givens: givens.into(), solution: solution.into(), clues: clues.into() }
+    }
+
+    pub(crate) fn shares_a_test(self, other: Self) -> bool {
+        let each = |it: Self| [it.givens, it.solution, it.clues];
+        each(self).into_iter().zip(each(other)).any(|(ours, theirs)| ours > 0 && theirs > 0)
     }
 }
 
@@ -124,10 +129,15 @@ impl Coverage {
             cells(near_copy),
             13 + 2 * near_copy,
         );
-        let near_solution = format!("Solutions that differ in up to {}.", cells(near_solution));
+        let near_solution = format!(
+            "Solutions that differ in up to {}. In a jigsaw or at another size that is an eighth of \
+             the cells, where three lines of one band are left as they were.",
+            cells(near_solution),
+        );
         let near_by_clues = format!(
-            ", and near copies with two thirds of the clues in common. Where lines may be swapped \
-             and digits relabelled freely, at most {} clues may be lost",
+            ", near copies with two thirds of the clues in common, puzzles that keep four fifths of \
+             another’s clues, and related layouts. Where lines may be swapped and digits relabelled \
+             freely, only near copies are looked for, and at most {} clues may be lost",
             Reach::MOST_LOST_WHERE_FREE,
         );
         let by_clues = format!(
@@ -137,7 +147,7 @@ impl Coverage {
         let [givens, solution, clues]: [fn(Tested) -> usize; 3] =
             [|it| it.givens, |it| it.solution, |it| it.clues];
         let tests = [
-            (Some("The same puzzle, in any disguise.".into()), givens),
+            (Some("The same givens, in any disguise.".into()), givens),
             (Some("The same solution, in any disguise.".into()), solution),
             (is_deep.then_some(near_copy), givens),
             (self.depth.kept_in_words().filter(|_| is_deep), givens),

@@ -130,7 +130,8 @@ impl Check {
         plan
     }
 
-    fn depth(&self) -> Depth {
+    /// How far its deep phase reaches among the originals.
+    pub fn depth(&self) -> Depth {
         Depth::of_search(self.suspects.len() as u64 * self.originals.whole() as u64, self.effort)
     }
 
@@ -176,13 +177,11 @@ impl Check {
                 CheckEnd::Quick => Some(Unchecked::OnlyLookedUp),
                 CheckEnd::Stopped => Some(Unchecked::Stopped),
             };
-            let by_originals =
-                self.originals.may_hide(suspect).then_some(Unchecked::OriginalsUnread);
             Searched {
                 traces: self.proofs.original.traces(number).map(with_stock).collect(),
                 repeats: self.repeated_by(number),
                 flaw: suspect.flaw,
-                unchecked: suspect.unchecked.or(by_originals).or(by_ending),
+                unchecked: suspect.unchecked.or(self.originals.may_hide(suspect)).or(by_ending),
             }
         };
         self.suspects.iter().enumerate().map(result).collect()
@@ -211,7 +210,7 @@ impl Check {
         let survey = self.originals.survey();
         let scrutiny = Scrutiny {
             ending: self.ending(),
-            tested: Both::new(survey.tested, self.suspects.iter().map(Suspect::tested).sum()),
+            tested: Both::new(survey.tested, self.suspects.iter().map(|it| it.tested).sum()),
             unused_originals: survey.unused,
             originals_in_part: survey.in_part,
             public: self.originals.len() - self.originals.own(),

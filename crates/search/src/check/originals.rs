@@ -7,6 +7,7 @@ use samedoku_puzzle::{Known, Ownership, Puzzle, Size};
 
 use super::coverage::Tested;
 use super::suspect::Suspect;
+use super::unchecked::Unchecked;
 
 /// A shuffler's file has at least so many puzzles in families, and no fewer than alone.
 const FEWEST_SHUFFLED: usize = 20;
@@ -50,12 +51,15 @@ pub struct Survey {
     pub in_part: usize,
     /// The sizes at which some have clues that were not read.
     unread_sizes: Vec<Size>,
+    /// By their side: the tests that they can take, if there are any so large.
+    tested_by_side: [Option<Tested>; Size::LARGEST_SIDE + 1],
 }
 
 impl Survey {
     /// Notes one original. `form` is shared by its disguises, and missing if no test can use it.
     pub fn note(&mut self, number: usize, puzzle: &Puzzle, form: Option<u64>, tested: Tested) {
         self.tested += tested;
+        *self.tested_by_side[puzzle.size().side()].get_or_insert_default() += tested;
         if puzzle.known().lacks_clues() && !self.unread_sizes.contains(&puzzle.size()) {
             self.unread_sizes.push(puzzle.size());
         }
@@ -130,17 +134,26 @@ impl Originals {
         all.unused += seen.unused;
         all.in_part += seen.in_part;
         all.unread_sizes.extend(seen.unread_sizes);
+        for (all, seen) in all.tested_by_side.iter_mut().zip(seen.tested_by_side) {
+            seen.into_iter().for_each(|seen| *all.get_or_insert_default() += seen);
+        }
     }
 
     fn file_of(&self, number: usize) -> (usize, usize) {
         self.files[self.files.partition_point(|&(first, _)| first <= number) - 1]
     }
 
-    /// Whether a suspect could be a copy of one that was not read well enough to show it.
-    pub(crate) fn may_hide(&self, suspect: &Suspect) -> bool {
-        let Survey { tested, unused, unread_sizes, .. } = &self.survey;
-        (*unused > 0 && *tested == Tested::default())
-            || (suspect.puzzle.is_variant() && unread_sizes.contains(&suspect.puzzle.size()))
+    /// Why a suspect could be a copy of one of them that no test would show.
+    pub(crate) fn may_hide(&self, suspect: &Suspect) -> Option<Unchecked> {
+        let Survey { tested, unused, unread_sizes, tested_by_side, .. } = &self.survey;
+        let size = suspect.puzzle.size();
+        if (*unused > 0 && *tested == Tested::default())
+            || (suspect.puzzle.is_variant() && unread_sizes.contains(&size))
+        {
+            return Some(Unchecked::OriginalsUnread);
+        }
+        (!tested_by_side[size.side()]?.shares_a_test(suspect.tested))
+            .then_some(Unchecked::NoTestFits)
     }
 
     /// The common source of each original's file, if it has one.

@@ -1,17 +1,18 @@
 use std::ops::Range;
 
 use samedoku_compare::variant::Reach;
-use samedoku_puzzle::Role;
-use samedoku_solver::collection::Block;
+use samedoku_puzzle::{Record, Role};
 
-use super::candidates::Candidates;
+use super::candidates::{Candidates, Test};
 use super::depth::Depth;
 use super::suspect::Suspect;
 use crate::filters::clues::Clues;
 use crate::filters::kept_givens::KeptGivens;
 use crate::filters::keys::Keys;
+use crate::filters::layouts::Layouts;
 use crate::filters::near_copies::NearCopies;
 use crate::filters::near_solutions::NearSolutions;
+use crate::filters::other_solutions::OtherSolutions;
 use crate::pass::{Pairing, Pass};
 
 /// One trip of a check through all the originals, or all the suspects.
@@ -20,20 +21,31 @@ pub struct Phase {
     pub among: Role,
     /// What to take through each part.
     pub pass: Pass<Candidates>,
+    /// Whether it looks at the solutions of the classics in its parts.
+    pub wants_solutions: bool,
     /// Its share of all the deep work, unless it only looks up.
     of_deep_work: Option<Range<f64>>,
 }
 
 impl Phase {
     /// How many puzzles to put in a part, of a list of so many. Short parts let findings and the
-    /// time left be told early, but in a shorter one, laying out each suspect is most of the work.
+    /// time left be told early, and stay in the cache. In a shorter one, laying out each suspect
+    /// is much of the work.
     pub fn part_length(puzzles: usize) -> usize {
-        (puzzles / 128).next_power_of_two().clamp(256, Block::SIZE)
+        (puzzles / 32).next_power_of_two().clamp(512, 4096)
+    }
+
+    /// The deep phase among the originals, for a helper of the check that has these suspects.
+    pub fn of_helper<'a>(suspects: impl Iterator<Item = &'a Record>, depth: Depth) -> Self {
+        let suspects = Vec::from_iter(suspects.enumerate().map(|(at, it)| Suspect::new(at, it)));
+        Self::in_depth(Role::Original, &suspects, depth, 0.0..1.0)
     }
 
     pub(super) fn of_look_ups(suspects: &[Suspect], found: &mut Candidates) -> Self {
-        let pass = Pass { filters: vec![Box::new(Keys::new(suspects, found))] };
-        Self { among: found.among, pass, of_deep_work: None }
+        let mut pass = Pass { filters: Vec::new() };
+        pass.add([OtherSolutions::new(suspects, Test::Solution)]);
+        pass.add([Keys::new(suspects, found)]);
+        Self { among: found.among, pass, wants_solutions: false, of_deep_work: None }
     }
 
     pub(super) fn in_depth(
@@ -44,11 +56,14 @@ impl Phase {
     ) -> Self {
         let mut pass = Pass { filters: Vec::new() };
         let variants = suspects.iter().filter_map(|suspect| suspect.variant.clone()).collect();
+        pass.add([OtherSolutions::new(suspects, Test::NearSolution)]);
         pass.add(Clues::new(variants, 0, Reach::NearCopy, Pairing::Any));
+        pass.add(Layouts::new(suspects).filter(|_| among == Role::Original));
         pass.add(NearCopies::all(suspects, depth));
         pass.add(NearSolutions::all(suspects, depth));
         pass.add(KeptGivens::new(suspects, depth));
-        Self { among, pass, of_deep_work: Some(share) }
+        let wants_solutions = suspects.iter().any(|it| it.classic_solution.is_some());
+        Self { among, pass, wants_solutions, of_deep_work: Some(share) }
     }
 
     /// An empty sink for a sweep.

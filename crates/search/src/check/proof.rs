@@ -3,8 +3,9 @@
 use std::collections::BTreeSet;
 
 use samedoku_compare::classic::{Pair, Profile};
+use samedoku_compare::solutions::Solution;
 use samedoku_compare::variant::Overlay;
-use samedoku_compare::{Evidence, Likeness, Mode, Note, Scope, Stock, Strength, by_clues};
+use samedoku_compare::{Evidence, Likeness, Mode, Note, Scope, Stock, by_clues};
 use samedoku_puzzle::{Both, Puzzle};
 use samedoku_solver::sudoku::Grid;
 use samedoku_solver::sudoku::minlex::minlex;
@@ -41,11 +42,12 @@ pub struct Prover {
 }
 
 impl Prover {
-    /// What a pair shows, if anything. `twin` keeps an exact match of this suspect with a classic:
-    /// any other is just as rare, and counting that is most of the work.
+    /// What a pair shows, if anything. `solution` is the suspect's, unless that is stock. `twin` keeps
+    /// an exact match of this suspect with a classic: any other is just as rare, and counting that
+    /// is most of the work.
     pub fn trace(
         &self,
-        suspect: &Puzzle,
+        (suspect, solution): (&Puzzle, Option<&Solution>),
         candidate: &Candidate,
         scope: Scope,
         twin: &mut Option<Trace>,
@@ -59,12 +61,13 @@ impl Prover {
         let compared = Mode::Whole.compared(&puzzles);
         let (mut evidence, notes) = match Mode::Whole.classic_grids(&puzzles) {
             Some(grids) => self.compare_givens(grids, scope),
-            None => self.compare_clues(&compared, scope),
+            None => self.compare_clues(
+                &compared,
+                solution.filter(|_| compared.suspect == *suspect),
+                scope,
+            ),
         };
-        evidence.retain(|it| {
-            it.likeness.is_exact()
-                || scope.judge(it.likeness, it.rarity).strength > Strength::Nothing
-        });
+        evidence.retain(|it| it.is_news(scope));
         let givens_only = (compared != puzzles).then_some(Note::GivensOnly);
         let trace = (!evidence.is_empty()).then(|| Trace {
             original: candidate.number,
@@ -88,11 +91,26 @@ impl Prover {
         (pair.evidence(scope), pair.notes())
     }
 
-    fn compare_clues(&self, puzzles: &Both<Puzzle>, scope: Scope) -> (Vec<Evidence>, Vec<Note>) {
+    fn compare_clues(
+        &self,
+        puzzles: &Both<Puzzle>,
+        solution: Option<&Solution>,
+        scope: Scope,
+    ) -> (Vec<Evidence>, Vec<Note>) {
         let mut evidence = Vec::from_iter(by_clues::evidence(puzzles));
         let overlay = evidence.first().and_then(|it| Overlay::new(puzzles, &it.disguise));
         if !evidence.iter().any(|it| it.likeness.is_exact()) {
-            evidence.extend(by_clues::evidence_of_givens(puzzles, scope, |it| self.profile(it)));
+            let original = solution.and_then(|_| Solution::of(&puzzles.original));
+            let solved = Both::new(original.as_ref(), solution).transpose();
+            let closest = evidence.first().map(|it| it.disguise.clone());
+            let profile = |givens| self.profile(givens);
+            evidence.extend(by_clues::further_evidence(
+                puzzles,
+                solved,
+                closest.as_ref(),
+                scope,
+                profile,
+            ));
         }
         (evidence, overlay.iter().flat_map(by_clues::notes).collect())
     }
@@ -109,6 +127,6 @@ impl Prover {
 fn as_twin(twin: &Trace, Both { original, suspect }: Both<Grid>) -> Option<Trace> {
     let likeness = if original == suspect { Likeness::Identical } else { Likeness::Similar };
     let disguise = similarity(&original, &suspect).ok()?.into();
-    let evidence = Evidence { likeness, disguise, ..*twin.evidence.first()? };
+    let evidence = Evidence { likeness, disguise, ..twin.evidence.first()?.clone() };
     Some(Trace { evidence: vec![evidence], ..twin.clone() })
 }

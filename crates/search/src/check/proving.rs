@@ -2,8 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use samedoku_compare::Scope;
-use samedoku_puzzle::Role;
+use samedoku_compare::{Scope, by_clues};
+use samedoku_puzzle::{Both, Puzzle, Role};
 
 use super::candidates::{Candidate, Candidates, Test};
 use super::proof::{Prover, Trace};
@@ -63,7 +63,10 @@ impl Proofs {
 
     pub fn prove(&self, suspect: &Suspect, pairs: &Unproven, scope: Scope) -> Proven {
         // Sharing a stock solution shows nothing. Only its likeliest dig may be more than that.
-        let has_stock = suspect.givens.is_some_and(|givens| self.prover.is_dug_from_stock(givens));
+        let is_shared_widely = self.is_shared_widely(pairs.suspect);
+        let dug = suspect.classic_solution.or(suspect.givens);
+        let has_stock = is_shared_widely || dug.is_some_and(|it| self.prover.is_dug_from_stock(it));
+        let solved = (&suspect.puzzle, suspect.solution.as_ref().filter(|_| !is_shared_widely));
         let likeliest = self.candidates.of(pairs.suspect).find(|it| it.0 == Test::Solution);
         let is_futile = |test, number| {
             has_stock
@@ -73,11 +76,28 @@ impl Proofs {
         let (mut traces, mut twin) = (BTreeMap::new(), None);
         for (test, candidate) in &pairs.candidates {
             if !traces.contains_key(&candidate.number) && !is_futile(*test, candidate.number) {
-                let trace = self.prover.trace(&suspect.puzzle, candidate, scope, &mut twin);
+                let trace = self.prover.trace(solved, candidate, scope, &mut twin);
                 traces.insert(candidate.number, trace);
             }
         }
         Proven { among: pairs.among, suspect: pairs.suspect, traces }
+    }
+
+    /// Whether three unrelated variants among the originals have a suspect's solution, as the puzzles
+    /// of a generator with few seeds do. [`Digs`](super::digs::Digs) sees to classics.
+    fn is_shared_widely(&self, suspect: usize) -> bool {
+        let sharing = self.candidates.of(suspect).filter(|it| it.0 == Test::Solution);
+        let variants =
+            Vec::from_iter(sharing.map(|it| &it.1.puzzle).filter(|it| it.as_classic().is_none()));
+        let mut unrelated: Vec<&Puzzle> = Vec::new();
+        variants.len() >= 3
+            && variants.into_iter().any(|variant| {
+                let pair = |other: &Puzzle| Both::new(other.clone(), variant.clone());
+                if unrelated.iter().all(|other| by_clues::evidence(&pair(other)).is_none()) {
+                    unrelated.push(variant);
+                }
+                unrelated.len() == 3
+            })
     }
 
     pub fn settle(&mut self, Proven { suspect, traces, .. }: Proven) {

@@ -17,6 +17,8 @@ pub enum Unchecked {
     Stopped,
     /// Of a check in parts, some were not given.
     PartsMissing,
+    /// Such as a classic, where the originals are variants whose solutions are not known.
+    NoTestFits,
 }
 
 impl Unchecked {
@@ -30,6 +32,9 @@ impl Unchecked {
             Self::OnlyLookedUp => "It was only looked up, and not given the deeper tests.",
             Self::Stopped => "The search was stopped before its end.",
             Self::PartsMissing => "The parts that were merged hold fewer than all the originals.",
+            Self::NoTestFits => {
+                "Only its solution could be held against these originals, and that or theirs is not known."
+            }
         }
     }
 }

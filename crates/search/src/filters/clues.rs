@@ -4,17 +4,20 @@ use std::sync::OnceLock;
 
 use samedoku_compare::variant::{Probe, Reach};
 use samedoku_compare::{Closest, Likeness, by_clues};
-use samedoku_puzzle::{Both, Puzzle};
+use samedoku_puzzle::{Both, Parts, Puzzle};
 
+use super::neighbours::{NeighbourKeys, Neighbours};
 use super::{Filter, FilterRun};
 use crate::part::Part;
 use crate::pass::{Match, Pairing, Sink};
-use crate::variant::{ClueKeys, Variant};
+use crate::variant::Variant;
 
 /// A few milliseconds of work, counted in pairs that the filter rejects.
 const WORK_AT_A_TIME: usize = 100_000;
 const WORK_OF_A_PROBE: usize = 3_000;
 const WORK_OF_A_COMPARISON: usize = 20_000;
+/// With fewer, trying every pair is quicker than filing a part.
+const FEWEST_SOUGHT_BY_KEYS: usize = 200;
 
 pub struct Clues {
     sought: Vec<Sought>,
@@ -25,7 +28,8 @@ pub struct Clues {
 struct Sought {
     number: usize,
     variant: Variant,
-    /// Made by the first thread that needs it.
+    /// These two are made by the first thread that needs them.
+    filing: OnceLock<NeighbourKeys>,
     probe: OnceLock<Box<Probe>>,
 }
 
@@ -40,6 +44,7 @@ impl Clues {
         let sought = |variant: Variant| Sought {
             number: first + variant.place,
             variant,
+            filing: OnceLock::new(),
             probe: OnceLock::new(),
         };
         let sought =
@@ -47,16 +52,13 @@ impl Clues {
         (!sought.is_empty()).then_some(Self { sought, reach, pairing })
     }
 
-    /// The position of the first of `others` that may be within reach.
-    fn next_lead(&self, sought: &Sought, others: &[Variant]) -> Option<usize> {
-        let mut keys = others.iter().map(|other| other.clues.as_ref());
+    fn may_reach(&self, sought: &Sought, other: &Variant) -> bool {
+        let (Some(own), Some(other)) = (&sought.variant.clues, &other.clues) else { return false };
         if self.reach == Reach::Within(0) {
-            let own = sought.variant.clues.as_ref()?.fingerprint;
-            return keys.position(|keys| keys.is_some_and(|it| it.fingerprint == own));
+            return own.fingerprint == other.fingerprint;
         }
         let probe = sought.probe.get_or_init(|| Probe::new(&sought.variant.by_clues()).into());
-        let may_reach = |keys: &ClueKeys| probe.may_reach(&keys.outline, self.reach);
-        keys.position(|keys| keys.is_some_and(may_reach))
+        probe.may_reach(&other.outline, self.reach)
     }
 
     fn closest(&self, sought: Puzzle, other: Puzzle) -> Option<Closest> {
@@ -65,8 +67,12 @@ impl Clues {
         }
         // A check looks for its suspects, and a likeness is weighed from the original's side.
         let evidence = by_clues::evidence(&Both::new(other, sought))?;
-        let distance =
-            if let Likeness::NearByClues { distance } = evidence.likeness { distance } else { 0 };
+        let distance = match evidence.likeness {
+            Likeness::NearByClues { distance } => distance,
+            // Less close than any near copy.
+            Likeness::KeepsClues { kept, of, .. } => Parts::MOST_CLUES + of - kept,
+            _ => 0,
+        };
         Some(Closest { distance, disguise: evidence.disguise.inverse() })
     }
 }
@@ -77,17 +83,41 @@ impl<S: Sink> Filter<S> for Clues {
     }
 
     fn start<'a>(&'a self, part: &'a Part) -> Box<dyn FilterRun<S> + 'a> {
-        Box::new(CluesRun { filter: self, part, done: 0, others: None })
+        let neighbours = match self.reach {
+            Reach::Within(distance) if self.sought.len() >= FEWEST_SOUGHT_BY_KEYS => {
+                Some(Neighbours::new(part.variants, distance))
+            }
+            _ => None,
+        };
+        Box::new(CluesRun { filter: self, part, neighbours, done: 0, others: None })
     }
 }
+
+type Positions = Box<dyn Iterator<Item = usize>>;
 
 struct CluesRun<'a> {
     filter: &'a Clues,
     part: &'a Part<'a>,
+    neighbours: Option<Neighbours>,
     /// How many of those that are looked for have met every other.
     done: usize,
-    /// Those that the next one has still to meet.
-    others: Option<&'a [Variant]>,
+    /// The variants of the part that the next one has still to meet.
+    others: Option<Positions>,
+}
+
+impl CluesRun<'_> {
+    fn others_for(&self, sought: &Sought) -> Positions {
+        let (part, later) = (self.part, (sought.number + 1).saturating_sub(self.part.first));
+        let first =
+            if self.filter.pairing == Pairing::Any { 0 } else { part.variants_before(later) };
+        match self.neighbours.as_ref().zip(sought.variant.clues.as_ref()) {
+            Some((all, clues)) if first < part.variants.len() => {
+                let filing = sought.filing.get_or_init(|| NeighbourKeys::of(clues, all.distance));
+                Box::new(all.of(filing, first).into_iter())
+            }
+            _ => Box::new(first..part.variants.len()),
+        }
+    }
 }
 
 impl<S: Sink> FilterRun<S> for CluesRun<'_> {
@@ -95,23 +125,15 @@ impl<S: Sink> FilterRun<S> for CluesRun<'_> {
         let (filter, part, mut work) = (self.filter, self.part, 0);
         while work < WORK_AT_A_TIME {
             let sought = filter.sought.get(self.done).filter(|it| it.number < sink.sought_end())?;
-            let others = self.others.take().unwrap_or_else(|| match filter.pairing {
-                Pairing::Any => part.variants,
-                Pairing::Later => {
-                    &part.variants
-                        [part.variants_before((sought.number + 1).saturating_sub(part.first))..]
-                }
-            });
-            if others.is_empty() {
+            let mut others = self.others.take().unwrap_or_else(|| self.others_for(sought));
+            work += WORK_OF_A_PROBE;
+            let met = others.by_ref().map(|position| &part.variants[position]);
+            let Some(other) = met.inspect(|_| work += 1).find(|it| filter.may_reach(sought, it))
+            else {
                 self.done += 1;
                 continue;
-            }
-            let lead = filter.next_lead(sought, others);
-            let met = lead.map_or(others.len(), |position| position + 1);
-            self.others = Some(&others[met..]);
-            work += WORK_OF_A_PROBE + met;
-
-            let Some(other) = lead.map(|position| &others[position]) else { continue };
+            };
+            self.others = Some(others);
             let (a, b) = (sought.number, part.first + other.place);
             if sink.wants(a, b) {
                 work += WORK_OF_A_COMPARISON;

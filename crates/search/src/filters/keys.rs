@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, HashMap};
 use std::ops::Range;
 
+use samedoku_compare::solutions::Solution;
 use samedoku_solver::collection::KeyKind;
 use samedoku_solver::sudoku::Grid;
 use samedoku_solver::sudoku::solve::solve;
@@ -37,10 +38,11 @@ impl Keys {
                 let same = keys.fingerprints.entry(clues.fingerprint).or_default();
                 same.push((number, suspect.puzzle.givens().into()));
             }
-            let Some(givens) = suspect.givens else { continue };
-            keys.forms.entry(KeyKind::Form.of(&givens)).or_default().push((number, givens));
-            if let Some(solution) = &suspect.solution {
-                let (form, dig) = Dig::of(&givens, solution);
+            if let Some(givens) = suspect.givens {
+                keys.forms.entry(KeyKind::Form.of(&givens)).or_default().push((number, givens));
+            }
+            if let Some(solution) = &suspect.classic_solution {
+                let (form, dig) = Dig::of(suspect.givens.as_ref().unwrap_or(solution), solution);
                 keys.solutions
                     .entry(KeyKind::Solution.of(solution))
                     .or_default()
@@ -72,8 +74,8 @@ impl FilterRun<Candidates> for KeysRun<'_> {
     fn step(&mut self, found: &mut Candidates) -> Option<f64> {
         let (all, start) = (self.part.places.len(), self.done);
         self.done = all.min(start + STEP);
-        // There are no more grids than puzzles.
-        self.look_up_grids(start..self.done.min(self.part.forms().grids.len()), found);
+        let grid = |puzzles: usize| self.part.forms().before(self.part.places.start + puzzles);
+        self.look_up_grids(grid(start)..grid(self.done), found);
         (start..self.done).for_each(|position| self.look_up_puzzle(position, found));
         (self.done < all).then(|| self.done as f64 / all as f64)
     }
@@ -123,7 +125,11 @@ impl KeysRun<'_> {
         }
         let [form, solution] =
             KEYS.map(|kind| Some(forms.grids.keys(kind)[forms.of_puzzles[position]?]));
-        let is_solved = solution.is_some_and(|key| key != KeyKind::NONE);
+        let is_solved = solution.is_some_and(|key| key != KeyKind::NONE)
+            || self
+                .part
+                .variant(place)
+                .is_some_and(|it| it.solution().is_some_and(Solution::can_be_lined_up));
         let tested = Tested::of_one(form.is_some(), is_solved, by_clues.is_some());
         found.survey.note(number, &puzzle, by_clues.or(form), tested);
     }

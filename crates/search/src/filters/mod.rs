@@ -4,8 +4,11 @@ pub mod clues;
 pub mod grids;
 pub mod kept_givens;
 pub mod keys;
+pub mod layouts;
 pub mod near_copies;
 pub mod near_solutions;
+mod neighbours;
+pub mod other_solutions;
 
 use crate::part::Part;
 

@@ -48,7 +48,7 @@ impl NearCopies {
 
 impl Filter<Candidates> for NearCopies {
     fn cost(&self) -> f64 {
-        (30.0 * self.suspects.len() as f64).min(8000.0)
+        100.0 * self.suspects.len() as f64
     }
 
     fn start<'a>(&'a self, part: &'a Part) -> Box<dyn FilterRun<Candidates> + 'a> {

@@ -5,7 +5,6 @@ use std::collections::BTreeMap;
 use samedoku_solver::collection::{Block, KeyKind, Scan, Search};
 use samedoku_solver::sudoku::Grid;
 use samedoku_solver::sudoku::minlex::minlex;
-use samedoku_solver::sudoku::solve::solve;
 
 use super::{Filter, FilterRun};
 use crate::check::candidates::{Candidate, Candidates, MOST_SOURCES, Test};
@@ -30,7 +29,7 @@ impl NearSolutions {
     pub fn all(suspects: &[Suspect], depth: Depth) -> Vec<Self> {
         let mut by_solution: BTreeMap<Grid, Vec<usize>> = BTreeMap::new();
         for (number, suspect) in suspects.iter().enumerate() {
-            if let Some(solution) = &suspect.solution {
+            if let Some(solution) = &suspect.classic_solution {
                 by_solution.entry(minlex(solution)).or_default().push(number);
             }
         }
@@ -46,7 +45,7 @@ impl NearSolutions {
 
 impl Filter<Candidates> for NearSolutions {
     fn cost(&self) -> f64 {
-        5000.0 + (300.0 * self.suspects.len() as f64).min(20_000.0)
+        (2000.0 + 1000.0 * self.suspects.len() as f64).min(8000.0)
     }
 
     fn start<'a>(&'a self, part: &'a Part) -> Box<dyn FilterRun<Candidates> + 'a> {
@@ -81,9 +80,7 @@ impl FilterRun<Candidates> for NearSolutionsRun<'_> {
         let NearSolutions { search, suspects } = self.filter;
         if self.solutions.len() < self.forms.len() {
             for forms in self.forms[self.solutions.len()..].iter().take(STEP) {
-                self.solutions.push(
-                    &solve(&self.part.forms().grids.grid(forms[0])).unique().unwrap_or_default(),
-                );
+                self.solutions.push(&self.part.solution_of(forms[0]));
             }
             return Some(self.solutions.len() as f64 / self.forms.len() as f64 / 2.0);
         }

@@ -120,3 +120,29 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_long_audit_finds_by_keys_what_a_short_one_finds_pair_by_pair() {
+    let random = &mut Random::new(1);
+    let mut all = Vec::new();
+    for (sort, side) in
+        [6, 8, 10, 12, 16].map(|side| (Sort::Plain, side)).into_iter().chain([(Sort::Killer, 6)])
+    {
+        for changes in (0..18).map(|number| number % 6) {
+            let puzzle = variant(sort, size(side), random);
+            let disguised = random_disguise(&puzzle, random).apply(&puzzle).unwrap();
+            all.extend([puzzle, with_changes(&disguised, changes, random)]);
+        }
+    }
+    let list = List::from_iter(all);
+    for within in [0, 2, 4] {
+        let round = |numbers: std::ops::Range<usize>| {
+            let (sought, criteria) =
+                (list.picked(numbers.clone()), Criteria { within, solutions: false });
+            swept(&Pass::of_pairs(sought, numbers.start, criteria, Pairing::Later), &list, 2)
+        };
+        let by_keys = round(0..list.len());
+        assert_eq!(by_keys, [round(0..108), round(108..list.len())].concat());
+        assert!(by_keys.len() >= 15 * (within + 1), "{within}: {}", by_keys.len());
+    }
+}

@@ -5,6 +5,7 @@
 
 use super::arrangements::BOXES;
 use super::partial_keys::partial_keys;
+use super::solution_keys::solution_keys;
 use super::{Block, KeyKind};
 
 /// Which keys a grid is filed under.
@@ -14,13 +15,17 @@ pub enum Filing {
     Whole(KeyKind),
     /// A key for each way to leave out this many boxes, at least one.
     Leaving(usize),
+    /// The same for solved grids.
+    SolvedLeaving(usize),
 }
 
 impl Filing {
     pub fn keys_per_grid(self) -> usize {
         match self {
             Self::Whole(_) => 1,
-            Self::Leaving(out) => (0..out).fold(1, |ways, n| ways * (BOXES - n) / (n + 1)),
+            Self::Leaving(out) | Self::SolvedLeaving(out) => {
+                (0..out).fold(1, |ways, n| ways * (BOXES - n) / (n + 1))
+            }
         }
     }
 
@@ -33,6 +38,7 @@ impl Filing {
             Self::Leaving(out) => {
                 partial_keys(&block.grid(index), &block.signatures()[index], out, keys)
             }
+            Self::SolvedLeaving(out) => solution_keys(&block.grid(index), out, keys),
         }
     }
 }

@@ -51,6 +51,7 @@ mod results;
 mod scan;
 mod search;
 mod signature;
+mod solution_keys;
 mod verify;
 
 pub use block::{Block, Damage};

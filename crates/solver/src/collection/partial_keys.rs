@@ -20,7 +20,7 @@ use crate::sudoku::shapes::SHAPE_TABLES;
 pub const MOST_OUT: usize = 4;
 
 /// In lane 0 the weight of some links, and in each digit's lane that of some of its givens.
-type Weight<S> = u32x16<S>;
+pub type Weight<S> = u32x16<S>;
 
 /// One box, as far as a disguise leaves it alone.
 #[derive(Default)]
@@ -48,27 +48,48 @@ fn weigh<S: Simd>(
     out: usize,
     keys: &mut Vec<u64>,
 ) {
-    let mut total = Weight::splat(simd, 0);
-    // For each box, the weight that would leave with it.
-    let mut leaving = [total; BOXES];
-    let mut between = [total; LINKS];
-    for (own, leaving) in boxes.iter().zip(&mut leaving) {
+    let nothing = Weight::splat(simd, 0);
+    let (mut own_weights, mut between) = ([nothing; BOXES], [nothing; LINKS]);
+    for (own, sum) in boxes.iter().zip(&mut own_weights) {
         for &(digit, lines) in &own.givens[..own.count] {
-            *leaving += weight(simd, digit, own.place_of(lines, 0).min(own.place_of(lines, 1)));
+            *sum += weight(simd, digit, own.place_of(lines, 0).min(own.place_of(lines, 1)));
         }
-        total += *leaving;
     }
     for ((&[low, high], &hash), between) in ENDS.iter().zip(signature.links()).zip(&mut between) {
-        // Two boxes of a stack are seen as those of a band, as after transposing.
-        let turn = [low / 3 == high / 3, low % 3 == high % 3].iter().position(|&in_line| in_line);
-        *between = link_weight(simd, &boxes[low], &boxes[high], turn, hash);
-        leaving[low] += *between;
-        leaving[high] += *between;
-        total += *between;
+        *between = link_weight(simd, &boxes[low], &boxes[high], turn_of(low, high), hash);
+    }
+    keys_without(own_weights, &between, out, keys);
+}
+
+/// 0 for boxes that share their rows, and 1 for those that share their columns. The latter are seen
+/// as the former, as after transposing.
+#[inline(always)]
+pub fn turn_of(one: usize, other: usize) -> Option<usize> {
+    [one / 3 == other / 3, one % 3 == other % 3].iter().position(|&in_line| in_line)
+}
+
+/// A key for each way to leave `out` boxes out, from the weights of the boxes and of the links.
+#[inline(always)]
+pub fn keys_without<S: Simd>(
+    boxes: [Weight<S>; BOXES],
+    between: &[Weight<S>; LINKS],
+    out: usize,
+    keys: &mut Vec<u64>,
+) {
+    let mut total = boxes[0];
+    for &weight in &boxes[1..] {
+        total += weight;
+    }
+    // For each box, the weight that would leave with it.
+    let mut leaving = boxes;
+    for (&[low, high], &between) in ENDS.iter().zip(between) {
+        leaving[low] += between;
+        leaving[high] += between;
+        total += between;
     }
 
     // The boxes that are out, in rising order, and the weight that remains without the first few.
-    let (mut chosen, mut remaining) = ([0; MOST_OUT], [total; MOST_OUT + 1]);
+    let (mut chosen, mut remaining) = ([0; BOXES], [total; BOXES]);
     let (mut depth, mut next) = (0, 0);
     while depth > 0 || next + out <= BOXES {
         if depth == out || next + out - depth > BOXES {
@@ -101,7 +122,6 @@ fn key<S: Simd>(weight: Weight<S>) -> u64 {
     mix(scrambled.iter().fold(0u32, |sum, &lane| sum.wrapping_add(lane)).into())
 }
 
-/// `turn` is 0 for boxes that share their rows, and 1 for those that share their columns.
 #[inline(always)]
 fn link_weight<S: Simd>(
     simd: S,

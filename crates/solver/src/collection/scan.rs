@@ -222,7 +222,7 @@ impl Scan {
         queries.retain(|query| sink.wants(first_query + query, self.first + target));
         match index.filing {
             Filing::Whole(kind) if !is_known(kind) => effort += MISSING_KEY,
-            Filing::Leaving(_) if !queries.is_empty() => {
+            Filing::Leaving(_) | Filing::SolvedLeaving(_) if !queries.is_empty() => {
                 let within = search.criteria.within;
                 search.queries.warm(&queries);
                 let probe = self.probe.get_or_insert_with(Probe::new);

@@ -4,13 +4,13 @@ use serde::{Deserialize, Serialize};
 
 use super::index::{Filing, Index};
 use super::partial_keys::MOST_OUT;
-use super::{Block, KeyKind};
+use super::{Block, KeyKind, solution_keys};
 
 /// With fewer queries, holding each against every grid is quicker than any index.
 const FEWEST_INDEXED: usize = 256;
 
 /// The same for full grids, which their layout never rules out.
-const FEWEST_INDEXED_SOLUTIONS: usize = 12;
+const FEWEST_INDEXED_SOLUTIONS: usize = 6;
 
 /// Keeps an index to about 100 MB.
 const MOST_KEYS: usize = 1 << 23;
@@ -78,10 +78,11 @@ impl Search {
     /// too. A box of those cannot differ in just one cell, so the index reaches twice as far.
     pub fn among_solutions(within: usize, solutions: Block) -> Self {
         let boxes = (within / 2).max(1);
-        let is_indexed = boxes <= MOST_OUT && solutions.len() >= FEWEST_INDEXED_SOLUTIONS;
+        let is_indexed =
+            boxes <= solution_keys::MOST_OUT && solutions.len() >= FEWEST_INDEXED_SOLUTIONS;
         Self {
             criteria: Criteria { within, solutions: false },
-            near: is_indexed.then(|| Index::new(&solutions, Filing::Leaving(boxes))),
+            near: is_indexed.then(|| Index::new(&solutions, Filing::SolvedLeaving(boxes))),
             queries: solutions,
             audit_from: None,
             solutions: None,

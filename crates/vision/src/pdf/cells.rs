@@ -10,7 +10,7 @@ use samedoku_solver::sudoku::{CELLS, FEWEST_GIVENS, Grid};
 use super::content::{Content, Letter};
 use super::tables::PrintedTable;
 use super::upright::UprightPage;
-use crate::grids::other_size;
+use crate::grids::UNREAD;
 use crate::picture::{Glance, Seen};
 
 /// Digits under this share of the largest are pencil marks or cage sums.
@@ -30,6 +30,12 @@ pub enum TableKind {
     Decoy,
     /// An empty table, or one of other things, which may have puzzles in its cells.
     NoPuzzle,
+}
+
+impl TableKind {
+    pub fn is_proper_classic(&self) -> bool {
+        matches!(self, Self::Puzzle(printed) if solve(&printed.givens).unique().is_some())
+    }
 }
 
 pub struct PrintedGrid {
@@ -60,7 +66,7 @@ pub fn read(table: &PrintedTable, page: &UprightPage<'_, '_>, shown: &[&Letter])
     match Size::new(table.side()) {
         Some(Size::CLASSIC) => {}
         Some(size) if is_latin_square(&symbols, size) || has_clues && has_small_print => {
-            return TableKind::Refused(other_size(size.side()));
+            return TableKind::Refused(UNREAD.into());
         }
         _ => return TableKind::NoPuzzle,
     }
@@ -83,7 +89,7 @@ pub fn read(table: &PrintedTable, page: &UprightPage<'_, '_>, shown: &[&Letter])
         > MOST_STRAYS
     {
         return if is_latin_square(&symbols, Size::CLASSIC) {
-            TableKind::Refused("the grid holds letters, and only digits are read".into())
+            TableKind::Refused(UNREAD.into())
         } else {
             TableKind::NoPuzzle
         };
@@ -112,6 +118,42 @@ pub fn read(table: &PrintedTable, page: &UprightPage<'_, '_>, shown: &[&Letter])
         )),
         _ if letters.is_empty() => TableKind::NoPuzzle,
         _ => TableKind::Decoy,
+    }
+}
+
+/// Whether the table may be a variant or of another size, which only its pixels can give.
+pub fn may_be_variant(
+    table: &PrintedTable,
+    kind: &TableKind,
+    content: &Content,
+    shown: &[&Letter],
+) -> bool {
+    let bounds = table.bounds();
+    if table.is_guess
+        || Size::new(table.side()).is_none()
+        || !(0.7..1.4).contains(&bounds.aspect_ratio_width())
+    {
+        return false;
+    }
+    let pitch = bounds.height() / table.side() as f64;
+    let letters = || shown.iter().filter(|letter| bounds.contains(letter.centre()));
+    let has_sums = || letters().any(|it| it.digit().is_some() && it.size < 0.4 * pitch);
+    let has_words = letters().filter(|it| it.character.is_lowercase()).count() > MOST_STRAYS;
+    match kind {
+        TableKind::Puzzle(printed) => printed.has_clues || !kind.is_proper_classic(),
+        TableKind::Refused(_) => true,
+        TableKind::Unreadable => table.side() != 9 || has_clues(table, content),
+        TableKind::Decoy => {
+            has_clues(table, content)
+                || has_sums()
+                || is_latin_square(
+                    &entries(table, &Vec::from_iter(letters().copied())),
+                    Size::CLASSIC,
+                )
+        }
+        TableKind::NoPuzzle => {
+            !has_words && (letters().next().is_some() || has_clues(table, content))
+        }
     }
 }
 

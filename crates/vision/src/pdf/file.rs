@@ -1,11 +1,13 @@
 use std::sync::Arc;
 
 use hayro::hayro_syntax::{DecryptionError, LoadPdfError, Pdf};
-use samedoku_formats::pages::{MOST_PAGES, PageEvent};
+use samedoku_formats::imprint::Imprint;
+use samedoku_formats::pages::{MOST_PAGES, PageEvent, PdfOptions};
+use samedoku_formats::readers::FRONT_PAGES;
 
 use super::numbering::Labels;
 use super::upright::{Caches, UprightPage};
-use super::{damage, page};
+use super::{damage, front_matter, page};
 
 /// The cache of fonts and images never forgets, so a long book gets a new one now and then.
 const PAGES_A_CACHE: usize = 50;
@@ -14,7 +16,7 @@ const PAGES_A_CACHE: usize = 50;
 /// is the event that says why there are none.
 pub fn read(
     bytes: Vec<u8>,
-    passwords: &[String],
+    PdfOptions { passwords, wants_cut_outs, turn }: &PdfOptions,
     first: usize,
     tell: &mut dyn FnMut(PageEvent),
 ) -> Result<(), PageEvent> {
@@ -40,13 +42,17 @@ pub fn read(
         0 => None,
         missing => Some(format!("the PDF is damaged, and {missing} of its pages cannot be found")),
     };
-    let labels = Labels::of(&pdf);
-    let numbers: Vec<usize> = (first.max(1)..=pages.len()).collect();
+    let (labels, mut printed_imprint) = (Labels::of(&pdf), Imprint::default());
+    let numbers: Vec<usize> = turn.pages(first, pages.len()).collect();
     for numbers in numbers.chunks(PAGES_A_CACHE) {
         let caches = Caches::default();
         for &number in numbers {
             let page = &pages[number - 1];
-            let mut reading = page::read(&UprightPage::new(page, &caches));
+            let mut reading = page::read(&UprightPage::new(page, &caches), number, *wants_cut_outs);
+            printed_imprint.complete_from(&reading.imprint.take().unwrap_or_default());
+            if number == FRONT_PAGES.min(pages.len()) {
+                reading.imprint = Some(front_matter::of_file(&pdf, &printed_imprint).into());
+            }
             // Many programs label the pages from 1, whatever is printed on them.
             reading.printed = match labels.get(number) {
                 Some(label) if label != number.to_string() => Some(label),

@@ -5,9 +5,11 @@
 mod annotations;
 mod cells;
 mod content;
+mod cut_outs;
 mod damage;
 mod fields;
 mod file;
+mod front_matter;
 mod glyphs;
 mod links;
 mod numbering;

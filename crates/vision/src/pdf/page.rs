@@ -3,8 +3,9 @@
 use hayro::kurbo::{Point, Rect};
 use samedoku_formats::import::{self, Options};
 use samedoku_formats::pages::{PageGrid, PageReading};
-use samedoku_puzzle::{Detail, Size};
-use samedoku_solver::sudoku::{CELLS, FEWEST_GIVENS, Grid};
+use samedoku_formats::readers::FRONT_PAGES;
+use samedoku_puzzle::{Detail, Record, Size};
+use samedoku_solver::sudoku::{FEWEST_GIVENS, Grid};
 
 use super::annotations::Field;
 use super::cells::{self, TableKind};
@@ -12,14 +13,17 @@ use super::content::{Content, Letter};
 use super::links::Links;
 use super::recorder::MOST_SHAPES;
 use super::tables::PrintedTable;
+use super::text::TextLine;
 use super::upright::UprightPage;
-use super::{fields, numbering, tables, text, titles};
-use crate::grids::{self, UNREAD, other_size};
+use super::{cut_outs, fields, front_matter, numbering, tables, text, titles};
+use crate::grids::{self, UNREAD};
 use crate::order::in_reading_order;
-use crate::picture::{self, Corners, MOST_PIXELS, Seen};
+use crate::picture::{self, Corners, MOST_PIXELS, Seen, Verdict};
 
 /// No grid is smaller, in points: its cells would be under 3 mm.
 const SMALLEST_GRID: f64 = 70.0;
+/// So many of a page's figures are asked whether they lie on a grid.
+const MOST_FIGURES: usize = 100;
 /// The cells in which two readings of a grid may differ, if one is from pixels.
 const MISREAD: usize = 3;
 
@@ -33,7 +37,8 @@ struct FoundOnPage {
     unreadable: Vec<PrintedTable>,
 }
 
-pub fn read(page: &UprightPage<'_, '_>) -> PageReading {
+/// `number` counts the pages from 1.
+pub fn read(page: &UprightPage<'_, '_>, number: usize, wants_cut_outs: bool) -> PageReading {
     let annotations = page.annotations();
     let mut found = FoundOnPage::on(page);
     found.read_fields(&page.content, &annotations.fields);
@@ -56,16 +61,23 @@ pub fn read(page: &UprightPage<'_, '_>) -> PageReading {
         phrases.remove(place);
         number
     });
-    for ((_, grid), title) in found.grids.iter_mut().zip(titles::find(&places, &phrases)) {
-        grid.record.details_mut().set(Detail::Title, title.unwrap_or_default());
+    let imprint = (number <= FRONT_PAGES)
+        .then(|| front_matter::of_page(&phrases, number == 1 && places.is_empty()).into());
+    let titles = titles::find(&places, &phrases);
+    for ((_, grid), title) in found.grids.iter_mut().zip(&titles) {
+        grid.record.details_mut().set(Detail::Title, title.map_or("", |line| &line.text));
     }
     found.add_links(Links::of(&annotations.links, &phrases));
+    if wants_cut_outs {
+        found.cut_out(page, &titles);
+    }
 
     in_reading_order(&mut found.grids, |(bounds, _)| *bounds);
     PageReading {
         grids: found.grids.into_iter().map(|(_, grid)| grid).collect(),
         faults: found.faults.into_iter().map(|(_, fault)| fault).collect(),
         printed,
+        imprint,
     }
 }
 
@@ -101,7 +113,28 @@ impl FoundOnPage {
     fn read_tables(&mut self, page: &UprightPage<'_, '_>, shown: &[&Letter]) {
         for table in tables::find(&page.content.rules) {
             let bounds = table.bounds();
-            match cells::read(&table, page, shown) {
+            let mut kind = cells::read(&table, page, shown);
+            if self.is_open(bounds.center())
+                && cells::may_be_variant(&table, &kind, &page.content, shown)
+            {
+                match page.variant(&table, shown) {
+                    // Its text says more of a classic than its pixels do.
+                    Some(Verdict::Sudoku(grid)) if grid.adds_to_classic() => {
+                        self.grids.push((bounds, grid.into()));
+                        self.understood.push(bounds);
+                        continue;
+                    }
+                    Some(Verdict::OtherPuzzle) if !kind.is_proper_classic() => {
+                        self.understood.push(bounds);
+                        continue;
+                    }
+                    Some(Verdict::Unread) if matches!(kind, TableKind::NoPuzzle) => {
+                        kind = TableKind::Refused(UNREAD.into());
+                    }
+                    _ => {}
+                }
+            }
+            match kind {
                 TableKind::Puzzle(printed) if self.is_open(bounds.center()) => {
                     self.grids.push((
                         bounds,
@@ -151,7 +184,11 @@ impl FoundOnPage {
                 |letter: &&&Letter| letter.digit().or_else(|| letter.seen_digit()).is_some();
             text::loners(&letters).iter().filter(is_digit).count()
         };
+        let figures = content.figures.iter().map(Rect::center).filter(|&it| self.is_open(it));
         !self.unreadable.is_empty()
+            || figures
+                .take(MOST_FIGURES)
+                .any(|it| !self.has_grid_at(it) && is_among_lines(it, content))
             || content.images.iter().any(|image| self.may_hold_a_grid(image))
             || content.len() >= MOST_SHAPES
             || lone_digits() >= FEWEST_GIVENS
@@ -171,7 +208,7 @@ impl FoundOnPage {
             let fault = format!("it holds a picture over the limit of {limit} million pixels");
             return self.faults.push((page.bounds, fault));
         };
-        let reading = picture::read(pixels);
+        let mut reading = picture::read(pixels);
         let bounds_of = |corners: Corners| {
             let points = corners.map(|[x, y]| Point::new(x.into(), y.into()));
             let bounds =
@@ -180,19 +217,21 @@ impl FoundOnPage {
                 });
             bounds.scale_from_origin(page.scale().recip())
         };
-        for (corners, fault) in grids::faults(&reading) {
+        for &corners in &reading.unread {
             if self.is_open(bounds_of(corners).center()) {
-                self.faults.push((bounds_of(corners), fault));
+                self.faults.push((bounds_of(corners), UNREAD.into()));
             }
         }
-        for mut grid in reading.grids {
+        for grid in &mut reading.grids {
             let bounds = bounds_of(grid.corners);
             let mut tables =
                 self.unreadable.iter().filter(|it| it.bounds().contains(bounds.center()));
             grid.variant |= grid.solutions.unique().is_none()
                 && tables.any(|table| cells::has_clues(table, &page.content));
-            if self.is_open(bounds.center()) {
-                self.grids.push((bounds, grid.into()));
+        }
+        for (corners, grid) in grids::of_picture(reading) {
+            if self.is_open(bounds_of(corners).center()) {
+                self.grids.push((bounds_of(corners), grid));
             }
         }
     }
@@ -214,8 +253,7 @@ impl FoundOnPage {
             // A full one is an answer, or a table of hints.
             if (side..side * (side - 1)).contains(&filled) || cells::has_clues(table, &page.content)
             {
-                self.faults
-                    .push((bounds, if side == 9 { UNREAD.into() } else { other_size(side) }));
+                self.faults.push((bounds, UNREAD.into()));
             }
         }
         let gave_nothing = |image: &Rect| self.may_hold_a_grid(image);
@@ -256,7 +294,7 @@ impl FoundOnPage {
                 continue;
             };
             let printed = self.grids[under].1.record.puzzle().givens().iter();
-            let lost = printed.zip(grid.with_entries.cells()).filter(|&(&a, &b)| a != 0 && a != b);
+            let lost = printed.zip(&grid.with_entries).filter(|&(&a, &b)| a != 0 && a != b);
             if lost.count() > leeway(&grid) {
                 self.grids[under] = (bounds, grid);
             }
@@ -269,25 +307,42 @@ impl FoundOnPage {
         }
     }
 
+    /// Gives a cut-out to each puzzle that the page shows and that has none. `titles` has one
+    /// for each grid that is shown, and those come first.
+    fn cut_out(&mut self, page: &UprightPage<'_, '_>, titles: &[Option<&TextLine>]) {
+        let shown = self.grids.iter_mut().zip(titles);
+        let (places, records): (Vec<_>, Vec<_>) = shown
+            .filter(|((_, grid), _)| {
+                grid.record.origin().picture().is_none() && grid.with_entries.contains(&0)
+            })
+            .map(|((bounds, grid), title)| {
+                (title.map_or(*bounds, |title| bounds.union(title.ink())), &mut grid.record)
+            })
+            .unzip();
+        let jpegs = cut_outs::of(page, &places).unwrap_or_default();
+        for (place, jpeg) in records.into_iter().filter_map(Record::cut_out_mut).zip(jpegs) {
+            *place = Some(jpeg);
+        }
+    }
+
     /// A link to a grid of the page is that puzzle, and knows it better than the page does.
     fn add_links(&mut self, links: Links) {
         let things = self.grids.len() + self.faults.len();
         let mut unlinked: Vec<usize> = (0..self.grids.len()).collect();
         for (place, mut record) in links.puzzles {
-            let (puzzle, givens) = (record.puzzle(), record.puzzle().givens_grid());
+            let puzzle = record.puzzle();
             let distance = |bounds: &Rect| bounds.center().distance(place.center()) as u32;
             let is_same = |index: &&usize| {
                 let grid = &self.grids[**index].1;
+                let shown = grid.record.puzzle();
                 let differences =
-                    grid.record.puzzle().givens_grid().zip(givens).map(|(a, b)| a.differences(&b));
-                differences.is_some_and(|differences| differences <= leeway(grid))
+                    shown.givens().iter().zip(puzzle.givens()).filter(|(a, b)| a != b);
+                shown.size() == puzzle.size() && differences.count() <= leeway(grid)
             };
             let same =
                 unlinked.iter().filter(is_same).min_by_key(|&&it| distance(&self.grids[it].0));
             let Some(&index) = same else {
-                let explained = [other_size(puzzle.size().side()), UNREAD.into()];
-                let faults =
-                    self.faults.iter().enumerate().filter(|(_, it)| explained.contains(&it.1));
+                let faults = self.faults.iter().enumerate().filter(|(_, it)| it.1 == UNREAD);
                 let nearest = faults.min_by_key(|(_, it)| distance(&it.0)).map(|(index, _)| index);
                 let place = nearest.map_or(place, |index| self.faults.remove(index).0);
                 self.grids.push((place, grids::linked(record)));
@@ -308,12 +363,25 @@ impl FoundOnPage {
     }
 }
 
+/// Whether a grid's worth of lines pass on all sides of a point. Clues can hide a table that way.
+fn is_among_lines(point: Point, content: &Content) -> bool {
+    let mut sides = [0; 4];
+    for rule in content.rules.iter().map(|rule| Rect::from_points(rule.p0, rule.p1)) {
+        if rule.width() > rule.height() && (rule.x0..rule.x1).contains(&point.x) {
+            sides[usize::from(rule.y0 > point.y)] += 1;
+        } else if (rule.y0..rule.y1).contains(&point.y) {
+            sides[2 + usize::from(rule.x0 > point.x)] += 1;
+        }
+    }
+    !sides.contains(&0) && (sides[0] + sides[1]).min(sides[2] + sides[3]) >= 5
+}
+
 /// The cells in which a grid may differ from another reading of it.
 fn leeway(grid: &PageGrid) -> usize {
     match grid.record.origin().picture() {
         None => 0,
         // Bulbs and sums can pass for digits.
-        Some(_) if grid.record.puzzle().is_variant() => CELLS / 8,
+        Some(_) if grid.record.puzzle().is_variant() => grid.with_entries.len() / 8,
         Some(_) => MISREAD,
     }
 }

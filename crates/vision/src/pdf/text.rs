@@ -16,6 +16,13 @@ pub struct TextLine {
     pub bounds: Rect,
 }
 
+impl TextLine {
+    /// Its bounds, with room for the strokes that reach below the baseline.
+    pub fn ink(&self) -> Rect {
+        self.bounds.inflate(0.0, self.bounds.height() / 4.0)
+    }
+}
+
 /// The upright lines, from the top, each across the whole page.
 pub fn lines(letters: &[&Letter]) -> Vec<TextLine> {
     rows(letters).iter().map(|row| line(row)).collect()
@@ -37,7 +44,11 @@ pub fn loners<'a>(letters: &[&'a Letter]) -> Vec<&'a Letter> {
 
 /// A string of the file's own structure, such as a field's value.
 pub fn decoded(string: &object::String<'_>) -> String {
-    match string.as_bytes() {
+    decoded_bytes(string.as_bytes())
+}
+
+pub fn decoded_bytes(string: &[u8]) -> String {
+    match string {
         [0xfe, 0xff, pairs @ ..] => {
             let units = pairs.as_chunks().0.iter().map(|&pair| u16::from_be_bytes(pair));
             String::from_utf16_lossy(&units.collect::<Vec<_>>())

@@ -38,18 +38,23 @@ enum Side {
 ///
 /// The text between two grids could belong to either, so the page decides as a whole: titles stand
 /// above, unless more grids have one below, or as many have a better one.
-pub fn find<'a>(grids: &[Rect], phrases: &'a [TextLine]) -> Vec<Option<&'a str>> {
-    let [above, below] = [Side::Above, Side::Below].map(|side| -> Vec<Option<&str>> {
+pub fn find<'a>(grids: &[Rect], phrases: &'a [TextLine]) -> Vec<Option<&'a TextLine>> {
+    let [above, below] = [Side::Above, Side::Below].map(|side| -> Vec<Option<&TextLine>> {
         grids.iter().map(|grid| title(grid, side, grids, phrases)).collect()
     });
-    let worth = |titles: &[Option<&str>]| {
-        let ranks = || titles.iter().flatten().map(|title| rank(title));
+    let worth = |titles: &[Option<&TextLine>]| {
+        let ranks = || titles.iter().flatten().map(|title| rank(&title.text));
         (ranks().filter(|&rank| rank > Rank::Grade).count(), ranks().count(), ranks().min())
     };
     if worth(&below) > worth(&above) { below } else { above }
 }
 
-fn title<'a>(grid: &Rect, side: Side, grids: &[Rect], phrases: &'a [TextLine]) -> Option<&'a str> {
+fn title<'a>(
+    grid: &Rect,
+    side: Side,
+    grids: &[Rect],
+    phrases: &'a [TextLine],
+) -> Option<&'a TextLine> {
     let stands_by = |grid: &Rect, phrase: &TextLine| {
         let margin = grid.width() / 9.0;
         (-2.0..grid.height() * FAR_REACH).contains(&distance(grid, side, phrase))
@@ -86,7 +91,7 @@ fn title<'a>(grid: &Rect, side: Side, grids: &[Rect], phrases: &'a [TextLine]) -
             && grids.iter().filter(in_column).all(|it| gap(it) + 2.0 >= away(other))
     };
     let better = near.into_iter().filter(is_own).filter(is_better);
-    Some(&better.min_by_key(|it| Reverse(rank(&it.text))).unwrap_or(first).text)
+    Some(better.min_by_key(|it| Reverse(rank(&it.text))).unwrap_or(first))
 }
 
 fn rank(text: &str) -> Rank {

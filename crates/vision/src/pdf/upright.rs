@@ -20,7 +20,7 @@ use super::glyphs::Glyphs;
 use super::probe::Probe;
 use super::recorder::Recorder;
 use super::tables::PrintedTable;
-use crate::picture::{self, Glance, MOST_PIXELS};
+use crate::picture::{self, Claim, Glance, MOST_PIXELS, Verdict};
 
 /// The long side of a rendered page: 190 dpi on A4, whatever size the page claims to have.
 const RENDERED_PIXELS: f64 = 2200.0;
@@ -123,10 +123,38 @@ impl<'a, 'cache> UprightPage<'a, 'cache> {
 
     /// What the pixels show in a table's cells.
     pub fn glance(&self, table: &PrintedTable) -> Option<Glance> {
-        let in_pixels = |borders: &[f64]| -> Vec<f32> {
-            borders.iter().map(|border| (border * self.scale()) as f32).collect()
+        picture::glance(
+            self.pixels()?,
+            &self.in_pixels(&table.columns),
+            &self.in_pixels(&table.rows),
+        )
+    }
+
+    /// The variant that the pixels show in a table, with the help of the letters that are shown.
+    pub fn variant(&self, table: &PrintedTable, shown: &[&Letter]) -> Option<Verdict> {
+        let (bounds, side) = (table.bounds(), table.side() as f64);
+        let pitch = bounds.size() / side;
+        let claim = |letter: &&Letter| {
+            let offset = letter.centre() - bounds.origin();
+            Claim {
+                character: letter
+                    .digit()
+                    .map_or(letter.character, |digit| char::from(b'0' + digit)),
+                centre: [(offset.x / pitch.width) as f32, (offset.y / pitch.height) as f32],
+                advance: (letter.bounds.width() / pitch.width) as f32,
+                height: (letter.bounds.height() / pitch.height) as f32,
+                is_plain: !letter.is_doubtful && letter.turns == 0 && letter.looks_right(),
+            }
         };
-        picture::glance(self.pixels()?, &in_pixels(&table.columns), &in_pixels(&table.rows))
+        let around = bounds.inflate(pitch.width, pitch.height);
+        let claims: Vec<Claim> =
+            shown.iter().filter(|it| around.contains(it.centre())).map(claim).collect();
+        let [columns, rows] = [&table.columns, &table.rows].map(|borders| self.in_pixels(borders));
+        Some(picture::read_table(self.pixels()?, &columns, &rows, &claims))
+    }
+
+    fn in_pixels(&self, borders: &[f64]) -> Vec<f32> {
+        borders.iter().map(|border| (border * self.scale()) as f32).collect()
     }
 
     /// The pixels in a point of [`UprightPage::pixels`].
@@ -136,14 +164,22 @@ impl<'a, 'cache> UprightPage<'a, 'cache> {
 
     /// The page rendered, unless it holds a picture that is too large.
     pub fn pixels(&self) -> Option<&RgbImage> {
-        (self.content.most_pixels <= MOST_PIXELS).then(|| self.pixels.get_or_init(|| self.render()))
+        let render = || self.render(self.bounds, self.scale());
+        (self.content.most_pixels <= MOST_PIXELS).then(|| self.pixels.get_or_init(render))
     }
 
-    fn render(&self) -> RgbImage {
-        let pixels = |length: f64| ((length * self.scale()) as u16).max(1);
-        let (width, height) = (pixels(self.bounds.width()), pixels(self.bounds.height()));
+    /// The same for a part of it, with so many pixels in a point.
+    pub fn pixels_within(&self, part: Rect, scale: f64) -> Option<RgbImage> {
+        let is_on_page = part.size().max_side() <= 1.5 * self.bounds.size().max_side();
+        (self.content.most_pixels <= MOST_PIXELS && is_on_page).then(|| self.render(part, scale))
+    }
+
+    fn render(&self, part: Rect, scale: f64) -> RgbImage {
+        let pixels = |length: f64| ((length * scale) as u16).max(1);
+        let (width, height) = (pixels(part.width()), pixels(part.height()));
         let mut context = RenderContext::new(width, height);
-        let transform = Affine::scale(self.scale()) * self.transform;
+        let transform =
+            Affine::scale(scale) * Affine::translate(-part.origin().to_vec2()) * self.transform;
         let (cache, style) = (&self.caches.pixels, RenderSettings::default());
         render_into(self.page, cache, &self.settings(), &style, &mut context, transform);
         context.flush();

@@ -42,12 +42,21 @@ impl Print {
 impl Cell {
     /// Measures the paper and the ink, away from the grid's lines.
     pub fn new(levels: Pixels) -> Self {
-        let within = |margin| inner(margin).map(|pixel| levels[pixel]).collect::<Vec<_>>();
+        let within = |margin: usize| {
+            let rows = levels.as_chunks::<SIDE>().0[margin..SIDE - margin].iter();
+            rows.map(|row| &row[margin..SIDE - margin]).collect::<Vec<_>>().concat()
+        };
         let paper = quantile(&mut within(4), 0.5);
         let mut middle = within(7);
         let darker = paper - quantile(&mut middle, 0.025);
         let lighter = quantile(&mut middle, 0.975) - paper;
         Self { levels, paper, darker, lighter }
+    }
+
+    /// With the right side on top.
+    pub(super) fn turned(&self) -> Self {
+        let source = |pixel: usize| pixel % SIDE * SIDE + SIDE - 1 - pixel / SIDE;
+        Self { levels: std::array::from_fn(|pixel| self.levels[source(pixel)]), ..*self }
     }
 
     /// Ink less paper, in grey levels. A selected cell may be the negative of the others.
@@ -65,7 +74,9 @@ impl Cell {
         let contrast = self.contrast(print);
         let faintest = (FAINTEST_SHARE * print.contrast).max(FAINTEST_LEVELS);
         let scale = 1.0 / contrast.abs().max(faintest).copysign(contrast);
-        self.levels.map(|level| ((level - self.paper) * scale).clamp(-1.0, 1.5))
+        let mut ink = self.levels;
+        ink.iter_mut().for_each(|level| *level = ((*level - self.paper) * scale).clamp(-1.0, 1.5));
+        ink
     }
 }
 

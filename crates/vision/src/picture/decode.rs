@@ -70,6 +70,12 @@ pub fn decode(bytes: &[u8]) -> Result<RgbImage, PictureError> {
 
 /// The picture on white, or on black if it is light ink that borders on what is transparent.
 pub fn opaque(picture: DynamicImage) -> RgbImage {
+    if let DynamicImage::ImageLuma8(greys) = &picture {
+        // The general conversion takes longer than the decoding.
+        let colours: Vec<[u8; 3]> = greys.as_raw().iter().map(|&grey| [grey; 3]).collect();
+        return RgbImage::from_raw(greys.width(), greys.height(), colours.into_flattened())
+            .unwrap_or_default();
+    }
     if !picture.color().has_alpha() {
         return picture.into_rgb8();
     }

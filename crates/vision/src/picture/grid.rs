@@ -4,6 +4,7 @@ use image::RgbImage;
 use samedoku_solver::sudoku::solve::Solutions;
 use samedoku_solver::sudoku::{CELLS, FEWEST_GIVENS, Grid};
 
+use super::cell::Print;
 use super::finder::Ruling;
 use super::givens::Givens;
 use super::lattice::Lattice;
@@ -32,6 +33,8 @@ const FLAW_IN_DOUBTS: usize = 20;
 const RULED: f32 = 0.8;
 /// Neighbours whose paper differs by so many levels differ by design, and not by a shadow.
 const SHADE: f32 = 18.0;
+/// Captions put no more digits than this into the cells around a grid.
+const MOST_IN_CAPTIONS: usize = 4;
 /// A cell is in view if the picture holds this much of it on each side of its middle.
 const IN_VIEW: f32 = 0.3;
 
@@ -47,6 +50,8 @@ pub struct Attempt {
     has_boxes: bool,
     /// Whether empty cells of one box differ in shade.
     is_shaded: bool,
+    /// Whether any cells of one box do, and not as in a shadow.
+    is_tinted: bool,
     has_traces: bool,
     /// The cells that have ink near their middle, legible or not.
     marks: usize,
@@ -56,17 +61,28 @@ pub struct Attempt {
 
 impl Attempt {
     pub fn new(picture: &RgbImage, pyramid: &Pyramid, lattice: &Lattice) -> Self {
-        let plain = Self::enlarged(picture, pyramid, lattice, 1.0);
+        Self::among(1, picture, pyramid, lattice)
+    }
+
+    /// One of so many grids that share cells, and so may need one another to be solved.
+    pub fn among(joined: usize, picture: &RgbImage, pyramid: &Pyramid, lattice: &Lattice) -> Self {
+        let plain = Self::enlarged(joined, picture, pyramid, lattice, 1.0);
         let may_be_small_print = plain.is_ruled && (plain.faults() > 0 || !plain.is_puzzle());
         let zoom = may_be_small_print.then(|| zoom_for_small_print(pyramid, lattice)).flatten();
         // Enlarged, pencil marks pass for digits, but they make no puzzle.
-        let enlarged = zoom.map(|zoom| Self::enlarged(picture, pyramid, lattice, zoom));
+        let enlarged = zoom.map(|zoom| Self::enlarged(joined, picture, pyramid, lattice, zoom));
         let is_better =
             |it: &Self| it.is_puzzle() && (!plain.is_puzzle() || it.faults() < plain.faults());
         enlarged.filter(is_better).unwrap_or(plain)
     }
 
-    fn enlarged(picture: &RgbImage, pyramid: &Pyramid, lattice: &Lattice, zoom: f32) -> Self {
+    fn enlarged(
+        joined: usize,
+        picture: &RgbImage,
+        pyramid: &Pyramid,
+        lattice: &Lattice,
+        zoom: f32,
+    ) -> Self {
         let lattice = upright(pyramid, lattice, zoom);
         let sightings = sightings(pyramid, &lattice, zoom);
         let ruling = Ruling::of(pyramid, &lattice);
@@ -76,7 +92,7 @@ impl Attempt {
         let is_decorated = |(cells, odds): (usize, f32)| {
             sightings.iter().filter(|cell| cell.decorated > odds).count() >= cells
         };
-        let settled = settle(&givens.odds, is_decorated(PLAINLY_DECORATED));
+        let settled = settle(&givens.odds, joined > 1 || is_decorated(PLAINLY_DECORATED));
         let is_jigsaw = settled.solutions.unique().is_none() && ruling.is_jigsaw();
         let variant = is_jigsaw
             || is_decorated(PLAINLY_DECORATED)
@@ -95,6 +111,8 @@ impl Attempt {
                 .fold(settled.givens, |grid, digit| grid.with(digit.cell, digit.value)),
             doubts: (0..CELLS).filter(is_doubt).collect(),
             variant,
+            has_left_out: false,
+            joined,
             solutions: settled.solutions,
             cut_out: Vec::new(),
         };
@@ -108,6 +126,7 @@ impl Attempt {
             marks: sightings.iter().filter(|cell| cell.class() != 0 || cell.peak() > 0.5).count(),
             has_traces: is_decorated((1, 0.0)),
             is_shaded: is_shaded(&reading.with_entries, &styles),
+            is_tinted: is_tinted(&styles),
             cut_off: (0..CELLS).filter(|cell| !is_in_view(cell)).collect(),
             lattice,
             reading,
@@ -125,7 +144,7 @@ impl Attempt {
         let is_orderly = 3 * clashes <= digits;
         if self.is_puzzle() {
             self.strays <= digits / 2
-        } else if self.is_ruled && self.has_boxes {
+        } else if self.is_ruled_in_boxes() {
             let most_strays = if is_orderly { 9.min(2 + digits / 3) } else { 2 };
             self.strays <= most_strays && (*variant || digits >= FEWEST_DIGITS)
         } else if self.is_ruled {
@@ -140,16 +159,42 @@ impl Attempt {
         self.reading.solutions.unique().is_some()
     }
 
+    /// Whether it is a sound puzzle in boxes, read with no doubt, and shows no trace of a clue.
+    pub fn is_plainly_classic(&self, pyramid: &Pyramid) -> bool {
+        let GridReading { variant, doubts, .. } = &self.reading;
+        self.is_puzzle()
+            && doubts.is_empty()
+            && !variant
+            && !self.has_traces
+            && !self.is_tinted
+            && (self.has_boxes || !self.is_ruled)
+            && digits_around(pyramid, &self.lattice) <= MOST_IN_CAPTIONS
+    }
+
+    /// Notes that the grid shows more than its givens. Clues were plain to see in these cells.
+    pub fn leave_out(&mut self, cells: &[usize]) {
+        let GridReading { doubts, has_left_out, .. } = &mut self.reading;
+        *doubts = (0..CELLS).filter(|cell| doubts.contains(cell) || cells.contains(cell)).collect();
+        *has_left_out = true;
+    }
+
     /// Apps shade cells too, so that counts only where a clear reading makes no classic puzzle.
     pub fn is_variant(&self) -> bool {
-        let GridReading { variant, solutions, doubts, .. } = &self.reading;
+        let GridReading { variant, solutions, doubts, joined, .. } = &self.reading;
         *variant
-            || self.is_shaded && *solutions == Solutions::Several && doubts.len() <= WEAKEST_CELLS
+            || self.is_shaded
+                && *joined == 1
+                && *solutions == Solutions::Several
+                && doubts.len() <= WEAKEST_CELLS
+    }
+
+    pub fn is_ruled_in_boxes(&self) -> bool {
+        self.is_ruled && self.has_boxes
     }
 
     /// Whether it is ruled as a Sudoku, not filled, and shows any trace of a clue.
     pub fn is_a_frame(&self) -> bool {
-        self.has_traces && self.is_ruled && self.has_boxes && self.marks < MANY_MARKS
+        self.has_traces && self.is_ruled_in_boxes() && self.marks < MANY_MARKS
     }
 
     pub fn is_whole(&self) -> bool {
@@ -167,7 +212,8 @@ impl Attempt {
     }
 
     fn is_sound(&self) -> bool {
-        self.is_puzzle() || self.reading.variant && self.reading.givens.obeys_rules()
+        let GridReading { variant, joined, givens, .. } = &self.reading;
+        self.is_puzzle() || (*variant || *joined > 1) && givens.obeys_rules()
     }
 
     /// Of two attempts at one grid, the one with fewer is the better.
@@ -196,6 +242,7 @@ impl Attempt {
     pub fn better(self, other: Self) -> Self {
         let (mut best, worse) =
             if other.faults() < self.faults() { (other, self) } else { (self, other) };
+        best.reading.has_left_out |= worse.reading.has_left_out;
         let (own, others) = (best.reading.givens, worse.reading.givens);
         if worse.is_sound() && own.differences(&others) <= 3 {
             let differs = |cell: &usize| {
@@ -223,6 +270,26 @@ fn is_shaded(digits: &Grid, styles: &[PrintStyle]) -> bool {
     empty.any(|(a, b)| {
         styles[a].paper.iter().zip(styles[b].paper).any(|(a, b)| (a - b).abs() > SHADE)
     })
+}
+
+/// A shadow changes about as much from one cell to the next as from that to the third.
+fn is_tinted(styles: &[PrintStyle]) -> bool {
+    let across = (0..CELLS).filter(|cell| cell % 3 == 1).map(|cell| (cell, 1));
+    let down = (0..CELLS).filter(|cell| cell / 9 % 3 == 1).map(|cell| (cell, 9));
+    across.chain(down).any(|(cell, step)| {
+        let [a, b, c] = [cell - step, cell, cell + step].map(|cell| styles[cell].paper);
+        (0..3).any(|channel| (a[channel] - 2.0 * b[channel] + c[channel]).abs() > SHADE)
+    })
+}
+
+/// The cells next to a grid that hold a digit or a longer number.
+fn digits_around(pyramid: &Pyramid, lattice: &Lattice) -> usize {
+    let sides = [(0, -1, 9, 1), (0, 9, 9, 1), (-1, 0, 1, 9), (9, 0, 1, 9)];
+    let strips = sides.map(|(left, top, columns, rows)| lattice.window(left, top, columns, rows));
+    let cells: Vec<_> = strips.iter().flat_map(|it| straighten::cells(pyramid, it, 1.0)).collect();
+    let print = Print::of(&cells);
+    let inked = cells.iter().filter(|cell| cell.contrast(print).abs() > 2.0 * SHADE);
+    inked.filter(|cell| Sighting::of(cell, print).class() != 0).count()
 }
 
 fn clashes(grid: &Grid) -> usize {

@@ -75,6 +75,18 @@ impl Lattice {
         across.cross(down).abs().sqrt()
     }
 
+    /// Whether each column and each row is about as wide as the one before.
+    pub fn is_even(&self) -> bool {
+        [self.clone(), self.transposed()].iter().all(|lattice| {
+            let width = |x: usize| -> f32 {
+                (0..=lattice.rows)
+                    .map(|y| (lattice.node(x + 1, y) - lattice.node(x, y)).length())
+                    .sum()
+            };
+            (1..lattice.columns).all(|x| (0.8..1.25).contains(&(width(x) / width(x - 1))))
+        })
+    }
+
     pub fn corners(&self) -> Corners {
         self.corner_points().map(|Point { x, y, .. }| [x, y])
     }

@@ -1,6 +1,8 @@
-//! The small convolutional network that reads one cell. `scripts/train` makes its weights.
+//! The small convolutional networks that read a cell or a clue. `scripts/train` makes their weights.
 
 use std::sync::LazyLock;
+
+use fearless_simd::{Level, dispatch};
 
 use super::cell::{Pixels, SIDE};
 
@@ -21,13 +23,21 @@ pub struct Layer {
 pub const STRIDE: usize = 2;
 
 /// Every layer but the last is followed by a rectifier.
-pub const LAYERS: [Layer; 5] = [
-    Layer { side: SIDE, inputs: 1, kernel: 4, outputs: 24 },
-    Layer { side: 15, inputs: 24, kernel: 3, outputs: 48 },
-    Layer { side: 7, inputs: 48, kernel: 3, outputs: 64 },
-    Layer { side: 3, inputs: 64, kernel: 3, outputs: 96 },
-    Layer { side: 1, inputs: 96, kernel: 1, outputs: CLASSES + 2 },
-];
+pub type Layers = [Layer; 5];
+
+/// The layers that give so many channels each.
+pub const fn layers([first, second, third, fourth, last]: [usize; 5]) -> Layers {
+    [
+        Layer { side: SIDE, inputs: 1, kernel: 4, outputs: first },
+        Layer { side: 15, inputs: first, kernel: 3, outputs: second },
+        Layer { side: 7, inputs: second, kernel: 3, outputs: third },
+        Layer { side: 3, inputs: third, kernel: 3, outputs: fourth },
+        Layer { side: 1, inputs: fourth, kernel: 1, outputs: last },
+    ]
+}
+
+/// Those of the network that reads a classic puzzle's cell.
+pub const LAYERS: Layers = layers([24, 48, 64, 96, CLASSES + 2]);
 
 /// The first outputs score what a cell holds: 0 for no large digit, 1 to 9, and [`OTHER`].
 pub const CLASSES: usize = 11;
@@ -71,15 +81,15 @@ pub struct Weights {
     pub biases: Vec<f32>,
 }
 
-/// The weights of each of the [`LAYERS`].
+/// Some layers, with the weights of each.
 #[derive(Clone, Debug)]
-pub struct Network(pub Vec<Weights>);
+pub struct Network(pub Layers, pub Vec<Weights>);
 
 impl Network {
-    /// The network that ships with the crate.
+    /// The network that reads a classic puzzle's cell.
     pub fn trained() -> &'static Self {
         static TRAINED: LazyLock<Network> =
-            LazyLock::new(|| Network::from_bytes(include_bytes!("weights.bin")));
+            LazyLock::new(|| Network::from_bytes(LAYERS, include_bytes!("weights.bin")));
         &TRAINED
     }
 
@@ -87,7 +97,7 @@ impl Network {
     /// as signed bytes, in units of their output's scale.
     pub fn to_bytes(&self) -> Vec<u8> {
         let mut bytes = Vec::new();
-        for Weights { factors, biases } in &self.0 {
+        for Weights { factors, biases } in &self.1 {
             let scale = |output: usize| {
                 let own = factors[output..].iter().step_by(biases.len());
                 own.fold(f32::MIN_POSITIVE, |most, factor| most.max(factor.abs())) / 127.0
@@ -100,7 +110,7 @@ impl Network {
         bytes
     }
 
-    fn from_bytes(mut bytes: &[u8]) -> Self {
+    pub(super) fn from_bytes(layers: Layers, mut bytes: &[u8]) -> Self {
         let layer = |layer: &Layer| {
             let (head, factors);
             (head, bytes) = bytes.split_at(8 * layer.outputs);
@@ -112,46 +122,96 @@ impl Network {
             let factors = scaled.map(|(&byte, scale)| f32::from(byte as i8) * scale).collect();
             Weights { factors, biases }
         };
-        Self(LAYERS.iter().map(layer).collect())
+        Self(layers, layers.iter().map(layer).collect())
     }
 
-    /// The outputs of the last layer.
+    /// The outputs of the last layer. They are the same with any vector instructions.
     pub fn run(&self, ink: &Pixels) -> Vec<f32> {
-        let values = self.convolve::<{ LAYERS[0].outputs }>(0, ink);
-        let values = self.convolve::<{ LAYERS[1].outputs }>(1, &values);
-        let values = self.convolve::<{ LAYERS[2].outputs }>(2, &values);
-        let values = self.convolve::<{ LAYERS[3].outputs }>(3, &values);
-        self.convolve::<{ LAYERS[4].outputs }>(4, &values)
+        dispatch!(Level::new(), _simd => self.run_layers(ink))
     }
 
-    /// With a constant number of outputs, their sums stay in vector registers.
-    fn convolve<const OUTPUTS: usize>(&self, index: usize, input: &[f32]) -> Vec<f32> {
-        let (layer, weights) = (LAYERS[index], &self.0[index]);
-        let factors = weights.factors.as_chunks::<OUTPUTS>().0;
-        let floor = if index + 1 < LAYERS.len() { 0.0 } else { f32::MIN };
-        let places = layer.output_side().pow(2);
-        let mut output = Vec::with_capacity(places * OUTPUTS);
-        let mut rows = layer.kernel_rows();
-        let mut active = vec![(0, 0.0); layer.patch()];
-        for _ in 0..places {
-            // Most inputs are zero. Listing the others without a branch is quicker than skipping.
-            let (mut count, mut tap) = (0, 0);
-            for row in rows.by_ref().take(layer.kernel) {
-                for &value in &input[row] {
-                    active[count] = (tap, value);
-                    count += usize::from(value != 0.0);
-                    tap += 1;
-                }
-            }
-            let mut sums = weights.biases.as_chunks::<OUTPUTS>().0[0];
-            for &(tap, value) in &active[..count] {
-                for (sum, factor) in sums.iter_mut().zip(&factors[tap]) {
-                    *sum += value * factor;
-                }
-            }
-            output.extend(sums.map(|sum| if sum > floor { sum } else { floor }));
+    #[inline(always)]
+    fn run_layers(&self, ink: &Pixels) -> Vec<f32> {
+        let mut values = ink.to_vec();
+        for (index, layer) in self.0.iter().enumerate() {
+            values = match (index, layer.outputs) {
+                (0, 16) => self.convolve_pixels::<16>(ink),
+                (0, 24) => self.convolve_pixels::<24>(ink),
+                (_, 13) => self.convolve::<13>(index, &values),
+                (_, 16) => self.convolve::<16>(index, &values),
+                (_, 24) => self.convolve::<24>(index, &values),
+                (_, 32) => self.convolve::<32>(index, &values),
+                (_, 48) => self.convolve::<48>(index, &values),
+                (_, 64) => self.convolve::<64>(index, &values),
+                (_, 96) => self.convolve::<96>(index, &values),
+                (_, other) => unreachable!("no network has a layer of {other} channels"),
+            };
         }
-        output
+        values
+    }
+
+    /// The first layer. With a constant number of outputs, their sums stay in vector registers.
+    #[inline(always)]
+    fn convolve_pixels<const OUTPUTS: usize>(&self, ink: &Pixels) -> Vec<f32> {
+        const FIRST: Layer = LAYERS[0];
+        let Weights { factors, biases } = &self.1[0];
+        let factors = &factors.as_chunks::<OUTPUTS>().0[..FIRST.patch()];
+        let mut output = vec![[0.0; OUTPUTS]; FIRST.output_side().pow(2)];
+        for (place, output) in output.iter_mut().enumerate() {
+            let start = STRIDE * (place / FIRST.output_side() * SIDE + place % FIRST.output_side());
+            let mut sums = biases.as_chunks::<OUTPUTS>().0[0];
+            for (row, factors) in factors.chunks_exact(FIRST.kernel).enumerate() {
+                let values = &ink[start + row * SIDE..][..FIRST.kernel];
+                if values != [0.0; FIRST.kernel] {
+                    for (&value, factors) in values.iter().zip(factors) {
+                        add_times(&mut sums, value, factors);
+                    }
+                }
+            }
+            *output = sums;
+        }
+        output.into_flattened()
+    }
+
+    /// A later layer, with the rectifier before it.
+    #[inline(always)]
+    fn convolve<const OUTPUTS: usize>(&self, index: usize, input: &[f32]) -> Vec<f32> {
+        let (layer, Weights { factors, biases }) = (self.0[index], &self.1[index]);
+        // Most inputs are cut off. The others are listed once, without a branch.
+        let (mut active, mut count) = (vec![(0u32, 0.0); input.len()], 0);
+        let mut starts = Vec::with_capacity(layer.side * layer.side + 1);
+        for (place, values) in (0..).zip(input.chunks_exact(layer.inputs)) {
+            starts.push(count);
+            for (at, &value) in (place * layer.inputs as u32..).zip(values) {
+                active[count] = (at, value);
+                count += usize::from(value > 0.0);
+            }
+        }
+        starts.push(count);
+        let (side, factors) = (layer.output_side(), factors.as_chunks::<OUTPUTS>().0);
+        let mut output = vec![[0.0; OUTPUTS]; side * side];
+        for (place, output) in output.iter_mut().enumerate() {
+            let mut sums = biases.as_chunks::<OUTPUTS>().0[0];
+            for (row, factors) in factors.chunks_exact(layer.kernel * layer.inputs).enumerate() {
+                let first = (place / side * STRIDE + row) * layer.side + place % side * STRIDE;
+                for &(at, value) in &active[starts[first]..starts[first + layer.kernel]] {
+                    add_times(&mut sums, value, &factors[at as usize - first * layer.inputs]);
+                }
+            }
+            *output = sums;
+        }
+        output.into_flattened()
+    }
+}
+
+#[inline(always)]
+fn add_times<const OUTPUTS: usize>(
+    sums: &mut [f32; OUTPUTS],
+    value: f32,
+    factors: &[f32; OUTPUTS],
+) {
+    for (sum, factor) in sums.iter_mut().zip(factors) {
+        *sum += value * factor;
     }
 }
 
@@ -161,4 +221,12 @@ pub fn probabilities(outputs: &[f32]) -> [f32; CLASSES] {
     let odds: [f32; CLASSES] = std::array::from_fn(|class| (outputs[class] - best).exp());
     let total: f32 = odds.iter().sum();
     odds.map(|odds| odds / total)
+}
+
+/// As [`probabilities`], for any number of classes.
+pub fn shares(scores: &[f32]) -> Vec<f32> {
+    let best = scores.iter().copied().fold(f32::MIN, f32::max);
+    let odds: Vec<f32> = scores.iter().map(|score| (score - best).exp()).collect();
+    let total: f32 = odds.iter().sum();
+    odds.into_iter().map(|odds| odds / total).collect()
 }

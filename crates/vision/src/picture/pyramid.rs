@@ -3,6 +3,7 @@
 use image::RgbImage;
 
 use super::point::Point;
+use super::sampling::Walk;
 
 /// No level has a longer side below this, unless it is the only one.
 const SMALLEST_SIDE: usize = 150;
@@ -65,27 +66,11 @@ impl Level {
         Some(Self { width, height, scale: 2.0 * self.scale, pixels })
     }
 
-    /// The grey at a point of the picture. Its edge goes on for ever.
+    /// The greys at evenly spaced points of the picture. Its edge goes on for ever.
     #[inline]
-    pub fn at(&self, point: Point) -> f32 {
-        let around = neighbours(point * (1.0 / self.scale), self.width, self.height);
-        around.iter().map(|&(pixel, weight)| f32::from(self.pixels[pixel]) * weight).sum()
+    pub fn sample(&self, start: Point, step: Point, greys: &mut [f32]) {
+        let shrink = self.scale.recip();
+        let mut walk = Walk::new(start * shrink, step * shrink, [self.width, self.height]);
+        greys.iter_mut().for_each(|grey| *grey = walk.grey(&self.pixels));
     }
-}
-
-/// The four pixels around a point, with their weights, in a picture of at least 2×2.
-#[inline]
-pub fn neighbours(point: Point, width: usize, height: usize) -> [(usize, f32); 4] {
-    let split = |place: f32, length: usize| {
-        let whole = ((place - 0.5) as u32).min(length as u32 - 2);
-        (whole as usize, (place - 0.5 - whole as f32).clamp(0.0, 1.0))
-    };
-    let ((x, right), (y, down)) = (split(point.x, width), split(point.y, height));
-    let first = y * width + x;
-    [
-        (first, (1.0 - right) * (1.0 - down)),
-        (first + 1, right * (1.0 - down)),
-        (first + width, (1.0 - right) * down),
-        (first + width + 1, right * down),
-    ]
 }

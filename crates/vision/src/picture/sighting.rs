@@ -31,7 +31,7 @@ pub struct Sighting {
 }
 
 impl Sighting {
-    fn of(cell: &Cell, print: Print) -> Self {
+    pub fn of(cell: &Cell, print: Print) -> Self {
         let ink = cell.ink(print);
         let outputs = Network::trained().run(&ink);
         let (handwritten, decorated) = (outputs[HANDWRITTEN], outputs[DECORATED]);
@@ -49,15 +49,12 @@ impl Sighting {
 
     /// The darkest ink near the middle.
     pub fn peak(&self) -> f32 {
-        quantile(&mut inner(7).map(|pixel| self.ink[pixel]).collect::<Vec<_>>(), 0.975)
+        peak(&self.ink)
     }
 
     /// The most rows of pixels in a run that hold ink near the middle.
     pub fn height(&self) -> f32 {
-        let faintest = 0.4 * self.peak();
-        let is_inked = |row: &[f32; SIDE]| row[8..SIDE - 8].iter().any(|&ink| ink > faintest);
-        let runs = self.ink.as_chunks().0[2..SIDE - 2].split(|row| !is_inked(row));
-        runs.map(<[_]>::len).max().unwrap_or(0) as f32
+        height(&self.ink)
     }
 
     pub fn class(&self) -> usize {
@@ -90,35 +87,49 @@ pub fn sightings(pyramid: &Pyramid, lattice: &Lattice, zoom: f32) -> Vec<Sightin
 
 /// How much to enlarge the cells of a grid in which even the inkiest marks are small.
 pub fn zoom_for_small_print(pyramid: &Pyramid, lattice: &Lattice) -> Option<f32> {
-    let marks = inkiest(pyramid, lattice, 1.0, FEWEST_GIVENS);
-    let height = quantile(&mut marks.iter().map(Sighting::height).collect::<Vec<_>>(), 0.5);
+    let (cells, print) = inkiest(pyramid, lattice, 1.0, FEWEST_GIVENS);
+    let heights = cells.iter().map(|cell| height(&cell.ink(print)));
+    let height = quantile(&mut heights.collect::<Vec<_>>(), 0.5);
     (height <= SMALL_PRINT).then(|| (BEST_HEIGHT / height).min(MOST_ZOOM))
 }
 
-fn inkiest(pyramid: &Pyramid, lattice: &Lattice, zoom: f32, count: usize) -> Vec<Sighting> {
-    let mut cells = straighten::cells(pyramid, lattice, zoom);
+fn inkiest(pyramid: &Pyramid, lattice: &Lattice, zoom: f32, count: usize) -> (Vec<Cell>, Print) {
+    let cells = straighten::cells(pyramid, lattice, zoom);
     let print = Print::of(&cells);
-    cells.sort_by(|a, b| b.contrast(print).abs().total_cmp(&a.contrast(print).abs()));
-    cells.iter().take(count).map(|cell| Sighting::of(cell, print)).collect()
+    let mut inkiest: Vec<&Cell> = cells.iter().collect();
+    inkiest.sort_by(|a, b| b.contrast(print).abs().total_cmp(&a.contrast(print).abs()));
+    (inkiest.into_iter().take(count).cloned().collect(), print)
+}
+
+fn peak(ink: &Pixels) -> f32 {
+    quantile(&mut inner(7).map(|pixel| ink[pixel]).collect::<Vec<_>>(), 0.975)
+}
+
+fn height(ink: &Pixels) -> f32 {
+    let faintest = 0.4 * peak(ink);
+    let is_inked = |row: &[f32; SIDE]| row[8..SIDE - 8].iter().any(|&ink| ink > faintest);
+    let runs = ink.as_chunks().0[2..SIDE - 2].split(|row| !is_inked(row));
+    runs.map(<[_]>::len).max().unwrap_or(0) as f32
 }
 
 /// The lattice at the turn at which its digits look most like digits.
 pub fn upright(pyramid: &Pyramid, lattice: &Lattice, zoom: f32) -> Lattice {
-    let legibility = |lattice: &Lattice| {
-        let sightings =
-            inkiest(pyramid, lattice, zoom, TRIAL_CELLS).into_iter().map(|it| it.classes);
+    let (mut cells, print) = inkiest(pyramid, lattice, zoom, TRIAL_CELLS);
+    let legibility = |cells: &[Cell]| {
+        let sightings = cells.iter().map(|cell| Sighting::of(cell, print).classes);
         let surest = |classes: &[f32]| classes.iter().copied().fold(0.0, f32::max);
         sightings.map(|classes| surest(&classes[1..OTHER]) - classes[OTHER]).sum::<f32>()
     };
     // Most pictures are upright, so another turn must be clearly better.
-    let mut best = (legibility(lattice) + 1.0, lattice.clone());
+    let mut best = (legibility(&cells) + 1.0, lattice.clone());
     let mut turned = lattice.clone();
     for _ in 1..4 {
         if best.0 >= TRIAL_CELLS as f32 {
             break;
         }
         turned = turned.turned();
-        let score = legibility(&turned);
+        cells = cells.iter().map(Cell::turned).collect();
+        let score = legibility(&cells);
         if score > best.0 {
             best = (score, turned.clone());
         }

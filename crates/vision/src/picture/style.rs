@@ -32,12 +32,14 @@ impl PrintStyle {
         sighting: &Sighting,
         zoom: f32,
     ) -> Self {
+        let colours = straighten::colours(picture, lattice, cell, MARGIN, zoom);
         let colour = |margin, wanted: &dyn Fn(f32) -> bool| {
-            let pixels = inner(margin).filter(|&pixel| wanted(sighting.ink[pixel]));
-            straighten::colour(
-                picture,
-                pixels.map(|pixel| straighten::place(lattice, cell, pixel, zoom)),
-            )
+            let (mut sums, mut count) = ([0; 3], 0);
+            for pixel in inner(margin).filter(|&pixel| wanted(sighting.ink[pixel])) {
+                sums.iter_mut().zip(colours[pixel]).for_each(|(sum, it)| *sum += u32::from(it));
+                count += 1;
+            }
+            sums.map(|sum| sum as f32 / count.max(1) as f32)
         };
         let peak = sighting.peak();
         let (stroke, paper) =

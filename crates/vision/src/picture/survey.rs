@@ -1,17 +1,18 @@
 //! Goes through a picture's lattices, and keeps the best reading of each grid.
 
-use hayro::kurbo::Rect;
 use image::RgbImage;
 
+use super::choice;
 use super::finder::{self, Ruling, Seed};
 use super::grid::Attempt;
 use super::lattice::Lattice;
 use super::network::OTHER;
-use super::point::{self, Point};
+use super::point::Point;
 use super::pyramid::Pyramid;
-use super::reading::{GridReading, GridsOfPicture, OtherSize};
+use super::reading::{GridReading, GridsOfPicture, VariantReading};
 use super::sighting::{Sighting, sightings};
-use crate::order::in_reading_order;
+use super::variant::Verdict;
+use crate::order::in_upright_order;
 
 /// These two bound the time for a picture, above what a page of 30 grids needs.
 const MOST_SEEDS: usize = 400;
@@ -26,10 +27,16 @@ struct Survey<'a> {
     pyramid: &'a Pyramid,
     tried: Vec<Lattice>,
     grids: Vec<Attempt>,
+    variants: Vec<(Lattice, VariantReading)>,
+    /// The grids that overlap, where there is no more to find.
+    closed: Vec<Lattice>,
+    /// What seems to be another kind of puzzle. Only a sound classic overrules that.
+    foreign: Vec<Lattice>,
+    /// Sudokus of other sizes that gave no reading.
     other_sizes: Vec<Lattice>,
     /// What looks like a puzzle, but gave none. A later seed may yet explain it.
     unread: Vec<Lattice>,
-    /// A grid that seems nearly blank. If that is all there is, its clues were missed.
+    /// A grid that seems nearly blank, or whose clues make nothing. If that is all there is, it was missed.
     blank: Option<Lattice>,
 }
 
@@ -39,6 +46,9 @@ pub fn survey(picture: &RgbImage, pyramid: &Pyramid) -> GridsOfPicture {
         pyramid,
         tried: vec![],
         grids: vec![],
+        variants: vec![],
+        closed: vec![],
+        foreign: vec![],
         other_sizes: vec![],
         unread: vec![],
         blank: None,
@@ -46,7 +56,9 @@ pub fn survey(picture: &RgbImage, pyramid: &Pyramid) -> GridsOfPicture {
     let mut seeds = finder::seeds(pyramid).into_iter();
     for _ in 0..MOST_SEEDS {
         let Some(seed) = seeds.find(|seed| survey.needs(seed)) else { break };
-        seed.squares(pyramid).into_iter().for_each(|square| survey.examine(square, &seed));
+        if !survey.take_overlapping(seed.overlapping(pyramid)) {
+            seed.squares(pyramid).into_iter().for_each(|square| survey.examine(square, &seed));
+        }
     }
     survey.finish()
 }
@@ -55,7 +67,12 @@ impl Survey<'_> {
     fn needs(&self, seed: &Seed) -> bool {
         let centre = seed.centre();
         let mut there = self.grids.iter().filter(|grid| grid.lattice.holds(centre));
+        let has_variant = self
+            .variants
+            .iter()
+            .any(|(lattice, reading)| lattice.holds(centre) && !may_be_classic(reading));
         !self.is_settled(centre)
+            && (!has_variant || matches!(seed, Seed::Patches(_)))
             && match seed {
                 Seed::Patches(_) => true,
                 Seed::Boxes(_) => !there.any(Attempt::is_puzzle),
@@ -67,9 +84,22 @@ impl Survey<'_> {
     fn is_settled(&self, point: Point) -> bool {
         let is_spent = |grid: &Attempt| self.attempts_at(&grid.lattice) >= ATTEMPTS_AT_ONE_GRID;
         let settled = self.grids.iter().filter(|grid| grid.faults() == 0 || is_spent(grid));
+        let is_done = |(lattice, reading): &&(Lattice, VariantReading)| {
+            reading.is_confirmed
+                || reading.doubts.len() <= lattice.rows
+                || self.attempts_at(lattice) >= 2
+        };
+        let variants = self
+            .variants
+            .iter()
+            .filter(is_done)
+            .filter(|it| !may_be_classic(&it.1))
+            .map(|(lattice, _)| lattice);
         self.tried.len() >= MOST_ATTEMPTS
             || settled
                 .map(|grid| &grid.lattice)
+                .chain(variants)
+                .chain(&self.closed)
                 .chain(&self.other_sizes)
                 .any(|lattice| lattice.holds(point))
     }
@@ -88,18 +118,29 @@ impl Survey<'_> {
         if !is_squarish
             || self.is_settled(lattice.centre())
             || self.attempts_at(&lattice) >= ATTEMPTS_AT_ONE_GRID
-            || self.other_sizes.iter().any(|other| other.overlaps(&lattice))
+            || self.other_sizes.iter().chain(&self.closed).any(|other| other.overlaps(&lattice))
         {
             return;
         }
-        if lattice.rows != 9 && !Ruling::of(self.pyramid, &lattice).has_any_boxes() {
-            return self.examine_unboxed(lattice);
-        }
         self.tried.push(lattice.clone());
-        if lattice.rows != 9 {
-            return self.examine_other_size(lattice);
+        let mut classic =
+            (lattice.rows == 9).then(|| Attempt::new(self.picture, self.pyramid, &lattice));
+        if self.take_variant(&lattice, classic.as_mut(), seed) {
+            return;
         }
-        let attempt = Attempt::new(self.picture, self.pyramid, &lattice);
+        let Some(attempt) = classic else {
+            return match Ruling::of(self.pyramid, &lattice).has_any_boxes() {
+                true => self.examine_other_size(lattice),
+                false => self.examine_unboxed(lattice),
+            };
+        };
+        let stands = |(other, reading): &(Lattice, VariantReading)| {
+            let is_overruled = may_be_classic(reading) && attempt.is_puzzle();
+            other.overlaps(&lattice) && !is_part(other, reading, &lattice) && !is_overruled
+        };
+        if self.variants.iter().any(stands) {
+            return;
+        }
         // Any table has squares of 3×3, so only a whole puzzle shows that they were boxes.
         let is_guess = matches!(seed, Seed::Boxes(_)) && !attempt.is_puzzle();
         if is_guess || !attempt.is_sudoku() {
@@ -118,6 +159,63 @@ impl Survey<'_> {
             }
             None => self.grids.push(attempt),
         }
+    }
+
+    /// Whether the lattice proves to be a variant, or a puzzle of another kind.
+    fn take_variant(
+        &mut self,
+        lattice: &Lattice,
+        classic: Option<&mut Attempt>,
+        seed: &Seed,
+    ) -> bool {
+        let is_sound = |grid: &Attempt| grid.is_puzzle() && grid.lattice.rows >= lattice.rows;
+        let is_ruled = match seed {
+            Seed::Patches(_) => true,
+            Seed::Boxes(_) => classic.as_ref().is_some_and(|it| it.is_ruled_in_boxes()),
+            Seed::Glyphs(_) => false,
+        };
+        if !is_ruled
+            || self.grids.iter().any(|grid| is_sound(grid) && grid.lattice.overlaps(lattice))
+        {
+            return false;
+        }
+        let reading = match choice::variant(self.picture, self.pyramid, lattice, classic) {
+            Verdict::Sudoku(reading) => reading,
+            Verdict::OtherPuzzle => {
+                self.foreign.push(lattice.clone());
+                return true;
+            }
+            Verdict::Unread => {
+                self.blank = Some(lattice.clone());
+                return false;
+            }
+            Verdict::Nothing => return false,
+        };
+        let is_better = |(other, rival): &(Lattice, VariantReading)| {
+            other.overlaps(lattice)
+                && (other.rows > lattice.rows
+                    || other.rows == lattice.rows && rival.faults() <= reading.faults())
+        };
+        if !self.variants.iter().any(is_better) {
+            self.variants.retain(|(other, _)| !other.overlaps(lattice));
+            self.grids.retain(|grid| !grid.lattice.overlaps(lattice));
+            self.variants.push((lattice.clone(), reading));
+        }
+        true
+    }
+
+    /// Takes grids that share cells, if they are all Sudokus.
+    fn take_overlapping(&mut self, joined: Vec<Lattice>) -> bool {
+        let attempt =
+            |square: &Lattice| Attempt::among(joined.len(), self.picture, self.pyramid, square);
+        let attempts: Vec<Attempt> = joined.iter().map(attempt).collect();
+        if joined.is_empty() || !attempts.iter().all(Attempt::is_sudoku) {
+            return false;
+        }
+        self.grids.retain(|grid| !joined.iter().any(|square| square.overlaps(&grid.lattice)));
+        self.grids.extend(attempts);
+        self.closed.extend(joined);
+        true
     }
 
     fn examine_other_size(&mut self, lattice: Lattice) {
@@ -158,8 +256,20 @@ impl Survey<'_> {
     }
 
     fn finish(mut self) -> GridsOfPicture {
+        let is_foreign = |lattice: &Lattice| self.foreign.iter().any(|it| it.overlaps(lattice));
+        self.grids.retain(|grid| grid.is_puzzle() || !is_foreign(&grid.lattice));
         let mut found: Vec<Lattice> = self.grids.iter().map(|grid| grid.lattice.clone()).collect();
-        found.extend(self.other_sizes.iter().cloned());
+        found.extend(
+            self.variants
+                .iter()
+                .map(|(lattice, _)| lattice)
+                .chain(&self.closed)
+                .chain(&self.foreign)
+                .cloned(),
+        );
+        self.variants
+            .retain(|(lattice, _)| !self.grids.iter().any(|grid| grid.lattice.overlaps(lattice)));
+        self.unread.splice(0..0, self.other_sizes);
         let mut unread = Vec::new();
         let puzzles = self.grids.iter().filter(|grid| grid.is_puzzle() && !grid.is_full());
         let smallest = puzzles.map(|grid| grid.lattice.cell_side()).reduce(f32::min).unwrap_or(0.0);
@@ -173,11 +283,22 @@ impl Survey<'_> {
             }
         }
         // Beside a puzzle, a full grid is an answer: to it, or to yesterday's.
-        if !self.grids.iter().all(Attempt::is_full) {
+        let is_full = |(lattice, reading): &(Lattice, VariantReading)| {
+            let cells = lattice.cell_centres().zip(&reading.with_entries);
+            let blanks = cells.filter(|&(centre, &digit)| digit == 0 && self.pyramid.holds(centre));
+            blanks.count() <= lattice.rows / 3
+        };
+        if !self.grids.iter().all(Attempt::is_full) || !self.variants.iter().all(is_full) {
             self.grids.retain(|grid| !grid.is_full());
+            self.variants.retain(|variant| !is_full(variant));
         }
         // Beside a whole grid, one that the edge cuts off is not what the picture was taken of.
-        if self.grids.iter().any(Attempt::is_whole) {
+        let is_whole = |lattice: &Lattice| lattice.cell_centres().all(|it| self.pyramid.holds(it));
+        if self.grids.iter().any(Attempt::is_whole)
+            || self.variants.iter().any(|it| is_whole(&it.0))
+        {
+            let cut = self.variants.extract_if(.., |(lattice, _)| !is_whole(lattice));
+            unread.extend(cut.filter(|it| is_full_size(&it.0)).map(|it| it.0.corners()));
             let cut = self.grids.extract_if(.., |grid| !grid.is_whole());
             unread.extend(
                 cut.filter(|grid| grid.looks_like_a_puzzle() && is_full_size(&grid.lattice))
@@ -191,32 +312,28 @@ impl Survey<'_> {
                 |other: &&Lattice| other.cell_centres().any(|it| grid.lattice.holds(it));
             let is_joined = !grid.is_puzzle() && lattices.iter().filter(shares_cells).count() > 1;
             let reading = grid.finish(self.picture);
-            GridReading { variant: reading.variant || is_joined, ..reading }
+            GridReading { variant: reading.variant || is_joined && reading.joined == 1, ..reading }
         };
-        let named = |lattice: Lattice| OtherSize { corners: lattice.corners(), size: lattice.rows };
-        let grids = in_upright_order(self.grids, |grid| &grid.lattice).into_iter();
-        let other_sizes = in_upright_order(self.other_sizes, |lattice| lattice).into_iter();
-        GridsOfPicture {
-            grids: grids.map(finished).collect(),
-            other_sizes: other_sizes.map(named).collect(),
-            unread,
-        }
+        let mut grids: Vec<GridReading> = self.grids.into_iter().map(finished).collect();
+        let mut variants: Vec<VariantReading> = self.variants.into_iter().map(|it| it.1).collect();
+        in_upright_order(&mut grids, |grid| grid.corners);
+        in_upright_order(&mut variants, |variant| variant.corners);
+        GridsOfPicture { grids, variants, unread }
     }
+}
+
+/// Whether it could be a soiled classic, which another fit may yet read soundly.
+fn may_be_classic(reading: &VariantReading) -> bool {
+    let puzzle = &reading.puzzle;
+    !reading.is_confirmed && puzzle.regions().are_usual() && puzzle.searchable_givens().is_some()
+}
+
+/// Whether a small variant is only a corner of a larger grid, which the finder had cut short.
+fn is_part(small: &Lattice, reading: &VariantReading, large: &Lattice) -> bool {
+    small.rows < large.rows && !reading.is_confirmed
 }
 
 /// Whether a fifth of the cells plainly hold a cage, line or dot.
 fn is_decorated(cells: &[Sighting]) -> bool {
     5 * cells.iter().filter(|cell| cell.decorated > 3.0).count() >= cells.len()
-}
-
-/// In reading order, as the page is seen when its grids are upright.
-fn in_upright_order<T>(mut grids: Vec<T>, lattice: impl Fn(&T) -> &Lattice) -> Vec<T> {
-    let right = point::mean(grids.iter().map(|grid| lattice(grid).steps().0));
-    let right = right * (1.0 / right.length().max(f32::MIN_POSITIVE));
-    in_reading_order(&mut grids, |grid| {
-        let (lattice, centre) = (lattice(grid), lattice(grid).centre());
-        let side = f64::from(lattice.cell_side()) * lattice.rows as f64;
-        Rect::from_center_size((right.dot(centre), right.cross(centre)), (side, side))
-    });
-    grids
 }

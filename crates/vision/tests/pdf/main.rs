@@ -182,7 +182,7 @@ fn a_font_that_names_no_characters_is_read_from_pixels() {
 }
 
 #[test]
-fn hint_grids_are_no_puzzles_and_other_sizes_are_named() {
+fn hint_grids_are_no_puzzles_and_a_grid_that_makes_none_is_skipped() {
     let hints =
         each_cell(|cell, x, y| text(x + 4.0, y + 6.0, 10.0, &(cell * 7 % 53 + 1).to_string()));
     let batch = read_page(&(lattice(9) + &hints));
@@ -193,15 +193,16 @@ fn hint_grids_are_no_puzzles_and_other_sizes_are_named() {
         .collect();
     let batch = read_page(&(lattice(6) + &diagonal));
     assert!(batch.records.is_empty());
-    assert!(batch.skipped[0].to_string().starts_with("book.pdf, page 1: the grid is 6×6"));
+    assert!(batch.skipped[0].to_string().starts_with("book.pdf, page 1: it shows a grid"));
 }
 
 #[test]
 fn cages_make_a_variant_and_a_flawed_grid_is_kept_and_flagged() {
     let [grid] = puzzles();
     let caged = read_page(&(puzzle(&grid) + "[2 1] 0 d 2 2 36 16 re S\n"));
-    assert!(caged.records[0].puzzle().known().lacks_clues());
-    assert!(caged.records[0].warnings()[0].as_str().contains("Only its givens were read"));
+    let [cage] = caged.records[0].puzzle().clues() else { panic!("{caged:?}") };
+    assert_eq!(cage.words(caged.records[0].puzzle().size()), "Killer cage at r9c1, r9c2");
+    assert_eq!(grids(&caged), [grid]);
 
     let repeated = grid.with(0, 5).with(1, 5);
     let flawed = read_page(&puzzle(&repeated));
@@ -271,7 +272,17 @@ fn real_pdfs_give_their_puzzles_and_nothing_else() {
     let pdfs: Vec<_> = rows.iter().filter(|row| row[0].starts_with("pdfs/")).collect();
     assert!(!pdfs.is_empty());
     for row in pdfs {
-        let read = grids(&read_file(std::fs::read(expected.with_file_name(&row[0])).unwrap()));
+        let mut batch = read_file(std::fs::read(expected.with_file_name(&row[0])).unwrap());
+        // The labels hold only the 9×9 puzzles.
+        let others = batch.records.extract_if(.., |it| it.puzzle().givens_grid().is_none());
+        let sides: Vec<usize> = others.map(|it| it.puzzle().size().side()).collect();
+        let printed: &[usize] = match &*row[0] {
+            "pdfs/quartz-word.pdf" => &[12],
+            "pdfs/skia-4x4.pdf" => &[4],
+            _ => &[],
+        };
+        assert_eq!(sides, printed, "{}", row[0]);
+        let read = grids(&batch);
         let labels: Vec<Grid> = row[1].split(',').filter(|label| *label != "-").map(grid).collect();
         assert_eq!(read.len(), labels.len(), "{}", row[0]);
         for (number, (read, label)) in (1..).zip(read.into_iter().zip(labels)) {

@@ -163,7 +163,7 @@ fn shading_and_outside_numbers_make_a_variant_of_givens_that_need_them() {
     );
     let sums: String =
         (0..5).map(|row| text(-16.0, f64::from(row) * CELL + 6.0, 10.0, "17")).collect();
-    let has_clues = |page: String| read_page(&page).records[0].puzzle().known().lacks_clues();
+    let has_clues = |page: String| read_page(&page).records[0].puzzle().is_variant();
     for clues in [diagonal, sums] {
         assert!(has_clues(clues.clone() + &puzzle(&open)));
         assert!(!has_clues(clues + &puzzle(&grid)));
@@ -172,19 +172,25 @@ fn shading_and_outside_numbers_make_a_variant_of_givens_that_need_them() {
 }
 
 #[test]
-fn a_grid_that_gives_no_puzzle_is_skipped() {
+fn letters_stand_for_digits_in_the_order_of_the_alphabet() {
     let [grid] = puzzles();
-    let sparse = (27..CELLS).fold(grid, |sparse, cell| sparse.with(cell, 0));
+    // With its first row filled, it has every digit.
+    let grid = (0..9).fold(grid, |it, cell| it.with(cell, solution(&grid).cells()[cell]));
     let letters = each_cell(|cell, x, y| match usize::from(grid.cells()[cell]) {
         0 => String::new(),
         digit => text(x + 5.0, y + 5.0, 14.0, &"AEHKMNRWX"[digit - 1..digit]),
     });
+    let batch = read_page(&(lattice(9) + &letters));
+    assert_eq!(grids(&batch), [grid]);
+    assert!(batch.records[0].warnings()[0].as_str().contains("A E H K M N R W X"));
+}
+
+#[test]
+fn a_grid_that_gives_no_puzzle_is_skipped() {
+    let [grid] = puzzles();
+    let sparse = (27..CELLS).fold(grid, |sparse, cell| sparse.with(cell, 0));
     let cage = "[2 1] 0 d 2 2 36 16 re S\n".to_owned() + &text(3.0, 13.0, 5.0, "7");
-    for (page, fault) in [
-        (puzzle(&sparse), "too few"),
-        (lattice(9) + &letters, "letters"),
-        (lattice(6) + &cage, "6×6"),
-    ] {
+    for (page, fault) in [(puzzle(&sparse), "too few"), (lattice(6) + &cage, "could not be read")] {
         let batch = read_page(&page);
         assert!(
             batch.records.is_empty() && batch.skipped[0].to_string().contains(fault),

@@ -2,8 +2,9 @@
 
 use std::ops::ControlFlow;
 
-use samedoku_formats::import::{Batch, Note, OnePuzzle, Options, Purpose, Skip};
+use samedoku_formats::import::{Batch, Note, OnePuzzle, Options, Purpose, ShortLinks, Skip};
 use samedoku_puzzle::Record;
+use samedoku_render::verify::is_dossier;
 use samedoku_solver::wording::grouped;
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::JsCast;
@@ -34,10 +35,15 @@ pub struct Contents {
     pub skipped: usize,
     /// The place and cause of the first skips.
     pub skips: Vec<String>,
+    /// The short links among them, and how many of the skips those are.
+    pub short_links: ShortLinks,
+    pub short_skips: usize,
     /// What was left out on purpose, such as solutions.
     pub notes: Vec<String>,
     /// Why the reading ended before the input did.
     pub cut_short: Option<String>,
+    /// Whether it is a dossier, which is not read here, but opened on the Check page.
+    pub is_dossier: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -58,6 +64,11 @@ impl Job for Open {
                     Ok(record) => Contents { records: vec![record], ..Contents::default() },
                     Err(cause) => Contents { cut_short: Some(cause), ..Contents::default() },
                 };
+            context.reply(&Part { contents, advance: Advance::default() });
+            return Ok(());
+        }
+        if self.file.is_some() && is_dossier(&blob::start(&content).await) {
+            let contents = Contents { is_dossier: true, ..Contents::default() };
             context.reply(&Part { contents, advance: Advance::default() });
             return Ok(());
         }
@@ -105,12 +116,17 @@ impl Open {
         };
         let noted =
             |note: &Note| format!("{}: {}", note.file.as_deref().unwrap_or("The paste"), note.text);
+        let mut short_links = ShortLinks::default();
+        short_links.note(&batch.skipped);
         Contents {
+            short_links,
+            short_skips: batch.skipped.iter().filter_map(Skip::short_address).count(),
             skipped: batch.skipped.len(),
             skips: batch.skipped.iter().take(MOST_SKIPS_LISTED).map(described).collect(),
             notes: batch.notes.iter().map(noted).collect(),
             cut_short: batch.broke_off.as_ref().map(described),
             records: batch.records,
+            is_dossier: false,
         }
     }
 }
@@ -119,11 +135,22 @@ impl Contents {
     /// Adds what a later part of the input holds.
     pub fn append(&mut self, later: Self) {
         self.records.extend(later.records);
+        self.is_dossier |= later.is_dossier;
         self.skipped += later.skipped;
         self.skips.extend(later.skips);
         self.skips.truncate(MOST_SKIPS_LISTED);
+        self.short_links.append(&later.short_links);
+        self.short_skips += later.short_skips;
         self.notes.extend(later.notes);
         self.cut_short = self.cut_short.take().or(later.cut_short);
+    }
+
+    /// Takes out the short links, to be listed by themselves. If nothing else was skipped, it is sound.
+    pub fn take_short_links(&mut self) -> ShortLinks {
+        if self.short_skips == self.skipped {
+            (self.skipped, self.short_skips, self.skips) = (0, 0, Vec::new());
+        }
+        std::mem::take(&mut self.short_links)
     }
 
     /// The place and cause of its first fault.

@@ -1,10 +1,14 @@
 //! The jobs about cases.
 
-use samedoku_library::case::{Case, Change, CheckOrder, CheckOutcome};
-use samedoku_library::{Destination, Error, Follower, Id};
+use samedoku_library::case::{
+    Bibliography, Case, Change, CheckOrder, CheckOutcome, Pattern, RunningOrder, one_disguise,
+};
+use samedoku_library::{Destination, Errand, Error, Follower, Helper, Id};
+use samedoku_render::chart::running_orders;
 use serde::{Deserialize, Serialize};
 
 use super::database::library;
+use super::helping::start_helpers;
 use super::reply::Reply;
 use super::reporter::{CallOff, Reporter};
 use super::watching::send_contents;
@@ -58,15 +62,48 @@ impl Follower for Reporter<'_, CheckNews> {
     fn has_enough(&self) -> bool {
         self.is_called_off(CallOff::DeepTests)
     }
+
+    fn start_helpers(&self, errand: &Errand) -> Vec<Helper> {
+        start_helpers(errand)
+    }
 }
 
 /// Stores any changes to a case, and gives it as it then is.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SyncCase(pub Id, pub Vec<Change>);
 
+/// What the copies of a case show together. The page is spared the code that works it out.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Patterns {
+    /// What the suspects' books share among themselves.
+    pub shared: Vec<String>,
+    /// For each two books, any order that they keep, and the markup of its chart.
+    pub orders: Vec<(Option<String>, String)>,
+    pub one_disguise: Option<String>,
+}
+
+impl Patterns {
+    /// The dossier has more.
+    const MOST_ORDERS: usize = 3;
+
+    fn of(case: &Case) -> Self {
+        let books = Bibliography::of(case);
+        let orders =
+            RunningOrder::all(case, &books).into_iter().filter(|it| it.positions.len() > 1);
+        let drawn = |order: RunningOrder| {
+            (order.pattern.as_ref().map(Pattern::sentences), running_orders(&order).into_string())
+        };
+        Self {
+            shared: books.shared(case),
+            orders: orders.take(Self::MOST_ORDERS).map(drawn).collect(),
+            one_disguise: one_disguise(case).as_ref().map(Pattern::sentences),
+        }
+    }
+}
+
 impl Job for SyncCase {
     const NAME: &'static str = "sync case";
-    type Reply = Reply<Box<Case>>;
+    type Reply = Reply<(Box<Case>, Patterns)>;
 
     async fn run(self, context: Context<Self::Reply>) -> Result<(), Stop> {
         let (Self(id, changes), library) = (self, library().await);
@@ -75,7 +112,8 @@ impl Job for SyncCase {
         } else {
             library.change_case(id, &changes).await?
         };
-        context.give(case.into());
+        let patterns = Patterns::of(&case);
+        context.give((case.into(), patterns));
         Ok(())
     }
 }

@@ -1,6 +1,6 @@
 //! The jobs that look through a collection, or change it at once.
 
-use samedoku_library::{Collection, Error, Home, Id, Listing, Overlap, Placed, Selection};
+use samedoku_library::{Book, Collection, Error, Home, Id, Listing, Overlap, Placed, Selection};
 use samedoku_puzzle::{Detail, Ownership, Record};
 use serde::{Deserialize, Serialize};
 
@@ -20,6 +20,8 @@ pub enum Change {
     Rename(Id, String),
     /// Sets some of a collection's details.
     DescribeAll(Id, Vec<(Detail, String)>),
+    /// Sets the details of one of its books.
+    DescribeBook(Id, Box<Book>),
     /// Says whose a collection's puzzles are.
     Own(Id, Ownership),
     /// Forgets what was skipped of a collection.
@@ -43,6 +45,7 @@ impl Job for Change {
         match self {
             Self::Rename(id, name) => library.rename(id, &name).await?,
             Self::DescribeAll(id, typed) => library.describe_all(id, &typed).await?,
+            Self::DescribeBook(id, book) => library.describe_book(id, &book).await?,
             Self::Own(id, ownership) => library.set_ownership(id, ownership).await?,
             Self::ForgetGaps(id) => library.forget_gaps(id).await?,
             Self::Describe(home, typed) => library.describe(home, &typed).await?,

@@ -6,13 +6,15 @@ use js_sys::{Array, Date, Uint8Array};
 use samedoku_library::export::Export;
 use samedoku_library::search::Ending;
 use samedoku_library::{Error, Id, Timestamp};
-use samedoku_render::dossier::dossier;
+use samedoku_render::dossier::Dossier;
+use samedoku_render::reply::reply;
 use samedoku_render::search_report::search_report;
 use samedoku_solver::wording::counted;
 use serde::{Deserialize, Serialize};
 use web_sys::{Blob, BlobPropertyBag, Url};
 
 use super::collections::collection;
+use super::complaining::with_cut_outs;
 use super::database::library;
 use super::indexed::failure;
 use super::reply::Reply;
@@ -32,8 +34,9 @@ pub enum Download {
     /// The matches of the latest search, as a table or a report.
     Table(Ending),
     Report(Ending),
-    /// With the address that its links lead to.
+    /// These two with the address that their links lead to.
     Dossier(Id, String),
+    ReplyTo(Id, String),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -103,12 +106,20 @@ impl Download {
                 (format!("matches-{today}.html"), "text/html")
             }
             Self::Dossier(id, app_address) => {
-                let case = library.case(id).await?;
-                write(dossier(&case, &app_address).as_bytes())?;
+                let case = with_cut_outs(id).await?;
+                let dossier = Dossier::new(&case, &app_address);
+                write(dossier.html().as_bytes())?;
                 remark = Some(
-                    "The dossier is among your downloads. Open it in a browser to print it.".into(),
+                    "The dossier is among your downloads. For a PDF, open it and print it.".into(),
                 );
-                (format!("Dossier - {}.html", case.name), "text/html")
+                (format!("Dossier - {}.html", dossier.subject()), "text/html")
+            }
+            Self::ReplyTo(id, app_address) => {
+                let case = library.case(id).await?;
+                let received = case.received.as_ref().ok_or(Error::Changed)?;
+                write(reply(&case, received, &app_address).as_bytes())?;
+                remark = Some("The reply is among your downloads.".into());
+                (format!("Reply - {}.html", case.name), "text/html")
             }
         };
         let options = BlobPropertyBag::new();

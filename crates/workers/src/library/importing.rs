@@ -6,25 +6,31 @@ use std::sync::Arc;
 
 use js_sys::Array;
 use samedoku_formats::import::Options;
+use samedoku_library::backup::is_backup;
 use samedoku_library::import::{Intake, Leftover, read_paste};
-use samedoku_library::{Destination, Id, Monitor, Stage, Summary, file_stem};
-use samedoku_puzzle::Puzzle;
+use samedoku_library::{Destination, FileHash, FileHasher, Id, Monitor, Stage, Summary, file_stem};
+use samedoku_puzzle::{Ownership, Puzzle};
+use samedoku_render::verify::is_dossier;
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::JsCast;
 use web_sys::File;
 
 use super::database::library;
+use super::receiving::open_dossier;
 use super::reply::Reply;
 use super::reporter::{CallOff, Reporter};
-use super::restoring::{PackedBackups, restore_each, starts_as_backup, unpacked};
+use super::restoring::{PackedBackups, restore_each, unpacked};
 use super::watching::send_contents;
-use crate::blob::{self, Advance};
+use crate::blob::{self, Advance, Chunks};
 use crate::job::{Context, Job, Stop};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Import {
-    /// Adds the puzzles of the attached array of files, and restores any backups among them.
+    /// Adds the puzzles of the attached array of files, and restores any backups among them. A lone
+    /// dossier is opened instead.
     Files(Target),
+    /// The same, for files of puzzles that anyone may use: a public collection for each.
+    PublicFiles,
     /// With the puzzles that an earlier try of it has added.
     Paste(Destination, String, Vec<Puzzle>),
     Sample,
@@ -48,6 +54,8 @@ pub struct Imported {
     pub leftover: Leftover,
     /// The files that gave puzzles.
     pub sources: Vec<FileStamp>,
+    /// The case that a dossier has opened as.
+    pub case: Option<Id>,
 }
 
 /// Tells a file that is chosen again from another of its name.
@@ -78,6 +86,7 @@ impl Job for Import {
         let reporter = &Reporter::until(CallOff::Work, &context);
         let imported = match self {
             Self::Files(target) => files(reporter, &target).await,
+            Self::PublicFiles => public_files(reporter).await,
             Self::Paste(destination, text, added) => {
                 paste(reporter, &destination, &text, added).await
             }
@@ -104,19 +113,39 @@ pub fn attached_files(context: &Context<impl Serialize>) -> Vec<File> {
 
 /// Adds the puzzles of the attached files, and then restores each backup among them or inside them.
 async fn files(reporter: &Reporter<'_, Imported>, target: &Target) -> Result<Imported, Stop> {
-    let (mut lists, mut backups) = (Vec::new(), Vec::new());
+    let (mut lists, mut backups, mut dossiers) = (Vec::new(), Vec::new(), Vec::new());
     for file in attached_files(reporter.context) {
-        if starts_as_backup(&file).await { backups.push(file) } else { lists.push(file) }
+        match blob::start(&file).await {
+            start if is_backup(&start) => backups.push(file),
+            start if is_dossier(&start) => dossiers.push(file),
+            _ => lists.push(file),
+        }
+    }
+    if let ([dossier], [], []) = (&dossiers[..], &lists[..], &backups[..]) {
+        let case = Some(open_dossier(reporter, dossier).await?);
+        return Ok(Imported { case, ..Imported::default() });
+    } else if let Some(dossier) = dossiers.first() {
+        let cause = format!("{} is a dossier. Give it by itself, to open it.", dossier.name());
+        return Err(Stop::Failed(cause));
     }
     let (packed, mut added) = (Arc::<PackedBackups>::default(), Imported::default());
     if !lists.is_empty() {
-        added = add(reporter, target, &lists, &packed.options()).await?;
+        let options = Options { wants_cut_outs: true, ..packed.options() };
+        added = add(reporter, target, &lists, &options).await?;
     }
     backups.extend(packed.files()?);
     if !backups.is_empty() && added.sources.is_empty() && added.summary.skipped.is_empty() {
         added = Imported::default();
     }
     Ok(Imported { summary: restore_each(reporter, &backups, added.summary).await?, ..added })
+}
+
+async fn public_files(reporter: &Reporter<'_, Imported>) -> Result<Imported, Stop> {
+    let imported = files(reporter, &Target::Apart).await?;
+    for &id in &imported.summary.collections {
+        library().await.set_ownership(id, Ownership::Public).await?;
+    }
+    Ok(imported)
 }
 
 async fn paste(
@@ -149,8 +178,9 @@ async fn add(
             let destination = Destination::New(file_stem(&name).into());
             intake.begin_collection(library.writer(&destination).await?);
         }
-        let mut gave_puzzles = false;
-        blob::read(file, Some(&name), options, async |batch, share| {
+        let (hash, mut gave_puzzles) =
+            (intake.distinct(hash_of(reporter, file, name).await?), false);
+        blob::read(file, Some(&hash.name), options, async |batch, share| {
             let page = Advance::of(&batch, share).page_words();
             if page != shown_page {
                 reporter.context.reply(&Reply::Page(page.clone()));
@@ -163,9 +193,22 @@ async fn add(
         })
         .await?;
         done += file.size();
-        sources.extend(gave_puzzles.then(|| FileStamp::of(file)));
+        if gave_puzzles {
+            sources.push(FileStamp::of(file));
+            intake.note_file(hash);
+        }
     }
     Ok(Imported { sources, ..library.save_intake(intake, reporter).await?.into() })
+}
+
+/// A file that cannot be read gives no puzzles either, and is reported then.
+async fn hash_of(reporter: &impl Monitor, file: &File, name: String) -> Result<FileHash, Stop> {
+    let (mut chunks, mut hasher) = (Chunks::new(file.clone().into()), FileHasher::default());
+    while let Ok(Some(piece)) = chunks.next().await {
+        hasher.feed(&piece);
+        reporter.pause().await?;
+    }
+    Ok(hasher.finish(name))
 }
 
 /// The browser tells no folder of a file that was chosen by itself, so namesakes get numbers.

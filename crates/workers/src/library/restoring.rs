@@ -8,7 +8,6 @@ use samedoku_formats::import::{Batch, Batches, FileKind, FileReader, Options};
 use samedoku_library::backup::{BackupParser, is_backup};
 use samedoku_library::{Monitor, Stage, Summary};
 use wasm_bindgen::JsValue;
-use wasm_bindgen_futures::JsFuture;
 use web_sys::File;
 
 use super::database::library;
@@ -16,9 +15,6 @@ use super::importing::Imported;
 use super::reporter::Reporter;
 use crate::blob::{self, Chunks};
 use crate::job::Stop;
-
-/// Enough to tell a backup by.
-const START_BYTES: i32 = 64;
 
 /// Keeps each backup that the reading of an archive comes upon, with its name.
 #[derive(Default)]
@@ -54,7 +50,7 @@ impl PackedBackups {
 pub async fn unpacked(files: Vec<File>) -> Result<Vec<File>, Stop> {
     let (mut backups, packed) = (Vec::new(), Arc::<PackedBackups>::default());
     for file in files {
-        if !starts_as_backup(&file).await {
+        if !is_backup(&blob::start(&file).await) {
             blob::read(&file, Some(&file.name()), &packed.options(), async |batch, _| {
                 let is_list =
                     !batch.records.is_empty() && batch.file.as_deref() == Some(&file.name());
@@ -66,13 +62,6 @@ pub async fn unpacked(files: Vec<File>) -> Result<Vec<File>, Stop> {
         backups.extend(if inside.is_empty() { vec![file] } else { inside });
     }
     Ok(backups)
-}
-
-/// A file that cannot be read is none, and is reported with the other files.
-pub async fn starts_as_backup(file: &File) -> bool {
-    let Ok(start) = file.slice_with_i32_and_i32(0, START_BYTES) else { return false };
-    let start = JsFuture::from(start.array_buffer()).await;
-    start.is_ok_and(|start| is_backup(&Uint8Array::new(&start).to_vec()))
 }
 
 /// Each backup is a step of its own, so among other files one that fails is only listed.

@@ -4,11 +4,12 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use samedoku_library::search::{Ending, Question, Results, Tally};
-use samedoku_library::{Collection, Follower, Shard};
+use samedoku_library::{Collection, Errand, Follower, Helper, Shard};
 use samedoku_search::{Criteria, Match};
 use serde::{Deserialize, Serialize};
 
 use super::database::library;
+use super::helping::start_helpers;
 use super::reply::Reply;
 use super::reporter::Reporter;
 use crate::job::{Context, Job, Stop};
@@ -74,7 +75,11 @@ impl Job for ShardWork {
     }
 }
 
-impl Follower for Reporter<'_, Vec<Match>> {}
+impl Follower for Reporter<'_, Vec<Match>> {
+    fn start_helpers(&self, errand: &Errand) -> Vec<Helper> {
+        start_helpers(errand)
+    }
+}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum UpdateTally {

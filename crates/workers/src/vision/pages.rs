@@ -2,14 +2,15 @@ use std::ops::ControlFlow;
 
 use js_sys::{Array, Uint8Array};
 use samedoku_formats::import::{Batch, WholeFile};
-use samedoku_formats::pages::PageEvent;
+use samedoku_formats::pages::{PageEvent, PdfOptions};
+use samedoku_formats::readers::Readers;
 use samedoku_puzzle::{Origin, Record};
 use web_sys::Blob;
 
-use super::connection::{Connection, Heard};
-use super::passwords;
 use super::request::{Corners, Reply, Request};
+use super::{connection, passwords};
 use crate::job::Stop;
+use crate::subworker::{Heard, cores};
 
 const NOT_LOADED: &str =
     "the reader of PDFs and pictures could not be loaded; check the connection and try again";
@@ -27,20 +28,22 @@ pub async fn read_file(
         (None, bytes) => Blob::new_with_u8_array_sequence(&Array::of1(&Uint8Array::from(&*bytes)))?,
     };
     let (mut book, mut gave_something) = (file.book(), false);
-    let (mut running, mut was_asked) = (None, false);
+    let (mut readers, mut was_asked) = (Readers::new(cores(), blob.size() as usize), false);
     while let Some(first) = book.next_page() {
-        let ask = || {
-            Connection::ask(
-                Request::Pages { first, passwords: passwords::known(), crop: file.crop },
-                &blob,
-            )
+        let ask = |turn| {
+            let (passwords, wants_cut_outs) = (passwords::known(), file.wants_cut_outs);
+            let options = PdfOptions { passwords, wants_cut_outs, turn };
+            connection::ask(&Request::Pages { first, options, crop: file.crop }, &blob)
         };
-        let mut connection = running.take().map_or_else(ask, Ok)?;
-        let heard = connection.listen().await;
-        running = matches!(heard, Heard::Reply(_) | Heard::Nothing).then_some(connection);
+        let running = readers.on_turn(&book, first, ask)?;
+        let heard = match running {
+            Some(worker) => worker.listen().await,
+            None => Heard::NotLoaded,
+        };
+        running.take_if(|_| matches!(heard, Heard::Lost(_) | Heard::NotLoaded));
         let batch = match heard {
             Heard::Reply(Reply::Pages(PageEvent::Locked { .. })) => {
-                running = None;
+                *running = None;
                 let question = passwords::Question {
                     file: file.name.as_deref().map(String::from),
                     was_wrong: was_asked,
@@ -58,12 +61,12 @@ pub async fn read_file(
             Heard::NotLoaded => book.take(PageEvent::Refused(NOT_LOADED.into())),
         };
         gave_something |= !batch.records.is_empty() || !batch.skipped.is_empty();
+        if let Some(finished) = running.take_if(|_| book.next_page().is_none()) {
+            connection::release(finished);
+        }
         if take(batch).await?.is_break() {
             return Ok(ControlFlow::Break(()));
         }
-    }
-    if let Some(connection) = running {
-        connection.release();
     }
     if gave_something { Ok(ControlFlow::Continue(())) } else { take(file.gave_nothing(None)).await }
 }
@@ -74,16 +77,16 @@ pub async fn read_within(
     name: Option<&str>,
     corners: Corners,
 ) -> Result<Result<Record, String>, Stop> {
-    let mut connection = Connection::ask(Request::Within(corners), picture)?;
+    let mut worker = connection::ask(&Request::Within(corners), picture)?;
     let mut outcome = loop {
-        match connection.listen().await {
+        match worker.listen().await {
             Heard::Reply(Reply::Within(outcome)) => break outcome,
             Heard::Reply(Reply::Pages(_)) | Heard::Nothing => {}
             Heard::Lost(loss) => return Ok(Err(loss.to_string())),
             Heard::NotLoaded => return Ok(Err(NOT_LOADED.into())),
         }
     };
-    connection.release();
+    connection::release(worker);
     if let Ok(Origin::Page { file, .. }) = outcome.as_mut().map(Record::origin_mut) {
         *file = name.map(Into::into);
     }

@@ -1,5 +1,5 @@
 use samedoku_formats::import::Crop;
-use samedoku_formats::pages::PageEvent;
+use samedoku_formats::pages::{PageEvent, PdfOptions};
 use samedoku_puzzle::Record;
 use serde::{Deserialize, Serialize};
 
@@ -9,8 +9,8 @@ pub type Corners = [[f32; 2]; 4];
 /// A question about the file whose blob is attached.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Request {
-    /// What do its pages hold, from this one on? The passwords are tried if it is locked.
-    Pages { first: usize, passwords: Vec<String>, crop: Crop },
+    /// What do its pages hold, from this one on?
+    Pages { first: usize, options: PdfOptions, crop: Crop },
     /// What puzzle stands between these corners of the picture?
     Within(Corners),
 }

@@ -16,10 +16,12 @@ pub struct Props {
     pub evidence: PairAnswers,
     /// Whether the grids may be about to change.
     pub is_busy: bool,
+    /// Whether the puzzles are ours, and not the visitor's.
+    pub is_example: bool,
 }
 
 #[component]
-pub fn FindingView(Props { evidence, is_busy }: &Props) -> Html {
+pub fn FindingView(Props { evidence, is_busy, is_example }: &Props) -> Html {
     let verdict = evidence.verdict().filter(|_| !is_busy);
     let answer = verdict.map(|it| it.answer().map_or(StrictAnswer::Unknown, StrictAnswer::from));
     let details =
@@ -33,6 +35,9 @@ pub fn FindingView(Props { evidence, is_busy }: &Props) -> Html {
         <>
             <Verdict {answer}>
                 if let Some(comparison) = evidence.comparison() {
+                    if *is_example {
+                        <p class="verdict-example">{ "An example" }</p>
+                    }
                     { finding(evidence, comparison, dates) }
                 } else if let Some(request) = evidence.request() {
                     <p class="verdict-headline">{ request }</p>

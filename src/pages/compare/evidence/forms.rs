@@ -15,8 +15,8 @@ pub struct Props {
 #[component]
 pub fn Forms(Props { forms }: &Props) -> Html {
     html! {
-        <section class="section forms">
-            <h2>{ "Minlex forms" }</h2>
+        <details class="forms">
+            <summary>{ "Minlex forms and symmetries" }</summary>
             <p class="soft">{
                 "Collectors name a puzzle by the least of all its disguises, so similar puzzles \
                  share one form. Symmetries count the disguises that leave a grid as it is, of \
@@ -34,6 +34,6 @@ pub fn Forms(Props { forms }: &Props) -> Html {
                     </div>
                 }
             </div>
-        </section>
+        </details>
     }
 }

@@ -4,11 +4,12 @@ use std::rc::Rc;
 
 use samedoku_compare::words::{Words, clues};
 use samedoku_compare::{Comparison, FindingKind, Mode, Stage, Verdict};
+use samedoku_constraints::Answer as Solutions;
 use samedoku_puzzle::{Both, Disguise, Puzzle, Record, Role};
 use samedoku_render::line_up::LineUp;
 use samedoku_solver::sudoku::minlex::Canonical;
-use samedoku_solver::sudoku::solve::Solutions;
 use samedoku_solver::wording::cells;
+use samedoku_workers::jobs::count_solutions::CountSolutions;
 use samedoku_workers::jobs::examine::Examine;
 use samedoku_workers::jobs::verdict::Decide;
 use yew::prelude::*;
@@ -24,6 +25,7 @@ struct Answers {
     records: Option<Rc<Both<Record>>>,
     decided: Answer<Decide>,
     examined: Answer<Examine>,
+    counted: Both<Answer<CountSolutions>>,
     shown: Option<Shown>,
 }
 
@@ -48,9 +50,12 @@ pub fn use_evidence(records: Option<Rc<Both<Record>>>) -> PairAnswers {
     let puzzles = records.as_deref().map(|records| records.as_ref().map(|it| it.puzzle().clone()));
     let decided = use_job(puzzles.clone().map(Decide));
     // The large worker is not fetched until the first verdict is in.
-    let examined = use_job(puzzles.filter(|_| decided.last.is_some()).map(Examine));
+    let puzzles = puzzles.filter(|_| decided.last.is_some());
+    let count = |role: Role| puzzles.as_ref().map(|puzzles| CountSolutions(puzzles[role].clone()));
+    let counted = Both::new(use_job(count(Role::Original)), use_job(count(Role::Suspect)));
+    let examined = use_job(puzzles.map(Examine));
     let shown = records.as_ref().and_then(|_| Shown::of(&decided, &examined));
-    PairAnswers(Rc::new(Answers { records, decided, examined, shown }))
+    PairAnswers(Rc::new(Answers { records, decided, examined, counted, shown }))
 }
 
 impl Shown {
@@ -155,9 +160,17 @@ impl PairAnswers {
         comparison.verdict.proof.as_ref().ok().or(found).cloned()
     }
 
-    pub fn solutions(&self) -> Both<Option<Solutions>> {
-        let solutions = self.0.shown.as_ref().and_then(|shown| shown.comparison.solutions);
-        solutions.map(|both| both.map(Some)).unwrap_or_default()
+    /// A classic's count comes at once, so after a keystroke the one before stands until then.
+    pub fn solutions(&self) -> Both<Option<Rc<Solutions>>> {
+        Both::from_fn(|role| {
+            let Answer { reply, last, .. } = &self.0.counted[role];
+            let present = self.records()?[role].puzzle();
+            reply.clone().or_else(|| {
+                let (job, count) = last.as_ref()?;
+                let changes = job.0.as_classic()?.differences(&present.as_classic()?);
+                (changes <= 1 && !job.0.is_empty()).then(|| count.clone())
+            })
+        })
     }
 
     pub fn forms(&self) -> Option<Both<Canonical>> {

@@ -44,7 +44,9 @@ pub fn Proof(Props { line_up, leads, is_bound }: &Props) -> Html {
 }
 
 fn introduction(line_up: &LineUp, is_bound: bool) -> String {
-    if let Some(overlay) = line_up.overlay().filter(|_| !line_up.is_exact()) {
+    if let Some(overlay) =
+        line_up.overlay().filter(|_| !line_up.is_exact() && !line_up.is_of_solutions())
+    {
         let differences = overlay.differences(is_bound);
         return [vec![differences.sentence()], differences.rule_sentences()].concat().join(" ");
     }
@@ -55,9 +57,7 @@ fn introduction(line_up: &LineUp, is_bound: bool) -> String {
             "This disguise turns Original’s solution into Suspect’s.".into()
         }
         Some(Likeness::NearSolution { .. }) => {
-            format!(
-                "No disguise brings the solutions closer than this one, which leaves {distance}."
-            )
+            format!("This disguise leaves the solutions {distance} apart.")
         }
         Some(Likeness::KeepsGivens { .. }) => {
             "Under no disguise do the two share more givens than under this one.".into()

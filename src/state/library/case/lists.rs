@@ -1,6 +1,6 @@
 //! The lists of a case, and where the user is in them.
 
-use samedoku_library::case::{Case, Entry, Standing};
+use samedoku_library::case::{Case, Entry, Rebuttal, Standing};
 use samedoku_library::{Gap, Id};
 use serde::{Deserialize, Serialize};
 
@@ -23,38 +23,75 @@ pub enum List {
     #[default]
     Copies,
     WeakLeads,
+    Related,
     NotChecked,
     Repeats,
     Others,
+    /// These three are all the lists of a dossier that was sent to the user.
+    Unanswered,
+    Answered,
+    Unproven,
 }
 
 impl List {
-    pub const ALL: [Self; 5] =
-        [Self::Copies, Self::WeakLeads, Self::NotChecked, Self::Repeats, Self::Others];
+    pub const ALL: [Self; 9] = [
+        Self::Copies,
+        Self::WeakLeads,
+        Self::Related,
+        Self::NotChecked,
+        Self::Repeats,
+        Self::Others,
+        Self::Unanswered,
+        Self::Answered,
+        Self::Unproven,
+    ];
 
     pub fn title(self) -> &'static str {
         match self {
             Self::Copies => "Copies",
             Self::WeakLeads => "Weak leads",
+            Self::Related => "Related",
             Self::NotChecked => "Not checked",
             Self::Repeats => "Repeats",
             Self::Others => "No match",
+            Self::Unanswered => "Without a source",
+            Self::Answered => "Answered by a source",
+            Self::Unproven => "Not shown to be copies",
         }
     }
 
     /// Whether its rows are matches, to be decided on.
     pub fn is_of_matches(self) -> bool {
-        matches!(self, Self::Copies | Self::WeakLeads)
+        matches!(
+            self,
+            Self::Copies | Self::WeakLeads | Self::Related | Self::Unanswered | Self::Answered
+        )
     }
 
-    /// The numbers of its entries: the strongest first, or else the flawed ones.
+    fn of_exhibit(entry: &Entry, answer: Rebuttal) -> Self {
+        match answer {
+            Rebuttal::Public(_) | Rebuttal::Earlier(_) => Self::Answered,
+            _ if answer == Rebuttal::NoCopy || entry.found.is_none() => Self::Unproven,
+            _ => Self::Unanswered,
+        }
+    }
+
+    /// The numbers of its entries: the strongest first, or else the flawed ones. Exhibits keep
+    /// their order.
     pub fn entries(self, case: &Case) -> Vec<usize> {
         let those = |is_listed: fn(&Entry) -> bool| -> Vec<usize> {
             (0..case.entries.len()).filter(|&number| is_listed(&case.entries[number])).collect()
         };
         match self {
+            Self::Unanswered | Self::Answered | Self::Unproven => {
+                let exhibits = case.entries.iter().zip(case.answers()).enumerate();
+                let own = exhibits.filter(|(_, it)| Self::of_exhibit(it.0, it.1) == self);
+                own.map(|(number, _)| number).collect()
+            }
+            _ if case.received.is_some() => Vec::new(),
             Self::Copies => case.copies(),
             Self::WeakLeads => case.weak_leads(),
+            Self::Related => case.related(),
             Self::NotChecked => those(|entry| entry.standing() == Standing::NotChecked),
             Self::Repeats => those(|entry| entry.repeats.is_some()),
             Self::Others => {

@@ -1,17 +1,22 @@
 //! The store of a case: going through it, and keeping what the user does to it.
 
 mod accepting;
+mod complaining;
 mod lists;
 
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use samedoku_library::Id;
-use samedoku_library::case::{Case, Change, Decision};
-use samedoku_workers::library::{Acceptance, Download, SyncCase};
+use samedoku_library::case::{Case, Change, CitedBook, Decision};
+use samedoku_render::complaint::Declarations;
+use samedoku_workers::library::{
+    Acceptance, Download, Patterns, PrepareComplaint, Prepared, SyncCase,
+};
 use serde::{Deserialize, Serialize};
 
 pub use self::accepting::Accepting;
+pub use self::complaining::ComplaintStep;
 use self::lists::Bookmark;
 pub use self::lists::{List, ROWS};
 use super::filing::FilingAction;
@@ -28,6 +33,11 @@ pub struct CaseState {
     /// Where the user is in the case that was open last.
     pub bookmark: Bookmark,
     pub dialog: Option<CaseDialog>,
+    /// What the user has declared for the complaint under way, and then its text and its picture.
+    #[serde(skip)]
+    pub declarations: Declarations,
+    #[serde(skip)]
+    pub prepared: Option<Rc<Prepared>>,
     /// What the user has chosen for each case, until its puzzles are accepted.
     accepting: BTreeMap<Id, Accepting>,
     /// Changes that are not known to be stored, the oldest first.
@@ -35,6 +45,9 @@ pub struct CaseState {
     /// The open case, with those changes made.
     #[serde(skip)]
     open: Option<Rc<Case>>,
+    /// Those of the open case, as it is stored.
+    #[serde(skip)]
+    pub patterns: Rc<Patterns>,
     /// The first matches of a new check.
     #[serde(skip)]
     so_far: Option<Rc<Case>>,
@@ -54,14 +67,19 @@ pub struct CaseState {
 /// What to do once the changes are stored.
 #[derive(Clone)]
 enum AfterSaving {
-    Dossier(Download),
+    Download(Download),
+    Complaint(PrepareComplaint),
     Move(Acceptance),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum CaseDialog {
     Rename(String),
-    Dossier,
+    Books,
+    Complaint(ComplaintStep),
+    Reply,
+    /// To the entrant of the entry with this number.
+    Letter(usize),
     Archive,
 }
 
@@ -88,7 +106,10 @@ pub enum CaseAction {
     SoFar(Option<Box<Case>>),
     /// A new check has ended.
     Checked(Box<Case>),
-    Syncing(News<Box<Case>>),
+    /// A dossier has opened as the case that is now on show.
+    Opened,
+    Syncing(News<(Box<Case>, Patterns)>),
+    Preparing(News<Prepared>),
     Moving(Acceptance, News<usize>),
 
     ShowList(List),
@@ -107,12 +128,18 @@ pub enum CaseAction {
     OpenedInCompare(usize),
 
     OpenRename,
-    OpenDossier,
+    /// With the address that its links are to lead to.
+    Complain(ComplaintStep, String),
+    Declare(Declarations),
+    /// Confirms the details of these books, and closes their dialog.
+    ConfirmBooks(Vec<CitedBook>),
     /// Replaces what stands in the dialog, or closes it.
     SetDialog(Option<CaseDialog>),
     Rename,
-    /// With the address that its links are to lead to.
-    SaveDossier(String),
+    /// Saves a file once the changes are stored.
+    Save(Download),
+    /// The same, once it has confirmed these books.
+    SaveReply(Vec<CitedBook>, Download),
     SetAccepting(Accepting),
     Archive,
     TakeBack,
@@ -146,17 +173,24 @@ impl CaseState {
                 if shared.view == View::Case(case.id) {
                     // The user may have been reading the first matches.
                     (self.bookmark.case, self.open) = (Some(case.id), Some(case.into()));
+                    self.patterns = Rc::default();
+                    return Some(self.refresh(shared));
                 }
             }
-            CaseAction::Syncing(News::Value(case)) => return self.show_stored(*case, shared),
+            CaseAction::Opened => return Some(self.arrive(shared)),
+            CaseAction::Preparing(News::Value(prepared)) => self.prepared = Some(prepared.into()),
+            CaseAction::Syncing(News::Value((case, patterns))) => {
+                return self.show_stored(*case, patterns, shared);
+            }
             CaseAction::Moving(job, News::Value(count)) => {
                 return Some(self.note_moved(job, count, shared));
             }
             CaseAction::Syncing(News::Ended(failure))
+            | CaseAction::Preparing(News::Ended(failure))
             | CaseAction::Moving(_, News::Ended(failure)) => {
                 return Some(self.end_job(failure, shared));
             }
-            CaseAction::Syncing(_) | CaseAction::Moving(..) => {}
+            CaseAction::Syncing(_) | CaseAction::Preparing(_) | CaseAction::Moving(..) => {}
 
             CaseAction::ShowList(list) => (self.bookmark.list, self.bookmark.first) = (list, 0),
             CaseAction::Turn(first) => {
@@ -191,21 +225,24 @@ impl CaseState {
                 self.dialog = Some(CaseDialog::Rename(self.open.as_ref()?.name.clone()));
                 return Some(vec![Effect::SelectText(FocusTarget::FirstField.id())]);
             }
-            CaseAction::OpenDossier => {
-                self.dialog = Some(CaseDialog::Dossier);
-                return Some(vec![focus(FocusTarget::FirstField)]);
+            CaseAction::Complain(step, address) => return self.go_to_step(step, address, shared),
+            CaseAction::Declare(declarations) => self.declarations = declarations,
+            CaseAction::ConfirmBooks(books) => {
+                self.dialog = None;
+                return Some(self.confirm(books.iter(), shared));
             }
             CaseAction::SetDialog(dialog) => self.dialog = dialog,
             CaseAction::Rename => {
                 let Some(CaseDialog::Rename(name)) = self.dialog.take() else { return None };
                 return self.change_case(Change::Name(name), shared);
             }
-            CaseAction::SaveDossier(app_address) => {
-                self.dialog = None;
-                self.waiting = Some(AfterSaving::Dossier(Download::Dossier(
-                    self.open.as_ref()?.id,
-                    app_address,
-                )));
+            CaseAction::SaveReply(books, download) => {
+                let mut effects = self.apply(CaseAction::ConfirmBooks(books), shared)?;
+                effects.extend(self.apply(CaseAction::Save(download), shared)?);
+                return Some(effects);
+            }
+            CaseAction::Save(download) => {
+                self.waiting = Some(AfterSaving::Download(download));
                 return Some(self.send_next(shared));
             }
             CaseAction::SetAccepting(accepting) => {
@@ -300,7 +337,7 @@ impl CaseState {
     /// Shows a change at once, and has it stored.
     fn change_case(&mut self, change: Change, shared: &Shared) -> Option<Effects> {
         let View::Case(id) = shared.view else { return None };
-        Rc::make_mut(self.open.as_mut().filter(|case| case.id == id)?).apply(&change);
+        Rc::make_mut(self.open.as_mut().filter(|case| case.id == id)?).apply_but_for_dates(&change);
         if self.unsaved.len() > self.in_flight.unwrap_or(0) {
             self.unsaved.pop_if(|(case, earlier)| *case == id && outdates(&change, earlier));
         }
@@ -321,8 +358,11 @@ impl CaseState {
             (changes.len(), sync(id, changes))
         } else {
             match (self.waiting.take(), shared.view) {
-                (Some(AfterSaving::Dossier(dossier)), _) => {
-                    return vec![send(SharedAction::Download(dossier))];
+                (Some(AfterSaving::Download(download)), _) => {
+                    return vec![send(SharedAction::Download(download))];
+                }
+                (Some(AfterSaving::Complaint(job)), _) => {
+                    (0, ask(Channel::Case, job, CaseAction::Preparing))
                 }
                 (Some(AfterSaving::Move(job)), _) => (
                     0,
@@ -339,11 +379,17 @@ impl CaseState {
         vec![job]
     }
 
-    fn show_stored(&mut self, mut case: Case, shared: &Shared) -> Option<Effects> {
+    fn show_stored(
+        &mut self,
+        mut case: Case,
+        patterns: Patterns,
+        shared: &Shared,
+    ) -> Option<Effects> {
         let id = Some(case.id).filter(|&id| shared.view == View::Case(id))?;
         let later = self.unsaved.iter().skip(self.in_flight.unwrap_or(0));
-        later.filter(|(of, _)| *of == id).for_each(|(_, change)| case.apply(change));
+        later.filter(|(of, _)| *of == id).for_each(|(_, change)| case.apply_but_for_dates(change));
         (self.bookmark.case, self.open) = (Some(id), Some(case.into()));
+        self.patterns = patterns.into();
         Some(vec![self.return_to_row(shared)?])
     }
 
@@ -382,6 +428,7 @@ fn outdates(change: &Change, earlier: &Change) -> bool {
     match (change, earlier) {
         (Change::Note(entry, _), Change::Note(other, _)) => entry == other,
         (Change::Claim(_), Change::Claim(_)) => true,
+        (Change::Book(id, book), Change::Book(of, other)) => (id, &book.file) == (of, &other.file),
         _ => false,
     }
 }

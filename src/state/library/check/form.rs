@@ -14,9 +14,8 @@ use web_sys::File;
 use super::CheckAction;
 use crate::state::library::collections::{common_folder, is_picture};
 use crate::state::library::focus::{FocusTarget, focus};
-use crate::state::library::messages::Messages;
 use crate::state::library::route::View;
-use crate::state::library::shared::Shared;
+use crate::state::library::shared::{Sequel, Shared, Waiting, name_of};
 use crate::state::library::task::{Effects, send};
 use crate::state::store::{Effect, HistoryEntry};
 
@@ -56,8 +55,8 @@ pub enum Input {
     Text { sent: Rc<str>, is_for_check: bool },
     /// Files that the next input may join.
     Pages,
-    /// Files that are collections in their own right.
-    Lists,
+    /// Files that are collections in their own right, with any of theirs that wait for these.
+    Lists { theirs: Vec<File> },
     /// What it had before its latest addition.
     AllButLast,
 }
@@ -65,9 +64,19 @@ pub enum Input {
 #[derive(Debug)]
 pub enum FormAction {
     FilesChosen(Role, Vec<File>),
+    /// From Compare. They begin a new check.
+    HandedOver(Both<Vec<File>>),
+    /// The work before some files has ended. `theirs` are added after them.
+    TurnCame {
+        role: Role,
+        files: Vec<File>,
+        theirs: Vec<File>,
+    },
     PasteTyped(Role, String),
     /// Adds what stands in one side's box, with any text that was pasted beside it.
     AddPaste(Role, Option<String>),
+    /// The same for the puzzles of short links, which take the place of those links in the box.
+    AddAnswers(Role, String),
     /// Takes the latest addition out of the book.
     TakeOutLast,
     Added(Role, Input, Box<Imported>),
@@ -87,7 +96,18 @@ impl CheckForm {
             FormAction::FilesChosen(role, files) => {
                 // Only the form says that further files join a book.
                 self.book.take_if(|_| !is_on_show && shared.work.is_none());
-                return self.add_files(role, files, shared);
+                return line_up(role, files, Vec::new(), shared);
+            }
+            FormAction::HandedOver(Both { original, suspect }) => {
+                self.book.take_if(|_| !suspect.is_empty());
+                return if original.is_empty() {
+                    line_up(Role::Suspect, suspect, Vec::new(), shared)
+                } else {
+                    line_up(Role::Original, original, suspect, shared)
+                };
+            }
+            FormAction::TurnCame { role, files, theirs } => {
+                return self.add_files(role, files, theirs, shared);
             }
             FormAction::PasteTyped(role, text) => self.pastes[role] = text,
             FormAction::AddPaste(role, loose) => {
@@ -99,10 +119,19 @@ impl CheckForm {
                 }
                 return Some(self.add_paste(role, false, shared));
             }
+            FormAction::AddAnswers(role, text) => {
+                let links = &shared.messages.summary.as_ref()?.short_links;
+                self.pastes[role] = links.left_out_of(&self.pastes[role], &text);
+                return self.apply(FormAction::AddPaste(role, Some(text)), is_on_show, shared);
+            }
             FormAction::TakeOutLast => {
                 let book = self.gathering(Role::Suspect, shared)?;
                 let shorten = Import::Shorten(book.id, book.puzzles - self.last_addition(shared)?);
-                return Some(import(Role::Suspect, Input::AllButLast, shorten, Vec::new(), shared));
+                return Some(shared.import(
+                    shorten,
+                    Vec::new(),
+                    added(Role::Suspect, Input::AllButLast),
+                ));
             }
             FormAction::Added(role, input, imported) => {
                 // A check that had to add a paste first goes on, unless some of that was skipped.
@@ -110,8 +139,15 @@ impl CheckForm {
                     imported.summary.skipped.is_empty() && !imported.summary.collections.is_empty();
                 let goes_on = matches!(input, Input::Text { is_for_check: true, .. })
                     && is_whole
-                    && is_on_show;
-                self.take_in(role, input, *imported, shared);
+                    && is_on_show
+                    && shared.waiting.is_empty();
+                self.take_in(role, input.clone(), *imported, shared);
+                shared.messages.side = Some(role);
+                if let Input::Lists { theirs } = input
+                    && !theirs.is_empty()
+                {
+                    return self.add_files(Role::Suspect, theirs, Vec::new(), shared);
+                }
                 let stay = || vec![Effect::BringIntoView(FocusTarget::Status.id())];
                 return Some(if goes_on { self.submit(shared) } else { stay() });
             }
@@ -136,10 +172,15 @@ impl CheckForm {
     }
 
     /// Whether the book is to be checked against this collection. Unless the user says so, the book
-    /// of another check is not taken for originals.
+    /// of another check is not taken for originals, and neither is a sample beside the user's own.
     pub fn is_original(&self, id: Id, shared: &Shared) -> bool {
-        let is_no_book = || !shared.catalog().is_some_and(|catalog| catalog.is_book(id));
-        self.book != Some(id) && self.ticks.get(&id).copied().unwrap_or_else(is_no_book)
+        let by_default = shared.catalog().is_none_or(|catalog| {
+            let mut own = catalog.collections.iter().filter(|it| !catalog.is_book(it.id));
+            let is_spare = shared.collection(id).is_some_and(Collection::is_sample)
+                && own.any(|it| !it.is_sample() && self.book != Some(it.id));
+            !catalog.is_book(id) && !is_spare
+        });
+        self.book != Some(id) && self.ticks.get(&id).copied().unwrap_or(by_default)
     }
 
     /// What further input on one side joins: the originals that were made here, or a draft.
@@ -178,63 +219,61 @@ impl CheckForm {
                     originals,
                 })))];
             }
-            Some(_) => "Tick or add the originals to check the book against.",
-            None => "Choose or add the book to check.",
+            Some(_) => "Tick or add your own puzzles, under Yours.",
+            None => "Choose or add the book to check, under Theirs.",
         };
         shared.fail(lack);
         vec![focus(FocusTarget::Status)]
     }
 
     /// The book grows by each file, and the originals by each picture, as when they are photographed
-    /// page by page.
-    fn add_files(&self, role: Role, mut files: Vec<File>, shared: &mut Shared) -> Option<Effects> {
-        shared.is_dragged_over = false;
+    /// page by page. `theirs` are added after these.
+    fn add_files(
+        &self,
+        role: Role,
+        mut files: Vec<File>,
+        theirs: Vec<File>,
+        shared: &mut Shared,
+    ) -> Option<Effects> {
         let own_name = Some(files.first()?)
             .filter(|file| files.len() == 1 && !is_picture(file))
             .map(File::name);
-        let are_pages = role == Role::Suspect || files.iter().all(is_picture);
+        let are_pages = role == Role::Suspect || theirs.is_empty() && files.iter().all(is_picture);
         let destination = match self.gathering(role, shared).filter(|_| are_pages) {
             Some(joined) => {
                 let known = self.gathered[role].additions_to(joined);
                 files
                     .retain(|file| known.iter().all(|it| !it.files.contains(&FileStamp::of(file))));
                 if files.is_empty() {
-                    let remark = Some(format!("“{}” has that already.", joined.name).into());
-                    shared.messages = Messages { remark, ..Messages::default() };
-                    return Some(vec![focus(FocusTarget::Status)]);
+                    shared.remark(format!("“{}” has that already.", joined.name));
+                    return Some(shared.start_next());
                 }
                 Destination::Existing(joined.id)
             }
             None => {
-                new(role, own_name.map(|name| file_stem(&name).into()).or(common_folder(&files)))
+                let name = own_name.map(|name| file_stem(&name).into()).or(common_folder(&files));
+                new(role, name.or((role == Role::Suspect).then(|| "Their puzzles".into())))
             }
         };
-        let input = if are_pages { Input::Pages } else { Input::Lists };
-        let mut effects = shared.go_to(View::Check, HistoryEntry::New);
-        effects.extend(import(
-            role,
-            input,
-            Import::Files(Target::Together(destination)),
-            files,
-            shared,
-        ));
-        Some(effects)
+        let input = if are_pages { Input::Pages } else { Input::Lists { theirs } };
+        let import = Import::Files(Target::Together(destination));
+        Some(shared.start_import(import, files, added(role, input)))
     }
 
     fn add_paste(&self, role: Role, is_for_check: bool, shared: &mut Shared) -> Effects {
         let (joined, gathered) =
             (self.gathering(role, shared).map(|it| it.id), &self.gathered[role]);
         let is_mended = joined.is_some() && joined == gathered.collection;
-        let added = if is_mended { gathered.leftover.added.clone() } else { Vec::new() };
+        let known = if is_mended { gathered.leftover.added.clone() } else { Vec::new() };
         let destination = joined.map_or(new(role, None), Destination::Existing);
-        let paste = Import::Paste(destination, self.pastes[role].clone(), added);
+        let paste = Import::Paste(destination, self.pastes[role].clone(), known);
         let input = Input::Text { sent: self.pastes[role].as_str().into(), is_for_check };
-        import(role, input, paste, Vec::new(), shared)
+        shared.import(paste, Vec::new(), added(role, input))
     }
 
     /// Puts what was just added on its side of the form.
     fn take_in(&mut self, role: Role, input: Input, imported: Imported, shared: &Shared) {
-        let Imported { summary, leftover, sources } = imported;
+        let Imported { summary, leftover, sources, .. } = imported;
         let (gathered, added) = (&mut self.gathered[role], summary.collections.first().copied());
         let joined = added.and_then(|id| shared.collection(id));
         match input {
@@ -244,7 +283,7 @@ impl CheckForm {
                 gathered.note(joined, Vec::new());
             }
             Input::Pages => gathered.note(joined, sources),
-            Input::Lists => {}
+            Input::Lists { .. } => {}
             Input::AllButLast => {
                 gathered.leftover.added.clear();
                 gathered.additions.pop();
@@ -271,16 +310,26 @@ impl Gathered {
     }
 }
 
-fn import(
+/// Where files go is decided only in their turn, since they may join what the ones before have made.
+fn line_up(
     role: Role,
-    input: Input,
-    import: Import,
     files: Vec<File>,
+    theirs: Vec<File>,
     shared: &mut Shared,
-) -> Effects {
-    shared.import(import, files, move |imported| {
-        FormAction::Added(role, input.clone(), imported.into())
-    })
+) -> Option<Effects> {
+    shared.is_dragged_over = false;
+    files.first()?;
+    let mut effects = shared.go_to(View::Check, HistoryEntry::New);
+    let name = name_of(&files);
+    let start = move |_: &mut Shared| {
+        vec![send(FormAction::TurnCame { role, files: files.clone(), theirs: theirs.clone() })]
+    };
+    effects.extend(shared.line_up(Waiting { name, start: Rc::new(start) }));
+    Some(effects)
+}
+
+fn added(role: Role, input: Input) -> Sequel {
+    Rc::new(move |imported| FormAction::Added(role, input.clone(), imported.into()).into())
 }
 
 fn new(role: Role, name: Option<String>) -> Destination {

@@ -2,7 +2,7 @@
 
 mod form;
 
-use samedoku_library::case::{CheckOrder, CheckOutcome};
+use samedoku_library::case::{Case, CheckOrder, CheckOutcome};
 use samedoku_library::{Catalog, Id, Stage};
 use samedoku_solver::wording::counted;
 use samedoku_workers::library::{CallOff, CheckNews, RunCheck};
@@ -54,6 +54,18 @@ pub enum CheckAction {
 }
 
 impl Checking {
+    fn new(order: Option<CheckOrder>, shared: &Shared) -> Self {
+        let earlier_cases = shared.catalog().into_iter().flat_map(|it| &it.cases);
+        Self {
+            order,
+            earlier_cases: earlier_cases.map(|case| case.id).collect(),
+            is_called_off: false,
+            progress: (Stage::Loading, 0),
+            seconds_left: None,
+            can_stop: false,
+        }
+    }
+
     /// The new case that it has saved, where a reload came before the news of that.
     fn saved_case(&self, catalog: &Catalog) -> Option<Id> {
         let book = self.order.as_ref().filter(|order| order.case.is_none())?.book;
@@ -93,21 +105,25 @@ impl CheckState {
         shared.view == View::Check && self.running.is_none() && shared.dialog.is_none()
     }
 
+    /// Runs a dossier's case again with the sources that have come since its last run. Those that
+    /// come during a run wait for its end.
+    pub(super) fn search_new_sources(
+        &mut self,
+        case: &Case,
+        shared: &mut Shared,
+    ) -> Option<Effects> {
+        let is_due = case.received.is_some() && self.running.is_none();
+        let catalog = shared.catalog().filter(|it| is_due && case.lacks_originals(it))?;
+        self.running = Some(Checking::new(Some(case.order_again(catalog)?), shared));
+        Some(self.resume(shared))
+    }
+
     fn begin(&mut self, order: Option<CheckOrder>, shared: &mut Shared) -> Effects {
         if self.running.is_some() {
             shared.fail(Message::CheckUnderWay);
             return vec![focus(FocusTarget::Status)];
         }
-        let earlier_cases =
-            shared.catalog().into_iter().flat_map(|it| &it.cases).map(|case| case.id);
-        let check = Checking {
-            order,
-            earlier_cases: earlier_cases.collect(),
-            is_called_off: false,
-            progress: (Stage::Loading, 0),
-            seconds_left: None,
-            can_stop: false,
-        };
+        let check = Checking::new(order, shared);
         let mut effects = Vec::new();
         if check.again().is_none() {
             effects = shared.go_to(View::Check, HistoryEntry::New);
@@ -173,7 +189,8 @@ impl CheckState {
     ) -> Option<Effects> {
         let check = self.end(shared)?;
         let is_again = check.earlier_cases.contains(&case.id);
-        if is_again {
+        // A dossier's case runs by itself, and its headline is the news.
+        if is_again && (case.received.is_none() || lapsed > 0) {
             let marks = match lapsed {
                 0 => ", and keeps its marks".into(),
                 _ => format!(
@@ -184,7 +201,7 @@ impl CheckState {
             shared.remark(format!("“{}” has been checked again{marks}.", case.name));
         }
         if check.again().is_some() {
-            return None;
+            return self.search_new_sources(&case, shared);
         }
         if check.is_called_off {
             shared.remark("The check had just ended, so its case is saved.");

@@ -63,11 +63,8 @@ impl PasteBox {
             Import::Paste(self.destination(shared), self.text.clone(), added.unwrap_or_default().1),
             Rc::<str>::from(&*self.text),
         );
-        Some(
-            shared.import(paste, Vec::new(), move |it| {
-                CollectionsAction::Added(it, Some(sent.clone()))
-            }),
-        )
+        let then = move |imported| CollectionsAction::Added(imported, Some(sent.clone())).into();
+        Some(shared.import(paste, Vec::new(), Rc::new(then)))
     }
 
     /// Keeps only what was not added of the `sent` text. The user may have typed on in the meantime.
@@ -127,7 +124,11 @@ impl CollectionsState {
 }
 
 pub(super) fn add(import: Import, files: Vec<File>, shared: &mut Shared) -> Effects {
-    shared.import(import, files, |imported| CollectionsAction::Added(imported, None))
+    shared.import(
+        import,
+        files,
+        Rc::new(|imported| CollectionsAction::Added(imported, None).into()),
+    )
 }
 
 pub(super) fn peek_at_text(text: String) -> Effects {

@@ -4,7 +4,7 @@
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
-use samedoku_library::{Collection, Home, Id, Listing, Selection};
+use samedoku_library::{Book, Collection, Home, Id, Listing, Selection};
 use samedoku_puzzle::{Detail, Details};
 use samedoku_workers::library::{Browse, Change};
 use serde::{Deserialize, Serialize};
@@ -31,6 +31,7 @@ pub enum Editing {
     Name(String),
     CollectionDetails(DetailsForm),
     Puzzle(Home, DetailsForm),
+    Book(Box<Book>),
 }
 
 /// Only what was typed is saved, since another tab may have set the rest.
@@ -54,6 +55,7 @@ impl Editing {
     fn is_same_form(&self, other: &Self) -> bool {
         match (self, other) {
             (Self::Puzzle(home, _), Self::Puzzle(other, _)) => home == other,
+            (Self::Book(book), Self::Book(other)) => book.file == other.file,
             _ => std::mem::discriminant(self) == std::mem::discriminant(other),
         }
     }
@@ -113,6 +115,7 @@ pub(super) fn save_edit(shared: &mut Shared) -> Option<Effects> {
     let saving = match &editing {
         Editing::Name(name) => Change::Rename(id, name.clone()),
         Editing::CollectionDetails(form) => Change::DescribeAll(id, form.typed()),
+        Editing::Book(book) => Change::DescribeBook(id, book.clone()),
         Editing::Puzzle(home, form) => Change::Describe(*home, form.typed()),
     };
     Some(change(id, saving, Some(editing), shared))
@@ -159,7 +162,7 @@ impl CollectionsState {
         });
     }
 
-    fn type_in_form(&mut self, shared: &mut Shared, change: impl FnOnce(&mut Editing)) {
+    pub(super) fn type_in_form(&mut self, shared: &mut Shared, change: impl FnOnce(&mut Editing)) {
         let Some(Browsing { id, editing: Some(editing), .. }) = of(shared) else { return };
         change(editing);
         self.forget_edit(*id, editing);

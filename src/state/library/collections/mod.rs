@@ -6,7 +6,7 @@ mod browsing;
 use std::collections::VecDeque;
 use std::rc::Rc;
 
-use samedoku_library::{Home, Id, Listing, Overlap, Placed, Selection, Stage};
+use samedoku_library::{Book, Destination, Home, Id, Listing, Overlap, Placed, Selection, Stage};
 use samedoku_puzzle::{Detail, Ownership, Record};
 use samedoku_workers::library::{
     Change, CountOverlaps, FirstPuzzle, Import, Imported, Review, Target,
@@ -48,6 +48,9 @@ pub enum CollectionsAction {
     NameTyped(String),
     /// Imports the files that the dialog asks about.
     AddFiles(Target),
+    /// For a collection that is not open, and for a new one that is public.
+    FilesChosenFor(Id, Vec<File>),
+    PublicFilesChosen(Vec<File>),
     BackupsChosen(Vec<File>),
     AddSample,
     /// Opens the paste box, for this collection or for the last destination.
@@ -71,7 +74,9 @@ pub enum CollectionsAction {
     EditName,
     EditCollectionDetails,
     EditPuzzle(Home),
+    EditBook(Box<Book>),
     DetailTyped(Detail, String),
+    BookTyped(Box<Book>),
     SaveEdit,
     CancelEdit,
     RemovePuzzle(Home),
@@ -108,12 +113,19 @@ impl CollectionsState {
                 let Some(Dialog::Files { files, .. }) = shared.dialog.clone() else { return None };
                 return Some(adding::add(Import::Files(target), files, shared));
             }
+            FilesChosenFor(id, files) => {
+                let target = Target::Together(Destination::Existing(id));
+                return Some(adding::add(Import::Files(target), files, shared));
+            }
+            PublicFilesChosen(files) => {
+                return Some(adding::add(Import::PublicFiles, files, shared));
+            }
             BackupsChosen(files) => return Some(adding::add(Import::Restore, files, shared)),
             AddSample => {
                 let then = |it: Imported| {
-                    SearchAction::SampleAdded(it.summary.collections.first().copied())
+                    SearchAction::SampleAdded(it.summary.collections.first().copied()).into()
                 };
-                return Some(shared.import(Import::Sample, Vec::new(), then));
+                return Some(shared.import(Import::Sample, Vec::new(), Rc::new(then)));
             }
             OpenPasteBox(destination) => return Some(self.paste_box.open(destination, shared)),
             PasteTyped(text) => self.paste_box.text = text,
@@ -140,6 +152,8 @@ impl CollectionsState {
             EditPuzzle(home) => {
                 return self.edit(shared, |_, browsing| browsing.form_of_puzzle(home));
             }
+            EditBook(book) => return self.edit(shared, |_, _| Some(Editing::Book(book))),
+            BookTyped(book) => self.type_in_form(shared, |editing| *editing = Editing::Book(book)),
             DetailTyped(detail, text) => self.type_detail(detail, text, shared),
             SaveEdit => return browsing::save_edit(shared),
             CancelEdit => return self.end_edit(shared),

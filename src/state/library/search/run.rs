@@ -231,7 +231,7 @@ impl SearchState {
             return effects;
         };
         let source = if let Subject::Collection(source) = &run.question.subject {
-            Some(source)
+            Some(&**source)
         } else {
             None
         };

@@ -5,11 +5,11 @@ use samedoku_testing::variants::{Sort, refilled, size, variant, with_changes};
 
 use super::plain::{disguised, puzzles};
 
-fn compared(original: &Puzzle, suspect: &Puzzle, mode: Mode) -> Comparison {
+pub fn compared(original: &Puzzle, suspect: &Puzzle, mode: Mode) -> Comparison {
     Examination::new(&Both::new(original.clone(), suspect.clone()), mode).run_to(Stage::Sampling)
 }
 
-fn finding(original: &Puzzle, suspect: &Puzzle) -> (FindingKind, bool) {
+pub fn finding(original: &Puzzle, suspect: &Puzzle) -> (FindingKind, bool) {
     let headline = compared(original, suspect, Mode::Whole).findings.remove(0);
     (headline.kind, headline.copy)
 }
@@ -39,7 +39,10 @@ fn a_shared_layout_is_no_copy() {
     }
     let killer = variant(Sort::Killer, Size::CLASSIC, &mut random);
     let comparison = compared(&killer, &refilled(&killer, &mut random), Mode::Whole);
-    assert_eq!(comparison.findings[0].kind, FindingKind::None);
+    assert_eq!(
+        (comparison.findings[0].kind, comparison.findings[0].copy),
+        (FindingKind::Related, false)
+    );
     assert_eq!(comparison.notes, [Note::SharedCages]);
 }
 

@@ -6,3 +6,4 @@ mod plain;
 mod probe;
 mod similarity;
 mod steps;
+mod thefts;

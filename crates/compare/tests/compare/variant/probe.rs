@@ -2,7 +2,7 @@ use samedoku_compare::by_clues::within;
 use samedoku_compare::variant::{Outline, Probe, Reach};
 use samedoku_puzzle::Both;
 use samedoku_solver::Random;
-use samedoku_testing::variants::{cyclic_dig, size, with_changes};
+use samedoku_testing::variants::{Sort, cyclic_dig, size, variant, with_changes};
 
 use super::plain::{disguised, puzzles};
 
@@ -43,4 +43,23 @@ fn a_probe_passes_a_large_grid_with_any_givens_added_and_no_stranger() {
     let probe = Probe::new(&cyclic_dig(size(16), 100, random));
     let mut strangers = (0..20).map(|_| Outline::of(&cyclic_dig(size(16), 120, random)));
     assert!(!strangers.any(|stranger| probe.may_reach(&stranger, Reach::NearCopy)));
+}
+
+#[test]
+fn small_plain_puzzles_pass_a_probe_just_where_they_are_within_reach() {
+    let random = &mut Random::new(3);
+    for side in [6, 8] {
+        let mut near = 0;
+        for turn in 0..60 {
+            let one = variant(Sort::Plain, size(side), random);
+            let moved = (0..turn % 3).fold(with_changes(&one, turn % 4, random), |it, _| {
+                it.with_given(random.below(side * side), random.below(side + 1) as u8)
+            });
+            let other = disguised(&moved, random);
+            let is_near = within(&Both::new(one.clone(), other.clone()), 2).is_some();
+            assert_eq!(Probe::new(&one).may_reach(&Outline::of(&other), Reach::Within(2)), is_near);
+            near += usize::from(is_near);
+        }
+        assert!((10..50).contains(&near), "{near}");
+    }
 }

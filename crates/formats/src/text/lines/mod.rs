@@ -8,10 +8,9 @@ use samedoku_solver::sudoku::CELLS;
 use self::long_array::LongArray;
 use crate::batch::Batch;
 use crate::cause::{LONG_LINE, ReadError};
-use crate::cells::plain_grid;
 use crate::encoding::{LineDecoder, Utf16};
 use crate::limits::LINE_BYTES;
-use crate::text::lists::looks_rounded;
+use crate::text::lists::plain::PlainLine;
 use crate::text::output::{Output, Purpose, TextHistory};
 use crate::text::scanning::Scanner;
 
@@ -109,16 +108,14 @@ impl Lines {
         }
     }
 
-    /// The fast path: lines of 81 cells and nothing else. Returns what follows them.
+    /// The fast path. Returns what follows its lines.
     fn take_plain_lines<'a>(&mut self, mut bytes: &'a [u8], out: &mut Output) -> &'a [u8] {
-        while let Some((cells, [b'\n', rest @ ..] | [b'\r', b'\n', rest @ ..])) =
-            bytes.split_first_chunk::<CELLS>()
-            && let Some(givens) = plain_grid(cells)
-            && !looks_rounded(cells)
+        while let Some((line, rest)) = PlainLine::split(bytes)
+            && (line.is_bare() || !self.scanner.has_columns())
         {
             self.ended += 1;
             self.scanner.pass_plain_lines();
-            out.bare_line(givens, self.ended);
+            line.read(self.ended, out);
             bytes = rest;
         }
         bytes

@@ -3,6 +3,7 @@
 pub mod columns;
 pub mod links;
 pub mod other_lines;
+pub mod plain;
 
 use std::ops::Range;
 

@@ -19,7 +19,7 @@ use crate::known::is_from_own_link;
 use crate::region_maps;
 use crate::text::grids::diagrams;
 use crate::text::headings::credits;
-use crate::text::headings::{Heading, Section};
+use crate::text::headings::{Heading, Section, note_beside};
 
 pub const ONE_LINE: &str = "One puzzle a line";
 /// So many links may say where one grid can be played.
@@ -193,9 +193,13 @@ impl<'a> Output<'a> {
         self.drop_map();
     }
 
-    /// As [`Self::grid`], but builds the record in its place in the list.
+    /// As [`Self::grid`], but builds the record in its place in the list. `beside` is the rest of its line.
     #[inline]
-    pub fn bare_line(&mut self, givens: Grid, line: usize) {
+    pub fn plain_line(&mut self, givens: Grid, beside: [&[u8]; 2], line: usize) {
+        let describe = |record: &mut Record| {
+            let fields = beside.into_iter().filter(|field| !field.is_empty());
+            fields.flat_map(str::from_utf8).for_each(|text| note_beside(text, record));
+        };
         let history = &mut *self.history;
         if givens.givens() >= CELLS - 9
             || history.map.is_some()
@@ -203,7 +207,9 @@ impl<'a> Output<'a> {
             || !history.mere_links.is_empty()
             || history.previous.form != WrittenForm::Line
         {
-            return self.grid(found::record_at(givens, line, ONE_LINE), WrittenForm::Line);
+            let mut record = found::record_at(givens, line, ONE_LINE);
+            describe(&mut record);
+            return self.grid(record, WrittenForm::Line);
         }
         (history.previous.puzzle, history.previous.between) = (givens.into(), Between::Nothing);
         history.unanswered.push_grid(givens);
@@ -213,6 +219,7 @@ impl<'a> Output<'a> {
         let file = self.batch.file.clone();
         let record = || Record::new(givens, Origin::Text { file, line, format: ONE_LINE.into() });
         self.batch.records.extend(std::iter::once_with(record));
+        self.batch.records.last_mut().into_iter().for_each(describe);
     }
 
     /// Adds a puzzle, unless it is an earlier one, shown again or solved.

@@ -59,6 +59,11 @@ impl Scanner {
         !self.documents.is_open()
     }
 
+    /// Whether a header has said what the fields of a line mean.
+    pub fn has_columns(&self) -> bool {
+        self.columns.is_some()
+    }
+
     /// Notes that lines of 81 cells were read without it.
     pub fn pass_plain_lines(&mut self) {
         self.follows_empty_line = false;

@@ -2,7 +2,8 @@
 
 use samedoku_compare::words::Words;
 use samedoku_compare::{Evidence, Finding, FindingKind, Likeness, Note, Strangers};
-use samedoku_puzzle::{Disguise, Flaw, Role};
+use samedoku_formats::imprint::BookDetail;
+use samedoku_puzzle::{Both, Disguise, Flaw, Puzzle, Role};
 use serde::{Deserialize, Serialize};
 
 use super::choice::{Choice, optional};
@@ -36,7 +37,7 @@ struct StoredCase {
     originals: Vec<StoredCollection>,
     coverage: StoredCoverage,
     entries: Vec<StoredEntry>,
-    /// The claimant, the book and the statement.
+    /// The claimant, the book's title and the statement. Format 3 keeps that title with the book.
     claim: [String; 3],
 }
 
@@ -98,11 +99,37 @@ struct StoredEvidence {
 enum StoredLikeness {
     Identical,
     Similar,
-    NearCopy { distance: usize },
+    NearCopy {
+        distance: usize,
+    },
     SameSolution,
-    KeepsGivens { kept: usize, of: usize, holder: u8 },
-    NearSolution { distance: usize },
-    NearByClues { distance: usize },
+    KeepsGivens {
+        kept: usize,
+        of: usize,
+        holder: u8,
+    },
+    NearSolution {
+        distance: usize,
+    },
+    NearByClues {
+        distance: usize,
+    },
+    // Format 3 adds the rest.
+    KeepsClues {
+        kept: usize,
+        of: usize,
+        holder: u8,
+    },
+    Related {
+        kept: usize,
+        of: usize,
+        holder: u8,
+    },
+    /// The same or a near solution, with the two encoded solutions.
+    Solutions {
+        distance: usize,
+        grids: [Vec<u8>; 2],
+    },
 }
 
 /// Format 3 adds the headline, which takes the place of the counts.
@@ -120,7 +147,7 @@ pub fn read_case_summary(bytes: &[u8]) -> Option<CaseSummary> {
 
 /// Its id and its name are in the catalog. The last four bytes are the CRC-32 of the rest.
 pub fn write_case(case: &Case) -> Vec<u8> {
-    let Claim { claimant, book, statement } = case.claim.clone();
+    let Claim { claimant, statement, .. } = case.claim.clone();
     let stored = StoredCase {
         version: VERSION,
         checked_on: case.checked_on.clone(),
@@ -128,7 +155,7 @@ pub fn write_case(case: &Case) -> Vec<u8> {
         originals: case.originals.iter().map(Into::into).collect(),
         coverage: case.coverage.into(),
         entries: case.entries.iter().map(Into::into).collect(),
-        claim: [claimant, book, statement],
+        claim: [claimant, String::new(), statement],
     };
     checksum::appended(encode_with(&stored, Some(CaseAddition::of(case))))
 }
@@ -137,7 +164,7 @@ pub fn write_case(case: &Case) -> Vec<u8> {
 pub fn read_case(id: Id, name: &str, bytes: &[u8]) -> Option<Case> {
     let decoded = decode_with::<StoredCase, CaseAddition>(checksum::verified(bytes)?);
     let (stored, addition) = decoded.filter(|(stored, _)| stored.version == VERSION)?;
-    let [claimant, book, statement] = stored.claim;
+    let [claimant, title, statement] = stored.claim;
     let mut case = Case {
         id,
         name: name.into(),
@@ -149,22 +176,28 @@ pub fn read_case(id: Id, name: &str, bytes: &[u8]) -> Option<Case> {
         gaps: Vec::new(),
         left_out: Vec::new(),
         stamps: Stamps::default(),
-        claim: Claim { claimant, book, statement },
+        claim: Claim { claimant, contact: String::new(), statement },
+        submissions: None,
+        received: None,
     };
+    if let Some(mut book) = case.book.all_books().pop().filter(|_| !title.trim().is_empty()) {
+        book.imprint.set(BookDetail::Title, &title);
+        case.book.books.describe(&book, 1);
+    }
     optional(addition, |addition| addition.add_to(&mut case))?;
     Some(case)
 }
 
 impl From<&CheckedCollection> for StoredCollection {
     fn from(checked: &CheckedCollection) -> Self {
-        let CheckedCollection { id, name, details, puzzles, revision } = checked.clone();
+        let CheckedCollection { id, name, details, puzzles, revision, .. } = checked.clone();
         Self { id, name, details: (&details).into(), puzzles, revision }
     }
 }
 
 impl From<StoredCollection> for CheckedCollection {
     fn from(StoredCollection { id, name, details, puzzles, revision }: StoredCollection) -> Self {
-        Self { id, name, details: details.into(), puzzles, revision }
+        Self { id, name, details: details.into(), puzzles, revision, ..Self::default() }
     }
 }
 
@@ -263,8 +296,21 @@ impl StoredMatch {
 }
 
 impl From<&Evidence> for StoredEvidence {
-    fn from(Evidence { likeness, disguise, rarity, strangers }: &Evidence) -> Self {
+    fn from(Evidence { likeness, disguise, rarity, strangers, solutions }: &Evidence) -> Self {
+        let grids = solutions.as_ref().map(|it| [it.original.encode(), it.suspect.encode()]);
         let likeness = match *likeness {
+            Likeness::SameSolution if let Some(grids) = grids => {
+                StoredLikeness::Solutions { distance: 0, grids }
+            }
+            Likeness::NearSolution { distance } if let Some(grids) = grids => {
+                StoredLikeness::Solutions { distance, grids }
+            }
+            Likeness::KeepsClues { kept, of, holder } => {
+                StoredLikeness::KeepsClues { kept, of, holder: holder.code() }
+            }
+            Likeness::Related { kept, of, holder } => {
+                StoredLikeness::Related { kept, of, holder: holder.code() }
+            }
             Likeness::Identical => StoredLikeness::Identical,
             Likeness::Similar => StoredLikeness::Similar,
             Likeness::NearCopy { distance } => StoredLikeness::NearCopy { distance },
@@ -287,7 +333,19 @@ impl From<&Evidence> for StoredEvidence {
 
 impl StoredEvidence {
     fn checked(self) -> Option<Evidence> {
+        let mut solutions = None;
         let likeness = match self.likeness {
+            StoredLikeness::Solutions { distance, grids: [original, suspect] } => {
+                let grids = Both::new(original, suspect).map(|it| Puzzle::decode(&it).ok());
+                solutions = Some(grids.transpose()?.into());
+                Likeness::of_solutions(distance)
+            }
+            StoredLikeness::KeepsClues { kept, of, holder } => {
+                Likeness::KeepsClues { kept, of, holder: Role::of_code(holder)? }
+            }
+            StoredLikeness::Related { kept, of, holder } => {
+                Likeness::Related { kept, of, holder: Role::of_code(holder)? }
+            }
             StoredLikeness::Identical => Likeness::Identical,
             StoredLikeness::Similar => Likeness::Similar,
             StoredLikeness::NearCopy { distance } => Likeness::NearCopy { distance },
@@ -305,6 +363,7 @@ impl StoredEvidence {
             disguise,
             rarity: self.rarity,
             strangers: Strangers::of_code(self.strangers)?,
+            solutions,
         })
     }
 }

@@ -51,6 +51,8 @@ codes!(FindingKind {
     7 => TooFewGivens,
     8 => None,
     9 => NotChecked,
+    10 => KeepsClues,
+    11 => Related,
 });
 
 codes!(Strangers {
@@ -59,6 +61,7 @@ codes!(Strangers {
     2 => Sparse,
     3 => ByClues,
     4 => Digs,
+    5 => SameRules,
 });
 
 codes!(Note {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use samedoku_puzzle::{Details, PictureReading, Puzzle};
+use samedoku_puzzle::{PictureReading, Puzzle};
 use samedoku_solver::collection::Block;
 use serde::{Deserialize, Serialize};
 
@@ -99,7 +99,7 @@ pub fn read_chunk(grids: &[u8], notes: &[u8]) -> Option<Chunk> {
     };
     let notes: Vec<RecordNote> = puzzles.into_iter().map(note).collect::<Option<_>>()?;
     let sources = sources.into_iter().map(Into::into).collect();
-    let mut chunk = Chunk { block, sources, notes, shared: Details::default() };
+    let mut chunk = Chunk { block, sources, notes, ..Chunk::default() };
     optional(addition, |addition| addition.add_to(&mut chunk))?;
     (chunk.len() == chunk.block.len()).then_some(chunk)
 }

@@ -8,7 +8,6 @@ use fearless_simd::{u8x16, u8x64};
 
 use super::Outline;
 use crate::collection::arrangements::{ARRANGEMENTS, BOXES, source, transposes};
-use crate::sudoku::Grid;
 use crate::sudoku::shapes::{SHAPE_TABLES, SHAPES};
 
 /// A byte for each arrangement, and some more to fill a vector.
@@ -30,8 +29,7 @@ pub struct BoxBounds {
 }
 
 impl BoxBounds {
-    pub fn new(grid: &Grid) -> Self {
-        let ours = Outline::new(grid);
+    pub fn new(ours: &Outline) -> Self {
         let sources: [[usize; ARRANGEMENTS]; BOXES] =
             from_fn(|place| from_fn(|arrangement| source(arrangement, place)));
 
@@ -55,7 +53,7 @@ impl BoxBounds {
             let comes = |sources: [usize; ARRANGEMENTS]| {
                 from_fn(|lane| sources.get(lane).map_or(0, |source| (boxes >> source & 1) as u8))
             };
-            for (most, sums) in by_digit.iter_mut().zip(&subset_sums::<80>(sources.map(comes))) {
+            for (most, sums) in by_digit.iter_mut().zip(&*subset_sums::<80>(sources.map(comes))) {
                 most.iter_mut().zip(sums).for_each(|(most, &sum)| *most = sum.max(*most));
             }
         }
@@ -87,14 +85,12 @@ fn reaching<S: Simd>(simd: S, terms: [&Lanes; 9], wanted: u8) -> u128 {
 }
 
 /// For each set of the nine terms, their sum, lane by lane.
-pub fn subset_sums<const LANES: usize>(terms: [[u8; LANES]; 9]) -> Vec<[u8; LANES]> {
-    let mut sums = vec![[0u8; LANES]; 1 << terms.len()];
+pub fn subset_sums<const LANES: usize>(terms: [[u8; LANES]; 9]) -> Box<[[u8; LANES]; 512]> {
+    let mut sums = Box::new([[0u8; LANES]; 512]);
     for (bit, term) in terms.iter().enumerate() {
         let (without, with) = sums.split_at_mut(1 << bit);
         for (sum, smaller) in with.iter_mut().zip(without) {
-            for lane in 0..LANES {
-                sum[lane] = smaller[lane].wrapping_add(term[lane]);
-            }
+            *sum = from_fn(|lane| smaller[lane] + term[lane]);
         }
     }
     sums

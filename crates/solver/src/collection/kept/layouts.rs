@@ -1,183 +1,183 @@
 //! The geometries under which two layouts overlap in enough cells.
 //!
-//! Once the columns are in order, each band can choose the order of its rows alone. So a band is
-//! priced once for all 216 orders of the columns, and three prices add up to an arrangement's.
+//! The stacks choose the order of their columns one after another. Each band takes the order of rows
+//! that suits it best, and in a stack that has not chosen yet, so does each box for its columns.
 
 use std::array::from_fn;
+use std::sync::OnceLock;
 
 use fearless_simd::prelude::*;
-use fearless_simd::u8x16;
+use fearless_simd::{u8x16, u8x32};
 
 use super::Outline;
 use super::boxes::subset_sums;
-use crate::bits::{bits, wide_bits};
-use crate::collection::arrangements::BOXES;
+use crate::bits::bits;
+use crate::collection::arrangements::{BOXES, transposes};
 use crate::sudoku::{Grid, TRIPLE_ORDERS};
 
-/// A transform without its relabelling.
+/// Where each of our lines lies in the other grid.
 pub struct Geometry {
     pub transposed: bool,
     pub rows: [u8; 9],
     pub cols: [u8; 9],
+    /// The cells of its overlap beyond those that were wanted.
+    pub spare: u8,
 }
 
 /// The overlap of two boxes at `8 * row order + column order`.
 type BoxOverlap = [u8; 48];
 
-/// A band's best overlap: by the order of the first stack's columns, a lane for each pair of orders
-/// in the other two.
-type BandOverlap<S> = [[u8x16<S>; 3]; 6];
+/// In the place of an order of columns: the best one.
+const ANY: u8 = 6;
 
-/// For each lane of a [`BandOverlap`], the order of the second stack's columns and of the third's.
-/// The lanes to spare point at a zero.
-const LANE_ORDERS: [[[u8; 16]; 3]; 2] = {
-    let mut orders = [[[7; 16]; 3]; 2];
-    let mut lane = 0;
-    while lane < 36 {
-        orders[0][lane / 16][lane % 16] = lane as u8 / 6;
-        orders[1][lane / 16][lane % 16] = lane as u8 % 6;
-        lane += 1;
-    }
-    orders
-};
+/// The overlap of the boxes that meet, by the other grid's band and stack.
+type Meeting<'a> = [[&'a BoxOverlap; 3]; 3];
 
 /// For our grid upright and transposed, each of its boxes, and each layout of another grid's box.
-pub struct Overlaps([[Vec<BoxOverlap>; BOXES]; 2]);
+pub struct Overlaps([[&'static [BoxOverlap; 512]; BOXES]; 2]);
 
 impl Overlaps {
     pub fn new(turned: &[Grid; 2]) -> Self {
-        let of_box = |grid: &Grid, place: usize| {
-            subset_sums(from_fn(|cell| {
-                let mut filled: BoxOverlap = [0; 48];
-                for (lanes, rows) in filled.chunks_mut(8).zip(TRIPLE_ORDERS) {
-                    for (lane, cols) in lanes.iter_mut().zip(TRIPLE_ORDERS) {
-                        let row = place / 3 * 3 + usize::from(rows[cell / 3]);
-                        let column = place % 3 * 3 + usize::from(cols[cell % 3]);
-                        *lane = u8::from(grid.at(row, column) != 0);
-                    }
-                }
-                filled
-            }))
-        };
-        Self(turned.each_ref().map(|grid| from_fn(|place| of_box(grid, place))))
+        Self(turned.each_ref().map(|grid| Outline::new(grid).layouts.map(overlaps_with)))
     }
 
-    /// Visits each geometry of the `open` arrangements that overlaps in `wanted` cells or more.
+    /// Visits each geometry of one arrangement that overlaps in `wanted` cells or more.
     #[inline(always)]
     pub fn each_geometry<S: Simd>(
         &self,
         simd: S,
         other: &Outline,
-        open: u128,
+        arrangement: usize,
         wanted: u8,
         mut visit: impl FnMut(&Geometry),
     ) {
-        // By our band, then the other grid's.
-        let mut prices = [[[[u8x16::splat(simd, 0); 3]; 6]; 3]; 3];
-        for (turn, ours) in self.0.iter().enumerate() {
-            for (stack_order, stacks) in TRIPLE_ORDERS.into_iter().enumerate() {
-                let open = (open >> (turn * 36 + stack_order)) as u32 & 0o1_01_01_01_01_01;
-                let mut is_priced = [[false; 3]; 3];
-                for bands in bits(open).map(|bit| TRIPLE_ORDERS[bit / 6]) {
-                    let boxes: [[&BoxOverlap; 3]; 3] = from_fn(|band| {
-                        from_fn(|stack| {
-                            let source = usize::from(bands[band] * 3 + stacks[stack]);
-                            &ours[source][usize::from(other.layouts[band * 3 + stack])]
-                        })
-                    });
-                    for (band, source) in bands.map(usize::from).into_iter().enumerate() {
-                        if !std::mem::replace(&mut is_priced[source][band], true) {
-                            prices[source][band] = price_band(simd, boxes[band]);
-                        }
-                    }
-                    let priced = from_fn(|band| &prices[usize::from(bands[band])][band]);
-                    for (first, lanes) in reaching(priced, wanted).into_iter().enumerate() {
-                        for lane in wide_bits(lanes.into()) {
-                            let columns = [first, lane / 6, lane % 6];
-                            let cols = lines(stacks, columns);
-                            each_row_order(
-                                &boxes,
-                                columns,
-                                wanted,
-                                #[inline(always)]
-                                |rows| {
-                                    visit(&Geometry {
-                                        transposed: turn == 1,
-                                        rows: lines(bands, rows),
-                                        cols,
-                                    });
-                                },
-                            );
-                        }
-                    }
+        let transposed = transposes(arrangement);
+        let (bands, stacks) = (TRIPLE_ORDERS[arrangement / 6 % 6], TRIPLE_ORDERS[arrangement % 6]);
+        let ours = &self.0[usize::from(transposed)];
+        let mut boxes = [[&ours[0][0]; 3]; 3];
+        for place in 0..BOXES {
+            let source = usize::from(bands[place / 3] * 3 + stacks[place % 3]);
+            boxes[place / 3][place % 3] = &ours[source][usize::from(other.layouts[place]) % 512];
+        }
+        for first in orders_left::<S, 0>(simd, &boxes, [ANY; 3], wanted) {
+            let first = first as u8;
+            for second in orders_left::<S, 1>(simd, &boxes, [first, ANY, ANY], wanted) {
+                let second = second as u8;
+                for third in orders_left::<S, 2>(simd, &boxes, [first, second, ANY], wanted) {
+                    let columns = [first.into(), second.into(), third];
+                    let cols = lines(stacks, columns);
+                    each_row_order(
+                        simd,
+                        &boxes,
+                        columns,
+                        wanted,
+                        #[inline(always)]
+                        |rows, spare| {
+                            visit(&Geometry { transposed, rows: lines(bands, rows), cols, spare });
+                        },
+                    );
                 }
             }
         }
     }
 }
 
-#[inline(always)]
-fn price_band<S: Simd>(simd: S, [first, second, third]: [&BoxOverlap; 3]) -> BandOverlap<S> {
-    let mut best = [[u8x16::splat(simd, 0); 3]; 6];
-    for row_order in 0..6 {
-        // A vector holds two orders of the rows.
-        let (start, half) = (row_order / 2 * 16, (row_order % 2 * 8) as u8);
-        let second = u8x16::from_slice(simd, &second[start..start + 16]);
-        let third = u8x16::from_slice(simd, &third[start..start + 16]);
-        let mut others = [second; 3];
-        for (part, others) in others.iter_mut().enumerate() {
-            *others = second.swizzle_dyn(u8x16::load_array(simd, LANE_ORDERS[0][part]) + half)
-                + third.swizzle_dyn(u8x16::load_array(simd, LANE_ORDERS[1][part]) + half);
-        }
-        for (best, &first) in best.iter_mut().zip(&first[row_order * 8..]) {
-            for (best, &others) in best.iter_mut().zip(&others) {
-                *best = best.max(others + first);
+/// One box's overlap with each layout. Grids have the same boxes again and again, so it is kept.
+fn overlaps_with(layout: u16) -> &'static [BoxOverlap; 512] {
+    static KNOWN: [OnceLock<Box<[BoxOverlap; 512]>>; 512] = [const { OnceLock::new() }; 512];
+    KNOWN[usize::from(layout)].get_or_init(|| {
+        let mut terms = [[0; 48]; 9];
+        for cell in bits(layout.into()) {
+            for orders in 0..36 {
+                let [rows, columns] = [orders / 6, orders % 6];
+                let under = TRIPLE_ORDERS[rows][cell / 3] * 3 + TRIPLE_ORDERS[columns][cell % 3];
+                terms[usize::from(under)][rows * 8 + columns] = 1;
             }
         }
-    }
-    best
-}
-
-/// By the order of the first stack's columns, a bit for each lane whose bands add up to `wanted`.
-#[inline(always)]
-fn reaching<S: Simd>([top, middle, bottom]: [&BandOverlap<S>; 3], wanted: u8) -> [u64; 6] {
-    let mut lanes = [0; 6];
-    for (first, lanes) in lanes.iter_mut().enumerate() {
-        for part in 0..3 {
-            let sum = top[first][part] + middle[first][part] + bottom[first][part];
-            *lanes |= sum.simd_ge(wanted).to_bitmask() << (part * 16);
+        let mut overlaps = subset_sums(terms);
+        for row in overlaps.as_flattened_mut().as_chunks_mut::<8>().0 {
+            row[usize::from(ANY)] = row.iter().copied().fold(0, u8::max);
         }
-        *lanes &= (1 << 36) - 1;
-    }
-    lanes
+        overlaps
+    })
 }
 
-/// Visits each choice of an order of rows for the three bands that overlaps in `wanted` cells.
+/// Each order of the columns in `STACK` that may overlap in `wanted` cells, where the
+/// other stacks have these `orders`.
 #[inline(always)]
-fn each_row_order(
-    boxes: &[[&BoxOverlap; 3]; 3],
+fn orders_left<S: Simd, const STACK: usize>(
+    simd: S,
+    boxes: &Meeting,
+    orders: [u8; 3],
+    wanted: u8,
+) -> impl Iterator<Item = usize> + use<S, STACK> {
+    let other_half = u8x16::from_fn(simd, |lane| lane as u8 ^ 8);
+    let mut total = u8x16::splat(simd, 0);
+    for band in boxes {
+        let (mut head, mut tail) = (u8x32::splat(simd, 0), u8x16::splat(simd, 0));
+        for stack in 0..3 {
+            let mut more_head = u8x32::from_slice(simd, &band[stack][..32]);
+            let mut more_tail = u8x16::from_slice(simd, &band[stack][32..]);
+            if stack != STACK {
+                let chosen = u8x32::from_fn(simd, |lane| lane as u8 & 8) + orders[stack];
+                more_head = more_head.swizzle_dyn_within_blocks(chosen);
+                more_tail = more_tail.swizzle_dyn(chosen.split().0);
+            }
+            (head, tail) = (head + more_head, tail + more_tail);
+        }
+        let (first, second) = head.split();
+        let best = first.max(second).max(tail);
+        total += best.max(best.swizzle_dyn(other_half));
+    }
+    reaching(total, wanted)
+}
+
+/// The orders whose lanes hold `least` or more.
+#[inline(always)]
+fn reaching<S: Simd>(lanes: u8x16<S>, least: u8) -> impl Iterator<Item = usize> {
+    bits(lanes.simd_ge(least).to_bitmask() as u32 & 0b11_1111)
+}
+
+/// Visits each choice of an order of rows for the three bands that overlaps in `wanted` cells, with
+/// the cells that it has to spare.
+#[inline(always)]
+fn each_row_order<S: Simd>(
+    simd: S,
+    boxes: &Meeting,
     columns: [usize; 3],
     wanted: u8,
-    mut visit: impl FnMut([usize; 3]),
+    mut visit: impl FnMut([usize; 3], u8),
 ) {
-    let overlaps: [[u8; 6]; 3] = from_fn(|band| {
-        from_fn(|rows| (0..3).map(|stack| boxes[band][stack][rows * 8 + columns[stack]]).sum())
-    });
-    let [_, best_middle, best_bottom] = overlaps.map(|band| band.into_iter().fold(0, u8::max));
-    for top in (0..6).filter(|&top| overlaps[0][top] + best_middle + best_bottom >= wanted) {
-        for middle in 0..6 {
+    // Gathers one lane of each order of the rows; a vector holds two of those.
+    let mut overlaps = [u8x16::splat(simd, 0); 3];
+    for (overlaps, band) in overlaps.iter_mut().zip(boxes) {
+        for part in 0..3 {
+            let mut sum = u8x16::splat(simd, 0);
+            for stack in 0..3 {
+                let chosen = u8x16::from_fn(simd, |lane| lane as u8 % 2 * 8) + columns[stack] as u8;
+                sum += u8x16::from_slice(simd, &band[stack][part * 16..][..16]).swizzle_dyn(chosen);
+            }
+            *overlaps |= sum & u8x16::from_fn(simd, |lane| u8::MAX * u8::from(lane / 2 == part));
+        }
+    }
+    let (best_middle, best_bottom) = (overlaps[1].reduce_max(), overlaps[2].reduce_max());
+    for top in reaching(overlaps[0], wanted.saturating_sub(best_middle + best_bottom)) {
+        for middle in reaching(overlaps[1], wanted.saturating_sub(overlaps[0][top] + best_bottom)) {
             let above = overlaps[0][top] + overlaps[1][middle];
-            if above + best_bottom >= wanted {
-                for bottom in (0..6).filter(|&bottom| above + overlaps[2][bottom] >= wanted) {
-                    visit([top, middle, bottom]);
-                }
+            for bottom in reaching(overlaps[2], wanted.saturating_sub(above)) {
+                visit([top, middle, bottom], above + overlaps[2][bottom] - wanted);
             }
         }
     }
 }
 
-/// Where nine lines come from, given the order of their groups and the order inside each.
+/// Where nine lines go, given the group that comes to each place and the order inside it.
 #[inline(always)]
 fn lines(groups: [u8; 3], inside: [usize; 3]) -> [u8; 9] {
-    from_fn(|line| groups[line / 3] * 3 + TRIPLE_ORDERS[inside[line / 3]][line % 3])
+    let mut lines = [[0; 3]; 3];
+    for place in 0..3 {
+        let order = TRIPLE_ORDERS[inside[place]];
+        lines[usize::from(groups[place])] = from_fn(|line| place as u8 * 3 + order[line]);
+    }
+    from_fn(|line| lines[line / 3][line % 3])
 }

@@ -1,33 +1,36 @@
 //! Finding, among many grids, those that share most of the givens of the sparser of the two.
 //!
-//! Three tests, each dearer than the last, rule out what cannot share enough:
+//! Four tests, each dearer than the last, rule out what cannot share enough:
 //!
 //! 1. `boxes`: the shapes of the boxes, and the boxes that each digit is in, for all 72
 //!    arrangements at once;
-//! 2. `layouts`: the overlap of the layouts, for all 216 orders of the columns inside their stacks;
-//! 3. the best relabelling of each geometry that is left, which gives its exact count.
+//! 2. `relabelling`: those boxes again, now that no two digits may have one partner;
+//! 3. `layouts`: the overlap of the layouts, for the orders of the lines inside the boxes;
+//! 4. the digits that meet under each geometry that is left, which give its exact count.
 
 mod boxes;
 mod layouts;
 mod outline;
+mod relabelling;
 
 use std::array::from_fn;
 use std::ops::Range;
 
-use fearless_simd::prelude::*;
-use fearless_simd::{Level, dispatch, u8x16};
+use fearless_simd::{Level, dispatch};
 
 use self::boxes::BoxBounds;
 use self::layouts::{Geometry, Overlaps};
 pub use self::outline::Outline;
+use self::relabelling::Gains;
 use super::Block;
+use crate::bits::wide_bits;
 use crate::sudoku::distance::assignment::heaviest;
 use crate::sudoku::{CELLS, Grid};
 
 /// The effort of one [`KeptProbe::sift`], and of its pieces, in grids that the boxes rule out.
 const STEP: usize = 400_000;
-const ARRANGEMENT: usize = 10;
-const GEOMETRY: usize = 8;
+const ARRANGEMENT: usize = 3;
+const GEOMETRY: usize = 2;
 
 /// One grid, laid out to count the givens that it shares with many others under the best disguise.
 ///
@@ -43,16 +46,22 @@ const GEOMETRY: usize = 8;
 /// ```
 pub struct KeptProbe {
     /// Upright and transposed.
-    turned: [Grid; 2],
+    turned: [Givens; 2],
     boxes: BoxBounds,
+    gains: Gains,
     overlaps: Overlaps,
 }
 
 impl KeptProbe {
-    /// Lays out a grid, which takes as long as sifting some thousands.
+    /// Lays out a grid, which takes as long as sifting a hundred.
     pub fn new(grid: &Grid) -> Self {
-        let turned = [*grid, grid.transposed()];
-        Self { boxes: BoxBounds::new(grid), overlaps: Overlaps::new(&turned), turned }
+        let (turned, outline) = ([*grid, grid.transposed()], Outline::new(grid));
+        Self {
+            boxes: BoxBounds::new(&outline),
+            gains: Gains::new(&outline),
+            overlaps: Overlaps::new(&turned),
+            turned: turned.each_ref().map(Givens::new),
+        }
     }
 
     /// Takes a few milliseconds' worth of places from the front of `targets`, and gives those whose
@@ -75,63 +84,65 @@ impl KeptProbe {
                 let outline = &outlines[target];
                 let Some(wanted) = fewest[usize::from(outline.givens)] else { continue };
                 let open = self.boxes.open_arrangements(simd, outline, wanted);
-                if open == 0 || block.is_set_aside(target) {
+                if open == 0 {
                     continue;
                 }
                 effort += ARRANGEMENT * open.count_ones() as usize;
                 let (mut other, mut most) = (None, None);
-                self.overlaps.each_geometry(simd, outline, open, wanted, #[inline(always)] |geometry| {
-                    effort += GEOMETRY;
-                    let other = other.get_or_insert_with(|| Givens::new(&block.grid(target)));
-                    most = most.max(self.agreeing(simd, geometry, other, wanted));
-                });
-                found.extend(most.map(|most| (target, most)));
+                for arrangement in wide_bits(self.gains.narrow(simd, outline, open, wanted)) {
+                    self.overlaps.each_geometry(simd, outline, arrangement, wanted, #[inline(always)] |geometry| {
+                        effort += GEOMETRY;
+                        let other = other.get_or_insert_with(|| block.grid(target));
+                        let ours = &self.turned[usize::from(geometry.transposed)];
+                        if ours.may_agree(geometry, other) {
+                            most = most.max(ours.agreeing(geometry, other, wanted));
+                        }
+                    });
+                }
+                found.extend(most.filter(|_| !block.is_set_aside(target)).map(|it| (target, it)));
             }
         });
         found
     }
-
-    /// The givens that agree under one geometry and its best relabelling, if they are enough.
-    #[inline(always)]
-    fn agreeing<S: Simd>(
-        &self,
-        simd: S,
-        geometry: &Geometry,
-        other: &Givens,
-        wanted: u8,
-    ) -> Option<usize> {
-        let ours = &self.turned[usize::from(geometry.transposed)];
-        let mut tally = [[0u8; 16]; 10];
-        for &[row, column, digit] in &other.list[..other.count] {
-            let [row, column] =
-                [geometry.rows[usize::from(row)], geometry.cols[usize::from(column)]];
-            tally[usize::from(ours.at(row.into(), column.into()))][usize::from(digit)] += 1;
-        }
-        let mut favourites = u8x16::splat(simd, 0);
-        for counts in &tally[1..] {
-            favourites = favourites.max(u8x16::load_array_ref(simd, counts));
-        }
-        if favourites.as_slice().iter().sum::<u8>() < wanted {
-            return None;
-        }
-        let weights = from_fn(|from| from_fn(|to| tally[from + 1][to + 1].into()));
-        heaviest::<9>(&weights, wanted.into()).map(|(agreeing, _)| agreeing as usize)
-    }
 }
 
-/// The row, the column and the digit of each given.
-struct Givens {
-    list: [[u8; 3]; CELLS],
-    count: usize,
-}
+/// For each digit, the rows and columns of its givens.
+struct Givens([Vec<[usize; 2]>; 9]);
 
 impl Givens {
     fn new(grid: &Grid) -> Self {
-        let mut givens = Self { list: [[0; 3]; CELLS], count: 0 };
-        for (cell, &digit) in (0..).zip(grid.cells()) {
-            givens.list[givens.count] = [cell / 9, cell % 9, digit];
-            givens.count += usize::from(digit != 0);
+        let cells_of = |digit| (0..CELLS).filter(move |&cell| grid.cells()[cell] == digit);
+        Self(from_fn(|it| cells_of(it as u8 + 1).map(|cell| [cell / 9, cell % 9]).collect()))
+    }
+
+    /// The values that each digit's givens lie on.
+    #[inline(always)]
+    fn meetings<'a>(
+        &'a self,
+        Geometry { rows, cols, .. }: &'a Geometry,
+        other: &'a Grid,
+    ) -> impl Iterator<Item = impl Iterator<Item = u8>> {
+        let under = |&[row, col]: &[usize; 2]| other.at(rows[row].into(), cols[col].into());
+        self.0.iter().map(move |cells| cells.iter().map(under))
+    }
+
+    /// A digit loses a cell for each different digit that it lies on, but for one.
+    #[inline(always)]
+    fn may_agree(&self, geometry: &Geometry, other: &Grid) -> bool {
+        let mut lost = 0;
+        self.meetings(geometry, other).all(|values| {
+            let digits = values.fold(0u32, |set, value| set | 1 << value) >> 1;
+            lost += digits.count_ones().saturating_sub(1);
+            lost <= geometry.spare.into()
+        })
+    }
+
+    /// The givens that agree under the best relabelling, if they are enough.
+    fn agreeing(&self, geometry: &Geometry, other: &Grid, wanted: u8) -> Option<usize> {
+        let mut weights = [[0; 9]; 9];
+        for (weights, values) in weights.iter_mut().zip(self.meetings(geometry, other)) {
+            values.filter(|&value| value != 0).for_each(|it| weights[usize::from(it) - 1] += 1);
         }
-        givens
+        heaviest(&weights, wanted.into()).map(|(agreeing, _)| agreeing as usize)
     }
 }

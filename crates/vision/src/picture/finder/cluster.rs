@@ -34,13 +34,19 @@ impl Cluster {
     /// Its squares of 3×3, if it may be the boxes of several grids that stand close together.
     pub fn squares_of_boxes(&self) -> Vec<Self> {
         let Some([(left, columns), (top, rows)]) = self.spans() else { return Vec::new() };
-        let is_whole = columns.is_multiple_of(3) && rows.is_multiple_of(3);
-        if !is_whole || !(2..=MOST_GRIDS).contains(&(columns * rows / 9)) {
+        // The gap between two grids may pass for a row of boxes.
+        let period =
+            |length: usize| [3, 4].into_iter().find(|period| length % period == 3 % period);
+        let (Some(across), Some(down)) = (period(columns), period(rows)) else { return Vec::new() };
+        if !(2..=MOST_GRIDS).contains(&(columns.div_ceil(across) * rows.div_ceil(down))) {
             return Vec::new();
         }
-        let mut squares: BTreeMap<[i32; 2], Vec<_>> = BTreeMap::new();
+        let mut squares: BTreeMap<[usize; 2], Vec<_>> = BTreeMap::new();
         for &([x, y], centre) in &self.0 {
-            squares.entry([(x - left) / 3, (y - top) / 3]).or_default().push(([x, y], centre));
+            let (column, row) = ((x - left) as usize, (y - top) as usize);
+            if column % across < 3 && row % down < 3 {
+                squares.entry([column / across, row / down]).or_default().push(([x, y], centre));
+            }
         }
         squares.into_values().map(Self).collect()
     }

@@ -3,6 +3,7 @@
 mod cluster;
 mod fitting;
 mod glyphs;
+mod overlapping;
 mod patches;
 mod regions;
 mod ruling;
@@ -63,6 +64,15 @@ impl Seed {
         cluster.centre()
     }
 
+    /// The 9×9 lattices that share boxes in it, as those of a samurai do.
+    pub fn overlapping(&self, pyramid: &Pyramid) -> Vec<Lattice> {
+        let Self::Patches(cluster) = self else { return Vec::new() };
+        let lattice = cluster
+            .lattice()
+            .filter(|it| it.columns.max(it.rows) >= 12 && it.columns.min(it.rows) >= 9);
+        lattice.map(|lattice| overlapping::grids(pyramid, lattice.levelled())).unwrap_or_default()
+    }
+
     /// The square lattices that it leads to: any number of 9×9, and one of another size.
     pub fn squares(&self, pyramid: &Pyramid) -> Vec<Lattice> {
         match self {
@@ -96,6 +106,9 @@ fn around_digits(pyramid: &Pyramid, digits: &Cluster, lattice: &Lattice) -> Vec<
 
 fn along_lines(pyramid: &Pyramid, seed: &Lattice) -> Vec<Lattice> {
     let lattice = fitting::grown(pyramid, seed).levelled();
+    if let Some(cells) = cells_of_other_size(pyramid, &lattice) {
+        return vec![cells];
+    }
     match (lattice.columns, lattice.rows) {
         (9, 9) => vec![lattice],
         // Only the boxes were seen. Snapped at their scale, a side may have jumped to another line.
@@ -110,6 +123,20 @@ fn along_lines(pyramid: &Pyramid, seed: &Lattice) -> Vec<Lattice> {
         (5.., 5..) => windows(pyramid, lattice),
         _ => Vec::new(),
     }
+}
+
+/// The cells of a grid of 4, 6, 8, 12 or 16 rows, if only its boxes were seen. Cages hide cells so.
+fn cells_of_other_size(pyramid: &Pyramid, boxes: &Lattice) -> Option<Lattice> {
+    let (columns, rows, side) = (boxes.columns, boxes.rows, boxes.columns * boxes.rows);
+    let (across, down) = boxes.steps();
+    let aspect = across.length() * columns as f32 / (down.length() * rows as f32);
+    if columns.max(rows) > 4 || side == 9 || !(0.8..1.25).contains(&aspect) {
+        return None;
+    }
+    let node = |x: usize, y: usize| boxes.at(x as f32 / rows as f32, y as f32 / columns as f32);
+    let cells = snapped(pyramid, &Lattice::new(side, side, node));
+    let ruling = Ruling::of(pyramid, &cells);
+    (cells.is_even() && ruling.is_whole() && ruling.has_boxes(0, 0, rows, columns)).then_some(cells)
 }
 
 /// Where no thin lines are drawn, snapping goes astray on the digits, so even cells are tried too.

@@ -30,6 +30,31 @@ impl Ruling {
         within.filter(|segment| segment.strength() > faintest).count() as f32 / 180.0
     }
 
+    /// Whether nearly all inner lines are drawn, and about as clearly as one another.
+    pub fn is_whole(&self) -> bool {
+        let lines = self.0.iter().flat_map(|lines| &lines[1..lines.len() - 1]);
+        let strength = |line: &Vec<Segment>| {
+            quantile(&mut line.iter().map(Segment::strength).collect::<Vec<_>>(), 0.3)
+        };
+        let mut strengths: Vec<f32> = lines.map(strength).collect();
+        quantile(&mut strengths, 0.1) > NOISE + 0.1 * quantile(&mut strengths, 0.6)
+    }
+
+    /// Whether the box of 3×3 at a column and row has its inner lines.
+    pub fn has_cells_in_box(&self, left: usize, top: usize, faintest: f32) -> bool {
+        let inner = [(0, top, left), (1, left, top)].into_iter().flat_map(|(way, first, start)| {
+            self.0[way][first + 1..first + 3].iter().flat_map(move |line| &line[start..start + 3])
+        });
+        inner.filter(|segment| segment.strength() > faintest).count() >= 9
+    }
+
+    /// The strength from which a segment counts as drawn, where up to half of them are not.
+    pub fn faintest_among_gaps(&self) -> f32 {
+        let mut strengths: Vec<f32> =
+            self.0.iter().flatten().flatten().map(Segment::strength).collect();
+        0.25 * quantile(&mut strengths, 0.6) + 1.0
+    }
+
     /// Whether heavy lines cut the square at a column and row into boxes of this width and height.
     pub fn has_boxes(&self, left: usize, top: usize, width: usize, height: usize) -> bool {
         let size = width * height;

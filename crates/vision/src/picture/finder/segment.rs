@@ -34,9 +34,9 @@ impl Segment {
             for along in stretch {
                 let at = |down: f32| lattice.at(column as f32 + along, row as f32 + down);
                 let (middle, step) = (at(0.0), (at(0.5) - at(-0.5)) * STEP);
-                for (index, grey) in greys.iter_mut().enumerate() {
-                    *grey += level.at(middle + step * (index as f32 - (SAMPLES / 2) as f32)) / 3.0;
-                }
+                let mut across = [0.0; SAMPLES];
+                level.sample(middle - step * (SAMPLES / 2) as f32, step, &mut across);
+                greys.iter_mut().zip(across).for_each(|(mean, grey)| *mean += grey / 3.0);
             }
             greys
         });

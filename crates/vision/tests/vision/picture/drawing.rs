@@ -5,6 +5,7 @@ use std::fmt::Write;
 use hayro::hayro_syntax::Pdf;
 use hayro::{PixmapSettings, RenderCache};
 use image::{Rgb, RgbImage};
+use samedoku_solver::Random;
 use samedoku_solver::sudoku::Grid;
 
 pub type Colour = [f32; 3];
@@ -70,6 +71,10 @@ impl Page {
         self.path(points, &format!("[] 0 d {width} w 1 J 1 j"), "S");
     }
 
+    pub fn disc(&mut self, [x, y]: [f32; 2], width: f32) {
+        self.line(&[[x, y], [x + 0.001, y]], width);
+    }
+
     pub fn dashes(&mut self, points: &[[f32; 2]]) {
         self.path(points, "[0.08 0.06] 0 d 0.025 w 0 J", "S");
     }
@@ -85,7 +90,7 @@ impl Page {
             .unwrap();
     }
 
-    pub fn render(&self) -> RgbImage {
+    pub fn pdf(&self) -> Vec<u8> {
         let [width, height] = self.size.map(|cells| cells * CELL);
         let stream = format!("{CELL} 0 0 {CELL} 0 0 cm\n{}", self.operators);
         let fonts = ["Helvetica", "Helvetica-Bold", "Times-Roman", "Courier-Bold"]
@@ -97,11 +102,20 @@ impl Page {
              3 0 obj << /Type /Page /Parent 2 0 R /MediaBox [0 0 {width} {height}] \
              /Resources << /Font << {fonts} >> >> /Contents 4 0 R >> endobj\n\
              4 0 obj << /Length {} >> stream\n{stream}\nendstream endobj\n\
-             trailer << /Root 1 0 R >>",
+             trailer << /Root 1 0 R >>\nstartxref\n9\n%%EOF",
             stream.len()
         );
-        let pdf = Pdf::new(file.into_bytes()).unwrap();
-        let (cache, size) = (RenderCache::default(), PixmapSettings::default());
+        file.into_bytes()
+    }
+
+    pub fn render(&self) -> RgbImage {
+        self.render_enlarged(1.0)
+    }
+
+    pub fn render_enlarged(&self, scale: f32) -> RgbImage {
+        let pdf = Pdf::new(self.pdf()).unwrap();
+        let size = PixmapSettings { x_scale: scale, y_scale: scale, ..Default::default() };
+        let cache = RenderCache::default();
         let pixmap =
             hayro::render(&pdf.pages()[0], &cache, &Default::default(), &Default::default(), &size);
         let colours = pixmap.data().iter().flat_map(|pixel| [pixel.r, pixel.g, pixel.b]).collect();
@@ -147,5 +161,15 @@ pub fn photograph(page: &RgbImage, degrees: f32) -> RgbImage {
         Rgb(colour
             .map_or([70, 50, 30], |colour| colour.0)
             .map(|level| (f32::from(level) * light) as u8))
+    })
+}
+
+/// The page on thin paper whose back has the same print, so many pixels aside, and with grain.
+pub fn scan(page: &RgbImage, shift: u32) -> RgbImage {
+    let mut random = Random::new(1);
+    RgbImage::from_fn(page.width(), page.height(), |x, y| {
+        let back = page.get_pixel((page.width() - 1 - x).saturating_sub(shift), y)[1];
+        let light = 0.8 * (0.9 + 0.1 * f32::from(back) / 255.0);
+        Rgb([25 + (light * f32::from(page.get_pixel(x, y)[1])) as u8 + random.below(8) as u8; 3])
     })
 }

@@ -112,23 +112,6 @@ fn digits_as_small_as_pencil_marks_are_read_where_they_make_the_puzzle() {
 }
 
 #[test]
-fn other_sizes_are_named_and_not_read() {
-    let mut random = Random::new(1);
-    for boxes in [[2, 2], [3, 2], [4, 2], [4, 3], [4, 4]] {
-        let size = boxes[0] * boxes[1];
-        let mut page = Page::new([size as f32 + 2.0; 2], WHITE);
-        page.lines(size, boxes);
-        for cell in (0..size * size).step_by(5) {
-            let place = [cell % size, cell / size].map(|place| place as f32 + 0.5);
-            page.text(place, 0.65, &(1 + random.below(size)).to_string());
-        }
-        let reading = read(&page.render());
-        assert_eq!(reading.other_sizes.iter().map(|other| other.size).collect::<Vec<_>>(), [size]);
-        assert_eq!(reading.grids, []);
-    }
-}
-
-#[test]
 fn tables_and_hint_grids_are_no_puzzles() {
     let mut random = Random::new(1);
     for (boxes, numbers) in [([3, 3], 0..0), ([3, 3], 1..56), ([9, 9], 1..10)] {

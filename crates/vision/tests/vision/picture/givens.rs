@@ -1,5 +1,6 @@
 use samedoku_solver::sudoku::Grid;
 use samedoku_solver::sudoku::solve::{Solutions, solve};
+use samedoku_vision::picture::read;
 
 use super::drawing::{BLACK, BLUE, Page, WHITE, middle, photograph};
 use super::{assert_reads, empty_cells, only_grid, puzzle, puzzle_and_solution, warnings};
@@ -125,50 +126,51 @@ fn a_blotted_digit_is_never_silently_wrong() {
 }
 
 #[test]
-fn cages_and_lines_make_a_variant() {
-    let cages: fn(&mut Page) = |page| {
-        for [x, y] in (0..81).step_by(3).map(middle) {
-            let (left, top, right, bottom) = (x - 0.4, y - 0.4, x + 2.4, y + 0.4);
-            page.dashes(&[[left, top], [right, top], [right, bottom], [left, bottom], [left, top]]);
+fn what_a_sound_classic_does_not_need_is_never_left_out_in_silence() {
+    let (sound, empty) = (puzzle(9), empty_cells(&puzzle(9)));
+    let shade = |page: &mut Page, cells: &[usize]| {
+        for [x, y] in cells.iter().copied().map(middle) {
+            page.fill([x - 0.5, y - 0.5], [x + 0.5, y + 0.5]);
         }
     };
-    let thermometer: fn(&mut Page) = |page| {
-        page.ink = [0.78; 3];
-        page.line(&[10, 13, 31, 34].map(middle), 0.28);
-    };
-    let diagonal: fn(&mut Page) = |page| {
-        page.ink = [0.4, 0.6, 0.9];
-        page.line(&[[0.0; 2], [9.0; 2]], 0.04);
-    };
-    for (clues, givens) in [
-        (cages, Grid::EMPTY),
-        (cages, puzzle(9)),
-        (thermometer, loose_puzzle(9)),
-        (diagonal, puzzle(9)),
-    ] {
+    type Drawing<'a> = &'a dyn Fn(&mut Page);
+    let drawings: [(&str, Drawing); 5] = [
+        ("painted cells", &|page| {
+            page.ink = [0.83; 3];
+            shade(page, &Vec::from_iter(0..81));
+            page.ink = [1.0, 0.93, 0.67];
+            shade(page, &empty);
+        }),
+        ("a window", &|page| shade(page, &[10, 11, 12, 19, 20, 21, 28, 29, 30])),
+        ("a thermometer", &|page| {
+            page.line(&[middle(empty[0]), middle(empty[0] + 18)], 0.3);
+            page.disc(middle(empty[0]), 0.8);
+        }),
+        ("a dot", &|page| {
+            page.ink = BLACK;
+            page.disc([4.0, 4.5], 0.3);
+        }),
+        ("numbers outside", &|page| {
+            page.ink = BLACK;
+            for (row, sum) in (0u8..).zip(["12", "7", "35", "4", "21", "9", "16"]) {
+                page.text([-0.5, f32::from(row) + 0.5], 0.55, sum);
+            }
+        }),
+    ];
+    for (name, draw) in drawings {
         let mut page = Page::new([11.0; 2], WHITE);
-        clues(&mut page);
+        page.ink = [0.8; 3];
+        draw(&mut page);
         page.ink = BLACK;
-        page.puzzle(&givens);
-        let grid = only_grid(&page.render());
-        assert_eq!((grid.givens, grid.variant), (givens, true));
-    }
-}
-
-#[test]
-fn winding_regions_make_a_variant() {
-    // The boxes, with the middle row of each band shifted by a cell.
-    let region = |cell: usize| cell / 27 * 3 + (cell % 9 + usize::from(cell / 9 % 3 == 1)) % 9 / 3;
-    let mut page = Page::new([11.0; 2], WHITE);
-    page.lines(9, [9, 9]);
-    for (cell, [x, y]) in (0..81).map(|cell| (cell, middle(cell))) {
-        if cell % 9 < 8 && region(cell) != region(cell + 1) {
-            page.line(&[[x + 0.5, y - 0.5], [x + 0.5, y + 0.5]], 0.09);
-        }
-        if cell < 72 && region(cell) != region(cell + 9) {
-            page.line(&[[x - 0.5, y + 0.5], [x + 0.5, y + 0.5]], 0.09);
+        page.puzzle(&sound);
+        let mut reading = read(&page.render_enlarged(1.5));
+        match (reading.grids.pop(), reading.variants.pop()) {
+            (Some(classic), None) => {
+                assert_eq!(classic.givens, sound, "{name}");
+                assert!(warnings(classic).iter().any(|it| it.contains("clues")), "{name}");
+            }
+            (None, Some(variant)) => assert!(!variant.puzzle.clues().is_empty(), "{name}"),
+            _ => panic!("{name} gave not one puzzle"),
         }
     }
-    page.digits(&loose_puzzle(9));
-    assert!(only_grid(&page.render()).variant);
 }

@@ -4,6 +4,8 @@ mod decoding;
 mod drawing;
 mod finding;
 mod givens;
+mod printing;
+mod variants;
 
 use image::RgbImage;
 use samedoku_formats::pages::PageGrid;
@@ -34,7 +36,7 @@ fn empty_cells(grid: &Grid) -> Vec<usize> {
 #[track_caller]
 fn only_grid(picture: &RgbImage) -> GridReading {
     let mut reading = read(picture);
-    assert_eq!((reading.grids.len(), reading.other_sizes.len()), (1, 0));
+    assert_eq!((reading.grids.len(), reading.variants.len()), (1, 0));
     reading.grids.remove(0)
 }
 
