@@ -261,6 +261,33 @@ fn the_probe_counts_the_givens_that_a_lone_search_counts() {
 }
 
 #[test]
+fn the_probe_finds_a_pair_that_has_no_given_to_spare() {
+    let random = &mut Random::new(8);
+    for round in 0..150 {
+        // The fullest take the ceilings past a byte, and stray digits repeat in their boxes.
+        let full = random_solution(random);
+        let mut ours = dug(&full, if round % 10 == 0 { 52 } else { 20 + round % 16 }, random);
+        let mut other = ours;
+        for _ in 0..3 {
+            ours = ours.with(random.below(CELLS), random.below(3) as u8);
+            let [lost, stray, added, more] = [(); 4].map(|()| random.below(CELLS));
+            other = other.with(lost, 0).with(stray, random.below(3) as u8);
+            other = other.with(added, full.cells()[added]).with(more, full.cells()[more]);
+        }
+        let mut grids = [ours, Transform::random(random).apply(&other)];
+        random.shuffle(&mut grids);
+        let [ours, other] = grids;
+        let agreeing = ours.givens().min(other.givens()) - 9;
+        let kept = keeps(&ours, &other, agreeing).unwrap().kept;
+        let (probe, block) = (KeptProbe::new(&ours), Block::from_iter([other]));
+        let sift = |wanted: usize| {
+            probe.sift(&block, &[Outline::new(&other)], &mut (0..1), &[Some(wanted as u8); 82])
+        };
+        assert_eq!((sift(kept), sift(kept + 1)), (vec![(0, kept)], vec![]), "{ours} {other}");
+    }
+}
+
+#[test]
 fn the_index_of_solutions_finds_two_rectangles() {
     let random = &mut Random::new(7);
     let solutions: Vec<Grid> = (0..30).map(|_| random_solution(random)).collect();

@@ -1,97 +1,82 @@
-//! Two ceilings on the shared givens that hold whatever the order of the lines inside the boxes.
+//! The ceiling of [`relabelling`](super::relabelling), where two digits meet in each box that has both.
 
 use std::array::from_fn;
 use std::sync::LazyLock;
 
-use fearless_simd::prelude::*;
-use fearless_simd::{u8x16, u8x64};
+use fearless_simd::Simd;
 
-use super::Outline;
-use crate::collection::arrangements::{ARRANGEMENTS, BOXES, source, transposes};
-use crate::sudoku::shapes::{SHAPE_TABLES, SHAPES};
+use super::arrangement_set::{ArrangementSet, ROUNDS};
+use super::relabelling::{Offer, Offers, UNIT, offer, orders_reaching};
+use super::{Outline, subset_sums};
+use crate::bits::bits;
+use crate::collection::arrangements::{BOXES, source};
 
-/// A byte for each arrangement, and some more to fill a vector.
-type Lanes = [u8; 80];
-
-/// The most givens that two boxes of these shapes can have in the same cells.
-static SHAPE_OVERLAPS: LazyLock<[[u8; SHAPES]; SHAPES]> = LazyLock::new(|| {
-    let gaps = &SHAPE_TABLES.gaps;
-    let givens = &gaps[usize::from(SHAPE_TABLES.of_layout[0])];
-    from_fn(|one| from_fn(|other| (givens[one] + givens[other] - gaps[one][other]) / 2))
+/// For each set of places and each of the [`ROUNDS`], the boxes that come there if the bands go
+/// round so, and those that come if the stacks do.
+static SOURCES: LazyLock<Vec<[[u16; 6]; 2]>> = LazyLock::new(|| {
+    let brought = |places, arrangement| bits(places).map(|it| 1 << source(arrangement, it)).sum();
+    let rounds = ROUNDS.as_flattened();
+    (0..1 << BOXES)
+        .map(|places| [6, 1].map(|by| from_fn(|it| brought(places, rounds[it] * by))))
+        .collect()
 });
 
-pub struct BoxBounds {
-    /// For each place and each shape that another grid may have there: the overlap with our box.
-    by_shape: Vec<[Lanes; SHAPES]>,
-    /// For each set of places that a digit of another grid may be in: the most of them that one of
-    /// our digits comes to.
-    by_digit: Vec<Lanes>,
+/// For each set of our boxes, the offer of a digit that meets them.
+pub fn offers_by_boxes(ours: &Outline) -> Vec<Offer> {
+    let [digits, _] = ours.boxes_of_digits;
+    let sizes = digits.map(|boxes| boxes.count_ones() as i8);
+    let priced = |weights: &[u8; 9]| {
+        let weights = weights.map(u8::cast_signed);
+        offer(weights, price(weights, sizes))
+    };
+    let terms = from_fn(|place| digits.map(|boxes| (boxes >> place & 1) as u8));
+    subset_sums(terms).iter().map(priced).collect()
 }
+
+/// Any price is safe. This one leaves the fewest arrangements of those that were tried: a little over
+/// the mean of the two greatest weights, each less a quarter of the boxes that our digit is in.
+fn price(weights: [i8; 9], sizes: [i8; 9]) -> i8 {
+    let [mut first, mut second] = [-(BOXES as i16); 2];
+    for (weight, size) in weights.into_iter().zip(sizes) {
+        let quarters = i16::from(4 * weight - size);
+        [first, second] = [first.max(quarters), second.max(quarters.min(first))];
+    }
+    ((first + second + 2) * i16::from(UNIT) / 8).max(0) as i8
+}
+
+/// For each set of places that a digit of theirs is in and each order of the bands, its offers by the
+/// order of the stacks.
+pub struct BoxBounds(Vec<[Offers; 6]>);
 
 impl BoxBounds {
-    pub fn new(ours: &Outline) -> Self {
-        let sources: [[usize; ARRANGEMENTS]; BOXES] =
-            from_fn(|place| from_fn(|arrangement| source(arrangement, place)));
-
-        let at_place = |sources: &[usize; ARRANGEMENTS]| {
-            let mut overlaps = [[0; 80]; SHAPES];
-            for (arrangement, &source) in sources.iter().enumerate() {
-                let upright = ours.shapes[source];
-                let turned = SHAPE_TABLES.transposed[usize::from(upright)];
-                let shape = if transposes(arrangement) { turned } else { upright };
-                for (lanes, &overlap) in
-                    overlaps.iter_mut().zip(&SHAPE_OVERLAPS[usize::from(shape)])
-                {
-                    lanes[arrangement] = overlap;
-                }
-            }
-            overlaps
-        };
-
-        let mut by_digit = vec![[0; 80]; 1 << BOXES];
-        for boxes in ours.boxes_of_digits {
-            let comes = |sources: [usize; ARRANGEMENTS]| {
-                from_fn(|lane| sources.get(lane).map_or(0, |source| (boxes >> source & 1) as u8))
-            };
-            for (most, sums) in by_digit.iter_mut().zip(&*subset_sums::<80>(sources.map(comes))) {
-                most.iter_mut().zip(sums).for_each(|(most, &sum)| *most = sum.max(*most));
-            }
-        }
-        Self { by_shape: sources.iter().map(at_place).collect(), by_digit }
+    pub fn new(offers: &[Offer]) -> Self {
+        let by_stacks =
+            |[_, sets]: &[[u16; 6]; 2]| Offers::new(sets.map(|it| &offers[usize::from(it)]));
+        let by_stacks: Vec<Offers> = SOURCES.iter().map(by_stacks).collect();
+        Self(SOURCES.iter().map(|[sets, _]| sets.map(|it| by_stacks[usize::from(it)])).collect())
     }
 
-    /// A bit for each arrangement in which both ceilings reach `wanted`.
+    /// The arrangements in which the ceiling reaches `least`.
     #[inline(always)]
-    pub fn open_arrangements<S: Simd>(&self, simd: S, other: &Outline, wanted: u8) -> u128 {
-        let shapes = from_fn(|place| &self.by_shape[place][usize::from(other.shapes[place])]);
-        let open = reaching(simd, shapes, wanted);
-        if open == 0 {
-            return 0;
+    pub fn open<S: Simd>(&self, simd: S, other: &Outline, least: u8) -> ArrangementSet {
+        let (by_places, mut open) = (&self.0[..512], ArrangementSet::default());
+        for (side, digits) in other.boxes_of_digits.iter().enumerate() {
+            let offers: [_; 9] = from_fn(|digit| &by_places[usize::from(digits[digit]) % 512]);
+            for down in 0..2 {
+                let mut reached = 0;
+                for band in 0..3 {
+                    let stacks = orders_reaching(
+                        simd,
+                        least,
+                        #[inline(always)]
+                        |digit| offers[digit][down * 3 + band].load(simd),
+                    );
+                    reached |= stacks << (3 * band);
+                }
+                open.add(side, [down, 0], reached as u16);
+                open.add(side, [down, 1], (reached >> 16) as u16);
+            }
         }
-        let digits = from_fn(|digit| &self.by_digit[usize::from(other.boxes_of_digits[digit])]);
-        open & reaching(simd, digits, wanted.saturating_sub(other.repeats))
+        open
     }
-}
-
-#[inline(always)]
-fn reaching<S: Simd>(simd: S, terms: [&Lanes; 9], wanted: u8) -> u128 {
-    let (mut head, mut tail) = (u8x64::splat(simd, 0), u8x16::splat(simd, 0));
-    for lanes in terms {
-        head += u8x64::from_slice(simd, &lanes[..64]);
-        tail += u8x16::from_slice(simd, &lanes[64..]);
-    }
-    u128::from(head.simd_ge(wanted).to_bitmask())
-        | u128::from(tail.simd_ge(wanted).to_bitmask() as u8) << 64
-}
-
-/// For each set of the nine terms, their sum, lane by lane.
-pub fn subset_sums<const LANES: usize>(terms: [[u8; LANES]; 9]) -> Box<[[u8; LANES]; 512]> {
-    let mut sums = Box::new([[0u8; LANES]; 512]);
-    for (bit, term) in terms.iter().enumerate() {
-        let (without, with) = sums.split_at_mut(1 << bit);
-        for (sum, smaller) in with.iter_mut().zip(without) {
-            *sum = from_fn(|lane| smaller[lane] + term[lane]);
-        }
-    }
-    sums
 }

@@ -9,8 +9,7 @@ use std::sync::OnceLock;
 use fearless_simd::prelude::*;
 use fearless_simd::{u8x16, u8x32};
 
-use super::Outline;
-use super::boxes::subset_sums;
+use super::{Outline, subset_sums};
 use crate::bits::bits;
 use crate::collection::arrangements::{BOXES, transposes};
 use crate::sudoku::{Grid, TRIPLE_ORDERS};
@@ -41,13 +40,21 @@ impl Overlaps {
         Self(turned.each_ref().map(|grid| Outline::new(grid).layouts.map(overlaps_with)))
     }
 
-    /// Visits each geometry of one arrangement that overlaps in `wanted` cells or more.
+    /// The greatest overlap of one of our boxes with `layout` under each order of its rows.
+    pub fn by_row_order(&self, side: usize, our_box: usize, layout: u16) -> [u8; 6] {
+        let overlap = &self.0[side][our_box][usize::from(layout)];
+        from_fn(|order| overlap[order * 8 + usize::from(ANY)])
+    }
+
+    /// Visits each geometry of one arrangement that overlaps in `wanted` cells or more, and whose
+    /// orders of lines are among those `allowed` for each band and stack.
     #[inline(always)]
     pub fn each_geometry<S: Simd>(
         &self,
         simd: S,
         other: &Outline,
         arrangement: usize,
+        allowed: [u8; 6],
         wanted: u8,
         mut visit: impl FnMut(&Geometry),
     ) {
@@ -59,17 +66,20 @@ impl Overlaps {
             let source = usize::from(bands[place / 3] * 3 + stacks[place % 3]);
             boxes[place / 3][place % 3] = &ours[source][usize::from(other.layouts[place]) % 512];
         }
-        for first in orders_left::<S, 0>(simd, &boxes, [ANY; 3], wanted) {
+        for first in orders_left::<S, 0>(simd, &boxes, [ANY; 3], allowed, wanted) {
             let first = first as u8;
-            for second in orders_left::<S, 1>(simd, &boxes, [first, ANY, ANY], wanted) {
+            for second in orders_left::<S, 1>(simd, &boxes, [first, ANY, ANY], allowed, wanted) {
                 let second = second as u8;
-                for third in orders_left::<S, 2>(simd, &boxes, [first, second, ANY], wanted) {
+                for third in
+                    orders_left::<S, 2>(simd, &boxes, [first, second, ANY], allowed, wanted)
+                {
                     let columns = [first.into(), second.into(), third];
                     let cols = lines(stacks, columns);
                     each_row_order(
                         simd,
                         &boxes,
                         columns,
+                        allowed,
                         wanted,
                         #[inline(always)]
                         |rows, spare| {
@@ -109,6 +119,7 @@ fn orders_left<S: Simd, const STACK: usize>(
     simd: S,
     boxes: &Meeting,
     orders: [u8; 3],
+    allowed: [u8; 6],
     wanted: u8,
 ) -> impl Iterator<Item = usize> + use<S, STACK> {
     let other_half = u8x16::from_fn(simd, |lane| lane as u8 ^ 8);
@@ -129,13 +140,13 @@ fn orders_left<S: Simd, const STACK: usize>(
         let best = first.max(second).max(tail);
         total += best.max(best.swizzle_dyn(other_half));
     }
-    reaching(total, wanted)
+    reaching(total, allowed[3 + STACK], wanted)
 }
 
-/// The orders whose lanes hold `least` or more.
+/// The `allowed` orders whose lanes hold `least` or more.
 #[inline(always)]
-fn reaching<S: Simd>(lanes: u8x16<S>, least: u8) -> impl Iterator<Item = usize> {
-    bits(lanes.simd_ge(least).to_bitmask() as u32 & 0b11_1111)
+fn reaching<S: Simd>(lanes: u8x16<S>, allowed: u8, least: u8) -> impl Iterator<Item = usize> {
+    bits(lanes.simd_ge(least).to_bitmask() as u32 & u32::from(allowed))
 }
 
 /// Visits each choice of an order of rows for the three bands that overlaps in `wanted` cells, with
@@ -145,6 +156,7 @@ fn each_row_order<S: Simd>(
     simd: S,
     boxes: &Meeting,
     columns: [usize; 3],
+    allowed: [u8; 6],
     wanted: u8,
     mut visit: impl FnMut([usize; 3], u8),
 ) {
@@ -161,10 +173,12 @@ fn each_row_order<S: Simd>(
         }
     }
     let (best_middle, best_bottom) = (overlaps[1].reduce_max(), overlaps[2].reduce_max());
-    for top in reaching(overlaps[0], wanted.saturating_sub(best_middle + best_bottom)) {
-        for middle in reaching(overlaps[1], wanted.saturating_sub(overlaps[0][top] + best_bottom)) {
+    for top in reaching(overlaps[0], allowed[0], wanted.saturating_sub(best_middle + best_bottom)) {
+        for middle in
+            reaching(overlaps[1], allowed[1], wanted.saturating_sub(overlaps[0][top] + best_bottom))
+        {
             let above = overlaps[0][top] + overlaps[1][middle];
-            for bottom in reaching(overlaps[2], wanted.saturating_sub(above)) {
+            for bottom in reaching(overlaps[2], allowed[2], wanted.saturating_sub(above)) {
                 visit([top, middle, bottom], above + overlaps[2][bottom] - wanted);
             }
         }

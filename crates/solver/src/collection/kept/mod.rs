@@ -1,36 +1,45 @@
 //! Finding, among many grids, those that share most of the givens of the sparser of the two.
 //!
-//! Four tests, each dearer than the last, rule out what cannot share enough:
+//! Five tests rule out what cannot share enough. A *chute* is a band or a stack.
 //!
-//! 1. `boxes`: the shapes of the boxes, and the boxes that each digit is in, for all 72
-//!    arrangements at once;
-//! 2. `relabelling`: those boxes again, now that no two digits may have one partner;
-//! 3. `layouts`: the overlap of the layouts, for the orders of the lines inside the boxes;
-//! 4. the digits that meet under each geometry that is left, which give its exact count.
+//! 1. `boxes`: the boxes that each digit is in, for all 72 arrangements at once;
+//! 2. `bands`: the overlap of the layouts chute by chute, also for all at once;
+//! 3. `lines`: the lines that each digit is in, for one arrangement and one chute at a time;
+//! 4. `layouts`: the overlap of the layouts, for the orders of the lines that are left;
+//! 5. `givens`: the digits that meet under each geometry that is left, which give its exact count.
 
+mod arrangement_set;
+mod bands;
 mod boxes;
+mod givens;
 mod layouts;
+mod lines;
 mod outline;
 mod relabelling;
 
 use std::array::from_fn;
 use std::ops::Range;
 
-use fearless_simd::{Level, dispatch};
+use fearless_simd::{Level, Simd, dispatch};
 
-use self::boxes::BoxBounds;
-use self::layouts::{Geometry, Overlaps};
+use self::arrangement_set::ArrangementSet;
+use self::bands::BandBounds;
+use self::boxes::{BoxBounds, offers_by_boxes};
+use self::givens::Givens;
+use self::layouts::Overlaps;
+use self::lines::{LineBounds, MEETINGS};
 pub use self::outline::Outline;
-use self::relabelling::Gains;
+use self::relabelling::least_ceiling;
 use super::Block;
-use crate::bits::wide_bits;
-use crate::sudoku::distance::assignment::heaviest;
+use crate::bits::bits;
 use crate::sudoku::{CELLS, Grid};
 
-/// The effort of one [`KeptProbe::sift`], and of its pieces, in grids that the boxes rule out.
-const STEP: usize = 400_000;
-const ARRANGEMENT: usize = 3;
-const GEOMETRY: usize = 2;
+/// The effort of one [`KeptProbe::sift`], and of a grid, in tests of a chute or of a geometry.
+const STEP: usize = 300_000;
+const GRID: usize = 10;
+
+/// Which grids pass a test is hard to foresee. So each test takes so many, and drops none by a branch.
+const BATCH: usize = 64;
 
 /// One grid, laid out to count the givens that it shares with many others under the best disguise.
 ///
@@ -45,26 +54,48 @@ const GEOMETRY: usize = 2;
 /// assert_eq!(probe.sift(&block, &outlines, &mut (0..2), &[Some(2); 82]), [(1, 3)]);
 /// ```
 pub struct KeptProbe {
+    boxes: BoxBounds,
+    bands: BandBounds,
+    lines: LineBounds,
+    overlaps: Overlaps,
     /// Upright and transposed.
     turned: [Givens; 2],
-    boxes: BoxBounds,
-    gains: Gains,
-    overlaps: Overlaps,
+}
+
+/// Another grid, and the givens that it must share.
+#[derive(Clone, Copy)]
+struct Target<'a> {
+    place: usize,
+    outline: &'a Outline,
+    wanted: u8,
+    /// The same as a ceiling of [`relabelling`].
+    least: u8,
+}
+
+/// An arrangement that no test has ruled out for one target of a batch.
+#[derive(Clone, Copy)]
+struct Open {
+    target: u8,
+    arrangement: u8,
+    /// For each of the outline's chutes in turn, a bit for each order of its lines that is left.
+    orders: [u8; 6],
 }
 
 impl KeptProbe {
-    /// Lays out a grid, which takes as long as sifting a hundred.
+    /// Lays out a grid, which takes as long as sifting two hundred.
     pub fn new(grid: &Grid) -> Self {
-        let (turned, outline) = ([*grid, grid.transposed()], Outline::new(grid));
+        let turned = [*grid, grid.transposed()];
+        let (offers, overlaps) = (offers_by_boxes(&Outline::new(grid)), Overlaps::new(&turned));
         Self {
-            boxes: BoxBounds::new(&outline),
-            gains: Gains::new(&outline),
-            overlaps: Overlaps::new(&turned),
+            boxes: BoxBounds::new(&offers),
+            bands: BandBounds::new(&overlaps),
+            lines: LineBounds::new(&turned, &offers),
+            overlaps,
             turned: turned.each_ref().map(Givens::new),
         }
     }
 
-    /// Takes a few milliseconds' worth of places from the front of `targets`, and gives those whose
+    /// Takes a few milliseconds' worth of places from the front of `places`, and gives those whose
     /// grids share enough givens with this one, each with the exact number.
     ///
     /// `fewest` says what is enough, by the other grid's number of givens; `None` passes over it.
@@ -73,76 +104,116 @@ impl KeptProbe {
         &self,
         block: &Block,
         outlines: &[Outline],
-        targets: &mut Range<usize>,
+        places: &mut Range<usize>,
         fewest: &[Option<u8>; CELLS + 1],
     ) -> Vec<(usize, usize)> {
-        let mut found = Vec::new();
+        let target = |place: usize| {
+            let outline = &outlines[place];
+            let wanted = fewest[outline.givens()].filter(|_| !block.is_set_aside(place))?;
+            Some(Target { place, outline, wanted, least: least_ceiling(outline, wanted) })
+        };
+        let (mut batch, mut open, mut found, mut effort) = (vec![], vec![], vec![], 0);
         dispatch!(Level::new(), simd => {
-            let mut effort = 0;
-            while effort < STEP && let Some(target) = targets.next() {
-                effort += 1;
-                let outline = &outlines[target];
-                let Some(wanted) = fewest[usize::from(outline.givens)] else { continue };
-                let open = self.boxes.open_arrangements(simd, outline, wanted);
-                if open == 0 {
-                    continue;
+            while effort < STEP && !Range::is_empty(places) {
+                batch.clear();
+                batch.extend(places.take(BATCH).filter_map(target));
+                self.find_open(simd, &batch, &mut open);
+                effort += BATCH * GRID + open.len();
+                self.order_lines(simd, &batch, &mut open);
+                for open in open.chunk_by(|one, other| one.target == other.target) {
+                    let target = &batch[usize::from(open[0].target)];
+                    let most = self.most_shared(simd, block, target, open, &mut effort);
+                    found.extend(most.map(|most| (target.place, most)));
                 }
-                effort += ARRANGEMENT * open.count_ones() as usize;
-                let (mut other, mut most) = (None, None);
-                for arrangement in wide_bits(self.gains.narrow(simd, outline, open, wanted)) {
-                    self.overlaps.each_geometry(simd, outline, arrangement, wanted, #[inline(always)] |geometry| {
-                        effort += GEOMETRY;
-                        let other = other.get_or_insert_with(|| block.grid(target));
-                        let ours = &self.turned[usize::from(geometry.transposed)];
-                        if ours.may_agree(geometry, other) {
-                            most = most.max(ours.agreeing(geometry, other, wanted));
-                        }
-                    });
-                }
-                found.extend(most.filter(|_| !block.is_set_aside(target)).map(|it| (target, it)));
             }
         });
         found
     }
+
+    /// Fills `open` with the arrangements that the boxes and the bands allow.
+    #[inline(always)]
+    fn find_open<S: Simd>(&self, simd: S, batch: &[Target], open: &mut Vec<Open>) {
+        let mut sets = [ArrangementSet::default(); BATCH];
+        for (set, target) in sets.iter_mut().zip(batch) {
+            *set = self.boxes.open(simd, target.outline, target.least);
+        }
+        for (set, target) in sets.iter_mut().zip(batch).filter(|(set, _)| set.0 != 0) {
+            set.0 &= self.bands.open(simd, target.outline, target.wanted).0;
+        }
+        open.clear();
+        for (target, set) in (0..).zip(sets) {
+            open.extend(set.iter().map(|arrangement| Open { target, arrangement, orders: [0; 6] }));
+        }
+    }
+
+    /// Finds the orders that each chute's lines may have, and drops the arrangements where one has none.
+    #[inline(always)]
+    fn order_lines<S: Simd>(&self, simd: S, batch: &[Target], open: &mut Vec<Open>) {
+        let meetings = &*MEETINGS;
+        for turn in 0..6 {
+            let mut count = 0;
+            for start in (0..open.len()).step_by(32) {
+                let mut passed = 0;
+                for (offset, it) in open[start..].iter_mut().take(32).enumerate() {
+                    let Target { outline, least, .. } = batch[usize::from(it.target)];
+                    let meeting = meetings.of(&outline.chutes[turn], it.arrangement);
+                    it.orders[turn] = self.lines.orders_left(simd, meeting, least);
+                    passed |= u32::from(it.orders[turn] != 0) << offset;
+                }
+                for offset in bits(passed) {
+                    open[count] = open[start + offset];
+                    count += 1;
+                }
+            }
+            open.truncate(count);
+        }
+    }
+
+    /// The most givens that a target shares in these arrangements, if they are enough.
+    #[inline(always)]
+    fn most_shared<S: Simd>(
+        &self,
+        simd: S,
+        block: &Block,
+        &Target { place, outline, wanted, .. }: &Target,
+        open: &[Open],
+        effort: &mut usize,
+    ) -> Option<usize> {
+        let (mut other, mut most) = (None, None);
+        for &Open { arrangement, orders, .. } in open {
+            let mut allowed = [0; 6];
+            for (chute, orders) in outline.chutes.iter().zip(orders) {
+                allowed[usize::from(chute.number)] = orders;
+            }
+            self.overlaps.each_geometry(
+                simd,
+                outline,
+                arrangement.into(),
+                allowed,
+                wanted,
+                #[inline(always)]
+                |geometry| {
+                    *effort += 1;
+                    let other = other.get_or_insert_with(|| block.grid(place));
+                    let ours = &self.turned[usize::from(geometry.transposed)];
+                    if ours.may_agree(geometry, other) {
+                        most = most.max(ours.agreeing(geometry, other, wanted));
+                    }
+                },
+            );
+        }
+        most
+    }
 }
 
-/// For each digit, the rows and columns of its givens.
-struct Givens([Vec<[usize; 2]>; 9]);
-
-impl Givens {
-    fn new(grid: &Grid) -> Self {
-        let cells_of = |digit| (0..CELLS).filter(move |&cell| grid.cells()[cell] == digit);
-        Self(from_fn(|it| cells_of(it as u8 + 1).map(|cell| [cell / 9, cell % 9]).collect()))
-    }
-
-    /// The values that each digit's givens lie on.
-    #[inline(always)]
-    fn meetings<'a>(
-        &'a self,
-        Geometry { rows, cols, .. }: &'a Geometry,
-        other: &'a Grid,
-    ) -> impl Iterator<Item = impl Iterator<Item = u8>> {
-        let under = |&[row, col]: &[usize; 2]| other.at(rows[row].into(), cols[col].into());
-        self.0.iter().map(move |cells| cells.iter().map(under))
-    }
-
-    /// A digit loses a cell for each different digit that it lies on, but for one.
-    #[inline(always)]
-    fn may_agree(&self, geometry: &Geometry, other: &Grid) -> bool {
-        let mut lost = 0;
-        self.meetings(geometry, other).all(|values| {
-            let digits = values.fold(0u32, |set, value| set | 1 << value) >> 1;
-            lost += digits.count_ones().saturating_sub(1);
-            lost <= geometry.spare.into()
-        })
-    }
-
-    /// The givens that agree under the best relabelling, if they are enough.
-    fn agreeing(&self, geometry: &Geometry, other: &Grid, wanted: u8) -> Option<usize> {
-        let mut weights = [[0; 9]; 9];
-        for (weights, values) in weights.iter_mut().zip(self.meetings(geometry, other)) {
-            values.filter(|&value| value != 0).for_each(|it| weights[usize::from(it) - 1] += 1);
+/// For each set of the nine terms, their sum, lane by lane.
+fn subset_sums<const LANES: usize>(terms: [[u8; LANES]; 9]) -> Box<[[u8; LANES]; 512]> {
+    let mut sums = Box::new([[0u8; LANES]; 512]);
+    for (bit, term) in terms.iter().enumerate() {
+        let (without, with) = sums.split_at_mut(1 << bit);
+        for (sum, smaller) in with.iter_mut().zip(without) {
+            *sum = from_fn(|lane| smaller[lane] + term[lane]);
         }
-        heaviest(&weights, wanted.into()).map(|(agreeing, _)| agreeing as usize)
     }
+    sums
 }

@@ -1,80 +1,86 @@
-//! A ceiling on the shared givens in one arrangement, from the boxes that each digit is in.
+//! A ceiling on the givens that two grids share under the best relabelling.
 //!
-//! The best relabelling is a heaviest pairing of their digits with ours, where a weight is the number
-//! of boxes that hold both. Put any price on each of their digits. No pairing then weighs more than
-//! all the prices and, for each of our digits, its greatest weight less that price. The mean of a
-//! digit's three greatest weights is a price that comes close.
+//! That is a heaviest pairing of their digits with ours, where a weight is the number of times that two
+//! digits can meet. Put any price on each of their digits. No pairing then weighs more than all the
+//! prices and, for each of our digits, its greatest gain: a weight less that price.
 
-use std::sync::LazyLock;
+use std::array::from_fn;
+use std::ops::Add;
 
 use fearless_simd::prelude::*;
-use fearless_simd::u8x16;
+use fearless_simd::{i8x64, u8x32};
 
 use super::Outline;
-use crate::bits::wide_bits;
-use crate::collection::arrangements::{ARRANGEMENTS, BOXES, source};
 
-/// Everything is counted in thirds, and a gain is raised by the greatest price to keep it positive.
-const RAISE: u8 = 3 * BOXES as u8;
-const PRICE_LANE: usize = 15;
+/// What one shared given counts.
+pub const UNIT: i8 = 6;
 
-/// For each set of places, the boxes that each arrangement brings there.
-static SOURCES: LazyLock<Vec<[u16; ARRANGEMENTS]>> = LazyLock::new(|| {
-    let mut sets = vec![[0; ARRANGEMENTS]];
-    for place in 0..BOXES {
-        let sources: [u16; ARRANGEMENTS] = std::array::from_fn(|it| 1 << source(it, place));
-        sets.extend_from_within(..);
-        for set in &mut sets[1 << place..] {
-            set.iter_mut().zip(sources).for_each(|(boxes, source)| *boxes |= source);
-        }
-    }
-    sets
-});
+/// What one of their digits is worth to each of ours, and then its price.
+pub type Offer = [i8; PRICE + 1];
+pub const PRICE: usize = 9;
 
-/// For each set of our boxes that one of their digits may meet: each of our digits' gain, and the price.
-pub struct Gains(Box<[[u8; 16]; 512]>);
+/// The offer of a digit that meets ours so many times.
+pub fn offer(weights: [i8; 9], price: i8) -> Offer {
+    from_fn(|entry| weights.get(entry).map_or(price, |weight| UNIT * weight - price))
+}
 
-impl Gains {
-    pub fn new(ours: &Outline) -> Self {
-        let terms = std::array::from_fn(|place| {
-            let holds = |boxes: &u16| (boxes >> place & 1) as u8;
-            std::array::from_fn(|digit| ours.boxes_of_digits.get(digit).map_or(0, holds))
-        });
-        let mut gains = super::boxes::subset_sums::<16>(terms);
-        for lanes in gains.iter_mut() {
-            let price = three_greatest(&lanes[..9]);
-            lanes[..9].iter_mut().for_each(|weight| *weight = 3 * *weight + RAISE - price);
-            lanes[PRICE_LANE] = price;
-        }
-        Self(gains)
-    }
+/// One digit's offers under the six orders of three things.
+///
+/// A block of 16 lanes has five entries for three orders, so that a few shifts add them up.
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+pub struct Offers([i8; 64]);
 
-    /// Those `open` arrangements in which the ceiling reaches `wanted`.
-    #[inline(always)]
-    pub fn narrow<S: Simd>(&self, simd: S, other: &Outline, open: u128, wanted: u8) -> u128 {
-        let sources = other.boxes_of_digits.map(|places| &SOURCES[usize::from(places)]);
-        let least = 3 * u16::from(wanted.saturating_sub(other.repeats)) + 9 * u16::from(RAISE);
-        let digits = u8x16::from_fn(simd, |lane| if lane < 9 { u8::MAX } else { 0 });
-        let mut left = 0;
-        for arrangement in wide_bits(open) {
-            let (mut gains, mut prices) = (u8x16::splat(simd, 0), u8x16::splat(simd, 0));
-            for sources in sources {
-                let lanes = &self.0[usize::from(sources[arrangement]) % 512];
-                let lanes = u8x16::load_array_ref(simd, lanes);
-                (gains, prices) = (gains.max(lanes), prices + lanes);
+impl Offers {
+    pub const NONE: Self = Self([0; 64]);
+
+    #[inline]
+    pub fn new(offers: [&Offer; 6]) -> Self {
+        let mut lanes = [0; 64];
+        for (order, offer) in offers.into_iter().enumerate() {
+            for (entry, &value) in offer.iter().enumerate() {
+                let block = entry / 5 * 2 + order / 3;
+                lanes[block * 16 + entry % 5 * 3 + order % 3] = value;
             }
-            let ceiling = (gains & digits | prices & !digits).pairwise_widening_add().reduce_sum();
-            left |= u128::from(ceiling >= least) << arrangement;
         }
-        left
+        Self(lanes)
+    }
+
+    #[inline(always)]
+    pub fn load<S: Simd>(&self, simd: S) -> i8x64<S> {
+        i8x64::load_array_ref(simd, &self.0)
     }
 }
 
-fn three_greatest(weights: &[u8]) -> u8 {
-    let mut greatest = [0; 3];
-    for &weight in weights {
-        let [first, second, third] = greatest;
-        greatest = [first.max(weight), weight.clamp(second, first), weight.clamp(third, second)];
+impl Add for Offers {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self(from_fn(|lane| self.0[lane] + other.0[lane]))
     }
-    greatest.iter().sum()
+}
+
+/// The ceiling that `wanted` givens need. Sums stop at the greatest byte, so that always passes.
+#[inline(always)]
+pub fn least_ceiling(other: &Outline, wanted: u8) -> u8 {
+    wanted.saturating_sub(other.repeats).saturating_mul(UNIT as u8)
+}
+
+/// A bit for each order whose ceiling reaches `least`, given the [`Offers`] of each of their digits.
+/// Three are the lowest bits, and three come from bit 16.
+#[inline(always)]
+pub fn orders_reaching<S: Simd>(simd: S, least: u8, offers: impl Fn(usize) -> i8x64<S>) -> u32 {
+    let (mut gains, mut prices) = (i8x64::splat(simd, 0), u8x32::splat(simd, 0));
+    for digit in 0..9 {
+        let offers = offers(digit);
+        gains = gains.max(offers);
+        prices = prices.saturating_add(offers.split().1.to_bytes());
+    }
+    let is_price = u8x32::from_fn(simd, |lane| u8::from(lane % 16 / 3 == PRICE % 5)).simd_eq(1);
+    let (first, last) = gains.to_bytes().split();
+    let entries = first.saturating_add(is_price.select(prices, last));
+    let pairs = entries.saturating_add(entries.slide_within_blocks::<3>(0));
+    let fours = pairs.saturating_add(pairs.slide_within_blocks::<6>(0));
+    let ceilings = fours.saturating_add(entries.slide_within_blocks::<12>(0));
+    ceilings.simd_ge(least).to_bitmask() as u32 & 0x0007_0007
 }
