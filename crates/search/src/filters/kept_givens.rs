@@ -34,7 +34,7 @@ impl KeptGivens {
 
 impl Filter<Candidates> for KeptGivens {
     fn cost(&self) -> f64 {
-        (20 * self.lost.pow(2) * self.suspects.len()) as f64
+        (12 * self.lost.pow(2) * self.suspects.len()) as f64
     }
 
     fn start<'a>(&'a self, part: &'a Part) -> Box<dyn FilterRun<Candidates> + 'a> {

@@ -28,7 +28,7 @@ pub fn variant(
     if !matches!(&verdict, Verdict::Sudoku(reading) if is_upright(reading)) {
         let turned = classic
             .as_ref()
-            .map_or_else(|| upright(pyramid, lattice, 1.0), |it| it.lattice.clone());
+            .map_or_else(|| upright(pyramid, lattice, 1.0).0, |it| it.lattice.clone());
         if turned.steps().0.dot(lattice.steps().0) < 0.5 * lattice.cell_side().powi(2) {
             verdict = better(verdict, read(&turned));
         }

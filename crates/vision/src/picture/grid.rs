@@ -12,7 +12,7 @@ use super::network::OTHER;
 use super::pyramid::Pyramid;
 use super::reading::GridReading;
 use super::rules::{WEAKEST_CELLS, settle};
-use super::sighting::{Sighting, sightings, upright, zoom_for_small_print};
+use super::sighting::{Sighting, upright, zoom_for_small_print};
 use super::straighten;
 use super::style::PrintStyle;
 
@@ -83,8 +83,7 @@ impl Attempt {
         lattice: &Lattice,
         zoom: f32,
     ) -> Self {
-        let lattice = upright(pyramid, lattice, zoom);
-        let sightings = sightings(pyramid, &lattice, zoom);
+        let (lattice, sightings) = upright(pyramid, lattice, zoom);
         let ruling = Ruling::of(pyramid, &lattice);
         let style = |(cell, sighting)| PrintStyle::of(picture, &lattice, cell, sighting, zoom);
         let styles: Vec<PrintStyle> = sightings.iter().enumerate().map(style).collect();

@@ -2,7 +2,8 @@
 
 use std::sync::LazyLock;
 
-use fearless_simd::{Level, dispatch};
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, f32x8, u32x8};
 
 use super::cell::{Pixels, SIDE};
 
@@ -127,80 +128,102 @@ impl Network {
 
     /// The outputs of the last layer. They are the same with any vector instructions.
     pub fn run(&self, ink: &Pixels) -> Vec<f32> {
-        dispatch!(Level::new(), _simd => self.run_layers(ink))
+        dispatch!(Level::new(), simd => self.run_layers(simd, ink))
     }
 
     #[inline(always)]
-    fn run_layers(&self, ink: &Pixels) -> Vec<f32> {
-        let mut values = ink.to_vec();
+    fn run_layers<S: Simd>(&self, simd: S, ink: &Pixels) -> Vec<f32> {
+        let (mut values, mut active) = (Vec::new(), Active::default());
         for (index, layer) in self.0.iter().enumerate() {
+            active.list(simd, &values, layer.inputs);
             values = match (index, layer.outputs) {
-                (0, 16) => self.convolve_pixels::<16>(ink),
-                (0, 24) => self.convolve_pixels::<24>(ink),
-                (_, 13) => self.convolve::<13>(index, &values),
-                (_, 16) => self.convolve::<16>(index, &values),
-                (_, 24) => self.convolve::<24>(index, &values),
-                (_, 32) => self.convolve::<32>(index, &values),
-                (_, 48) => self.convolve::<48>(index, &values),
-                (_, 64) => self.convolve::<64>(index, &values),
-                (_, 96) => self.convolve::<96>(index, &values),
+                (0, 16) => self.convolve_pixels::<S, 2>(simd, ink),
+                (0, 24) => self.convolve_pixels::<S, 3>(simd, ink),
+                (_, 13) => self.convolve::<13>(index, &active),
+                (_, 16) => self.convolve::<16>(index, &active),
+                (_, 24) => self.convolve::<24>(index, &active),
+                (_, 32) => self.convolve::<32>(index, &active),
+                (_, 48) => self.convolve::<48>(index, &active),
+                (_, 64) => self.convolve::<64>(index, &active),
+                (_, 96) => self.convolve::<96>(index, &active),
                 (_, other) => unreachable!("no network has a layer of {other} channels"),
             };
         }
         values
     }
 
-    /// The first layer. With a constant number of outputs, their sums stay in vector registers.
+    /// The first layer, with so many vectors of outputs.
     #[inline(always)]
-    fn convolve_pixels<const OUTPUTS: usize>(&self, ink: &Pixels) -> Vec<f32> {
+    fn convolve_pixels<S: Simd, const VECTORS: usize>(&self, simd: S, ink: &Pixels) -> Vec<f32> {
         const FIRST: Layer = LAYERS[0];
         let Weights { factors, biases } = &self.1[0];
-        let factors = &factors.as_chunks::<OUTPUTS>().0[..FIRST.patch()];
-        let mut output = vec![[0.0; OUTPUTS]; FIRST.output_side().pow(2)];
+        let factors = &factors.as_chunks::<8>().0.as_chunks::<VECTORS>().0[..FIRST.patch()];
+        let mut output =
+            vec![biases.as_chunks::<8>().0.as_chunks::<VECTORS>().0[0]; FIRST.output_side().pow(2)];
         for (place, output) in output.iter_mut().enumerate() {
             let start = STRIDE * (place / FIRST.output_side() * SIDE + place % FIRST.output_side());
-            let mut sums = biases.as_chunks::<OUTPUTS>().0[0];
-            for (row, factors) in factors.chunks_exact(FIRST.kernel).enumerate() {
-                let values = &ink[start + row * SIDE..][..FIRST.kernel];
-                if values != [0.0; FIRST.kernel] {
-                    for (&value, factors) in values.iter().zip(factors) {
-                        add_times(&mut sums, value, factors);
-                    }
+            let patch = &ink[start..][..(FIRST.kernel - 1) * SIDE + FIRST.kernel];
+            let mut sums = output.map(|biases| f32x8::load_array(simd, biases));
+            for (input, factors) in factors.iter().enumerate() {
+                let value = patch[input / FIRST.kernel * SIDE + input % FIRST.kernel];
+                for (sum, factors) in sums.iter_mut().zip(factors) {
+                    *sum += f32x8::load_array_ref(simd, factors) * value;
                 }
             }
-            *output = sums;
+            *output = sums.map(f32x8::to_array);
         }
-        output.into_flattened()
+        output.into_flattened().into_flattened()
     }
 
-    /// A later layer, with the rectifier before it.
+    /// A later layer. With a constant number of outputs, their sums stay in vector registers.
     #[inline(always)]
-    fn convolve<const OUTPUTS: usize>(&self, index: usize, input: &[f32]) -> Vec<f32> {
+    fn convolve<const OUTPUTS: usize>(&self, index: usize, input: &Active) -> Vec<f32> {
         let (layer, Weights { factors, biases }) = (self.0[index], &self.1[index]);
-        // Most inputs are cut off. The others are listed once, without a branch.
-        let (mut active, mut count) = (vec![(0u32, 0.0); input.len()], 0);
-        let mut starts = Vec::with_capacity(layer.side * layer.side + 1);
-        for (place, values) in (0..).zip(input.chunks_exact(layer.inputs)) {
-            starts.push(count);
-            for (at, &value) in (place * layer.inputs as u32..).zip(values) {
-                active[count] = (at, value);
-                count += usize::from(value > 0.0);
-            }
-        }
-        starts.push(count);
         let (side, factors) = (layer.output_side(), factors.as_chunks::<OUTPUTS>().0);
         let mut output = vec![[0.0; OUTPUTS]; side * side];
         for (place, output) in output.iter_mut().enumerate() {
             let mut sums = biases.as_chunks::<OUTPUTS>().0[0];
             for (row, factors) in factors.chunks_exact(layer.kernel * layer.inputs).enumerate() {
                 let first = (place / side * STRIDE + row) * layer.side + place % side * STRIDE;
-                for &(at, value) in &active[starts[first]..starts[first + layer.kernel]] {
+                let under = input.starts[first]..input.starts[first + layer.kernel];
+                for (&at, &value) in input.places[under.clone()].iter().zip(&input.values[under]) {
                     add_times(&mut sums, value, &factors[at as usize - first * layer.inputs]);
                 }
             }
             *output = sums;
         }
         output.into_flattened()
+    }
+}
+
+/// The inputs of a layer that its rectifier lets through, which are few.
+#[derive(Default)]
+struct Active {
+    places: Vec<u32>,
+    values: Vec<f32>,
+    /// Where those of each pixel start.
+    starts: Vec<usize>,
+}
+
+impl Active {
+    #[inline(always)]
+    fn list<S: Simd>(&mut self, simd: S, inputs: &[f32], channels: usize) {
+        self.places.resize(inputs.len(), 0);
+        self.values.resize(inputs.len(), 0.0);
+        self.starts.clear();
+        let (mut places, mut count) = (u32x8::from_fn(simd, |lane| lane as u32), 0);
+        for pixel in inputs.chunks_exact(channels) {
+            self.starts.push(count);
+            for values in pixel.as_chunks().0 {
+                let values = f32x8::load_array_ref(simd, values);
+                let passes = values.simd_gt(0.0);
+                values.compress(passes).store_slice(&mut self.values[count..count + 8]);
+                places.compress(passes).store_slice(&mut self.places[count..count + 8]);
+                count += passes.to_bitmask().count_ones() as usize;
+                places += 8;
+            }
+        }
+        self.starts.push(count);
     }
 }
 

@@ -1,9 +1,10 @@
 //! A picture in grey, at each of several halvings.
 
+use fearless_simd::dispatch;
 use image::RgbImage;
 
 use super::point::Point;
-use super::sampling::Walk;
+use super::sampling::Points;
 
 /// No level has a longer side below this, unless it is the only one.
 const SMALLEST_SIDE: usize = 150;
@@ -26,10 +27,13 @@ impl Pyramid {
             return None;
         }
         let colours = &picture.as_raw().as_chunks().0[..width * height];
-        let grey = |&[red, green, blue]: &[u8; 3]| {
-            ((77 * u16::from(red) + 150 * u16::from(green) + 29 * u16::from(blue)) >> 8) as u8
-        };
-        let full = Level { width, height, scale: 1.0, pixels: colours.iter().map(grey).collect() };
+        let mut pixels = vec![0; colours.len()];
+        dispatch!(fearless_simd::Level::new(), _simd => {
+            for (grey, &[red, green, blue]) in pixels.iter_mut().zip(colours) {
+                *grey = ((77 * u16::from(red) + 150 * u16::from(green) + 29 * u16::from(blue)) >> 8) as u8;
+            }
+        });
+        let full = Level { width, height, scale: 1.0, pixels };
         Some(Self(std::iter::successors(Some(full), Level::halved).collect()))
     }
 
@@ -58,19 +62,25 @@ impl Level {
         let mut pixels = Vec::with_capacity(width * height);
         for rows in self.pixels.chunks_exact(2 * self.width) {
             let (upper, lower) = rows.split_at(self.width);
+            let sum = |pair: &[u8; 2]| {
+                (u16::from_le_bytes(*pair) & 0xff) + (u16::from_le_bytes(*pair) >> 8)
+            };
             let blocks = upper.as_chunks().0.iter().zip(lower.as_chunks().0);
-            pixels.extend(blocks.map(|(&[a, b], &[c, d])| {
-                ((u16::from(a) + u16::from(b) + u16::from(c) + u16::from(d) + 2) / 4) as u8
-            }));
+            pixels.extend(blocks.map(|(upper, lower)| ((sum(upper) + sum(lower) + 2) / 4) as u8));
         }
         Some(Self { width, height, scale: 2.0 * self.scale, pixels })
     }
 
-    /// The greys at evenly spaced points of the picture. Its edge goes on for ever.
+    /// The greys along some ways through the picture, each a start and a step with `length` points.
     #[inline]
-    pub fn sample(&self, start: Point, step: Point, greys: &mut [f32]) {
-        let shrink = self.scale.recip();
-        let mut walk = Walk::new(start * shrink, step * shrink, [self.width, self.height]);
-        greys.iter_mut().for_each(|grey| *grey = walk.grey(&self.pixels));
+    pub fn sample(
+        &self,
+        ways: impl Iterator<Item = (Point, Point)>,
+        length: usize,
+        greys: &mut [f32],
+    ) {
+        let (mut points, shrink) = (Points::with_capacity(greys.len()), self.scale.recip());
+        ways.for_each(|(start, step)| points.walk(start * shrink, step * shrink, length));
+        points.greys(&self.pixels, [self.width, self.height], greys);
     }
 }

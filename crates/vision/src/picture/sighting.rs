@@ -72,7 +72,17 @@ impl Sighting {
 pub fn sightings(pyramid: &Pyramid, lattice: &Lattice, zoom: f32) -> Vec<Sighting> {
     let cells = straighten::cells(pyramid, lattice, zoom);
     let print = Print::of(&cells);
-    let mut sightings: Vec<_> = cells.iter().map(|cell| Sighting::of(cell, print)).collect();
+    let first = cells.iter().map(|cell| Sighting::of(cell, print)).collect();
+    with_second_looks(first, pyramid, lattice, zoom, print)
+}
+
+fn with_second_looks(
+    mut sightings: Vec<Sighting>,
+    pyramid: &Pyramid,
+    lattice: &Lattice,
+    zoom: f32,
+    print: Print,
+) -> Vec<Sighting> {
     let digits = sightings.iter().filter(|cell| cell.digit().is_some());
     let height = quantile(&mut digits.map(Sighting::height).collect::<Vec<_>>(), 0.5);
     let zoom = zoom * (BEST_HEIGHT / height.max(1.0)).clamp(0.9, 1.4);
@@ -87,18 +97,21 @@ pub fn sightings(pyramid: &Pyramid, lattice: &Lattice, zoom: f32) -> Vec<Sightin
 
 /// How much to enlarge the cells of a grid in which even the inkiest marks are small.
 pub fn zoom_for_small_print(pyramid: &Pyramid, lattice: &Lattice) -> Option<f32> {
-    let (cells, print) = inkiest(pyramid, lattice, 1.0, FEWEST_GIVENS);
-    let heights = cells.iter().map(|cell| height(&cell.ink(print)));
+    let cells = straighten::cells(pyramid, lattice, 1.0);
+    let print = Print::of(&cells);
+    let heights =
+        inkiest(&cells, print, FEWEST_GIVENS).into_iter().map(|it| height(&cells[it].ink(print)));
     let height = quantile(&mut heights.collect::<Vec<_>>(), 0.5);
     (height <= SMALL_PRINT).then(|| (BEST_HEIGHT / height).min(MOST_ZOOM))
 }
 
-fn inkiest(pyramid: &Pyramid, lattice: &Lattice, zoom: f32, count: usize) -> (Vec<Cell>, Print) {
-    let cells = straighten::cells(pyramid, lattice, zoom);
-    let print = Print::of(&cells);
-    let mut inkiest: Vec<&Cell> = cells.iter().collect();
-    inkiest.sort_by(|a, b| b.contrast(print).abs().total_cmp(&a.contrast(print).abs()));
-    (inkiest.into_iter().take(count).cloned().collect(), print)
+/// The places of so many cells that have the most ink.
+fn inkiest(cells: &[Cell], print: Print, count: usize) -> Vec<usize> {
+    let (mut places, ink) =
+        (Vec::from_iter(0..cells.len()), |it: usize| cells[it].contrast(print).abs());
+    places.sort_by(|&one, &other| ink(other).total_cmp(&ink(one)));
+    places.truncate(count);
+    places
 }
 
 fn peak(ink: &Pixels) -> f32 {
@@ -112,27 +125,34 @@ fn height(ink: &Pixels) -> f32 {
     runs.map(<[_]>::len).max().unwrap_or(0) as f32
 }
 
-/// The lattice at the turn at which its digits look most like digits.
-pub fn upright(pyramid: &Pyramid, lattice: &Lattice, zoom: f32) -> Lattice {
-    let (mut cells, print) = inkiest(pyramid, lattice, zoom, TRIAL_CELLS);
-    let legibility = |cells: &[Cell]| {
-        let sightings = cells.iter().map(|cell| Sighting::of(cell, print).classes);
-        let surest = |classes: &[f32]| classes.iter().copied().fold(0.0, f32::max);
-        sightings.map(|classes| surest(&classes[1..OTHER]) - classes[OTHER]).sum::<f32>()
+/// The lattice at the turn at which its digits look most like digits, and its [`sightings`].
+pub fn upright(pyramid: &Pyramid, lattice: &Lattice, zoom: f32) -> (Lattice, Vec<Sighting>) {
+    let cells = straighten::cells(pyramid, lattice, zoom);
+    let print = Print::of(&cells);
+    let first = Vec::from_iter(cells.iter().map(|cell| Sighting::of(cell, print)));
+    let trial = inkiest(&cells, print, TRIAL_CELLS);
+    let doubt = |Sighting { classes, .. }: &Sighting| {
+        1.0 + classes[OTHER] - classes[1..OTHER].iter().copied().fold(0.0, f32::max)
     };
     // Most pictures are upright, so another turn must be clearly better.
-    let mut best = (legibility(&cells) + 1.0, lattice.clone());
-    let mut turned = lattice.clone();
+    let mut least = trial.iter().map(|&it| doubt(&first[it])).sum::<f32>() - 1.0;
+    let mut trial = Vec::from_iter(trial.iter().map(|&it| cells[it].clone()));
+    let (mut turned, mut best) = (lattice.clone(), None);
     for _ in 1..4 {
-        if best.0 >= TRIAL_CELLS as f32 {
+        if least <= 0.0 {
             break;
         }
         turned = turned.turned();
-        cells = cells.iter().map(Cell::turned).collect();
-        let score = legibility(&cells);
-        if score > best.0 {
-            best = (score, turned.clone());
+        trial = trial.iter().map(Cell::turned).collect();
+        let total = trial.iter().try_fold(0.0, |sum, cell| {
+            Some(sum + doubt(&Sighting::of(cell, print))).filter(|&sum| sum < least)
+        });
+        if let Some(total) = total {
+            (least, best) = (total, Some(turned.clone()));
         }
     }
-    best.1
+    match best {
+        Some(turned) => (turned.clone(), sightings(pyramid, &turned, zoom)),
+        None => (lattice.clone(), with_second_looks(first, pyramid, lattice, zoom, print)),
+    }
 }

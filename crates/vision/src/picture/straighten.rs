@@ -7,13 +7,11 @@ use super::cell::{Cell, SIDE};
 use super::lattice::Lattice;
 use super::point::Point;
 use super::pyramid::Pyramid;
-use super::sampling::{Channels, Walk};
+use super::sampling::{Points, mixed, rounded};
 
 /// The pixels of a cut-out to a cell.
 const CUT_OUT_PITCH: usize = 40;
 const CUT_OUT_QUALITY: u8 = 70;
-/// A lattice is as good as straight over this part of a cell.
-const RUNS_A_CELL: usize = 4;
 
 /// Where a row of a cell's pixels starts in the picture, if the cell is enlarged by `zoom`, and the
 /// step along it.
@@ -29,10 +27,7 @@ fn row_of_cell(lattice: &Lattice, cell: usize, row: usize, zoom: f32) -> (Point,
 /// A cell in grey.
 pub fn cell(pyramid: &Pyramid, lattice: &Lattice, cell: usize, zoom: f32) -> Cell {
     let (level, mut greys) = (pyramid.for_cells(lattice.cell_side() / zoom), [0.0; SIDE * SIDE]);
-    for (row, greys) in greys.chunks_exact_mut(SIDE).enumerate() {
-        let (start, step) = row_of_cell(lattice, cell, row, zoom);
-        level.sample(start, step, greys);
-    }
+    level.sample((0..SIDE).map(|row| row_of_cell(lattice, cell, row, zoom)), SIDE, &mut greys);
     Cell::new(greys)
 }
 
@@ -49,51 +44,56 @@ pub fn colours(
     margin: usize,
     zoom: f32,
 ) -> [[u8; 3]; SIDE * SIDE] {
-    let mut colours = [[0; 3]; SIDE * SIDE];
+    let (mut points, side) = (Points::with_capacity(SIDE * SIDE), SIDE - 2 * margin);
     for row in margin..SIDE - margin {
         let (start, step) = row_of_cell(lattice, cell, row, zoom);
-        let mut walk = Walk::new(start + step * margin as f32, step, size(picture));
-        let inner = &mut colours[row * SIDE..][margin..SIDE - margin];
-        inner.iter_mut().for_each(|colour| *colour = walk.colour(picture));
+        points.walk(start + step * margin as f32, step, side);
+    }
+    let (mut inner, mut colours) = ([[0; 3]; SIDE * SIDE], [[0; 3]; SIDE * SIDE]);
+    points.colours(picture, &mut inner[..side * side]);
+    for (row, inner) in (margin..SIDE - margin).zip(inner.chunks(side)) {
+        colours[row * SIDE + margin..][..side].copy_from_slice(inner);
     }
     colours
 }
 
-/// A square lattice at so many pixels to a cell, and with so many around it, row by row. Both are
-/// multiples of a quarter of a cell.
+/// A square lattice at so many pixels to a cell, and with so many around it, row by row.
 pub fn square(picture: &RgbImage, lattice: &Lattice, pitch: usize, margin: usize) -> Vec<[u8; 3]> {
-    let (width, run) = (lattice.rows * pitch + 2 * margin, pitch / RUNS_A_CELL);
+    let width = lattice.rows * pitch + 2 * margin;
     let in_cells = |pixel: usize| (pixel as f32 + 0.5 - margin as f32) / pitch as f32;
+    // Within one cell, and on from the outer ones, a row of pixels is straight.
+    let inner = (1..lattice.rows).map(|line| margin + line * pitch);
+    let bends = Vec::from_iter([0].into_iter().chain(inner).chain([width]));
     // Several samples for each pixel keep the thin lines of a large picture whole.
-    let samples = (lattice.cell_side() / (1.5 * pitch as f32)).ceil().clamp(1.0, 4.0) as u32;
+    let samples = (lattice.cell_side() / (1.5 * pitch as f32)).ceil().clamp(1.0, 4.0) as u16;
     let (across, down) = lattice.steps();
-    let mut colours = vec![[0; 3]; width * width];
+    let (mut colours, mut further) = (vec![[0; 3]; width * width], vec![[0; 3]; width]);
+    let mut points = Points::with_capacity(width);
     for (y, row) in colours.chunks_exact_mut(width).enumerate() {
-        let mut start = lattice.at(in_cells(0), in_cells(y));
-        for (index, colours) in (1..).zip(row.chunks_mut(run)) {
-            let end = lattice.at(in_cells(index * run), in_cells(y));
-            for sample in 0..samples {
-                let part = ((sample as f32 + 0.5) / samples as f32 - 0.5) / pitch as f32;
-                let step = (end - start) / run as f32;
-                let mut walk = Walk::new(start + (across + down) * part, step, size(picture));
-                if sample == 0 {
-                    colours.iter_mut().for_each(|colour| *colour = walk.colour(picture));
-                    continue;
-                }
-                let weight = 256 / (sample + 1);
-                for colour in colours.iter_mut() {
-                    *colour =
-                        Channels::from(*colour).towards(walk.colour(picture).into(), weight).into();
-                }
+        for sample in 0..samples {
+            let part = ((f32::from(sample) + 0.5) / f32::from(samples) - 0.5) / pitch as f32;
+            points.clear();
+            for &[first, end] in bends.array_windows() {
+                let [start, last] = [first, end - 1].map(|x| lattice.at(in_cells(x), in_cells(y)));
+                let step = (last - start) / (end - 1 - first) as f32;
+                points.walk(start + (across + down) * part, step, end - first);
             }
-            start = end;
+            if sample == 0 {
+                points.colours(picture, row);
+            } else {
+                points.colours(picture, &mut further);
+                blend(row, &further, 256 / (sample + 1));
+            }
         }
     }
     colours
 }
 
-fn size(picture: &RgbImage) -> [usize; 2] {
-    [picture.width() as usize, picture.height() as usize]
+/// Mixes other colours in, with a weight out of 256.
+pub fn blend(colours: &mut [[u8; 3]], others: &[[u8; 3]], weight: u16) {
+    for (level, &other) in colours.as_flattened_mut().iter_mut().zip(others.as_flattened()) {
+        *level = rounded(mixed((*level).into(), other.into(), weight)) as u8;
+    }
 }
 
 /// A 9×9 grid as a square JPEG file.

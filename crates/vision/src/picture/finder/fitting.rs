@@ -1,5 +1,7 @@
 //! Moves a lattice's nodes onto the picture's lines, and finds how far those lines go on.
 
+use std::array::from_fn;
+
 use super::cluster::LONGEST;
 use super::segment::{OFFSETS, REACH, STEP, Segment};
 use crate::picture::cell::quantile;
@@ -48,25 +50,27 @@ fn snap_rows(level: &Level, lattice: &Lattice) -> Lattice {
 /// The offsets, in cells, that follow the clearest edges with the least bending (Viterbi).
 fn best_path(line: &[Segment], faintest: f32) -> Vec<f32> {
     let in_cells = |offset: usize| (offset as f32 - REACH as f32) * STEP;
-    let bend = |from: usize, to: usize| BEND_COST * (in_cells(from) - in_cells(to)).powi(2);
-    let best_before = |scores: &[f32; OFFSETS], to: usize| {
-        let reached = (0..OFFSETS).map(|from| (from, scores[from] - bend(from, to)));
-        reached.fold((REACH, f32::MIN), |best, next| if next.1 > best.1 { next } else { best })
-    };
+    let bends: [[f32; OFFSETS]; OFFSETS] =
+        from_fn(|from| from_fn(|to| BEND_COST * (in_cells(from) - in_cells(to)).powi(2)));
     let mut scores = vec![[0.0; OFFSETS]];
     for Segment { edges, .. } in line {
+        let mut best = [f32::MIN; OFFSETS];
+        for (score, bends) in scores[scores.len() - 1].iter().zip(&bends) {
+            best.iter_mut().zip(bends).for_each(|(best, bend)| *best = best.max(score - bend));
+        }
         let clearest = edges.iter().copied().fold(2.0 * faintest, f32::max);
-        scores.push(std::array::from_fn(|to| {
-            let earned = edges[to] / clearest - OFFSET_COST * in_cells(to).powi(2);
-            best_before(&scores[scores.len() - 1], to).1 + earned
-        }));
+        let earned = |to: usize| edges[to] / clearest - OFFSET_COST * in_cells(to).powi(2);
+        scores.push(from_fn(|to| best[to] + earned(to)));
     }
     let last = &scores[line.len()];
     let mut offset = (0..OFFSETS).max_by(|&a, &b| last[a].total_cmp(&last[b])).unwrap_or(REACH);
     let mut path = vec![0.0; line.len()];
     for index in (0..line.len()).rev() {
         path[index] = in_cells(offset);
-        offset = best_before(&scores[index], offset).0;
+        let reached = (0..OFFSETS).map(|from| (from, scores[index][from] - bends[from][offset]));
+        offset = reached
+            .fold((REACH, f32::MIN), |best, next| if next.1 > best.1 { next } else { best })
+            .0;
     }
     path
 }

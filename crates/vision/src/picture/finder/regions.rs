@@ -1,5 +1,9 @@
 //! Parts a picture into its thin strokes and the regions between them.
 
+use fearless_simd::prelude::*;
+use fearless_simd::{dispatch, i8x32};
+use samedoku_solver::bits::bits;
+
 use crate::picture::pyramid::Level;
 
 /// A stroke is darker, or lighter, than the mean of the pixels within this reach.
@@ -24,29 +28,51 @@ pub struct Relief {
 
 impl Relief {
     pub fn of(level: &Level) -> Self {
-        let (near, wide) = (box_sums::<1>(level), box_sums::<REACH>(level));
         let (near_area, wide_area) = (9, (2 * REACH as i32 + 1).pow(2));
         let least = LEAST_DEPTH * near_area * wide_area;
-        let sign = |(&near, &wide): (&u16, &u16)| {
-            let height = i32::from(near) * wide_area - i32::from(wide) * near_area;
-            i8::from(height > least) - i8::from(height < -least)
-        };
-        Self { signs: near.iter().zip(&wide).map(sign).collect(), width: level.width }
+        let (mut near, mut wide) = (BoxSums::<1>::new(level), BoxSums::<REACH>::new(level));
+        let mut signs = vec![0; level.pixels.len()];
+        dispatch!(fearless_simd::Level::new(), _simd => {
+            for (y, signs) in signs.chunks_mut(level.width).enumerate() {
+                for ((sign, &near), &wide) in signs.iter_mut().zip(near.of_row(y)).zip(wide.of_row(y)) {
+                    let height = i32::from(near) * wide_area - i32::from(wide) * near_area;
+                    *sign = i8::from(height > least) - i8::from(height < -least);
+                }
+            }
+        });
+        Self { signs, width: level.width }
     }
 
     /// The connected regions of the pixels with this sign, and those of all the other pixels.
     pub fn regions(&self, sign: i8) -> [InkRegions; 2] {
         let mut both = [InkRegions::default(), InkRegions::default()];
+        let mut ends = Vec::new();
         for (y, row) in (0..).zip(self.signs.chunks(self.width)) {
             both.iter_mut().for_each(InkRegions::start_row);
-            let mut start = 0;
-            for pixels in row.chunk_by(|&one, &other| (one == sign) == (other == sign)) {
-                let end = start + pixels.len() as u32;
-                both[usize::from(pixels[0] != sign)].add(y, start, end);
-                start = end;
+            let (mut start, mut side) = (0, usize::from(row[0] != sign));
+            dispatch!(fearless_simd::Level::new(), simd => changes(simd, row, sign, &mut ends));
+            for &end in ends.iter().chain([&(row.len() as u32)]) {
+                both[side].add(y, start, end);
+                (start, side) = (end, 1 - side);
             }
         }
         both.map(InkRegions::sorted)
+    }
+}
+
+/// The places in a row at which pixels begin or cease to have this sign.
+#[inline(always)]
+fn changes<S: Simd>(simd: S, row: &[i8], sign: i8, places: &mut Vec<u32>) {
+    let (whole, rest) = row.as_chunks::<32>();
+    let last = std::array::from_fn(|it| *rest.get(it).unwrap_or(&row[row.len() - 1]));
+    let mut before = u32::from(row[0] == sign);
+    places.clear();
+    for (start, signs) in (0..).step_by(32).zip(whole.iter().chain([&last])) {
+        let have = i8x32::load_array_ref(simd, signs).simd_eq(sign).to_bitmask() as u32;
+        for place in bits(have ^ (have << 1 | before)) {
+            places.push(start + place as u32);
+        }
+        before = have >> 31;
     }
 }
 
@@ -92,35 +118,60 @@ impl InkRegions {
     }
 
     fn sorted(mut self) -> Self {
+        let mut starts = vec![0u32; self.runs.len() + 1];
         for index in 0..self.runs.len() {
-            self.runs[index].region = self.root(index) as u32;
+            // Earlier runs lead straight to their roots by now.
+            let root = self.runs[self.runs[index].region as usize].region;
+            self.runs[index].region = root;
+            starts[root as usize + 1] += 1;
         }
-        self.runs.sort_by_key(|run| run.region);
+        (1..starts.len()).for_each(|region| starts[region] += starts[region - 1]);
+        for run in self.runs.clone() {
+            self.runs[starts[run.region as usize] as usize] = run;
+            starts[run.region as usize] += 1;
+        }
         self
     }
 }
 
-fn box_sums<const RADIUS: usize>(level: &Level) -> Vec<u16> {
-    let width = level.width;
-    let mut sums = vec![0; level.pixels.len()];
-    let mut columns = vec![0u16; width + 2 * RADIUS];
-    for (y, sums) in sums.chunks_mut(width).enumerate() {
-        columns.fill(0);
-        for row in (y..=y + 2 * RADIUS).map(|y| y.saturating_sub(RADIUS).min(level.height - 1)) {
-            for (sum, &pixel) in
-                columns[RADIUS..].iter_mut().zip(&level.pixels[row * width..][..width])
-            {
-                *sum = sum.wrapping_add(pixel.into());
-            }
+/// The sums of the pixels within a reach of each, row after row. The picture's edge goes on.
+struct BoxSums<'a, const RADIUS: usize> {
+    level: &'a Level,
+    /// The sums down each column, around the last row that was asked for.
+    columns: Vec<u16>,
+    sums: Vec<u16>,
+}
+
+impl<'a, const RADIUS: usize> BoxSums<'a, RADIUS> {
+    fn new(level: &'a Level) -> Self {
+        let mut columns = vec![0; level.width + 2 * RADIUS];
+        for y in -1 - RADIUS as isize..RADIUS as isize {
+            columns[RADIUS..]
+                .iter_mut()
+                .zip(row(level, y))
+                .for_each(|(sum, &it)| *sum += u16::from(it));
         }
-        let (first, last) = (columns[RADIUS], columns[RADIUS + width - 1]);
-        columns[..RADIUS].fill(first);
-        columns[RADIUS + width..].fill(last);
-        for shift in 0..=2 * RADIUS {
-            for (sum, &column) in sums.iter_mut().zip(&columns[shift..]) {
-                *sum = u16::wrapping_add(*sum, column);
-            }
-        }
+        Self { level, columns, sums: vec![0; level.width] }
     }
-    sums
+
+    #[inline(always)]
+    fn of_row(&mut self, y: usize) -> &[u16] {
+        let Self { level, columns, sums } = self;
+        let (y, reach) = (y as isize, RADIUS as isize);
+        let rows = row(level, y + reach).iter().zip(row(level, y - reach - 1));
+        for (sum, (&entering, &leaving)) in columns[RADIUS..].iter_mut().zip(rows) {
+            *sum = sum.wrapping_add(entering.into()).wrapping_sub(leaving.into());
+        }
+        let (first, last) = (columns[RADIUS], columns[RADIUS + level.width - 1]);
+        columns[..RADIUS].fill(first);
+        columns[RADIUS + level.width..].fill(last);
+        for (sum, around) in sums.iter_mut().zip(columns.windows(2 * RADIUS + 1)) {
+            *sum = around.iter().fold(0, |sum, &column| sum.wrapping_add(column));
+        }
+        sums
+    }
+}
+
+fn row(level: &Level, y: isize) -> &[u8] {
+    &level.pixels[(y.max(0) as usize).min(level.height - 1) * level.width..][..level.width]
 }

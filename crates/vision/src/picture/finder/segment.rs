@@ -16,9 +16,6 @@ const SAMPLES: usize = OFFSETS + SMOOTHING.len() + 1;
 /// Three stretches of the side. A line shows in all of them, and a digit's stroke does not.
 const STRETCHES: [[f32; 3]; 3] = [[0.13, 0.2, 0.27], [0.43, 0.5, 0.57], [0.73, 0.8, 0.87]];
 
-/// On curved paper, a line may lie so many offsets further in one stretch than in the next.
-const MOST_SLANT: isize = 1;
-
 pub struct Segment {
     /// How much of a line or a step in shade there is, at each offset from above to below.
     pub edges: [f32; OFFSETS],
@@ -29,29 +26,33 @@ pub struct Segment {
 impl Segment {
     /// The top side of the cell in this column and row.
     pub fn measure(level: &Level, lattice: &Lattice, column: usize, row: usize) -> Self {
-        let stretches = STRETCHES.map(|stretch| {
-            let mut greys = [0.0; SAMPLES];
-            for along in stretch {
-                let at = |down: f32| lattice.at(column as f32 + along, row as f32 + down);
-                let (middle, step) = (at(0.0), (at(0.5) - at(-0.5)) * STEP);
-                let mut across = [0.0; SAMPLES];
-                level.sample(middle - step * (SAMPLES / 2) as f32, step, &mut across);
-                greys.iter_mut().zip(across).for_each(|(mean, grey)| *mean += grey / 3.0);
-            }
-            greys
+        let across = |&along: &f32| {
+            let at = |down: f32| lattice.at(column as f32 + along, row as f32 + down);
+            let step = (at(0.5) - at(-0.5)) * STEP;
+            (at(0.0) - step * (SAMPLES / 2) as f32, step)
+        };
+        let mut ways = [[[0.0; SAMPLES]; 3]; 3];
+        let greys = ways.as_flattened_mut().as_flattened_mut();
+        level.sample(STRETCHES.as_flattened().iter().map(across), SAMPLES, greys);
+        let stretches: [[f32; SAMPLES]; 3] = ways.each_ref().map(|[first, second, third]| {
+            std::array::from_fn(|index| (first[index] + second[index] + third[index]) / 3.0)
         });
         let slopes = stretches.map(|greys| -> [f32; SAMPLES - 2] {
             std::array::from_fn(|index| greys[index + 2] - greys[index])
         });
-        let shared: [f32; SAMPLES - 2] = std::array::from_fn(|index| {
-            let at_slant = |slant: isize| {
-                let shifted = |shift| index.saturating_add_signed(shift).min(SAMPLES - 3);
-                let [a, b, c] =
-                    [slopes[0][shifted(-slant)], slopes[1][index], slopes[2][shifted(slant)]];
-                a.min(b).min(c).max(-a.max(b).max(c))
-            };
-            (-MOST_SLANT..=MOST_SLANT).map(at_slant).fold(0.0, f32::max)
-        });
+        // The outer stretches go on by their last slope, so that any slant can be read off them.
+        let padded = |slopes: &[f32; SAMPLES - 2]| -> [f32; SAMPLES] {
+            std::array::from_fn(|index| slopes[index.saturating_sub(1).min(SAMPLES - 3)])
+        };
+        let (before, after) = (padded(&slopes[0]), padded(&slopes[2]));
+        let mut shared = [0.0f32; SAMPLES - 2];
+        // On curved paper, a line may lie one offset further in one stretch than in the next.
+        for slant in 0..3 {
+            for (index, shared) in shared.iter_mut().enumerate() {
+                let [a, b, c] = [before[index + 2 - slant], slopes[1][index], after[index + slant]];
+                *shared = shared.max(a.min(b).min(c).max(-a.max(b).max(c)));
+            }
+        }
         let smoothed =
             |offset: usize| SMOOTHING.iter().zip(&shared[offset..]).map(|(a, b)| a * b).sum();
         let mean = |index: usize| stretches.iter().map(|greys| greys[index]).sum::<f32>() / 3.0;

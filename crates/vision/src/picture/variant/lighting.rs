@@ -37,13 +37,12 @@ pub fn even_out(side: usize, greys: &mut [f32]) {
         let at = (Flat::in_cells(pixel) - 0.5).clamp(0.0, side as f32 - 1.001);
         (at as usize, at.fract())
     };
-    for (y, row) in greys.chunks_mut(width).enumerate() {
-        let (top, down) = between(y);
+    let places = Vec::from_iter((0..width).map(between));
+    for (row, &(top, down)) in greys.chunks_mut(width).zip(&places) {
         let mixed =
             |x: usize| light[top * side + x] * (1.0 - down) + light[(top + 1) * side + x] * down;
         let gains: Vec<f32> = (0..side).map(|x| (brightest / mixed(x)).min(MOST_GAIN)).collect();
-        for (x, grey) in row.iter_mut().enumerate() {
-            let (left, right) = between(x);
+        for (grey, &(left, right)) in row.iter_mut().zip(&places) {
             *grey *= gains[left] * (1.0 - right) + gains[left + 1] * right;
         }
     }

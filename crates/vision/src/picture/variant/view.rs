@@ -6,7 +6,7 @@ use super::flat::{Flat, MARGIN, PITCH, Spot};
 use super::lighting;
 use crate::picture::cell::quantile;
 use crate::picture::lattice::Lattice;
-use crate::picture::sampling::Channels;
+use crate::picture::sampling::{mixed, rounded};
 use crate::picture::straighten;
 
 /// Red, green and blue, from 0 to 255.
@@ -66,15 +66,16 @@ impl View {
     pub fn cut_out(&self) -> Vec<u8> {
         let (width, side) = (Flat::width(self.side), self.side * CUT_OUT_PITCH);
         // Four pixels become three: each takes some quarters of one, and the rest of the next.
-        let source = |at: usize| (MARGIN + at / 3 * 4 + at % 3, 64 * (1 + at as u32 % 3));
+        let source = |at: usize| (MARGIN + at / 3 * 4 + at % 3, 64 * (1 + at as u16 % 3));
         let mut square = Vec::with_capacity(side * side);
         for (row, down) in (0..side).map(source) {
-            let (upper, lower) = self.tones[row * width..].split_at(width);
+            let mut line = self.tones[row * width..][..width].to_vec();
+            straighten::blend(&mut line, &self.tones[(row + 1) * width..], down);
             square.extend((0..side).map(source).map(|(column, right)| {
-                let mixed = |row: &[[u8; 3]]| {
-                    Channels::from(row[column]).towards(row[column + 1].into(), right)
-                };
-                <[u8; 3]>::from(mixed(upper).towards(mixed(lower), down))
+                let [one, next] = [line[column], line[column + 1]];
+                std::array::from_fn(|it| {
+                    rounded(mixed(one[it].into(), next[it].into(), right)) as u8
+                })
             }));
         }
         straighten::jpeg(&square)
