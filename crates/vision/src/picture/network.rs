@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use fearless_simd::prelude::*;
-use fearless_simd::{Level, dispatch, f32x8, u32x8};
+use fearless_simd::{Level, dispatch, f32x4, f32x8, u32x4};
 
 use super::cell::{Pixels, SIDE};
 
@@ -211,16 +211,17 @@ impl Active {
         self.places.resize(inputs.len(), 0);
         self.values.resize(inputs.len(), 0.0);
         self.starts.clear();
-        let (mut places, mut count) = (u32x8::from_fn(simd, |lane| lane as u32), 0);
+        let (mut places, mut count) = (u32x4::from_fn(simd, |lane| lane as u32), 0);
         for pixel in inputs.chunks_exact(channels) {
             self.starts.push(count);
+            // Four at a time, since wasm has no quick way to compress more.
             for values in pixel.as_chunks().0 {
-                let values = f32x8::load_array_ref(simd, values);
+                let values = f32x4::load_array_ref(simd, values);
                 let passes = values.simd_gt(0.0);
-                values.compress(passes).store_slice(&mut self.values[count..count + 8]);
-                places.compress(passes).store_slice(&mut self.places[count..count + 8]);
+                values.compress(passes).store_slice(&mut self.values[count..count + 4]);
+                places.compress(passes).store_slice(&mut self.places[count..count + 4]);
                 count += passes.to_bitmask().count_ones() as usize;
-                places += 8;
+                places += 4;
             }
         }
         self.starts.push(count);

@@ -119,8 +119,8 @@ impl Points {
     }
 }
 
-/// 256 times the mix of two levels in which the other has this weight. It never wraps, and says so that
-/// no check stands in the way of vectors.
+/// 256 times the mix of two levels in which the other has this weight. A negative difference wraps
+/// there and back.
 #[inline(always)]
 pub fn mixed(one: u16, other: u16, weight: u16) -> u16 {
     (one << 8).wrapping_add(other.wrapping_sub(one).wrapping_mul(weight))

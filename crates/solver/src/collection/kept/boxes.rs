@@ -33,8 +33,8 @@ pub fn offers_by_boxes(ours: &Outline) -> Vec<Offer> {
     subset_sums(terms).iter().map(priced).collect()
 }
 
-/// Any price is safe. This one leaves the fewest arrangements of those that were tried: a little over
-/// the mean of the two greatest weights, each less a quarter of the boxes that our digit is in.
+/// Any price is safe, and this one leaves few arrangements: a little over the mean of the two greatest
+/// weights, each less a quarter of the boxes that our digit is in.
 fn price(weights: [i8; 9], sizes: [i8; 9]) -> i8 {
     let [mut first, mut second] = [-(BOXES as i16); 2];
     for (weight, size) in weights.into_iter().zip(sizes) {

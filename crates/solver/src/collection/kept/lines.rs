@@ -103,7 +103,7 @@ impl LineBounds {
                 offers[usize::from(path)].load(simd) + offers[usize::from(boxes)].load(simd)
             },
         );
-        (reached | reached >> 13) as u8
+        (reached & 0o07 | reached >> 13 & 0o70) as u8
     }
 }
 
