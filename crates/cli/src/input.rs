@@ -16,6 +16,7 @@ use samedoku_puzzle::{Ownership, Record, Size};
 use samedoku_solver::sudoku::Grid;
 use samedoku_solver::wording::counted;
 
+use crate::ahead;
 use crate::folders::files_in;
 use crate::outcome::{Outcome, tell};
 use crate::pages::PagedFiles;
@@ -77,6 +78,29 @@ pub struct Input {
 struct Source {
     path: PathBuf,
     is_in_folder: bool,
+    /// Its batches, if it is read ahead.
+    started: Option<Batches>,
+}
+
+impl Source {
+    fn open(&self, options: &Options) -> anyhow::Result<Batches> {
+        let Self { path, is_in_folder, .. } = self;
+        let name = path.to_string_lossy();
+        if is_standard_input(path) {
+            if io::stdin().is_terminal() {
+                tell("reading puzzles from the terminal; end with Ctrl-D");
+            }
+            let source = rejoining(io::stdin()).with_context(|| cannot_read(shown(&name)))?;
+            return Ok(Import::new(None, options).read_from(source));
+        }
+        let length = path.metadata().map_or(0, |file| file.len());
+        let import = Import::new(Some(&name), options).of_length(length);
+        Ok(match File::open(path).and_then(rejoining) {
+            Ok(file) if *is_in_folder => import.among_others().read_from(file),
+            Err(error) if *is_in_folder => Box::new(iter::once(import.give_up(&error.to_string()))),
+            file => import.read_from(file.with_context(|| cannot_read(&name))?),
+        })
+    }
 }
 
 impl Input {
@@ -202,31 +226,26 @@ impl Input {
                     return Ok(Some(self.numbered(batch)));
                 }
             } else if let Some(source) = self.waiting.pop_front() {
-                self.open = self.open_file(&source)?;
+                self.open = self.open_file(source)?;
             } else {
                 return self.end().map(|()| None);
             }
         }
     }
 
-    fn open_file(&mut self, Source { path, is_in_folder }: &Source) -> anyhow::Result<Batches> {
+    fn open_file(&mut self, mut source: Source) -> anyhow::Result<Batches> {
         self.counted = None;
-        let name = path.to_string_lossy();
+        let name = source.path.to_string_lossy();
         self.why_none = Some(format!("{}: no puzzle could be read", shown(&name)));
-        if is_standard_input(path) {
-            if io::stdin().is_terminal() {
-                tell("reading puzzles from the terminal; end with Ctrl-D");
+        if ahead::is_picture_file(&source.path) {
+            for next in self.waiting.iter_mut().take(ahead::reach()) {
+                if next.started.is_none() && ahead::is_picture_file(&next.path) {
+                    // A failure is met again in its turn.
+                    next.started = next.open(&self.options).ok().map(ahead::started);
+                }
             }
-            let source = rejoining(io::stdin()).with_context(|| cannot_read(shown(&name)))?;
-            return Ok(Import::new(None, &self.options).read_from(source));
         }
-        let length = path.metadata().map_or(0, |file| file.len());
-        let import = Import::new(Some(&name), &self.options).of_length(length);
-        Ok(match File::open(path).and_then(rejoining) {
-            Ok(file) if *is_in_folder => import.among_others().read_from(file),
-            Err(error) if *is_in_folder => Box::new(iter::once(import.give_up(&error.to_string()))),
-            file => import.read_from(file.with_context(|| cannot_read(&name))?),
-        })
+        source.started.take().map_or_else(|| source.open(&self.options), Ok)
     }
 
     fn report(&mut self, batch: &mut import::Batch) {
@@ -322,10 +341,10 @@ impl Iterator for Input {
 fn sources(path: &Path) -> anyhow::Result<Vec<Source>> {
     let unreadable = || cannot_read(path.display());
     if is_standard_input(path) || !path.metadata().with_context(unreadable)?.is_dir() {
-        return Ok(vec![Source { path: path.into(), is_in_folder: false }]);
+        return Ok(vec![Source { path: path.into(), is_in_folder: false, started: None }]);
     }
     let files = files_in(path).with_context(unreadable)?;
-    Ok(files.into_iter().map(|path| Source { path, is_in_folder: true }).collect())
+    Ok(files.into_iter().map(|path| Source { path, is_in_folder: true, started: None }).collect())
 }
 
 /// Says on standard error what the puzzle's format leaves uncertain.

@@ -1,5 +1,6 @@
 //! The `samedoku` command: arguments in, answers out.
 
+mod ahead;
 mod book_details;
 mod checking;
 mod commands;

@@ -39,6 +39,20 @@ fn a_damaged_picture_does_not_cost_the_other_files() {
 }
 
 #[test]
+fn pictures_that_are_read_ahead_are_told_in_their_turn() {
+    let folder = tempfile::tempdir().unwrap();
+    let pictures = ["a.png", "b.png", "d.png", "e.png", "f.png", "g.png"];
+    for name in pictures {
+        std::fs::write(folder.path().join(name), b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0").unwrap();
+    }
+    std::fs::write(folder.path().join("c.txt"), PUZZLE).unwrap();
+    let run = samedoku(&["read", "--threads", "3", folder.path().to_str().unwrap()], "");
+    assert_eq!((run.status, run.stdout.trim()), (1, PUZZLE));
+    let skipped = run.stderr.lines().filter_map(|line| line.split_once(": skipped the file"));
+    assert_eq!(Vec::from_iter(skipped.map(|(path, _)| &path[path.len() - 5..])), pictures);
+}
+
+#[test]
 fn a_puzzle_without_a_partner_is_named_by_its_page() {
     let run = samedoku(&["compare"], book());
     assert_eq!(run.status, 2);

@@ -8,7 +8,7 @@ use crate::pages::Book;
 /// The pages that may say what a book is. One reader takes them all, and puts that together.
 pub const FRONT_PAGES: usize = 4;
 /// Each reader holds its own fonts and networks.
-const MOST_READERS: usize = 8;
+pub const MOST_READERS: usize = 8;
 
 /// One reader's place among those of a file.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
