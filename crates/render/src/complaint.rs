@@ -56,6 +56,13 @@ impl Complaint {
             }
             notice.line(&format!("{}.", book.tally()));
         }
+        let others = dossier.books.all(Role::Suspect).iter().filter(|it| it.copies == 0).count();
+        if others > 0 {
+            let others = counted(others, "other book", "other books");
+            notice.line(&format!(
+                "The total below also counts {others}, of which I do not complain."
+            ));
+        }
         notice.line("");
         notice.evidence(dossier);
         claim.statement.lines().for_each(|line| notice.line(&inert(line)));

@@ -52,7 +52,7 @@ fn long_check(library: &Library<Memory>) -> CheckOrder {
     let mut originals: Vec<_> =
         (0..5000).map(|_| dug(&random_solution(random), 24, random)).collect();
     (0..6).for_each(|number| originals[number * 900] = stolen[number]);
-    book.extend((0..120).map(|_| dug(&random_solution(random), 24, random)));
+    book.extend((0..200).map(|_| dug(&random_solution(random), 24, random)));
     let originals = vec![add(library, Destination::New("Mine".into()), &originals)];
     CheckOrder {
         case: None,

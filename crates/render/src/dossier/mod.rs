@@ -14,6 +14,7 @@ use maud::{Markup, html};
 use samedoku_library::Placed;
 use samedoku_library::case::{Bibliography, Case, Entry, Overview};
 use samedoku_puzzle::{Both, Detail, Details, Role};
+use samedoku_solver::wording::counted;
 
 pub(crate) use self::books::details as book_details;
 pub use self::citing::is_local;
@@ -40,11 +41,16 @@ impl<'a> Dossier<'a> {
         Self { case, overview, books, exhibits: Exhibits::of(case), app_address }
     }
 
-    /// What it is about: the title of the one book, or else the name of the case.
-    pub fn subject(&self) -> &str {
-        match self.books.all(Role::Suspect) {
-            [only] => &only.title,
-            _ => &self.case.name,
+    /// What it is about: the name of the case, or the titles of the books that it accuses. The case
+    /// may be named after a book with no copy, and that must not head a complaint.
+    pub fn subject(&self) -> String {
+        let (all, accused) = (self.books.all(Role::Suspect), self.books.with_copies(Role::Suspect));
+        match (all, &accused[..]) {
+            ([only], _) | (_, &[only]) => only.title.clone(),
+            (_, [first, more @ ..]) if accused.len() < all.len() => {
+                format!("{} and {}", first.title, counted(more.len(), "more book", "more books"))
+            }
+            _ => self.case.name.clone(),
         }
     }
 
@@ -61,7 +67,7 @@ impl<'a> Dossier<'a> {
             (index::section(self))
             (method::section(self))
         };
-        document(&[TITLE, self.subject()].concat(), STYLE, body)
+        document(&[TITLE, &self.subject()].concat(), STYLE, body)
     }
 
     /// Its first page, as the address of a picture that a browser can draw.

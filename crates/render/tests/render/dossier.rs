@@ -2,9 +2,12 @@
 
 use maud::Render;
 use pollster::block_on;
+use samedoku_formats::import::{self, Options};
 use samedoku_library::case::{Case, CheckOrder};
+use samedoku_library::import::Intake;
 use samedoku_library::{Destination, Library, Memory, Unwatched};
 use samedoku_puzzle::{Disguise, Puzzle, Record};
+use samedoku_render::complaint::Complaint;
 use samedoku_render::dossier::Dossier;
 use samedoku_render::drawing::Drawing;
 use samedoku_render::verify::{Fault, StatedDossier};
@@ -42,6 +45,38 @@ fn faults(html: &str) -> Vec<(usize, Fault)> {
     let exhibits = StatedDossier::read(html.as_bytes()).unwrap().exhibits;
     let verified = exhibits.iter().map(|it| (it.number, block_on(it.verify(&Unwatched)).unwrap()));
     verified.filter_map(|(number, fault)| Some((number, fault?))).collect()
+}
+
+#[test]
+fn a_book_with_no_copy_does_not_head_a_complaint() {
+    let (library, grids) = (library(), grids(9));
+    let add = |name: &str, files: &[(&str, &[Grid])]| {
+        let mut intake = Intake::default();
+        intake.begin_collection(block_on(library.writer(&Destination::New(name.into()))).unwrap());
+        for (file, grids) in files {
+            let text = String::from_iter(grids.iter().map(|grid| format!("{grid}\n")));
+            intake.take(import::read(Some(file), text.as_bytes(), &Options::default())).unwrap();
+        }
+        block_on(library.save_intake(intake, &Unwatched)).unwrap();
+        block_on(library.catalog()).unwrap().collections.pop().unwrap().id
+    };
+    let originals = vec![add("Mine", &[("Mine.txt", &grids[..6])])];
+    let [honest, first, second] =
+        [("Honest.txt", &grids[6..]), ("First.txt", &grids[..3]), ("Second.txt", &grids[3..6])];
+    for (files, subject) in
+        [(&[honest, first][..], "First"), (&[honest, first, second], "First and 1 more book")]
+    {
+        let order =
+            CheckOrder { case: None, book: add("Honest", files), originals: originals.clone() };
+        let case = block_on(library.check_book(&order, &Unwatched)).unwrap().case;
+        let dossier = Dossier::new(&case, "https://example.org/");
+        assert_eq!(dossier.subject(), subject);
+        let notice = Complaint::new(&dossier, &Default::default()).text;
+        assert!(
+            notice.contains("also counts 1 other book") && !notice.contains("Honest"),
+            "{notice}"
+        );
+    }
 }
 
 #[test]

@@ -38,7 +38,7 @@ impl Job for PrepareComplaint {
         context.give(Prepared {
             complaint: Complaint::new(&dossier, &self.declarations),
             first_page: dossier.first_page(),
-            subject: dossier.subject().into(),
+            subject: dossier.subject(),
             has_local_links: is_local(&self.app_address),
         });
         Ok(())
