@@ -217,8 +217,12 @@ impl Attempt {
 
     /// Of two attempts at one grid, the one with fewer is the better.
     pub fn faults(&self) -> usize {
+        let GridReading { doubts, with_entries, .. } = &self.reading;
         if self.is_sound() {
-            return self.reading.doubts.len();
+            // Only the right lattice gives so many digits that obey the rules, whichever of them are givens.
+            let is_surely_placed =
+                with_entries.givens() >= FULLEST_PUZZLE && with_entries.obeys_rules();
+            return doubts.len().min(if is_surely_placed { FLAW_IN_DOUBTS - 1 } else { CELLS });
         }
         // Few doubts say nothing for an unsound reading: a wrong lattice may miss the hard cells.
         FLAW_IN_DOUBTS * (1 + usize::from(!self.is_ruled))
